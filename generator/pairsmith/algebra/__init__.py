@@ -1,0 +1,1 @@
+"""Internal: fields, towers, curves, lattices and the textbook pairing."""

@@ -1,0 +1,1 @@
+"""Internal: the proofs. Nothing here imports the code that it checks."""

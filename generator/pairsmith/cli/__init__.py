@@ -1,0 +1,1 @@
+"""Internal: arguments and printing."""

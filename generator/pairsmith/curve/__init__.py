@@ -1,0 +1,1 @@
+"""Internal: a curve's identity, derived where absent and verified where given."""

@@ -1,0 +1,1 @@
+"""Internal: the parts of a library. Each module decides; its templates lay out."""

@@ -1,0 +1,1 @@
+"""Internal: tower, point and line formulas, each written once."""

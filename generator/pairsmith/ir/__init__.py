@@ -1,0 +1,1 @@
+"""Internal: straight-line programs over field values, whole integers and words."""

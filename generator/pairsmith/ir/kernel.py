@@ -1,0 +1,132 @@
+"""Kernels as contracts: short programs over whole integers that live in memory.
+
+A kernel is a list of steps, and each step states its result and the ranges that it relies on.
+A target turns the steps into words, and the checker proves the words against the steps.
+
+Aliasing: a step's `out` may be the very slot of an input of the same length. It never overlaps
+an input in any other way. All bounds and limits are exclusive.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+@dataclass(frozen=True)
+class Modulus:
+    """An odd prime in `word`-bit limbs, with the Montgomery radix R = 2^(word * limbs)."""
+
+    value: int
+    word: int
+
+    @property
+    def limbs(self) -> int:
+        return -(-self.value.bit_length() // self.word)
+
+    @property
+    def radix(self) -> int:
+        return 1 << (self.word * self.limbs)
+
+
+class Role(Enum):
+    OUTPUT = "output"
+    INPUT = "input"
+    SCRATCH = "scratch"
+
+
+@dataclass(frozen=True)
+class Buffer:
+    """Integers of `words` little-endian words each, back to back in a C object of type `ctype`.
+
+    `members` has each integer's path in that type, such as "c0.limbs".
+    """
+
+    name: str
+    role: Role
+    ctype: str
+    words: int
+    members: tuple[str, ...] = ("limbs",)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One integer of a buffer."""
+
+    buffer: Buffer
+    index: int = 0
+
+    @property
+    def words(self) -> int:
+        return self.buffer.words
+
+
+@dataclass(frozen=True)
+class Operand:
+    """A slot whose value the caller keeps below `bound`."""
+
+    slot: Slot
+    bound: int
+
+
+@dataclass(frozen=True)
+class Sum:
+    """out = constant + sum(factor * term), wrapping at the size of out. Any inputs will do.
+
+    Terms are as long as out. Factors are signed and below 2^16; the constant is not negative.
+    """
+
+    out: Slot
+    terms: tuple[tuple[int, Slot], ...]
+    constant: int = 0
+
+
+@dataclass(frozen=True)
+class Product:
+    """out = left * right exactly, for any inputs. out has 2n words, or 2n + 1 with a zero on top."""
+
+    out: Slot
+    left: Slot
+    right: Slot
+
+
+@dataclass(frozen=True)
+class ModularSum:
+    """out = sum(factor * term) mod p, below `limit`. Factors are signed and below 2^16."""
+
+    out: Slot
+    terms: tuple[tuple[int, Operand], ...]
+    limit: int
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """out = wide / R mod p, below `limit`. wide has 2n or 2n + 1 words, and is below 2^24 * p * R."""
+
+    out: Slot
+    wide: Operand
+    limit: int
+
+
+@dataclass(frozen=True)
+class Montgomery:
+    """out = sum(left * right) / R mod p, below `limit`. One pair is the ordinary product."""
+
+    out: Slot
+    pairs: tuple[tuple[Operand, Operand], ...]
+    limit: int
+
+
+# A limit is p, for a canonical result, or more, up to R: then corrections that it makes
+# needless are left out.
+Step = Sum | Product | ModularSum | Reduction | Montgomery
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """A routine whose arguments are pointers to `parameters`: the output first, at most six."""
+
+    name: str
+    summary: str
+    modulus: Modulus
+    parameters: tuple[Buffer, ...]
+    scratch: tuple[Buffer, ...]
+    steps: tuple[Step, ...]

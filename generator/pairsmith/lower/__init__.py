@@ -1,0 +1,1 @@
+"""Internal: traced formulas to calls of kernels: reductions, ranges and stack slots."""

@@ -1,0 +1,1 @@
+"""Internal: schedules, chains and decompositions, each with its check."""

@@ -1,0 +1,1 @@
+"""Internal: curve files, read into a checked description."""

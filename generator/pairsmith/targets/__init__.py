@@ -1,0 +1,1 @@
+"""Internal: field kernels on request, and their printers."""

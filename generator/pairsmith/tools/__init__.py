@@ -1,0 +1,1 @@
+"""Internal: what works on a curve or on a generated library."""
