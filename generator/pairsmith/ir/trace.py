@@ -1,0 +1,146 @@
+"""Formulas as functions: traced once, then priced, proved, evaluated and printed.
+
+def complex_square(a: Value) -> Value:
+    a0, a1 = a.parts
+    return join(a.field, [(a0 + a1) * (a0 - a1), 2 * (a0 * a1).named("cross")])
+
+trace("fp2_sqr", complex_square, {"a": fp2}, unit="fp2", summary="out = a^2",
+      source="complex squaring", claim=equals(lambda a: a * a))
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pairsmith.ir.types import FLAG, Record, Type
+from pairsmith.ir.value import Call, Result, Value, constant, join, select, symbol
+
+__all__ = [
+    "FLAG",
+    "Claim",
+    "Function",
+    "Record",
+    "Value",
+    "constant",
+    "equals",
+    "join",
+    "reachable",
+    "repeat",
+    "select",
+    "symbol",
+    "trace",
+]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Every value of `zero` vanishes wherever every value of `given` does."""
+
+    zero: Sequence[Value]
+    given: Sequence[Value] = ()
+
+
+# Called with a function's inputs and then its results.
+Claimant = Callable[..., Claim]
+
+
+def equals(meaning: Callable[..., Value]) -> Claimant:
+    """The claim that a function's one result is `meaning` of its inputs."""
+    return lambda *values: Claim([values[-1] - meaning(*values[:-1])])
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """A straight-line formula, which becomes a C function in src/`unit`.c."""
+
+    name: str
+    unit: str
+    summary: str
+    source: str | None
+    inputs: tuple[Value, ...]
+    results: tuple[Value, ...]
+    result_names: tuple[str, ...]
+    claim: Claimant | None
+
+    @cached_property
+    def nodes(self) -> tuple[Value, ...]:
+        """Every value that a result depends on, in the order in which they were made."""
+        return reachable(self.results)
+
+    @cached_property
+    def _structure(self) -> tuple[object, ...]:
+        position = {node: i for i, node in enumerate(self.nodes)}
+        body = tuple(
+            (node.type, node.operation, tuple(position[operand] for operand in node.operands))
+            for node in self.nodes
+        )
+        signature = tuple((value.name, value.type) for value in self.inputs)
+        return self.name, signature, body, tuple(position[result] for result in self.results)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._structure)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Function) and self._structure == other._structure
+        )
+
+    def __repr__(self) -> str:
+        return f"Function({self.name})"
+
+    def call(self, *arguments: Value) -> tuple[Value, ...]:
+        """Record a call, and return all its results."""
+        if [a.type for a in arguments] != [value.type for value in self.inputs]:
+            raise TypeError(f"{self.name} does not take {[a.type.name for a in arguments]}")
+        first = Value(self.results[0].type, Call(self), arguments)
+        later = enumerate(self.results[1:], start=1)
+        return first, *(Value(result.type, Result(i), [first]) for i, result in later)
+
+    def __call__(self, *arguments: Value) -> Value:
+        (result,) = self.call(*arguments)
+        return result
+
+
+def trace(
+    name: str,
+    formula: Callable[..., Value | Sequence[Value]],
+    inputs: Mapping[str, Type],
+    *,
+    unit: str,
+    summary: str,
+    outputs: Sequence[str] = ("out",),
+    source: str | None = None,
+    claim: Claimant | None = None,
+) -> Function:
+    """Run `formula` on symbols, passed by position, and keep what it did."""
+    symbols = tuple(symbol(*entry) for entry in inputs.items())
+    returned = formula(*symbols)
+    results = (returned,) if isinstance(returned, Value) else tuple(returned)
+    if len(results) != len(outputs):
+        raise TypeError(f"{name} returns {len(results)} values for the outputs {outputs}")
+    return Function(name, unit, summary, source, symbols, results, tuple(outputs), claim)
+
+
+def repeat(times: int, function: Function, value: Value) -> Value:
+    """Apply a function from a type to itself `times` times: one line of C, however many."""
+    if not [value.type] == [v.type for v in function.inputs] == [v.type for v in function.results]:
+        raise TypeError(f"{function.name} does not map {value.type.name} to itself")
+    return Value(value.type, Call(function, times), [value]) if times else value
+
+
+def reachable(roots: Iterable[Value]) -> tuple[Value, ...]:
+    """The roots and all that they depend on, operands first."""
+    pending = list(roots)
+    seen = set(pending)
+    while pending:
+        for operand in pending.pop().operands:
+            if operand not in seen:
+                seen.add(operand)
+                pending.append(operand)
+    return tuple(sorted(seen, key=lambda value: value.serial))

@@ -1,0 +1,66 @@
+"""The types of traced values: floors of the tower, records of them, and flags."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pairsmith.algebra.field import Element, Field
+
+# A factor up to this size costs additions; a larger one costs a product.
+SMALL = 1 << 15
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A secret truth value: in C, a mask of all ones or all zeros."""
+
+    name: str = "mask"
+
+
+FLAG = Flag()
+
+
+@dataclass(frozen=True)
+class Record:
+    """A C struct. A public one is declared in the public header, with the prefix."""
+
+    name: str
+    members: tuple[tuple[str, "Field | Record"], ...]
+    summary: str = ""
+    public: bool = False
+
+
+Type = Field | Record | Flag
+
+
+@cache
+def members(kind: Type) -> tuple[tuple[str, Field | Record], ...]:
+    """The names and types one level down: a record's members, or a floor's coefficients."""
+    if isinstance(kind, Record):
+        return kind.members
+    if isinstance(kind, Field) and kind.base is not None:
+        return tuple((f"c{i}", kind.base) for i in range(kind.step))
+    return ()
+
+
+@cache
+def coefficient_count(kind: Type) -> int:
+    """How many Fp coefficients a value has. A flag counts as one."""
+    return sum(coefficient_count(member) for _, member in members(kind)) or 1
+
+
+@cache
+def product_matrix(factor: Element) -> tuple[tuple[Element, ...], ...]:
+    """Row i holds what each part of x contributes to part i of factor * x."""
+    field = factor.field
+    columns = [(factor * field.generator**j).parts for j in range(field.step)]
+    return tuple(zip(*columns, strict=True))
+
+
+@cache
+def is_small(factor: Element) -> bool:
+    """Whether a product by this constant needs only additions."""
+    if any(abs(c) >= SMALL for c in factor.signed):
+        return False
+    if factor.field.base is None or not any(factor.coeffs[1:]):
+        return True
+    return all(is_small(entry) for row in product_matrix(factor) for entry in row)
