@@ -1,0 +1,141 @@
+"""Programs over machine words: the form of one kernel step, from fiat-crypto or built in.
+
+An instruction reads all its inputs, then writes its results. Variables may be written again.
+A result of None is discarded. Below, W is 2^word, and a carry, borrow or flag is 0 or 1.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pairsmith.ir.kernel import Slot
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Word `index` of a slot. In round i of a Repeat, it is word `index + i * stride`."""
+
+    slot: Slot
+    index: int
+    stride: int = 0
+
+
+@dataclass(frozen=True)
+class Table:
+    """Within a Repeat, the constant `values[i]` in round i."""
+
+    values: tuple[int, ...]
+
+
+Place = str | Cell  # a variable's name, or memory
+Word = Place | int | Table
+
+
+@dataclass(frozen=True)
+class Move:
+    """out = value."""
+
+    out: Place
+    value: Word
+
+
+@dataclass(frozen=True)
+class Add:
+    """out + W * carry = left + right + carry_in."""
+
+    out: Place | None
+    carry: Place | None
+    left: Word
+    right: Word
+    carry_in: Word = 0
+
+
+@dataclass(frozen=True)
+class Subtract:
+    """out - W * borrow = left - right - borrow_in."""
+
+    out: Place | None
+    borrow: Place | None
+    left: Word
+    right: Word
+    borrow_in: Word = 0
+
+
+@dataclass(frozen=True)
+class Multiply:
+    """low + W * high = left * right + addend + carry_in, where all four are whole words."""
+
+    low: Place | None
+    high: Place | None
+    left: Word
+    right: Word
+    addend: Word = 0
+    carry_in: Word = 0
+
+
+@dataclass(frozen=True)
+class Shift:
+    """out = ((low + W * high) >> count) mod W, for 0 < count < word."""
+
+    out: Place
+    low: Word
+    high: Word
+    count: int
+
+
+@dataclass(frozen=True)
+class Select:
+    """out = if_set if flag is 1, else if_clear."""
+
+    out: Place
+    flag: Word
+    if_set: Word
+    if_clear: Word
+
+
+@dataclass(frozen=True)
+class Whole:
+    """A hint with no effect: these words, lowest first, are one integer that lost no carry."""
+
+    words: tuple[Word, ...]
+
+
+Instruction = Move | Add | Subtract | Multiply | Shift | Select | Whole
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """`count` rounds of the body."""
+
+    count: int
+    body: tuple[Instruction, ...]
+
+
+Program = tuple[Instruction | Repeat, ...]
+
+
+def unrolled(program: Iterable[Instruction | Repeat]) -> Iterator[Instruction]:
+    """The instructions in the order of execution, with no Table and no stride left."""
+    for item in program:
+        if not isinstance(item, Repeat):
+            yield item
+            continue
+        varying = [_varying_fields(instruction) for instruction in item.body]
+        for turn in range(item.count):
+            for instruction, fields in zip(item.body, varying, strict=True):
+                changes: dict[str, Any] = {name: _in_round(word, turn) for name, word in fields}
+                yield replace(instruction, **changes) if changes else instruction
+
+
+def _varying_fields(instruction: Instruction) -> list[tuple[str, Cell | Table]]:
+    return [
+        (name, word)
+        for name, word in vars(instruction).items()
+        if isinstance(word, Table) or (isinstance(word, Cell) and word.stride)
+    ]
+
+
+def _in_round(word: Cell | Table, turn: int) -> Word:
+    if isinstance(word, Table):
+        return word.values[turn]
+    return Cell(word.slot, word.index + turn * word.stride)

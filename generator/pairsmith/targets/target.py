@@ -1,0 +1,40 @@
+"""The values of --target."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pairsmith.ir.kernel import Kernel
+
+
+@dataclass(frozen=True)
+class Assembler:
+    """An instruction set with kernels of its own.
+
+    `write(kernels, stem, symbol_prefix, optimize)` returns assembly that defines
+    `symbol_prefix + kernel.name` for each kernel, all of one modulus. It is compiled where the
+    preprocessor finds `guard` true, and the kernels in C elsewhere. `needs` is the guard in words.
+    """
+
+    instruction_set: str
+    guard: str
+    needs: str
+    write: Callable[[Sequence[Kernel], str, str, str], str]
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    word: int
+    default_field: str
+    assembler: Assembler | None = None
+
+
+TARGETS: Mapping[str, Target] = {
+    target.name: target
+    for target in (
+        Target("portable", 64, "fiat"),
+        Target("portable32", 32, "fiat"),
+        Target("x86-64", 64, "builtin"),
+        Target("cortex-m4", 32, "builtin"),
+    )
+}
