@@ -1,0 +1,126 @@
+"""What every target must know about a step's value: how large it gets, and how it is corrected.
+
+All bounds are exclusive.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from pairsmith.ir.kernel import ModularSum, Modulus, Montgomery, Reduction
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Take q * p from a value V, where q is the high word of (V >> shift) * reciprocal.
+
+    V >> shift fits a word and q is at most V / p. What is left is below `bound`, a little above p.
+    """
+
+    shift: int
+    reciprocal: int
+    bound: int
+
+
+@dataclass(frozen=True)
+class Correction:
+    """How a value below `bound` gets below a limit.
+
+    First the estimate, if any. Then `multiple`, unless it is 0, is subtracted if that leaves the
+    value not negative.
+    """
+
+    bound: int
+    estimate: Estimate | None = None
+    multiple: int = 0
+
+    @property
+    def needed(self) -> bool:
+        return bool(self.estimate or self.multiple)
+
+
+def words_below(bound: int, modulus: Modulus) -> int:
+    """The words that hold any value below `bound`, and no fewer than the modulus has."""
+    return max(modulus.limbs, -(-(bound - 1).bit_length() // modulus.word))
+
+
+def split(value: int, count: int, word: int) -> tuple[int, ...]:
+    """The `count` low words of a value, in two's complement if it is negative."""
+    return tuple((value >> (word * i)) & ((1 << word) - 1) for i in range(count))
+
+
+def montgomery_factor(modulus: Modulus) -> int:
+    """-1/p modulo the size of a word."""
+    return pow(-modulus.value, -1, 1 << modulus.word)
+
+
+def correction(modulus: Modulus, bound: int, limit: int) -> Correction:
+    """The cheapest way from `bound` down to `limit`."""
+    p = modulus.value
+    if bound <= limit:
+        return Correction(bound)
+    multiple = -(-(bound - limit) // p) * p
+    if multiple <= limit and multiple < modulus.radix:
+        return Correction(bound, multiple=multiple)
+    estimate = _estimate(modulus, bound)
+    return Correction(bound, estimate, p if estimate.bound > limit else 0)
+
+
+@cache
+def _estimate(modulus: Modulus, bound: int) -> Estimate:
+    """Balance the bits that the shift drops against the rounding of the reciprocal."""
+    p, word = modulus.value, modulus.word
+    excess = (bound // p).bit_length()
+    shift = max(0, bound.bit_length() - (word + excess) // 2, bound.bit_length() - word)
+    reciprocal = (1 << (shift + word)) // p
+    # The three losses: the dropped bits, the reciprocal's rounding and the product's low word.
+    # Each is given twice its worst case or more, so that a coarse proof suffices.
+    left = (4 << shift) + ((2 * p * ((bound >> shift) + 1)) >> word) + p
+    if left > 2 * p and shift == 0:
+        left = 2 * p
+    if left > 2 * p or reciprocal >> word:
+        raise ValueError(f"a value of {bound // p} times the modulus is too large to correct")
+    return Estimate(shift, reciprocal, left)
+
+
+def reduction_bound(modulus: Modulus, step: Reduction | Montgomery) -> int:
+    """The bound on (wide + m * p) / R before any correction."""
+    if isinstance(step, Reduction):
+        largest = step.wide.bound - 1
+    else:
+        largest = sum((left.bound - 1) * (right.bound - 1) for left, right in step.pairs)
+    return (largest + (modulus.radix - 1) * modulus.value) // modulus.radix + 1
+
+
+def accumulator_words(modulus: Modulus, step: Montgomery) -> int:
+    """The words of the running value between rounds, each of which takes a word of each `right`.
+
+    It stays below p + sum(left). Bounds are rounded up to the top word, as a proof sees them.
+    """
+    grain = modulus.radix >> modulus.word
+    bounds = [modulus.value, *(left.bound for left, _ in step.pairs)]
+    return words_below(sum(-(-bound // grain) * grain for bound in bounds) + 1, modulus)
+
+
+@dataclass(frozen=True)
+class SumPlan:
+    """A ModularSum as: the terms plus `offset`, then the correction.
+
+    With `on_borrow`, the terms fit the modulus's words, only one is negative and its factor is -1.
+    It is subtracted last, the offset is added only if that borrows, and no correction follows.
+    """
+
+    offset: int
+    on_borrow: bool
+    correction: Correction
+
+
+def plan_sum(modulus: Modulus, step: ModularSum) -> SumPlan:
+    p = modulus.value
+    highest = sum(factor * (term.bound - 1) for factor, term in step.terms if factor > 0)
+    lowest = sum(factor * (term.bound - 1) for factor, term in step.terms if factor < 0)
+    offset = -(lowest // p) * p
+    bound = highest + offset + 1
+    one_subtraction = [factor for factor, _ in step.terms if factor < 0] == [-1]
+    if one_subtraction and max(highest + 1, offset) <= step.limit < bound:
+        return SumPlan(offset, True, Correction(max(highest + 1, offset)))
+    return SumPlan(offset, False, correction(modulus, bound, step.limit))
