@@ -1,0 +1,51 @@
+"""What the commands that compile a library share: their options and the head of their reports."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from pairsmith.tools.build import Build
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+REPORT_FORMAT = 1
+
+
+def build_options(command: Command) -> Command:
+    options = [
+        click.argument("folder", metavar="DIR", type=click.Path(path_type=Path)),
+        click.option(
+            "--cc",
+            metavar="COMPILER",
+            help="The C compiler. Default: arm-none-eabi-gcc for a cortex-m4 library, "
+            "else $CC, clang or gcc.",
+        ),
+        click.option(
+            "--cflags",
+            metavar="FLAGS",
+            help="Compiler flags. They follow the defaults, and so override them.",
+        ),
+        click.option("--json", "as_json", is_flag=True, help="Print the report as JSON."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def announce(build: Build) -> None:
+    click.echo(f"Building {build.name} for {build.toolchain.machine.name} ...", err=True)
+
+
+def print_heading(build: Build, kernels: str) -> None:
+    facts = build.toolchain.describe()
+    click.echo(f"{build.name} on {facts['machine']}")
+    click.echo(f"compiler: {facts['cc']} {facts['cflags']} ({facts['cc_version']})")
+    click.echo(f"kernels:  {kernels}\n")
+
+
+def print_json(build: Build, report: Mapping[str, object]) -> None:
+    heading = {"format": REPORT_FORMAT, "name": build.name, **build.toolchain.describe()}
+    click.echo(json.dumps({**heading, **report}, indent=2))

@@ -1,0 +1,70 @@
+"""pairsmith test"""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pairsmith.cli.building import announce, build_options, print_heading, print_json
+from pairsmith.errors import CheckError
+from pairsmith.tools.build import open_build
+from pairsmith.tools.harness import (
+    VALGRIND_FLAGS,
+    SecretsReport,
+    SuiteReport,
+    check_secrets,
+    run_suites,
+)
+from pairsmith.tools.toolchain import require
+
+
+@click.command("test")
+@build_options
+@click.option(
+    "--constant-time",
+    is_flag=True,
+    help="In place of the suites, check under Valgrind that no secret decides a branch or an "
+    "address.",
+)
+@click.option(
+    "--only",
+    metavar="NAME",
+    multiple=True,
+    help="Run this suite alone, or this operation with --constant-time. May be repeated.",
+)
+def command(
+    folder: Path,
+    cc: str | None,
+    cflags: str | None,
+    as_json: bool,
+    constant_time: bool,
+    only: tuple[str, ...],
+) -> None:
+    """Build and run a generated library's tests.
+
+    A library for Cortex-M is cross-compiled and run under QEMU. Nothing is written to DIR.
+    """
+    if constant_time:
+        require("valgrind")
+    with open_build(folder, cc, cflags, VALGRIND_FLAGS if constant_time else "") as build:
+        announce(build)
+        report = check_secrets(build, only) if constant_time else run_suites(build, only)
+
+    if as_json:
+        print_json(build, asdict(report))
+    else:
+        print_heading(build, report.kernels)
+        _print_results(report)
+    if not report.passed:
+        raise CheckError(f"the tests of {folder} failed")
+
+
+def _print_results(report: SuiteReport | SecretsReport) -> None:
+    if isinstance(report, SuiteReport):
+        for name, tally in report.suites.items():
+            verdict = f"{tally.failed} FAILED" if tally.failed else "ok"
+            click.echo(f"{name:<16}{tally.checks:>8,} checks  {verdict}")
+    else:
+        for name, leaks in report.leaks.items():
+            click.echo(f"{name:<32}{f'{leaks} LEAKS' if leaks else 'ok'}")
+    click.echo("\n".join(["", *report.problems]) if report.problems else "\nAll passed.")

@@ -1,0 +1,87 @@
+"""Compile a generated library and its harness, away from the library's folder."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from pairsmith.errors import InputError
+from pairsmith.tools.toolchain import Toolchain, choose_toolchain, require
+
+
+@dataclass(frozen=True)
+class Build:
+    """One library with one toolchain. Each product is made in `work` when it is first needed."""
+
+    folder: Path
+    name: str
+    prefix: str
+    toolchain: Toolchain
+    work: Path
+
+    @cached_property
+    def library_objects(self) -> list[Path]:
+        return self.compile(sorted(self.folder.glob("src/*.[cS]")))
+
+    @cached_property
+    def harness(self) -> Path:
+        machine = self.toolchain.machine
+        board = self.folder / "test" / "board"
+        sources = sorted(self.folder.glob("test/*.c")) + [board / f for f in machine.board_files]
+        script = ["-T", str(board / machine.linker_script)] if machine.linker_script else []
+        objects = [*self.library_objects, *self.compile(sources)]
+        program = self.work / "harness"
+        self.toolchain.link(*machine.link_flags, *script, *objects, "-o", program)
+        return program
+
+    def compile(self, sources: Sequence[Path]) -> list[Path]:
+        includes = [f"-I{self.folder / part}" for part in ("include", "src", "test")]
+
+        def compile_one(source: Path) -> Path:
+            output = self.work / f"{source.parent.name}-{source.name}.o"
+            self.toolchain.compile(*includes, "-c", source, "-o", output)
+            return output
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(compile_one, sources))
+
+    def run(
+        self, arguments: Sequence[str], wrapper: Sequence[str] = ()
+    ) -> subprocess.CompletedProcess[str]:
+        """Run the harness, on the host or under its machine's emulator."""
+        for tool in (*wrapper[:1], *self.toolchain.machine.emulator[:1]):
+            require(tool)
+        command = [*wrapper, *self.toolchain.machine.command(self.harness, arguments)]
+        return subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        )
+
+
+@contextmanager
+def open_build(
+    folder: Path, cc: str | None = None, cflags: str | None = None, added_flags: str = ""
+) -> Iterator[Build]:
+    """A build in a temporary folder. `added_flags` are those that a measurement needs."""
+    name, prefix, target, optimize = _read_manifest(folder)
+    toolchain = choose_toolchain(target, optimize, cc, f"{added_flags} {cflags or ''}")
+    with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
+        yield Build(folder.resolve(), name, prefix, toolchain, Path(work))
+
+
+def _read_manifest(folder: Path) -> tuple[str, str, str, str]:
+    path = folder / "manifest.json"
+    remedy = "Give a folder that `pairsmith generate` wrote, such as out/bls12-381."
+    try:
+        manifest = json.loads(path.read_text())
+        name, prefix, target = (str(manifest[key]) for key in ("name", "prefix", "target"))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}. {remedy}") from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is not a library's manifest. {remedy}") from error
+    return name, prefix, target, str(manifest.get("optimize", "speed"))

@@ -1,0 +1,35 @@
+/* What the harness's main program needs from the list of suites and from the machine. */
+#ifndef PAIRSMITH_RUNNER_H
+#define PAIRSMITH_RUNNER_H
+
+#include "harness.h"
+
+typedef struct {
+    const char *name;
+    void (*test)(void);
+    const operation *operations;
+} suite;
+
+/* suites.c. The list ends with a null name. */
+extern const suite suites[];
+extern const char compiled_kernels[];
+
+/* support.c */
+extern uint32_t checks_made, checks_failed, secrets_marked;
+void restart_random(uint32_t seed);
+void print_number(uint64_t number);
+
+/* stack.c: the bytes of stack that one call of `run` writes to. */
+size_t measure_stack(void (*run)(void));
+
+/* secrets.c: whether Valgrind is watching, and how many of its reports one operation draws. */
+bool secrets_are_watched(void);
+uint32_t count_leaks(const operation *op);
+
+/* host.c, or a file of board/ */
+void print(const char *text);
+void print_cost(void (*run)(void));
+
+int main(int argc, char **argv);
+
+#endif

@@ -1,0 +1,64 @@
+/* Checks and seeded random bytes for the suites. */
+#include "runner.h"
+
+#define FAILURES_SHOWN 20 /* per suite */
+
+uint32_t checks_made, checks_failed;
+static uint64_t random_state;
+
+void print_number(uint64_t number)
+{
+    char digits[21];
+    size_t first = sizeof digits - 1;
+
+    digits[first] = '\0';
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number != 0);
+    print(digits + first);
+}
+
+void record_check(bool passed, const char *file, int line, const char *condition)
+{
+    checks_made++;
+    if (passed || ++checks_failed > FAILURES_SHOWN) {
+        return;
+    }
+    print("failed: ");
+    print(file);
+    print(":");
+    print_number((uint64_t)line);
+    print(": ");
+    print(condition);
+    print("\n");
+}
+
+void restart_random(uint32_t seed)
+{
+    random_state = seed;
+}
+
+/* The top half of SplitMix64 (Steele, Lea and Flood). For tests, never for keys. */
+static uint32_t random_word(void)
+{
+    uint64_t z = random_state += UINT64_C(0x9e3779b97f4a7c15);
+
+    z = (z ^ (z >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ (z >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return (uint32_t)((z ^ (z >> 31)) >> 32);
+}
+
+void random_bytes(void *out, size_t len)
+{
+    uint8_t *bytes = out;
+
+    for (size_t i = 0; i < len; i++) {
+        bytes[i] = (uint8_t)random_word();
+    }
+}
+
+uint32_t random_below(uint32_t limit)
+{
+    return (uint32_t)(((uint64_t)random_word() * limit) >> 32);
+}
