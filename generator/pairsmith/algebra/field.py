@@ -1,0 +1,343 @@
+"""Finite fields as towers of extensions, and their elements.
+
+Callers see the tower basis, lowest step varying fastest. Underneath, each floor is one flint
+field Fp[theta], so a product costs one flint call however tall the tower is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from random import Random
+from typing import Any
+
+from flint import fmpz, fmpz_mod_poly_ctx, fq_default_ctx, fq_default_poly_ctx
+
+from pairsmith.algebra.basis import PowerBasis, power_basis
+
+
+class ReducibleError(ValueError):
+    """A step's polynomial factors over the floor below, so the step gives no field."""
+
+
+class Field:
+    """A floor of a tower: Fp, or base[variable] / (variable^step + modulus).
+
+    Make one with `prime` and `extend`, which return the same object for the same structure.
+    """
+
+    def __init__(
+        self, p: int, base: Field | None, variable: str, modulus: tuple[Element, ...]
+    ) -> None:
+        self.p = p
+        self.base = base
+        self.variable = variable
+        self.modulus = modulus
+        self.step = len(modulus) or 1
+        self.degree: int = base.degree * self.step if base else 1
+        self.floors: tuple[Field, ...] = (*base.floors, self) if base else (self,)
+        self.name = f"fp{self.degree}" if base else "fp"
+
+    @staticmethod
+    def prime(p: int) -> Field:
+        """Fp. The caller vouches that p is an odd prime."""
+        return _floor(int(p), None, "", ())
+
+    def extend(self, variable: str, modulus: Sequence[Element | int]) -> Field:
+        """Adjoin a root of the monic polynomial with these lower coefficients."""
+        return _floor(self.p, self, variable, tuple(self(c) for c in modulus))
+
+    def is_irreducible(self, modulus: Sequence[Element | int]) -> bool:
+        """Is the monic polynomial with these lower coefficients irreducible over this floor?"""
+        coefficients = [self(c) for c in modulus]
+        degree = len(coefficients)
+        if any(coefficients[1:]):
+            ring: Any = fq_default_poly_ctx(self._context)
+            return bool(ring([c._flint for c in coefficients] + [1]).is_irreducible())
+        if degree % 4 == 0 and self.order % 4 == 3:
+            return False
+        constant = -coefficients[0]
+        return not any(constant.is_power(int(prime)) for prime, _ in fmpz(degree).factor())
+
+    @cached_property
+    def order(self) -> int:
+        return int(self.p**self.degree)
+
+    @cached_property
+    def zero(self) -> Element:
+        return self(0)
+
+    @cached_property
+    def one(self) -> Element:
+        return self(1)
+
+    @cached_property
+    def generator(self) -> Element:
+        """The step's variable. In Fp it is 1."""
+        return self([0] * self.base.degree + [1]) if self.base else self.one
+
+    def __call__(self, value: Element | int | Sequence[int]) -> Element:
+        """An integer, flat coefficients (missing ones are zero) or a lower floor's element."""
+        if isinstance(value, Element):
+            if value.field is self:
+                return value
+            if value.field not in self.floors:
+                raise ValueError(f"{value.field} is not a floor of {self}")
+            value = value.coeffs
+        coeffs = [int(c) % self.p for c in (value if isinstance(value, Sequence) else [value])]
+        if len(coeffs) > self.degree:
+            raise ValueError(f"{len(coeffs)} coefficients are too many for {self.name}")
+        return Element(self, (*coeffs, *[0] * (self.degree - len(coeffs))), None)
+
+    def from_parts(self, parts: Sequence[Element | int]) -> Element:
+        """The sum of parts[i] * variable^i, for parts in the floor below."""
+        below = self.base or self
+        return self([c for part in parts for c in below(part).coeffs])
+
+    def random(self, rng: Random) -> Element:
+        return self([rng.randrange(self.p) for _ in range(self.degree)])
+
+    def __repr__(self) -> str:
+        return f"Field({self.name}, p={self.p:#x})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _floor, (self.p, self.base, self.variable, self.modulus)
+
+    @cached_property
+    def _basis(self) -> PowerBasis:
+        """Powers of variable + shift, for the first shift that makes it generate the floor."""
+        base = self.base
+        if base is None:
+            return PowerBasis(1, [[(0, 1)]], [[(0, 1)]], [0, 1])
+        primitive = Element(base, None, base._context.gen()) if base.base else base.one
+        for multiple in range(self.p):
+            shift = primitive * multiple
+            power = [base.one] + [base.zero] * (self.step - 1)
+            rows = []
+            for _ in range(self.degree + 1):
+                rows.append([c for part in power for c in part.coeffs])
+                raised = [base.zero, *power[:-1]]
+                power = [
+                    up + shift * same - power[-1] * low
+                    for up, same, low in zip(raised, power, self.modulus, strict=True)
+                ]
+            if basis := power_basis(self.p, rows):
+                return basis
+        raise ArithmeticError(f"found no primitive element of {self}")
+
+    @cached_property
+    def _context(self) -> Any:
+        ring = self.base._context.modulus().context() if self.base else fmpz_mod_poly_ctx(self.p)
+        make: Any = fq_default_ctx
+        modulus = ring(self._basis.minimal_polynomial)
+        return make(modulus=modulus, fq_type="FQ", check_prime=False, check_modulus=False)
+
+
+@cache
+def _floor(p: int, base: Field | None, variable: str, modulus: tuple[Element, ...]) -> Field:
+    if base and (len(modulus) < 2 or not base.is_irreducible(modulus)):
+        raise ReducibleError(f"the polynomial in {variable} gives no extension of {base.name}")
+    return Field(p, base, variable, modulus)
+
+
+@cache
+def _frobenius_image(field: Field, power: int) -> Any:
+    """theta^(p^power), as a polynomial in theta."""
+    context = field._context
+    if power == 1:
+        return (context.gen() ** field.p).polynomial()
+    previous = _frobenius_image(field, power - 1)
+    return previous.compose_mod(_frobenius_image(field, 1), context.modulus())
+
+
+class Element:
+    """An immutable field element. Operators also take integers and elements of other floors.
+
+    Equality compares values across floors. Hashing keeps floors apart, so that a cache never
+    answers for one floor with another's result.
+    """
+
+    __slots__ = ("_coeffs", "_value", "field")
+
+    def __init__(self, field: Field, coeffs: tuple[int, ...] | None, value: Any) -> None:
+        # Either form may be missing until it is first needed.
+        self.field = field
+        self._coeffs = coeffs
+        self._value = value
+
+    @property
+    def _flint(self) -> Any:
+        if self._value is None:
+            field = self.field
+            self._value = field._context(field._basis.from_tower(self.coeffs))
+        return self._value
+
+    @property
+    def coeffs(self) -> tuple[int, ...]:
+        """The Fp coefficients in tower order, in [0, p)."""
+        if self._coeffs is None:
+            field = self.field
+            flat = [int(c) for c in self._value.to_list()]
+            self._coeffs = tuple(c % field.p for c in field._basis.to_tower(flat))
+        return self._coeffs
+
+    @property
+    def signed(self) -> tuple[int, ...]:
+        """The coefficients of least absolute value."""
+        p = self.field.p
+        return tuple(c - p if 2 * c > p else c for c in self.coeffs)
+
+    @property
+    def parts(self) -> tuple[Element, ...]:
+        """The coefficients over the floor below. An element of Fp is its own only part."""
+        below = self.field.base or self.field
+        size, coeffs = below.degree, self.coeffs
+        return tuple(
+            Element(below, coeffs[start : start + size], None)
+            for start in range(0, len(coeffs), size)
+        )
+
+    def lowest(self) -> Element:
+        """The same value in the lowest floor that holds it."""
+        coeffs = self.coeffs
+        floor = next(floor for floor in self.field.floors if not any(coeffs[floor.degree :]))
+        return Element(floor, coeffs[: floor.degree], None)
+
+    def _meet(self, other: Element | int) -> tuple[Field, Any, Any]:
+        """The higher of the two floors, and both operands in it."""
+        field = self.field
+        if isinstance(other, int):
+            return field, self._flint, field._context(other % field.p)
+        if other.field is field:
+            return field, self._flint, other._flint
+        if other.field.degree > field.degree:
+            field = other.field
+        return field, field(self)._flint, field(other)._flint
+
+    def __add__(self, other: Element | int) -> Element:
+        if not isinstance(other, _OPERANDS):
+            return NotImplemented
+        field, left, right = self._meet(other)
+        return Element(field, None, left + right)
+
+    def __sub__(self, other: Element | int) -> Element:
+        if not isinstance(other, _OPERANDS):
+            return NotImplemented
+        field, left, right = self._meet(other)
+        return Element(field, None, left - right)
+
+    def __mul__(self, other: Element | int) -> Element:
+        if not isinstance(other, _OPERANDS):
+            return NotImplemented
+        field, left, right = self._meet(other)
+        return Element(field, None, left * right)
+
+    def __truediv__(self, other: Element | int) -> Element:
+        if not isinstance(other, _OPERANDS):
+            return NotImplemented
+        return self * (self.field(other) if isinstance(other, int) else other).inverse()
+
+    def __radd__(self, other: int) -> Element:
+        return self + other
+
+    def __rsub__(self, other: int) -> Element:
+        return -self + other
+
+    def __rmul__(self, other: int) -> Element:
+        return self * other
+
+    def __rtruediv__(self, other: int) -> Element:
+        return self.inverse() * other
+
+    def __neg__(self) -> Element:
+        return Element(self.field, None, -self._flint)
+
+    def __pow__(self, exponent: int) -> Element:
+        if exponent < 0:
+            return self.inverse() ** -exponent
+        return Element(self.field, None, self._flint**exponent) if exponent else self.field.one
+
+    def inverse(self) -> Element:
+        if not self:
+            raise ZeroDivisionError(f"zero has no inverse in {self.field.name}")
+        return Element(self.field, None, self._flint.inverse())
+
+    def frobenius(self, power: int = 1) -> Element:
+        """self^(p^power)."""
+        field = self.field
+        power %= field.degree
+        if power == 0:
+            return self
+        image, context = _frobenius_image(field, power), field._context
+        moved = self._flint.polynomial().compose_mod(image, context.modulus())
+        return Element(field, None, context(moved))
+
+    def norm(self) -> int:
+        """The product of all conjugates, which lies in Fp."""
+        return int(self._flint.norm())
+
+    def is_power(self, prime: int) -> bool:
+        """Is this a `prime`-th power in its floor?"""
+        p, units = self.field.p, self.field.order - 1
+        if not self or units % prime:
+            return True
+        if (p - 1) % prime == 0:
+            return bool(pow(fmpz(self.norm()), (p - 1) // prime, p) == 1)
+        return self ** (units // prime) == 1
+
+    def is_square(self) -> bool:
+        return bool(fmpz(self.norm()).jacobi(self.field.p) >= 0)
+
+    def sqrt(self) -> Element | None:
+        """The square root whose lowest non-zero coefficient is even, or None if there is none."""
+        if not self.is_square():
+            return None
+        root = Element(self.field, None, self._flint.sqrt())
+        return -root if next((c for c in root.coeffs if c), 0) % 2 else root
+
+    def __bool__(self) -> bool:
+        return any(self._coeffs) if self._coeffs else not self._value.is_zero()
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int):
+            other = self.field(other)
+        if not isinstance(other, Element):
+            return NotImplemented
+        if other.field is not self.field:
+            left, right = self.lowest(), other.lowest()
+            return left.field is right.field and left.coeffs == right.coeffs
+        if self._value is None or other._value is None:
+            return self.coeffs == other.coeffs
+        return bool(self._value == other._value)
+
+    def __hash__(self) -> int:
+        return hash(self.coeffs)
+
+    def __int__(self) -> int:
+        if any(self.coeffs[1:]):
+            raise ValueError(f"{self} is not in Fp")
+        return self.coeffs[0]
+
+    def __str__(self) -> str:
+        """A polynomial in the tower's variables, such as `u*v - 2`."""
+        monomials = [""]
+        for floor in self.field.floors[1:]:
+            name = floor.variable
+            powers = ["", name, *(f"{name}^{i}" for i in range(2, floor.step))]
+            monomials = ["*".join(filter(None, (low, top))) for top in powers for low in monomials]
+        text = ""
+        for c, monomial in reversed(list(zip(self.signed, monomials, strict=True))):
+            if c:
+                size = str(abs(c)) if abs(c) < 1 << 32 else hex(abs(c))
+                term = monomial if monomial and size == "1" else f"{size}*{monomial}".rstrip("*")
+                text += f" {'-' if c < 0 else '+'} {term}" if text else "-" * (c < 0) + term
+        return text or "0"
+
+    def __repr__(self) -> str:
+        return f"{self.field.name}({self})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Element, (self.field, self.coeffs, None)
+
+
+_OPERANDS = (Element, int)
