@@ -1,0 +1,49 @@
+"""The frozen rule for generators: the first point, in order of x, times the cofactor.
+
+It gives the standard generators of BLS12-381, which were chosen the same way.
+"""
+
+from collections.abc import Iterator
+
+from pairsmith.algebra.elliptic import EllipticCurve, Point
+from pairsmith.algebra.field import Element
+
+RULE = "the cofactor times the first point, in order of x, that it does not annihilate"
+
+
+def first_generator(curve: EllipticCurve, cofactor: int) -> Point:
+    multiples = (cofactor * point for point in points_in_order(curve))
+    return next(point for point in multiples if not point.is_identity)
+
+
+def second_generator(curve: EllipticCurve, cofactor: int, r: int, twist_degree: int) -> Point:
+    if twist_degree > 1:
+        return first_generator(curve, cofactor)
+    # E(Fp^k) holds all of E[r], and Frobenius minus one projects that onto G2.
+    torsion = (cofactor // r * point for point in points_in_order(curve))
+    images = (_frobenius(point) - point for point in torsion)
+    return next(point for point in images if not point.is_identity)
+
+
+def points_in_order(curve: EllipticCurve) -> Iterator[Point]:
+    """Points with x = 0, 1, 2, ... and the smaller y.
+
+    If the curve is defined over a subfield, those would stay in or near it, so x then starts
+    from the sum of the tower's variables.
+    """
+    field = curve.field
+    start = field.zero
+    coefficients = (curve.a, curve.b)
+    if any(all(c.frobenius(i) == c for c in coefficients) for i in range(1, field.degree)):
+        start = sum((floor.generator for floor in field.floors[1:]), start)
+    for offset in range(field.p):
+        if point := curve.lift_x(start + offset):
+            yield -point if _is_larger(point.y) else point
+
+
+def _is_larger(y: Element) -> bool:
+    return next((c for c in reversed(y.signed) if c), 0) < 0
+
+
+def _frobenius(point: Point) -> Point:
+    return Point(point.curve, point.x.frobenius(), point.y.frobenius(), point.is_identity)

@@ -1,0 +1,17 @@
+"""How large an input may be. Each limit is far above real use and keeps a refusal quick."""
+
+FILE_BYTES = 1 << 20
+# Nesting of YAML collections, and of brackets in an expression.
+NESTING = 40
+# YAML values in a file, counting each alias as a copy of what it names.
+VALUES = 100_000
+EXPRESSION_LENGTH = 20_000
+DEFINITIONS = 200
+# Any number that an expression stands for, other than the value of a final exponent.
+NUMBER_BITS = 16_384
+FINAL_EXP_BITS = 1 << 20
+POLYNOMIAL_DEGREE = 512
+PRIME_BITS = 4096
+EMBEDDING_DEGREE = 128
+# The CM discriminant up to which a and b are derived from the class polynomial.
+DISCRIMINANT = 100_000

@@ -1,0 +1,56 @@
+"""The options of one build, as the user gave them."""
+
+import re
+from dataclasses import dataclass
+
+from pairsmith.errors import InputError
+from pairsmith.spec.names import suggestion
+
+TARGET_NAMES = ("portable", "portable32", "x86-64", "cortex-m4")
+FIELD_SOURCES = ("fiat", "builtin")
+FEATURES = ("g1", "g2", "gt", "pairing", "hash", "msm", "bls")
+GOALS = ("speed", "size")
+
+_PREFIX = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    """How to build a library. None leaves the choice to the generator."""
+
+    target: str | None = None
+    field: str | None = None
+    prefix: str | None = None
+    features: tuple[str, ...] | None = None
+    optimize: str | None = None
+    single_file: bool = False
+    # Text for the comment at the top of each generated file.
+    license: str | None = None
+
+    def __post_init__(self) -> None:
+        _choose("target", self.target, TARGET_NAMES)
+        _choose("field", self.field, FIELD_SOURCES)
+        _choose("optimization goal", self.optimize, GOALS)
+        if self.features is not None:
+            if not self.features:
+                raise InputError(f"no features were named. Choose from {', '.join(FEATURES)}.")
+            for feature in self.features:
+                _choose("feature", feature, FEATURES)
+            ordered = tuple(feature for feature in FEATURES if feature in self.features)
+            object.__setattr__(self, "features", ordered)
+        if self.prefix is not None and not _PREFIX.fullmatch(self.prefix):
+            raise InputError(
+                f"the prefix {self.prefix!r} is not a C name. "
+                "Use a letter, then up to 63 letters, digits and underscores."
+            )
+
+
+def default_prefix(curve_name: str) -> str:
+    """The curve's name as a C identifier."""
+    prefix = re.sub(r"[^A-Za-z0-9]", "_", curve_name)
+    return prefix if prefix[0].isalpha() else f"curve_{prefix}"
+
+
+def _choose(what: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        raise InputError(f"unknown {what} {value!r}. {suggestion(value, choices)}")
