@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pairsmith.algebra.digits import show_integer
 from pairsmith.errors import CheckError
 
 T = TypeVar("T")
@@ -148,7 +149,7 @@ class Chain:
         if self.inversions:
             cost += f", {self.inversions} {notation.invert}"
         body = "".join(f"  {line}\n" for line in self.lines(notation))
-        return f"chain {title}\n{symbol} = {show_exponent(self.exponent)}\n{body}cost: {cost}\n"
+        return f"chain {title}\n{symbol} = {show_integer(self.exponent)}\n{body}cost: {cost}\n"
 
 
 def power_name(base: str, power: int) -> str:
@@ -156,40 +157,3 @@ def power_name(base: str, power: int) -> str:
     if power == 1:
         return base
     return f"{base}{power}" if power < 1024 else f"{base}_{power:#x}"
-
-
-def naf(number: int) -> list[tuple[int, int]]:
-    """The non-adjacent form as (bit, sign) pairs, lowest bit first."""
-    terms = []
-    bit = 0
-    while number:
-        zeros = trailing_zeros(number)
-        number, bit = number >> zeros, bit + zeros
-        sign = 2 - number % 4
-        terms.append((bit, sign))
-        number -= sign
-    return terms
-
-
-def binary(number: int) -> list[tuple[int, int]]:
-    """The set bits as (bit, sign) pairs, lowest bit first."""
-    sign = 1 if number > 0 else -1
-    return [(bit, sign) for bit in range(number.bit_length()) if abs(number) >> bit & 1]
-
-
-def trailing_zeros(number: int) -> int:
-    return (number & -number).bit_length() - 1
-
-
-def show_exponent(number: int, most_terms: int = 12) -> str:
-    """A sum of powers of two if that is short, else hexadecimal."""
-    terms = min(binary(abs(number)), naf(abs(number)), key=len)
-    if abs(number) < 1024:
-        return str(number)
-    if len(terms) > most_terms:
-        return f"{number:#x}"
-    text = " ".join(
-        ("+ " if sign > 0 else "- ") + {0: "1", 1: "2"}.get(bit, f"2^{bit}")
-        for bit, sign in reversed(terms)
-    ).removeprefix("+ ")
-    return text if number > 0 else f"-({text})"

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
-from pairsmith.plan.chain import Chain, Entry, Step, trailing_zeros
+from pairsmith.algebra.digits import trailing_zeros
+from pairsmith.plan.chain import Chain, Entry, Step
 
 DEFAULT_EFFORT = 30_000
 _LONGEST_DIGIT = 12

@@ -69,17 +69,16 @@ def correction(modulus: Modulus, bound: int, limit: int) -> Correction:
 def _estimate(modulus: Modulus, bound: int) -> Estimate:
     """Balance the bits that the shift drops against the rounding of the reciprocal."""
     p, word = modulus.value, modulus.word
-    excess = (bound // p).bit_length()
-    shift = max(0, bound.bit_length() - (word + excess) // 2, bound.bit_length() - word)
-    reciprocal = (1 << (shift + word)) // p
-    # The three losses: the dropped bits, the reciprocal's rounding and the product's low word.
-    # Each is given twice its worst case or more, so that a coarse proof suffices.
-    left = (4 << shift) + ((2 * p * ((bound >> shift) + 1)) >> word) + p
-    if left > 2 * p and shift == 0:
-        left = 2 * p
-    if left > 2 * p or reciprocal >> word:
+
+    def remainder_bound(shift: int) -> int:
+        # Both losses are doubled, so that a coarse proof suffices.
+        return p + (2 << shift) + ((2 * p * ((bound >> shift) + 1)) >> word)
+
+    shifts = range(max(0, bound.bit_length() - word), p.bit_length())
+    shift = min(shifts, key=remainder_bound, default=0)
+    if not shifts or remainder_bound(shift) > 2 * p:
         raise ValueError(f"a value of {bound // p} times the modulus is too large to correct")
-    return Estimate(shift, reciprocal, left)
+    return Estimate(shift, (1 << (shift + word)) // p, remainder_bound(shift))
 
 
 def reduction_bound(modulus: Modulus, step: Reduction | Montgomery) -> int:

@@ -1,0 +1,140 @@
+"""The built-in curves together with the user's, and how a name finds one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pairsmith.resources import CATALOGUE
+from pairsmith.spec.curve_file import CurveFile, read_curve_file
+from pairsmith.spec.document import Node, from_plain, read_document
+from pairsmith.spec.kinds import Entry
+from pairsmith.spec.names import fold, suggestion
+from pairsmith.spec.place import Place, PlacedError, Problems
+
+NOWHERE = Place("")
+
+
+@dataclass(frozen=True)
+class Description:
+    """All that a curve file says about one curve."""
+
+    name: str
+    curve: Entry
+    family_name: str | None = None
+    family: Entry | None = None
+
+    def holder(self, key: str) -> Entry | None:
+        """The curve's entry if it has the key, else the family's if that has."""
+        return next((entry for entry in (self.curve, self.family) if entry and key in entry), None)
+
+    def as_file(self) -> dict[str, Any]:
+        """A curve file that describes this curve and needs no other."""
+        families = {self.family_name: dict(self.family.written)} if self.family else {}
+        curve = {**self.curve.written, **({"family": self.family_name} if self.family else {})}
+        return {"families": families, "curves": {self.name: curve}}
+
+
+@cache
+def _built_in() -> CurveFile:
+    problems = Problems()
+    return read_curve_file(read_document(CATALOGUE, problems), problems)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The user's entries hide built-in ones of the same name. Built-in curves keep their family."""
+
+    own: CurveFile = field(default_factory=CurveFile)
+    # Where the user's file lies, for the fiat/ folder beside it.
+    folder: Path | None = None
+
+    @staticmethod
+    def open(path: Path | None = None) -> "Catalogue":
+        if path is None:
+            return Catalogue()
+        problems = Problems()
+        return Catalogue._checked(read_document(path, problems), problems, path.parent)
+
+    @staticmethod
+    def of(content: Mapping[str, Any], origin: str) -> "Catalogue":
+        """From the content of a curve file that is already in memory."""
+        return Catalogue._checked(from_plain(dict(content), Place(origin)), Problems(), None)
+
+    @staticmethod
+    def _checked(root: Node, problems: Problems, folder: Path | None) -> "Catalogue":
+        own = CurveFile()
+        with problems.gather():
+            own = read_curve_file(root, Problems())
+        for section, key, target in (("curves", "family", "families"), ("builds", "curve", "curves")):
+            names = _children(_children(root).get(target))
+            for name, entry in _children(_children(root).get(section), folded=False).items():
+                reference = _children(entry).get(key)
+                if reference and isinstance(reference.value, str):
+                    place = reference.place.about(f'{section[:-1]} "{name}"')
+                    with problems.gather():
+                        if fold(reference.value) not in names:
+                            entries = getattr(own, target), getattr(_built_in(), target)
+                            _find(key, reference.value, place, *entries)
+        problems.check()
+        return Catalogue(own, folder)
+
+    @property
+    def curve_names(self) -> list[str]:
+        hidden = {fold(name) for name in self.own.curves}
+        return [*(n for n in _built_in().curves if fold(n) not in hidden), *self.own.curves]
+
+    @property
+    def families(self) -> dict[str, Entry]:
+        hidden = {fold(name) for name in self.own.families}
+        built_in = {n: e for n, e in _built_in().families.items() if fold(n) not in hidden}
+        return built_in | dict(self.own.families)
+
+    def family(self, name: str, place: Place = NOWHERE) -> tuple[str, Entry]:
+        if found := _exact(name, self.own.families):
+            return found
+        return _find("family", name, place, self.own.families, _built_in().families)
+
+    def describe(self, name: str, place: Place = NOWHERE) -> Description:
+        found = _exact(name, self.own.curves)
+        name, entry = found or _find("curve", name, place, self.own.curves, _built_in().curves)
+        if "family" not in entry:
+            return Description(name, entry)
+        home = self if self.own.curves.get(name) is entry else Catalogue()
+        return Description(name, entry, *home.family(entry["family"], entry.at("family")))
+
+
+def _children(node: Node | None, folded: bool = True) -> dict[str, Node]:
+    """A mapping's values, even if the file has faults elsewhere."""
+    entries = node.value if node and isinstance(node.value, dict) else {}
+    return {fold(key) if folded else key: child for key, child in entries.items()}
+
+
+def _exact(name: str, entries: Mapping[str, Entry]) -> tuple[str, Entry] | None:
+    return next((item for item in entries.items() if fold(item[0]) == fold(name)), None)
+
+
+def _find(noun: str, name: str, place: Place, *files: Mapping[str, Entry]) -> tuple[str, Entry]:
+    """By name, then by alias, then by either without its hyphens."""
+    for entries in files:
+        if found := _exact(name, entries):
+            return found
+    for spell in (fold, lambda text: fold(text).replace("-", "")):
+        matches = {
+            known: entry
+            for entries in reversed(files)
+            for known, entry in entries.items()
+            if spell(name) in map(spell, (known, *entry.get("aliases", ())))
+        }
+        if len(matches) == 1:
+            return next(iter(matches.items()))
+        if matches:
+            raise _ambiguous(noun, name, place, matches)
+    advice = suggestion(name, [known for entries in files for known in entries])
+    raise place.error(f"unknown {noun} {name[:60]!r}", advice, "`pairsmith list` shows them all.")
+
+
+def _ambiguous(noun: str, name: str, place: Place, matches: Mapping[str, Entry]) -> PlacedError:
+    lines = [f"{known}: {entry.get('source', 'no source given')}" for known, entry in matches.items()]
+    return place.error(f"the name {name!r} is ambiguous. Name one {noun} of these:", *lines)

@@ -1,0 +1,170 @@
+"""The keys of a curve file, and its entries once each has been checked on its own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pairsmith.errors import InputError
+from pairsmith.spec import kinds, limits
+from pairsmith.spec.document import Node
+from pairsmith.spec.kinds import ELEMENT, INTEGER, NAME, POLYNOMIAL, TEXT, Entry, Kind
+from pairsmith.spec.names import fold
+from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, TARGET_NAMES, BuildOptions
+from pairsmith.spec.place import Problems
+
+FORMAT = 1
+VECTORS = (
+    "miller",
+    "glv",
+    "gls",
+    "g1_membership",
+    "g2_membership",
+    "gt_membership",
+    "g1_cofactor",
+    "g2_cofactor",
+)
+EXPLICIT_KEYS = ("k", "p", "r", "t")
+
+_DEGREE = kinds.bounded(2, limits.EMBEDDING_DEGREE)
+_POINT = kinds.table({"x": ELEMENT, "y": ELEMENT}, required=("x", "y"))
+_ISOGENY_POLYNOMIALS = ("x_num", "x_den", "y_num", "y_den")
+_ISOGENY = kinds.table(
+    {"a": ELEMENT, "b": ELEMENT} | dict.fromkeys(_ISOGENY_POLYNOMIALS, kinds.list_of(ELEMENT)),
+    required=("a", "b", *_ISOGENY_POLYNOMIALS),
+)
+_SUITE = kinds.table(
+    {
+        "id": TEXT,
+        "map": kinds.choice("sswu", "svdw", "swiftec", "koshelev"),
+        "z": ELEMENT,
+        "field_bytes": INTEGER,
+        "isogeny": _ISOGENY,
+    }
+)
+_SHARED_KEYS = {
+    "final_exp": kinds.FORMULA,
+    "cheapest_final_exp": kinds.TRUTH,
+    "pairing_power": POLYNOMIAL,
+    "short_vectors": kinds.table(dict.fromkeys(VECTORS, kinds.list_of(POLYNOMIAL))),
+    "aliases": kinds.list_of(NAME),
+    "source": TEXT,
+    "note": TEXT,
+}
+
+FAMILY = kinds.table(
+    {"k": _DEGREE, "D": INTEGER, "p": POLYNOMIAL, "r": POLYNOMIAL, "t": POLYNOMIAL} | _SHARED_KEYS,
+    required=EXPLICIT_KEYS,
+)
+CURVE = kinds.table(
+    {
+        "family": NAME,
+        "seed": INTEGER,
+        "k": _DEGREE,
+        "D": INTEGER,
+        "p": INTEGER,
+        "r": INTEGER,
+        "t": INTEGER,
+        "a": kinds.RATIONAL,
+        "b": kinds.RATIONAL,
+        "tower": kinds.list_of(kinds.TOWER_POLYNOMIAL, separator=","),
+        "twist": kinds.choice("D", "M", "none"),
+        "twist_element": ELEMENT,
+        "generators": kinds.table({"g1": _POINT, "g2": _POINT}),
+        "hash": kinds.table({"g1": _SUITE, "g2": _SUITE}),
+        "encoding": kinds.choice("zcash", "sec1"),
+        "derivation": kinds.bounded(1, 1),
+        "security_bits": kinds.bounded(1, 4096),
+    }
+    | _SHARED_KEYS
+)
+BUILD = kinds.table(
+    {
+        "curve": NAME,
+        "target": kinds.choice(*TARGET_NAMES),
+        "field": kinds.choice(*FIELD_SOURCES),
+        "prefix": TEXT,
+        "features": kinds.list_of(kinds.choice(*FEATURES), separator=","),
+        "optimize": kinds.choice(*GOALS),
+        "single_file": kinds.TRUTH,
+        "license": TEXT,
+    },
+    required=("curve",),
+)
+
+
+def _named(kind: Kind, noun: str) -> Kind:
+    """A mapping from the user's names to entries of one kind."""
+
+    def read(node: Node, _subject: str) -> dict[str, Entry]:
+        if not isinstance(node.value, dict):
+            raise node.place.error(f"a mapping is needed here, with a name for each {noun}")
+        problems, entries, seen = Problems(), {}, set()
+        for spelling, child in node.value.items():
+            at_name = child.key_place or child.place
+            with problems.gather():
+                name = NAME.read(Node(spelling, at_name), "")
+                if fold(name) in seen:
+                    raise at_name.error(f"duplicate {noun} {name!r}", "Case and _ do not count.")
+                seen.add(fold(name))
+                entries[name] = _complete(noun, kind.read(child, f'{noun} "{name}"'))
+        problems.check()
+        return entries
+
+    return Kind(read, {"type": "object", "additionalProperties": kind.schema})
+
+
+def _complete(noun: str, entry: Entry) -> Entry:
+    if noun == "build":
+        build_options(entry)
+    if noun != "curve":
+        return entry
+    needed = ("family", "seed") if "family" in entry or "seed" in entry else EXPLICIT_KEYS
+    if missing := [key for key in needed if key not in entry]:
+        raise entry.place.error(
+            f"missing {', '.join(missing)}",
+            "A curve gives family and seed, or else k, p, r, t, a and b.",
+        )
+    return entry
+
+
+def build_options(entry: Entry) -> BuildOptions:
+    try:
+        return BuildOptions(**{key: value for key, value in entry.items() if key != "curve"})
+    except InputError as error:
+        raise entry.at("prefix").error(str(error)) from None
+
+
+FILE = kinds.table(
+    {
+        "format": kinds.bounded(FORMAT, FORMAT),
+        "$schema": TEXT,
+        "families": _named(FAMILY, "family"),
+        "curves": _named(CURVE, "curve"),
+        "builds": _named(BUILD, "build"),
+    }
+)
+
+
+@dataclass(frozen=True)
+class CurveFile:
+    families: Mapping[str, Entry] = field(default_factory=dict)
+    curves: Mapping[str, Entry] = field(default_factory=dict)
+    builds: Mapping[str, Entry] = field(default_factory=dict)
+
+
+def read_curve_file(root: Node, problems: Problems) -> CurveFile:
+    """Raises every fault of the file together, with those already in `problems`."""
+    sections: Mapping[str, Any] = {}
+    if root.value is not None:
+        with problems.gather():
+            sections = FILE.read(root, "")
+    problems.check()
+    return CurveFile(*(sections.get(key, {}) for key in ("families", "curves", "builds")))
+
+
+def json_schema() -> dict[str, Any]:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "pairsmith curve file",
+        **FILE.schema,
+    }

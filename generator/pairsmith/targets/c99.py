@@ -1,0 +1,131 @@
+"""Word-level programs as C statements, over the helpers of src/words.h."""
+
+import textwrap
+from collections.abc import Iterator
+
+from pairsmith.ir.words import (
+    Add,
+    Cell,
+    Instruction,
+    Move,
+    Multiply,
+    Place,
+    Program,
+    Repeat,
+    Select,
+    Shift,
+    Subtract,
+    Table,
+    Whole,
+    Word,
+)
+
+INDENT = "    "
+_WIDTH = 100 - len(INDENT)
+
+
+def function_body(program: Program) -> list[str]:
+    """The lines between a function's braces, not yet indented. Slots are arrays of limbs."""
+    printer = _Printer()
+    statements = list(printer.block(program))
+    declarations = [
+        line
+        for table, name in printer.tables.items()
+        for line in wrapped(
+            f"static const limb {name}[] = {{{', '.join(map(_number, table.values))}}};"
+        )
+    ]
+    if printer.variables:
+        declarations += wrapped(f"limb {', '.join(printer.variables)};")
+    return [*declarations, *[""] * bool(declarations), *statements]
+
+
+def wrapped(statement: str) -> list[str]:
+    """A statement in lines that fit the page once they are indented."""
+    if len(statement) <= _WIDTH:
+        return [statement]
+    return textwrap.wrap(statement, _WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
+
+
+def _number(value: int) -> str:
+    return str(value) if value < 1 << 15 else f"{value:#x}u"
+
+
+class _Printer:
+    def __init__(self) -> None:
+        self.variables: dict[str, None] = {}
+        self.tables: dict[Table, str] = {}
+        self.masked_flag: Word | None = None  # the flag that `choice` is the mask of
+
+    def block(self, program: Program) -> Iterator[str]:
+        for item in program:
+            if isinstance(item, Repeat):
+                self.masked_flag = None
+                yield f"for (size_t i = 0; i < {item.count}; i++) {{"
+                yield from (INDENT + line for line in self.block(item.body))
+                yield "}"
+                continue
+            if isinstance(item, Select) and item.flag != self.masked_flag:
+                yield f"{self.place('choice')} = mask_from_bit({self.word(item.flag)});"
+                self.masked_flag = item.flag
+            if not isinstance(item, Whole):
+                yield self.statement(item)
+
+    def word(self, word: Word) -> str:
+        if isinstance(word, str):
+            return word
+        if isinstance(word, int):
+            return _number(word)
+        if isinstance(word, Table):
+            return self.tables.setdefault(word, f"constant{len(self.tables) or ''}") + "[i]"
+        moving = {0: [], 1: ["i"]}.get(word.stride, [f"{word.stride} * i"])
+        fixed = [str(word.index)] if word.index or not moving else []
+        return f"{word.slot.buffer.name}[{' + '.join(fixed + moving)}]"
+
+    def place(self, place: Place) -> str:
+        if place == self.masked_flag:
+            self.masked_flag = None
+        if not isinstance(place, Cell):
+            self.variables[place] = None
+        return self.word(place)
+
+    def assign(self, out: Place | None, value: str) -> str:
+        return f"(void)({value});" if out is None else f"{self.place(out)} = {value};"
+
+    def call(self, helper: str, out: Place | None, second: Place, *words: Word) -> str:
+        """A helper that returns one result and writes the other through a pointer."""
+        target = "(void)" if out is None else f"{self.place(out)} = "
+        return f"{target}{helper}(&{self.place(second)}, {', '.join(map(self.word, words))});"
+
+    def joined(self, operator: str, *words: Word) -> list[str]:
+        return [f"{operator} {self.word(word)}" for word in words if word != 0]
+
+    def statement(self, instruction: Instruction) -> str:
+        match instruction:
+            case Move(out, value):
+                return self.assign(out, self.word(value))
+            case Add(out, None, left, right, carry_in):
+                terms = " ".join(self.joined("+", left, right, carry_in))
+                return self.assign(out, terms.removeprefix("+ ") or "0")
+            case Add(out, str() | Cell() as carry, left, right, carry_in):
+                return self.call("word_add", out, carry, left, right, carry_in)
+            case Subtract(out, None, left, right, borrow_in):
+                terms = " ".join([self.word(left), *self.joined("-", right, borrow_in)])
+                return self.assign(out, terms)
+            case Subtract(out, str() | Cell() as borrow, left, right, borrow_in):
+                return self.call("word_sub", out, borrow, left, right, borrow_in)
+            case Multiply(low, None, left, right, addend, carry_in):
+                product = f"{self.word(left)} * {self.word(right)}"
+                return self.assign(low, " ".join([product, *self.joined("+", addend, carry_in)]))
+            case Multiply(low, str() | Cell() as high, left, right, 0, 0):
+                return self.call("word_mul", low, high, left, right)
+            case Multiply(low, str() | Cell() as high, left, right, addend, carry_in):
+                return self.call("word_mul_add", low, high, left, right, addend, carry_in)
+            case Shift(out, low, high, count):
+                return self.assign(out, f"word_shift({self.word(low)}, {self.word(high)}, {count})")
+            case Select(out, _, if_set, 0):
+                return self.assign(out, f"choice & {self.word(if_set)}")
+            case Select(out, _, if_set, if_clear):
+                choices = f"{self.word(if_set)}, {self.word(if_clear)}"
+                return self.assign(out, f"word_select(choice, {choices})")
+        raise ValueError(f"no C statement for {instruction}")

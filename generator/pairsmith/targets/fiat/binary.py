@@ -1,0 +1,103 @@
+"""Running the user's copy of fiat-crypto."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+
+from pairsmith.errors import InputError, UnavailableError
+from pairsmith.ir.kernel import Modulus
+from pairsmith.targets.fiat.program import OPERATIONS, FiatProgram, read_program
+
+NAME = "fiat_crypto"
+VARIABLE = "PAIRSMITH_FIAT_CRYPTO"
+# Above this many words a run takes so much time and memory that it must be asked for.
+MOST_WORDS_UNASKED = 18
+SECONDS_BETWEEN_REPORTS = 15.0
+
+# What version 0.1.0 takes, by the number of words.
+_COSTS = {
+    6: "a few seconds",
+    8: "about 10 seconds and 0.2 GB",
+    10: "about 25 seconds and 0.6 GB",
+    12: "about 1 minute and 1.1 GB",
+    14: "about 2 minutes and 2.3 GB",
+    16: "about 4 minutes and 4.2 GB",
+    18: "about 9 minutes and 8.3 GB",
+}
+
+
+def find() -> str | None:
+    """The binary that the environment names, or else the one on the path."""
+    named = os.environ.get(VARIABLE)
+    path = shutil.which(named or NAME)
+    if named and not path:
+        raise InputError(f"{VARIABLE} is {named}, which is not a program that can be run")
+    return path
+
+
+def arguments(modulus: Modulus) -> list[str]:
+    options = ["--lang", "JSON", "--emit-all-casts"]
+    field = ["f", str(modulus.word), hex(modulus.value)]
+    return ["word-by-word-montgomery", *options, *field, *OPERATIONS]
+
+
+def expected_cost(modulus: Modulus) -> str:
+    fitting = (cost for words, cost in _COSTS.items() if modulus.limbs <= words)
+    return next(fitting, "well over 10 minutes and 8 GB")
+
+
+def run(binary: str, modulus: Modulus, notify: Callable[[str], None]) -> FiatProgram:
+    """Synthesise the program for a modulus, reporting the time spent as it goes."""
+    notify(f"running {binary} on {modulus.limbs} words: expect {expected_cost(modulus)}")
+    start = time.monotonic()
+    try:
+        process = subprocess.Popen(
+            [binary, *arguments(modulus)],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            preexec_fn=None if sys.platform == "win32" else _raise_stack_limit,
+        )
+    except OSError as error:
+        raise UnavailableError(f"cannot run {binary}: {error.strerror}") from error
+    with process:
+        try:
+            while (streams := _output_if_done(process)) is None:
+                notify(f"fiat-crypto is still running, after {time.monotonic() - start:.0f} s")
+        finally:
+            process.kill()
+    if process.returncode:
+        raise UnavailableError(f"{binary} failed: {_reason(process.returncode, *streams)}")
+    program = read_program(streams[0], f"the output of {binary}")
+    if program.modulus != modulus:
+        raise UnavailableError(f"{binary} printed a program for another modulus or word size")
+    return program
+
+
+def _output_if_done(process: "subprocess.Popen[str]") -> tuple[str, str] | None:
+    try:
+        return process.communicate(timeout=SECONDS_BETWEEN_REPORTS)
+    except subprocess.TimeoutExpired:
+        return None
+
+
+def _raise_stack_limit() -> None:
+    """Large primes overflow the usual stack."""
+    import resource
+
+    _, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    resource.setrlimit(resource.RLIMIT_STACK, (hard, hard))
+
+
+def _reason(status: int, output: str, errors: str) -> str:
+    """fiat-crypto gives its reason on standard output, sometimes followed by pages of usage."""
+    if status < 0:
+        return f"it was ended by signal {-status}, probably for lack of memory or stack"
+    lines = [line.strip()[:200] for line in (output.strip() or errors).splitlines()]
+    usage = next((i for i, line in enumerate(lines) if line.lower().startswith("usage")), None)
+    return " ".join(filter(None, lines[:usage][:4])) or f"exit status {status}, with no reason"

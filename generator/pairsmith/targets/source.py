@@ -1,0 +1,98 @@
+"""Who supplies the field arithmetic for a modulus: fiat-crypto, or our own synthesis."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pairsmith.errors import InputError, UnavailableError
+from pairsmith.ir.kernel import Modulus
+from pairsmith.targets.fiat import binary, store
+from pairsmith.targets.fiat.program import FiatProgram
+
+FIAT = "fiat"
+BUILTIN = "builtin"
+# Where a library keeps its copy of a program that pairsmith does not ship.
+LIBRARY_FOLDER = "fiat"
+
+
+@dataclass(frozen=True)
+class Source:
+    """fiat-crypto's program for the modulus, or None for builtin kernels."""
+
+    program: FiatProgram | None = None
+    shipped: bool = True
+
+    @property
+    def name(self) -> str:
+        return FIAT if self.program else BUILTIN
+
+
+def choose_source(
+    modulus: Modulus,
+    requested: str | None,
+    default: str,
+    fiat_folder: Path | None,
+    notify: Callable[[str], None],
+) -> Source:
+    """Look in the shipped store, then in the folder, then run fiat-crypto and save its result.
+
+    With nothing at hand, a request for fiat is an error, and a default of fiat gives way.
+    """
+    if (requested or default) == BUILTIN:
+        return Source()
+    if source := _stored(modulus, fiat_folder):
+        return source
+    tool = binary.find()
+    if not tool or not (requested or modulus.limbs <= binary.MOST_WORDS_UNASKED):
+        if requested:
+            raise InputError(f"--field fiat: {_advice(modulus, fiat_folder, tool)}")
+        notify(f"using builtin kernels: {_advice(modulus, fiat_folder, tool)}")
+        return Source()
+    try:
+        program = binary.run(tool, modulus, notify)
+    except (UnavailableError, InputError) as error:
+        if requested:
+            raise
+        notify(f"using builtin kernels: {error}")
+        return Source()
+    if fiat_folder:
+        try:
+            notify(f"saved fiat-crypto's program as {store.save(fiat_folder, program)}")
+        except OSError as error:
+            notify(f"could not save fiat-crypto's program in {fiat_folder}: {error.strerror}")
+    return Source(program, shipped=False)
+
+
+def recorded_source(modulus: Modulus, name: str, library: Path) -> Source:
+    """The source that a library's manifest names. This never runs fiat-crypto."""
+    if name == BUILTIN:
+        return Source()
+    if source := _stored(modulus, library / LIBRARY_FOLDER):
+        return source
+    raise UnavailableError(
+        f"{library} was made from a fiat-crypto program that pairsmith does not ship, "
+        f"and its copy, {LIBRARY_FOLDER}/{store.file_name(modulus)}, is missing"
+    )
+
+
+def _stored(modulus: Modulus, folder: Path | None) -> Source | None:
+    if program := store.shipped_program(modulus):
+        return Source(program)
+    if folder and (program := store.program_in(folder, modulus)):
+        return Source(program, shipped=False)
+    return None
+
+
+def _advice(modulus: Modulus, folder: Path | None, tool: str | None) -> str:
+    lack = (
+        f"no fiat-crypto program is at hand for this {modulus.value.bit_length()}-bit prime "
+        f"in {modulus.word}-bit words."
+    )
+    if tool:
+        return f"{lack}\n  --field fiat makes one, in {binary.expected_cost(modulus)}."
+    place = f"in {folder}" if folder else "in a fiat/ folder beside a curve file"
+    return (
+        f"{lack}\n  To get one, put {binary.NAME} (github.com/mit-plv/fiat-crypto/releases) on "
+        f"PATH and generate again,\n  or save the output of this command as a .json file {place}:"
+        f"\n    {binary.NAME} {' '.join(binary.arguments(modulus))}"
+    )

@@ -1,0 +1,123 @@
+"""Steps apart from the slots that they work on, so that equal steps can share one routine."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from pairsmith.ir.kernel import (
+    Buffer,
+    ModularSum,
+    Montgomery,
+    Operand,
+    Product,
+    Reduction,
+    Role,
+    Slot,
+    Step,
+    Sum,
+)
+
+_LETTERS = "abcdefgh"
+
+
+def inputs(step: Step) -> tuple[Slot, ...]:
+    """The slots that a step reads, in order and with repeats."""
+    match step:
+        case Sum():
+            return tuple(slot for _, slot in step.terms)
+        case ModularSum():
+            return tuple(term.slot for _, term in step.terms)
+        case Product():
+            return step.left, step.right
+        case Reduction():
+            return (step.wide.slot,)
+        case Montgomery():
+            return tuple(operand.slot for pair in step.pairs for operand in pair)
+
+
+def _input_names() -> Iterator[str]:
+    yield from _LETTERS
+    for turn in count(2):
+        yield from (f"{letter}{turn}" for letter in _LETTERS)
+
+
+def detached(step: Step) -> Step:
+    """The same step on slots of its own: out, then a, b, c and so on for `inputs(step)`."""
+    names = _input_names()
+    out = Slot(Buffer("out", Role.OUTPUT, "limb", step.out.words))
+
+    def slot(old: Slot) -> Slot:
+        return Slot(Buffer(next(names), Role.INPUT, "limb", old.words))
+
+    def operand(old: Operand) -> Operand:
+        return Operand(slot(old.slot), old.bound)
+
+    match step:
+        case Sum():
+            return replace(step, out=out, terms=tuple((f, slot(x)) for f, x in step.terms))
+        case ModularSum():
+            return replace(step, out=out, terms=tuple((f, operand(x)) for f, x in step.terms))
+        case Product():
+            return Product(out, slot(step.left), slot(step.right))
+        case Reduction():
+            return replace(step, out=out, wide=operand(step.wide))
+        case Montgomery():
+            pairs = tuple((operand(left), operand(right)) for left, right in step.pairs)
+            return replace(step, out=out, pairs=pairs)
+
+
+def slot_name(slot: Slot) -> str:
+    """The slot as a reader knows it, such as a.c0."""
+    path = f"{slot.buffer.name}.{slot.buffer.members[slot.index]}"
+    return path.replace(".[", "[").removesuffix(".limbs")
+
+
+def _combination(step: Sum | ModularSum) -> str:
+    text = " ".join(
+        f"{'-' if factor < 0 else '+'} {f'{abs(factor)}*' * (abs(factor) != 1)}{slot_name(slot)}"
+        for (factor, _), slot in zip(step.terms, inputs(step), strict=True)
+    )
+    return text.removeprefix("+ ") or "0"
+
+
+def formula(step: Step) -> str:
+    """What a step computes, for comments."""
+    names = [slot_name(slot) for slot in inputs(step)]
+    match step:
+        case Sum():
+            value = _combination(step) + (" + constant" if step.constant else "")
+        case ModularSum():
+            value = f"{_combination(step)} (modular)"
+        case Product():
+            value = "*".join(names)
+        case Reduction():
+            value = f"{names[0]} / R (modular)"
+        case Montgomery():
+            total = " + ".join(map("*".join, zip(names[::2], names[1::2], strict=True)))
+            value = f"({total}) / R (modular)"
+    return f"{slot_name(step.out)} = {value}"
+
+
+def routine_name(stem: str, step: Step, taken: set[str]) -> str:
+    """A name that is not yet taken, after what the detached step does."""
+    match step:
+        case Sum() | ModularSum():
+            spelled = _combination(step).replace("*", "").replace("+", "plus")
+            terms = spelled.replace("-", "minus").replace(" ", "_")
+            kind = "mod" if isinstance(step, ModularSum) else f"sum{step.out.words}"
+            what = f"{kind}_{terms if len(terms) < 32 else f'of_{len(step.terms)}'}"
+        case Product():
+            what = "product"
+        case Reduction():
+            what = "reduction"
+        case Montgomery():
+            what = "montgomery" + (f"_of_{len(step.pairs)}" if len(step.pairs) > 1 else "")
+    return unused_name(f"{stem}_step_{what}", taken)
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`name`, with a number after it if need be. The result is added to `taken`."""
+    numbered = (f"{name}_v{number}" for number in count(2))
+    result = name if name not in taken else next(n for n in numbered if n not in taken)
+    taken.add(result)
+    return result
