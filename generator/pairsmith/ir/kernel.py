@@ -4,7 +4,8 @@ A kernel is a list of steps, and each step states its result and the ranges that
 A target turns the steps into words, and the checker proves the words against the steps.
 
 Aliasing: a step's `out` may be the very slot of an input of the same length. It never overlaps
-an input in any other way. All bounds and limits are exclusive.
+an input in any other way. A product of a slot with itself is computed as a squaring.
+All bounds and limits are exclusive.
 """
 
 from dataclasses import dataclass
@@ -81,7 +82,7 @@ class Sum:
 
 @dataclass(frozen=True)
 class Product:
-    """out = left * right exactly, for any inputs. out has 2n words, or 2n + 1 with a zero on top."""
+    """out = left * right exactly, for any inputs. out has 2n words, or 2n + 1 with 0 on top."""
 
     out: Slot
     left: Slot
@@ -99,11 +100,16 @@ class ModularSum:
 
 @dataclass(frozen=True)
 class Reduction:
-    """out = wide / R mod p, below `limit`. wide has 2n or 2n + 1 words, and is below 2^24 * p * R."""
+    """out = wide / R mod p, below `limit`. wide has 2n or 2n + 1 words, in two's complement.
+
+    `offset` is a multiple of p that makes it not negative: wide + offset * R, wrapping at the
+    size of wide, is below `wide.bound`, which is at most 2^24 * p * R.
+    """
 
     out: Slot
     wide: Operand
     limit: int
+    offset: int = 0
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,16 @@ from pairsmith.ir.kernel import Kernel
 class Assembler:
     """An instruction set with kernels of its own.
 
-    `write(kernels, stem, symbol_prefix, optimize)` returns assembly that defines
-    `symbol_prefix + kernel.name` for each kernel, all of one modulus. It is compiled where the
-    preprocessor finds `guard` true, and the kernels in C elsewhere. `needs` is the guard in words.
+    `write(kernels, stem, optimize)` returns the routines and constants of kernels.S.j2, for
+    kernels of one modulus. They are compiled where the preprocessor finds `guard` true, and the
+    kernels in C elsewhere. `needs` is the guard in words.
     """
 
     instruction_set: str
     guard: str
     needs: str
-    write: Callable[[Sequence[Kernel], str, str, str], str]
+    write: Callable[[Sequence[Kernel], str, str], str]
+    alignment: int = 4  # routines start at a multiple of 2^alignment bytes
 
 
 @dataclass(frozen=True)
