@@ -20,6 +20,7 @@ class Assembler:
     needs: str
     write: Callable[[Sequence[Kernel], str, str], str]
     alignment: int = 4  # routines start at a multiple of 2^alignment bytes
+    directives: tuple[str, ...] = ()  # lines that go before the routines
 
 
 @dataclass(frozen=True)
