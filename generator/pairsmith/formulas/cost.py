@@ -1,0 +1,31 @@
+"""Prices in products of Fp. A square, or a product by a large constant, counts as one."""
+
+from collections.abc import Mapping
+
+from pairsmith.algebra.field import Field
+from pairsmith.formulas.tower import INVERSION, count_products
+from pairsmith.ir.trace import Function, reachable
+from pairsmith.ir.value import Value, symbol
+
+__all__ = ["INVERSION", "REAL_INVERSION", "price", "price_of", "product_price", "total_price"]
+
+# About what a constant-time inversion takes. Plans are chosen with this figure, and reported
+# with the papers' figure, INVERSION.
+REAL_INVERSION = 120
+
+
+def price(function: Function, inversion: int = INVERSION) -> int:
+    return count_products(function.nodes, inversion)
+
+
+def price_of(*values: Value, inversion: int = INVERSION) -> int:
+    """The price of computing these values from their inputs."""
+    return count_products(reachable(values), inversion)
+
+
+def total_price(calls: Mapping[Function, int], inversion: int = INVERSION) -> int:
+    return sum(times * price(function, inversion) for function, times in calls.items())
+
+
+def product_price(field: Field) -> int:
+    return price_of(symbol("a", field) * symbol("b", field))
