@@ -4,7 +4,7 @@ A kernel is a list of steps, and each step states its result and the ranges that
 A target turns the steps into words, and the checker proves the words against the steps.
 
 Aliasing: a step's `out` may be the very slot of an input of the same length. It never overlaps
-an input in any other way. A product of a slot with itself is computed as a squaring.
+an input in any other way. A target may compute a slot times itself as a true squaring.
 All bounds and limits are exclusive.
 """
 

@@ -202,7 +202,12 @@ class _Writer:
         total = _variables("t", words_below(bound, self.modulus))
         self.assign(low, wide)
         self.program.append(Repeat(n, tuple(self.cancel_low_word(low, low[-1]))))
-        self.program += _chain(Add, total, low, wide[n:])
+        high: Sequence[Word] = wide[n:][: len(total)]
+        if step.offset:
+            lifted = _variables("s", len(high))
+            self.program += _chain(Add, lifted, high, self.constant(step.offset, len(high)))
+            high = lifted
+        self.program += _chain(Add, total, low, high)
         self.finish(step.out, total, ranges.correction(self.modulus, bound, step.limit))
 
     def montgomery(self, step: Montgomery) -> None:
@@ -228,10 +233,12 @@ class _Writer:
     def finish(self, out: Slot, value: Sequence[Word], correction: Correction) -> None:
         """Correct a value and store it."""
         if correction.estimate:
+            self.program.append(Whole(tuple(value)))
             value = self.subtract_estimate(value, correction.estimate)
         if not correction.multiple:
             self.store(out, value)
             return
+        self.program.append(Whole(tuple(value)))
         n = self.modulus.limbs
         less = _variables("s", n)
         outs = [*less, *[None] * (len(value) - n)]

@@ -1,7 +1,7 @@
 """Word-level programs as C statements, over the helpers of src/words.h."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from pairsmith.ir.words import (
     Add,
@@ -24,15 +24,18 @@ INDENT = "    "
 _WIDTH = 100 - len(INDENT)
 
 
-def function_body(program: Program) -> list[str]:
-    """The lines between a function's braces, not yet indented. Slots are arrays of limbs."""
-    printer = _Printer()
+def function_body(program: Program, macros: Mapping[int, str]) -> list[str]:
+    """The lines between a function's braces, not yet indented. Slots are arrays of limbs.
+
+    `macros` has names for constant words.
+    """
+    printer = _Printer(macros)
     statements = list(printer.block(program))
     declarations = [
         line
         for table, name in printer.tables.items()
         for line in wrapped(
-            f"static const limb {name}[] = {{{', '.join(map(_number, table.values))}}};"
+            f"static const limb {name}[] = {{{', '.join(map(printer.word, table.values))}}};"
         )
     ]
     if printer.variables:
@@ -44,15 +47,24 @@ def wrapped(statement: str) -> list[str]:
     """A statement in lines that fit the page once they are indented."""
     if len(statement) <= _WIDTH:
         return [statement]
-    return textwrap.wrap(statement, _WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
+    return textwrap.wrap(
+        statement, _WIDTH, subsequent_indent=INDENT, break_on_hyphens=False, break_long_words=False
+    )
 
 
-def _number(value: int) -> str:
+def wrapped_list(opening: str, items: Sequence[str], closing: str) -> list[str]:
+    """A call or a function's head, broken only between its items."""
+    joined = ", ".join(item.replace(" ", "\0") for item in items)
+    return [line.replace("\0", " ") for line in wrapped(opening + joined + closing)]
+
+
+def literal(value: int) -> str:
     return str(value) if value < 1 << 15 else f"{value:#x}u"
 
 
 class _Printer:
-    def __init__(self) -> None:
+    def __init__(self, macros: Mapping[int, str]) -> None:
+        self.macros = macros
         self.variables: dict[str, None] = {}
         self.tables: dict[Table, str] = {}
         self.masked_flag: Word | None = None  # the flag that `choice` is the mask of
@@ -75,7 +87,7 @@ class _Printer:
         if isinstance(word, str):
             return word
         if isinstance(word, int):
-            return _number(word)
+            return self.macros.get(word) or literal(word)
         if isinstance(word, Table):
             return self.tables.setdefault(word, f"constant{len(self.tables) or ''}") + "[i]"
         moving = {0: [], 1: ["i"]}.get(word.stride, [f"{word.stride} * i"])

@@ -35,6 +35,11 @@ def inputs(step: Step) -> tuple[Slot, ...]:
             return tuple(operand.slot for pair in step.pairs for operand in pair)
 
 
+def arguments(step: Step) -> tuple[Slot, ...]:
+    """The slots that stand for out, a, b and so on of the detached step."""
+    return (step.out, *inputs(step))
+
+
 def _input_names() -> Iterator[str]:
     yield from _LETTERS
     for turn in count(2):
@@ -94,8 +99,30 @@ def formula(step: Step) -> str:
             value = f"{names[0]} / R (modular)"
         case Montgomery():
             total = " + ".join(map("*".join, zip(names[::2], names[1::2], strict=True)))
-            value = f"({total}) / R (modular)"
+            value = f"({total}) / R (modular)" if step.pairs[1:] else f"{total} / R (modular)"
     return f"{slot_name(step.out)} = {value}"
+
+
+def ranges_in_words(step: Step, p: int, radix: int, letter: str) -> list[str]:
+    """The bounds that a step relies on and the one that it promises, to six digits."""
+
+    def below(name: str, bound: int, unit: int = p, suffix: str = "") -> str:
+        return f"{name} < {bound / unit:.6g} {letter}{suffix}"
+
+    match step:
+        case Sum():
+            return [f"constant = {step.constant:#x}"] * bool(step.constant)
+        case Product():
+            return []
+        case Reduction():
+            lift = f" + {step.offset // p} {letter}R" * bool(step.offset)
+            given = [below(slot_name(step.wide.slot) + lift, step.wide.bound, p * radix, "R")]
+        case ModularSum():
+            given = [below(slot_name(term.slot), term.bound) for _, term in step.terms]
+        case Montgomery():
+            given = [below(slot_name(x.slot), x.bound) for pair in step.pairs for x in pair]
+    promise = below(slot_name(step.out), step.limit)
+    return [f"given {', '.join(dict.fromkeys(given)) or 'nothing'}", f"gives {promise}"]
 
 
 def routine_name(stem: str, step: Step, taken: set[str]) -> str:

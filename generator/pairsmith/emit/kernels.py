@@ -1,0 +1,139 @@
+"""The files of one modulus's kernels. Each kernel is proved before it is printed."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+from pairsmith.check.assembly import prove_assembly
+from pairsmith.check.kernels import prove_step
+from pairsmith.emit.component import Component, Page, Setting
+from pairsmith.errors import CheckError
+from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot
+from pairsmith.targets import c99, steps
+from pairsmith.targets.fiat import store
+from pairsmith.targets.routines import StepCall, StepRoutine, step_calls, word_names
+from pairsmith.targets.source import LIBRARY_FOLDER, Source
+from pairsmith.targets.target import TARGETS, Assembler
+
+_COMMENT_WIDTH = 94
+
+
+def kernel_component(
+    setting: Setting, stem: str, kernels: Sequence[Kernel], source: Source
+) -> Component:
+    """src/STEM_kernels.h, .c and .S, where `stem` is fp or fr. With fp comes src/words.h."""
+    modulus = setting.fp if stem == "fp" else setting.fr
+    letter = stem[-1]
+    calls = step_calls(kernels, stem, source, setting.optimize)
+    routines = list({c.routine.name: c.routine for each in calls.values() for c in each}.values())
+    for routine in routines:
+        _prove(modulus, routine)
+    assembler = None if source.program else TARGETS[setting.target].assembler
+    common = {
+        "stem": stem,
+        "STEM": stem.upper(),
+        "letter": letter,
+        "fiat": source.program is not None,
+        "assembler": assembler,
+        "radix_bits": modulus.word * modulus.limbs,
+        "kernels": [_kernel_values(kernel, calls[kernel.name]) for kernel in kernels],
+    }
+    in_c = common | _routine_values(modulus, stem, routines)
+    pages = [
+        Page(f"src/{stem}_kernels.h", "src/kernels.h.j2", common),
+        Page(f"src/{stem}_kernels.c", "src/kernels.c.j2", in_c),
+    ]
+    if assembler:
+        text = _proved_assembly(assembler, kernels, stem, setting.optimize)
+        pages.append(Page(f"src/{stem}_kernels.S", "src/kernels.S.j2", common | {"routines": text}))
+    if stem == "fp":
+        pages.append(Page("src/words.h", "src/words.h.j2"))
+    if source.program and not source.shipped:
+        path = f"{LIBRARY_FOLDER}/{store.file_name(modulus)}"
+        pages.append(Page(path, "verbatim.j2", {"text": source.program.text.strip()}))
+    return Component(pages=pages, listings={f"{stem}_kernels": _listing(kernels, letter)})
+
+
+def _prove(modulus: Modulus, routine: StepRoutine) -> None:
+    try:
+        prove_step(modulus, routine.step, routine.program)
+    except CheckError as error:
+        raise CheckError(f"the kernel {routine.name} is not proved: {error}") from error
+
+
+def _proved_assembly(
+    assembler: Assembler, kernels: Sequence[Kernel], stem: str, optimize: str
+) -> str:
+    text = assembler.write(kernels, stem, optimize).strip("\n")
+    marked = f"/* routines begin */\n{text}\n/* routines end */\n"
+    failures = prove_assembly(marked, assembler.instruction_set, kernels)
+    if failures:
+        reasons = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
+        raise CheckError(f"some kernels in assembly are not proved:{reasons}")
+    return text
+
+
+def _routine_values(
+    modulus: Modulus, stem: str, routines: Sequence[StepRoutine]
+) -> dict[str, object]:
+    names = word_names(modulus, [routine.step for routine in routines], stem[-1])
+    macros = {word: f"{stem.upper()}_{name}" for word, name in names.items()}
+    bodies = [c99.function_body(routine.program, macros) for routine in routines]
+    mentioned = {name for body in bodies for name in re.findall(r"F\w+", "\n".join(body))}
+    return {
+        "macros": [(name, c99.literal(word)) for word, name in macros.items() if name in mentioned],
+        "routines": [
+            {"formula": steps.formula(routine.step), "head": _routine_head(routine), "body": body}
+            for routine, body in zip(routines, bodies, strict=True)
+        ],
+    }
+
+
+def _routine_head(routine: StepRoutine) -> str:
+    parameters = [_parameter(slot.buffer) for slot in steps.arguments(routine.step)]
+    return "\n".join(c99.wrapped_list(f"static void {routine.name}(", parameters, ")"))
+
+
+def _parameter(buffer: Buffer) -> str:
+    return f"{'const ' * (buffer.role is Role.INPUT)}{buffer.ctype} *{buffer.name}"
+
+
+def _kernel_values(kernel: Kernel, calls: Sequence[StepCall]) -> dict[str, object]:
+    parameters = [_parameter(buffer) for buffer in kernel.parameters]
+    head = c99.wrapped_list(f"INTERNAL void {kernel.name}(", parameters, ")")
+    body = [
+        f"limb {b.name}{f'[{len(b.members)}]' * (len(b.members) > 1)}[{b.words}];"
+        for b in kernel.scratch
+    ]
+    body += [""] * bool(body)
+    for call in calls:
+        body += c99.wrapped_list(f"{call.routine.name}(", list(map(_limbs, call.arguments)), ");")
+    return {
+        "name": kernel.name,
+        "summary": "\n * ".join(textwrap.wrap(kernel.summary, _COMMENT_WIDTH)),
+        "head": "\n".join(head).removeprefix("INTERNAL "),
+        "body": body,
+    }
+
+
+def _limbs(slot: Slot) -> str:
+    """The C expression for a slot's array of limbs."""
+    buffer = slot.buffer
+    if buffer.role is Role.SCRATCH:
+        return buffer.name + f"[{slot.index}]" * (len(buffer.members) > 1)
+    member = buffer.members[slot.index]
+    return f"{buffer.name}{'' if member.startswith('[') else '->'}{member}"
+
+
+def _listing(kernels: Sequence[Kernel], letter: str) -> str:
+    lines = [
+        f"The kernels modulo {letter}, step by step. Bounds are rounded here and exact in proofs.",
+        "A sum that is not modular wraps at the size of its result.",
+    ]
+    for kernel in kernels:
+        p, radix = kernel.modulus.value, kernel.modulus.radix
+        lines += ["", f"{kernel.name}({', '.join(b.name for b in kernel.parameters)})"]
+        for step in kernel.steps:
+            lines.append(f"  {steps.formula(step)}")
+            lines += [f"      {line}" for line in steps.ranges_in_words(step, p, radix, letter)]
+    return "\n".join(lines) + "\n"
