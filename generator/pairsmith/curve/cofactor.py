@@ -1,0 +1,92 @@
+"""The frozen rule for clearing cofactors: a polynomial in the group's endomorphism.
+
+Different polynomials land on different points of the subgroup, so the choice decides what a
+message hashes to, and is part of a curve's identity.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from math import gcd
+
+from flint import fmpq_poly
+
+from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, inverse, to_vector
+from pairsmith.algebra.digits import hidden_denominator
+from pairsmith.algebra.elliptic import Point
+from pairsmith.algebra.endomorphisms import Pair, QuadraticRing
+from pairsmith.algebra.lattice import Vector
+from pairsmith.curve.endomorphism import endomorphism
+from pairsmith.curve.model import Curve
+from pairsmith.errors import CheckError
+
+
+@cache
+def cofactor_vector(curve: Curve, group: str) -> Vector:
+    """The c for which sum [c_i] map^i sends the whole curve onto the subgroup."""
+    action = endomorphism(curve, group)
+    if given := curve.short_vectors.get(f"{group}_cofactor"):
+        if not action.maps_onto_subgroup(given.values):
+            raise given.place.error(
+                f"this vector does not map the curve onto {group.upper()}",
+                "Leave it out, and one will be derived.",
+            )
+        return given.values
+    candidates = _first_candidates(curve) if group == "g1" else _second_candidates(curve)
+    for vector in candidates:
+        if action.maps_onto_subgroup(vector):
+            return vector
+    raise CheckError(f"found no way to clear the cofactor of {group.upper()}")
+
+
+def clear_cofactor(curve: Curve, group: str, point: Point) -> Point:
+    return endomorphism(curve, group).apply(cofactor_vector(curve, group), point)
+
+
+def _first_candidates(curve: Curve) -> Iterator[Vector]:
+    """The exponent of the cofactor's group (Wahby and Boneh), unless phi halves the length."""
+    phi = endomorphism(curve, "g1")
+    if phi.dimension == 2:
+        u, v = _generator(phi.ring, phi.ring.ideal([phi.annihilator, (curve.h1, 0)]))
+        exponent = curve.h1 // gcd(u, v)
+        yield (exponent,) if exponent <= 4 * max(abs(u), abs(v)) else (u, v)
+    yield (curve.h1,)
+
+
+def _generator(ring: QuadraticRing, ideal: list[Vector]) -> Pair:
+    """An ideal's shortest element, by Gauss's reduction; of its associates, the least."""
+    a, b = ((row[0], row[1]) for row in ideal)
+    while True:
+        a, b = sorted((a, b), key=ring.norm_of)
+        u, v = ring.multiply(b, ring.conjugate(a))
+        quotient = (2 * u + ring.trace * v + ring.norm_of(a)) // (2 * ring.norm_of(a))
+        b = b[0] - quotient * a[0], b[1] - quotient * a[1]
+        if ring.norm_of(b) >= ring.norm_of(a):
+            break
+    associates = []
+    for _ in range(4):
+        a = ring.multiply(a, (0, 1))
+        associates += [a, (-a[0], -a[1])]
+    return min(associates, key=lambda c: (abs(c[0]) + abs(c[1]), abs(c[1]), -c[0], -c[1]))
+
+
+def _second_candidates(curve: Curve) -> Iterator[Vector]:
+    """A polynomial that kills the whole twist, over the Miller vector, which kills only G2.
+
+    On BLS curves this is Budroni and Pintore's formula, up to a unit.
+    """
+    if curve.h2 == 1:
+        yield (1,)
+    psi, modulus = endomorphism(curve, "g2"), cyclotomic(curve.k)
+    if curve.twist.degree > 2:
+        whole = ZETA - psi.element[0] - psi.element[1] * ZETA**curve.fq.degree
+    else:
+        whole = ZETA**2 - curve.t * ZETA + curve.p
+    divisor = inverse(fmpq_poly(list(curve.miller_vector)) % modulus, modulus)
+    quotient = whole * divisor % modulus
+    # Off G2, psi is a root of its relation but need not be one of the cyclotomic polynomial.
+    projection = fmpq_poly(list(psi.relation)) // modulus
+    for scale in (quotient.denom(), (curve.r * divisor).denom()):
+        vector = to_vector(quotient * scale * projection)
+        multiplier = hidden_denominator(vector, curve.seed) if curve.seed else 1
+        yield tuple(multiplier * entry for entry in vector)
+    yield (curve.h2,) if curve.twist.degree > 1 else (-curve.h2 // curve.r, curve.h2 // curve.r)

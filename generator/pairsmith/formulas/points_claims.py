@@ -1,0 +1,45 @@
+"""The textbook affine group law with its denominators cleared, as claims about Jacobian triples."""
+
+from pairsmith.algebra.field import Element
+from pairsmith.ir.trace import Claim, Claimant, Value, constant
+
+Triple = tuple[Value, Value, Value]
+
+
+def triple(point: Value) -> Triple:
+    """The coordinates of a Jacobian point, or of an affine one with z = 1."""
+    x, y, *z = point.parts
+    return x, y, z[0] if z else constant(x.field.one)
+
+
+def _third_point(a: Triple, b: Triple, out: Triple, rise: Value) -> list[Value]:
+    """With slope = rise / z3: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
+    (x1, y1, z1), (x2, _, z2), (x3, y3, z3) = a, b, out
+    zz1, zz2, zz3 = z1 * z1, z2 * z2, z3 * z3
+    return [
+        (x3 - rise * rise) * zz1 * zz2 + (x1 * zz2 + x2 * zz1) * zz3,
+        (y3 + rise * x3) * zz1 * z1 - (rise * x1 * z1 - y1 * z3) * zz3,
+    ]
+
+
+def chord_law(a: Triple, b: Triple, out: Triple) -> list[Value]:
+    """The slope is (y2 - y1) / (x2 - x1), and z3 is its denominator."""
+    (x1, y1, z1), (x2, y2, z2) = a, b
+    rise = y2 * z1 * z1 * z1 - y1 * z2 * z2 * z2
+    run = (x2 * z1 * z1 - x1 * z2 * z2) * z1 * z2
+    return [out[2] - run, *_third_point(a, b, out, rise)]
+
+
+def tangent_law(a: Triple, out: Triple, coefficient: Element) -> list[Value]:
+    """The slope is (3 x^2 + coefficient) / (2 y), and z3 is its denominator."""
+    x, y, z = a
+    rise = 3 * x * x + z * z * z * z * coefficient
+    return [out[2] - 2 * y * z, *_third_point(a, a, out, rise)]
+
+
+def chord(a: Value, b: Value, out: Value) -> Claim:
+    return Claim(chord_law(triple(a), triple(b), triple(out)))
+
+
+def tangent(coefficient: Element) -> Claimant:
+    return lambda a, out: Claim(tangent_law(triple(a), triple(out), coefficient))
