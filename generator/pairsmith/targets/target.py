@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pairsmith.ir.kernel import Kernel
+from pairsmith.targets import thumb
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,21 @@ class Target:
     assembler: Assembler | None = None
 
 
+_THUMB = Assembler(
+    "thumb2",
+    thumb.GUARD,
+    "Thumb-2 cores with UMAAL",
+    thumb.write,
+    alignment=2,
+    directives=(".syntax unified", ".thumb"),
+)
+
 TARGETS: Mapping[str, Target] = {
     target.name: target
     for target in (
         Target("portable", 64, "fiat"),
         Target("portable32", 32, "fiat"),
         Target("x86-64", 64, "builtin"),
-        Target("cortex-m4", 32, "builtin"),
+        Target("cortex-m4", 32, "builtin", _THUMB),
     )
 }
