@@ -7,10 +7,12 @@ powers. Every node knows its value for this curve.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
-from math import prod
+from functools import cache, cached_property
+from math import gcd, lcm, prod
+
+from pairsmith.spec.expression import Formula, evaluate
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +20,6 @@ class Number:
     """A factor that gets an addition chain of its own, such as the seed."""
 
     value: int
-    is_seed: bool = False
     has_frobenius = False
 
     @property
@@ -83,8 +84,11 @@ class Expression:
     def __add__(self, other: Expression | Fraction | int) -> Expression:
         return Expression(self.p, self.terms + self._lift(other).terms)
 
-    def __sub__(self, other: Expression | Fraction | int) -> Expression:
-        return self + self._lift(other) * -1
+    def __neg__(self) -> Expression:
+        return self * -1
+
+    def __truediv__(self, other: Expression) -> Expression:
+        return self * Fraction(1, other.value)
 
     def __mul__(self, other: Expression | Fraction | int) -> Expression:
         other = self._lift(other)
@@ -93,6 +97,11 @@ class Expression:
         a, b = self._as_term(), other._as_term()
         coefficient, frobenius = a.coefficient * b.coefficient, a.frobenius + b.frobenius
         return Expression(self.p, (Term(self.p, coefficient, frobenius, a.factors + b.factors),))
+
+    def scaled(self, factor: Fraction | int) -> Expression:
+        """Each term times the factor."""
+        terms = (replace(term, coefficient=term.coefficient * factor) for term in self.terms)
+        return Expression(self.p, tuple(terms))
 
     def __pow__(self, power: int) -> Expression:
         return prod([self] * power, start=self._lift(1))
@@ -110,7 +119,7 @@ class Symbols:
 
     @staticmethod
     def of(p: int, seed: int) -> Symbols:
-        x = Term(p, Fraction(1), 0, (Number(seed, is_seed=True),))
+        x = Term(p, Fraction(1), 0, (Number(seed),))
         return Symbols(Expression(p, (x,)), Expression(p, (Term(p, Fraction(1), 1),)))
 
     def number(self, value: Fraction | int) -> Expression:
@@ -118,6 +127,68 @@ class Symbols:
 
     def sum(self, parts: Iterable[Expression]) -> Expression:
         return sum(parts, self.number(0))
+
+    def vector(self, entries: Iterable[int]) -> Expression:
+        return self.sum(self.p**i * entry for i, entry in enumerate(entries))
+
+    def read(self, formula: Formula) -> Expression:
+        names = {"x": self.x, "p": self.p}
+        for name, definition in formula.definitions:
+            names[name] = evaluate(definition, names, self.number).sealed()
+        result: Expression = evaluate(formula.expression, names, self.number)
+        return result
+
+
+def without_fractions(expression: Expression) -> Expression | None:
+    """The same value with integer coefficients, if this seed lets every division be made.
+
+    A divisor goes into a factor that is a multiple of it, which then gets a chain of its own.
+    """
+
+    @cache
+    def denominator(whole: Factor) -> int:
+        terms = whole.terms if isinstance(whole, Expression) else ()
+        return lcm(*(t.coefficient.denominator * prod(map(denominator, t.factors)) for t in terms))
+
+    @cache
+    def clear(whole: Expression, scale: Fraction) -> Expression | None:
+        terms = []
+        for term in whole.scaled(scale).terms:
+            cleared = clear_term(term)
+            if cleared is None:
+                value = Fraction(whole.value * scale)
+                if whole.has_frobenius or value.denominator > 1:
+                    return None
+                return Expression(whole.p, (Term(whole.p, Fraction(1), 0, (Number(int(value)),)),))
+            terms.append(cleared)
+        return Expression(whole.p, tuple(terms))
+
+    def clear_term(term: Term) -> Term | None:
+        coefficient, factors = term.coefficient, list(term.factors)
+        for i, factor in enumerate(factors):
+            if isinstance(factor, Expression) and (scale := denominator(factor)) > 1:
+                cleared = clear(factor, Fraction(1))
+                if cleared is None:
+                    cleared, coefficient = clear(factor, Fraction(scale)), coefficient / scale
+                assert cleared is not None
+                factors[i] = cleared
+        for i, factor in sorted(
+            enumerate(factors), key=lambda f: (f[1].has_frobenius, f[1].length)
+        ):
+            if coefficient.denominator == 1:
+                break
+            if not factor.has_frobenius:
+                if (shared := gcd(int(factor.value), coefficient.denominator)) > 1:
+                    factors[i] = Number(int(factor.value) // shared)
+                    coefficient *= shared
+            elif isinstance(factor, Expression):
+                if cleared := clear(factor, Fraction(1, coefficient.denominator)):
+                    factors[i], coefficient = cleared, Fraction(coefficient.numerator)
+        if coefficient.denominator > 1:
+            return None
+        return replace(term, coefficient=coefficient, factors=tuple(factors))
+
+    return clear(expression, Fraction(1))
 
 
 def _simplest(value: int | Fraction) -> int | Fraction:

@@ -1,21 +1,22 @@
-"""Straight-line programs in the cyclotomic subgroup: their meaning, order and listing."""
+"""Straight-line programs in a group with a Frobenius map: their meaning, order and listing."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from pairsmith.plan.chain import Operations
+from pairsmith.plan.chain import POWERS, Notation, Operations
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Operand:
-    """The value in `slot`, to the power p^frobenius. Slot 0 is the input; step i fills i + 1."""
+    """The value in `slot` to the power +-p^frobenius. Slot 0 is the input; step i fills i + 1."""
 
     slot: int
     frobenius: int = 0
+    negative: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,14 @@ class Squares:
 
 @dataclass(frozen=True)
 class Inverse:
-    """Needed only when k is odd. Otherwise the inverse is the power p^(k/2)."""
+    """An inverse that is dear enough to keep. Cheap ones are taken where they are read."""
 
     operands: tuple[Operand]
 
 
 @dataclass(frozen=True)
 class Power:
-    """A long fixed power, which has a chain and a function of its own."""
+    """A long, positive, fixed power, which has a chain and a function of its own."""
 
     operands: tuple[Operand]
     exponent: int
@@ -56,19 +57,17 @@ class Group(Generic[T]):
     power: Callable[[T, int], T]
 
 
-def exponents(p: int, k: int, order: int) -> Group[int]:
-    """The group in which a value is its exponent, modulo `order`."""
-    powers_of_p = [pow(p, i, order) for i in range(k)]
+def exponents(root: Any, modulus: Any) -> Group[Any]:
+    """The group in which a value is its exponent: integers or polynomials, with p as `root`."""
     return Group(
-        Operations(lambda a, b: (a + b) % order, lambda a, n: (a << n) % order, lambda a: -a),
-        frobenius=lambda a, i: a * powers_of_p[i] % order,
-        power=lambda a, n: a * n % order,
+        Operations(lambda a, b: (a + b) % modulus, lambda a, n: a * 2**n % modulus, lambda a: -a),
+        frobenius=lambda a, i: a * root**i % modulus,
+        power=lambda a, n: a * n % modulus,
     )
 
 
 @dataclass(frozen=True)
 class Program:
-    k: int
     steps: tuple[Instruction, ...]
     result: Operand
 
@@ -77,7 +76,9 @@ class Program:
 
         def read(operand: Operand) -> T:
             value = values[operand.slot]
-            return group.frobenius(value, operand.frobenius) if operand.frobenius else value
+            if operand.frobenius:
+                value = group.frobenius(value, operand.frobenius)
+            return group.basic.invert(value) if operand.negative else value
 
         for step in self.steps:
             operands = [read(operand) for operand in step.operands]
@@ -98,9 +99,8 @@ class Program:
         return Counter(step.exponent for step in self.steps if isinstance(step, Power))
 
     @property
-    def frobenius_maps(self) -> list[int]:
-        operands = [self.result, *(operand for step in self.steps for operand in step.operands)]
-        return [operand.frobenius for operand in operands if operand.frobenius]
+    def operands(self) -> list[Operand]:
+        return [self.result, *(operand for step in self.steps for operand in step.operands)]
 
     def _last_reads(self) -> dict[int, int]:
         reads = {operand.slot: i for i, step in enumerate(self.steps) for operand in step.operands}
@@ -127,10 +127,10 @@ class Program:
         steps: list[Instruction] = []
         for slot in self._order():
             step = self.steps[slot - 1]
-            operands = tuple(Operand(slots[o.slot], o.frobenius) for o in step.operands)
+            operands = tuple(replace(o, slot=slots[o.slot]) for o in step.operands)
             steps.append(replace(step, operands=operands))  # type: ignore[arg-type]
             slots[slot] = len(steps)
-        return Program(self.k, tuple(steps), replace(self.result, slot=slots[self.result.slot]))
+        return Program(tuple(steps), replace(self.result, slot=slots[self.result.slot]))
 
     def _order(self) -> Iterator[int]:
         """As written, except that a step goes early if it is the last to read some value."""
@@ -157,35 +157,29 @@ class Program:
                         and any(readers[operand] == {reader} for operand in needs[reader])
                     )
 
-    def lines(self, power_names: dict[int, str]) -> list[str]:
+    def lines(
+        self, power_name: Callable[[int], str], notation: Notation = POWERS, frobenius: str = "frob"
+    ) -> list[str]:
         """The program on registers t0, t1, ..., of which t0 holds the input."""
         registers = self.registers()
 
         def show(operand: Operand) -> str:
-            return show_frobenius(f"t{registers[operand.slot]}", operand.frobenius, self.k)
+            text = f"t{registers[operand.slot]}"
+            if operand.frobenius:
+                text = f"{frobenius}({text}, {operand.frobenius})"
+            return f"{notation.invert}({text})" if operand.negative else text
 
         lines = []
         for step, register in zip(self.steps, registers[1:], strict=True):
             operands = [show(operand) for operand in step.operands]
             match step:
                 case Product():
-                    text = " * ".join(operands)
+                    text = f" {notation.sign} ".join(operands)
                 case Squares(_, times):
-                    text = f"sqr({operands[0]}, {times})"
+                    text = f"{notation.square}({operands[0]}, {times})"
                 case Inverse():
-                    text = f"inv({operands[0]})"
+                    text = f"{notation.invert}({operands[0]})"
                 case Power(_, exponent):
-                    text = f"{power_names[exponent]}({operands[0]})"
+                    text = f"{power_name(exponent)}({operands[0]})"
             lines.append(f"t{register} = {text}")
         return [*lines, f"return {show(self.result)}"]
-
-
-def split_conjugate(power: int, k: int) -> tuple[int, bool]:
-    """The map p^power as a smaller one, and whether a conjugation follows it."""
-    return (power - k // 2, True) if k % 2 == 0 and power >= k // 2 else (power, False)
-
-
-def show_frobenius(name: str, power: int, k: int) -> str:
-    power, conjugate = split_conjugate(power, k)
-    text = f"frob({name}, {power})" if power else name
-    return f"conj({text})" if conjugate else text
