@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from flint import fmpq_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.generators import first_generator, second_generator
+from pairsmith.curve.hash_suite import HashSuite, hash_suite
+from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Formula
 from pairsmith.spec.place import Place
-
-if TYPE_CHECKING:
-    from pairsmith.curve.hash_suite import HashSuite
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +79,7 @@ class Curve:
     # #E(Fp) / r and #E'(Fq) / r. With no twist, r divides h2.
     h1: int
     h2: int
+    description: Description
     # The library returns the optimal ate pairing for this vector, to a power in [1, r).
     miller_vector: tuple[int, ...]
     miller_polynomials: tuple[fmpq_poly, ...] | None = None
@@ -91,7 +90,7 @@ class Curve:
     final_exp_multiple: int | None = None
     # True for the user's own formula; the catalogue's is only a candidate.
     final_exp_required: bool = False
-    # Those given of g1_membership, g2_membership, gt_membership, glv and gls.
+    # Those that the curve file gives, apart from the Miller vector.
     short_vectors: Mapping[str, ShortVector] = field(default_factory=dict)
     # "zcash" (flags in the three spare bits of p) or "sec1" (a prefix byte).
     wire_format: str = "sec1"
@@ -128,6 +127,11 @@ class Curve:
     def g2(self) -> Point:
         pinned = self.pinned_generators.get("g2")
         return pinned or second_generator(self.e2, self.h2, self.r, self.twist.degree)
+
+    def suite(self, group: str) -> HashSuite:
+        """How "g1" or "g2" is hashed to."""
+        e = self.e1 if group == "g1" else self.e2
+        return self.pinned_suites.get(group) or hash_suite(e, self.r, group=group)
 
     def __repr__(self) -> str:
         return f"Curve({self.name!r}, k={self.k}, {self.p.bit_length()}-bit p)"

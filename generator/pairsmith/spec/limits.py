@@ -15,3 +15,4 @@ PRIME_BITS = 4096
 EMBEDDING_DEGREE = 128
 # The CM discriminant up to which a and b are derived from the class polynomial.
 DISCRIMINANT = 100_000
+ISOGENY_TERMS = 200

@@ -1,0 +1,102 @@
+"""The coefficients of y^2 = x^3 + a x + b: checked if given, else chosen by a frozen rule."""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+from typing import Any
+
+from flint import fmpz, fmpz_mod_poly_ctx, fmpz_poly
+
+from pairsmith.algebra.elliptic import EllipticCurve
+from pairsmith.algebra.field import Field
+from pairsmith.curve.parameters import Parameters
+from pairsmith.spec import limits
+from pairsmith.spec.kinds import Entry
+
+# Below this, a group's exponent may fit two orders within Hasse's bound, so points are counted.
+_COUNTED_BELOW = 1 << 12
+_TRIAL_POINTS = 24
+
+
+def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]:
+    """a, b, and the rule for whichever was derived."""
+    a, b = (_given(entry, key, c.p) for key in "ab")
+    if a or b or (a == b == 0):
+        _check(c, a or 0, b or 0, entry)
+        return a or 0, b or 0, {}
+    smallest = "the smallest positive value that gives p + 1 - t points"
+    if b is None and (c.D == 3 or (c.t == 0 and c.p % 3 == 2)):
+        return 0, next(n for n in count(1) if has_order(c, 0, n)), {"b": smallest}
+    if a is None and (c.D == 1 or (c.t == 0 and c.p % 4 == 3)):
+        return next(n for n in count(1) if has_order(c, n, 0)), 0, {"a": smallest}
+    if a == 0 or b == 0:
+        key, needed = ("a", 3) if a == 0 else ("b", 1)
+        raise entry.at(key).error(f"{key} = 0 needs the discriminant D = {needed}", f"Remove {key}.")
+    if c.D is None or c.D > limits.DISCRIMINANT:
+        raise entry.place.error(
+            "missing a and b, which cannot be derived for this curve",
+            f"They are derived when the CM discriminant D is at most {limits.DISCRIMINANT}. "
+            f"Here it is {c.D if c.D and c.D < 1 << 64 else 'larger'}.",
+            "Give the keys a and b, from the curve's source.",
+        )
+    a, b = next(pair for pair in _by_complex_multiplication(c.p, c.D) if has_order(c, *pair))
+    rule = "the least root j of the Hilbert class polynomial, scaled to a = -3 where that can be"
+    return a, b, {"a": rule, "b": rule}
+
+
+def has_order(c: Parameters, a: int, b: int) -> bool:
+    """Whether the curve has p + 1 - t points. Certain if r > 4 sqrt(p) or p is tiny."""
+    curve = EllipticCurve(Field.prime(c.p), a, b)
+    if curve.is_singular:
+        return False
+    if c.p < _COUNTED_BELOW:
+        return c.t == -sum(int(fmpz(x**3 + a * x + b).jacobi(c.p)) for x in range(c.p))
+    rng, met_order_r = Random(0), False
+    for _ in range(_TRIAL_POINTS):
+        point = curve.random_point(rng) * c.h1
+        if not (point * c.r).is_identity:
+            return False
+        met_order_r |= not point.is_identity
+        if met_order_r and c.r * c.r > 16 * c.p:
+            break
+    return met_order_r
+
+
+def _given(entry: Entry, key: str, p: int) -> int | None:
+    if key not in entry:
+        return None
+    numerator, denominator = entry[key]
+    if denominator % p == 0:
+        raise entry.at(key).error("the denominator is 0 modulo p")
+    return int(numerator * pow(denominator, -1, p) % p)
+
+
+def _check(c: Parameters, a: int, b: int, entry: Entry) -> None:
+    if has_order(c, a, b):
+        return
+    place = entry.at("b" if b or "a" not in entry else "a")
+    if EllipticCurve(Field.prime(c.p), a, b).is_singular:
+        raise place.error("the curve is singular: 4 a^3 + 27 b^2 = 0", "Correct a and b.")
+    advice = "Compare a and b with their source. One that is left out counts as 0."
+    if c.D == 3:
+        advice = f"a = 0, b = {next(n for n in count(1) if has_order(c, 0, n))} gives that order."
+    elif c.D == 1:
+        advice = f"a = {next(n for n in count(1) if has_order(c, n, 0))}, b = 0 gives that order."
+    raise place.error(
+        "the curve y^2 = x^3 + a x + b has the wrong order: it does not have p + 1 - t points",
+        advice,
+    )
+
+
+def _by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int, int]]:
+    """Curves with this discriminant, of both quadratic twists."""
+    fundamental = -discriminant if discriminant % 4 == 3 else -4 * discriminant
+    ring: Any = fmpz_mod_poly_ctx(p)
+    roots = ring(fmpz_poly.hilbert_class_poly(fundamental).coeffs()).roots()
+    fp = Field.prime(p)
+    j = fp(min(int(root) for root, _ in roots))
+    ratio = j / (1728 - j)
+    root = (-1 / ratio).sqrt()
+    non_square = next(fp(n) for n in count(2) if not fp(n).is_square())
+    for scale in (*((root, -root) if root else ()), fp.one, non_square):
+        yield int(3 * ratio * scale**2), int(2 * ratio * scale**3)

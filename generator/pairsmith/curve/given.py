@@ -1,0 +1,115 @@
+"""The optional keys of a curve, each read into the curve's fields and checked."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flint import fmpq
+
+from pairsmith.algebra.cyclotomic import cyclotomic_value, value_at
+from pairsmith.algebra.elliptic import Point
+from pairsmith.curve.hash_suite import HashSuite, Isogeny, SuiteError, hash_suite
+from pairsmith.curve.model import Curve, ShortVector
+from pairsmith.curve.parameters import Parameters, polynomial
+from pairsmith.curve.reference import psi
+from pairsmith.curve.tower import read_element
+from pairsmith.spec import limits
+from pairsmith.spec.catalogue import Description
+from pairsmith.spec.expression import Expression, Formula, size_bound
+from pairsmith.spec.kinds import Entry
+from pairsmith.spec.place import Place
+
+_REMEDY = "Correct it, or remove it to have one derived."
+_NO_SEED = "A curve with no family has no seed. Write numbers."
+
+
+def at_seed(c: Parameters, expression: Expression, place: Place) -> int:
+    value = polynomial(expression)
+    if c.seed is None and value.degree() > 0:
+        raise place.error("this depends on the seed", _NO_SEED)
+    if value.degree() * (c.seed or 0).bit_length() > limits.NUMBER_BITS:
+        raise place.error(f"the value is too large: the limit is {limits.NUMBER_BITS} bits")
+    number = value(c.seed or 0)
+    if number.q != 1:
+        raise place.error("this is not an integer at the curve's seed", _REMEDY)
+    return int(number.p)
+
+
+def short_vectors(c: Parameters, description: Description) -> dict[str, ShortVector]:
+    """The curve's vectors, and those of its family that it does not replace."""
+    tables = [e.get("short_vectors", {}) for e in (description.family, description.curve) if e]
+    vectors = {}
+    for key, table in {key: table for table in tables for key in table}.items():
+        place, entries = table.at(key), table[key]
+        if len(entries) > c.k + 1:
+            raise place.error(f"the vector {key} has more than k + 1 entries", _REMEDY)
+        values = tuple(at_seed(c, entry, place) for entry in entries)
+        if key in ("g2_membership", "gt_membership") and value_at(values, c.p) % c.r:
+            raise place.error(f"the vector {key} must have sum c_i p^i = 0 mod r", _REMEDY)
+        polynomials = tuple(map(polynomial, entries)) if c.family else None
+        vectors[key] = ShortVector(values, polynomials, place)
+    return vectors
+
+
+def hard_part_multiple(c: Parameters, formula: Formula, place: Place) -> int:
+    """The m for which the formula is m Phi_k(p) / r."""
+    values = {"p": c.p} | ({} if c.seed is None else {"x": c.seed})
+    sizes = {name: (max(1, value.bit_length()), 0) for name, value in values.items()}
+    for name, expression in (*formula.definitions, ("", formula.expression)):
+        try:
+            sizes[name] = size_bound(expression, sizes)
+        except KeyError:
+            raise place.error("final_exp depends on the seed", _NO_SEED) from None
+        if max(sizes[name]) > limits.FINAL_EXP_BITS:
+            raise place.error(f"final_exp is too large: the limit is {limits.FINAL_EXP_BITS} bits")
+    value = formula.evaluate({name: fmpq(value) for name, value in values.items()})
+    multiple = value / (cyclotomic_value(c.k, c.p) // c.r)
+    if multiple.q != 1:
+        raise place.error(
+            f"final_exp is not a multiple of the hard part, Phi_{c.k}(p) / r", _REMEDY
+        )
+    return int(multiple.p)
+
+
+def generators(curve: Curve, table: Entry) -> dict[str, Point]:
+    points = {}
+    for group, entry in table.items():
+        e = curve.e1 if group == "g1" else curve.e2
+        x, y = (read_element(e.field, entry[key], entry.at(key)) for key in "xy")
+        if not e.contains(x, y):
+            raise entry.place.error(
+                f"the generator {group} is not on {'the curve' if group == 'g1' else 'the twist'}",
+                "Coefficients run from the lowest up: [c0, c1] is c0 + c1*u.",
+            )
+        point = e.point(x, y)
+        if not (point * curve.r).is_identity:
+            raise entry.place.error(f"the generator {group} does not have order r", _REMEDY)
+        untwisted = group == "g2" and curve.twist.degree == 1
+        if untwisted and psi(curve, point) != point * (curve.p % curve.r):
+            raise entry.place.error("Frobenius does not multiply the generator g2 by p", _REMEDY)
+        points[group] = point
+    return points
+
+
+def suites(curve: Curve, table: Mapping[str, Entry]) -> dict[str, HashSuite]:
+    return {group: _suite(curve, group, entry) for group, entry in table.items()}
+
+
+def _suite(curve: Curve, group: str, entry: Entry) -> HashSuite:
+    e = curve.e1 if group == "g1" else curve.e2
+    keys: dict[str, Any] = dict(entry)
+    if "z" in entry:
+        keys["z"] = read_element(e.field, entry["z"], entry.at("z"))
+    if given := entry.get("isogeny"):
+        parts: dict[str, Any] = {}
+        for key, value in given.items():
+            if len(value) > limits.ISOGENY_TERMS:
+                raise given.at(key).error(f"the limit is {limits.ISOGENY_TERMS} coefficients")
+            if key in ("a", "b"):
+                parts[key] = read_element(e.field, value, given.at(key))
+            else:
+                parts[key] = tuple(read_element(e.field, c, given.at(key)) for c in value)
+        keys["isogeny"] = Isogeny(**parts)
+    try:
+        return hash_suite(e, curve.r, **keys, group=group)
+    except SuiteError as error:
+        raise entry.at(error.key).error(str(error)) from None

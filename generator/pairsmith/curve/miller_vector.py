@@ -1,0 +1,102 @@
+"""The vector c with sum c_i p^i = 0 mod r that defines the pairing (Vercauteren, "Optimal
+pairings"). It is part of a curve's identity, so the choice made here never changes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from flint import fmpq_poly
+
+from pairsmith.algebra.cyclotomic import rotations, totient, value_at
+from pairsmith.algebra.digits import naf
+from pairsmith.algebra.lattice import Vector, integer_kernel, reduce_basis, relations
+from pairsmith.curve.model import Family, ShortVector
+from pairsmith.curve.parameters import Parameters
+
+Polynomials = tuple[Any, ...]
+
+FAMILY_RULE = "lattice reduction over Q[x]; the vector with the fewest bits and non-zero digits"
+NUMERIC_RULE = "lattice reduction; the vector with the fewest bits and non-zero digits"
+
+
+def tate_exponent(c: Parameters, vector: Sequence[int]) -> int:
+    """The power of the reduced Tate pairing that the vector gives. 0 is degenerate."""
+    p, r = c.p, c.r
+    slope = value_at([i * entry for i, entry in enumerate(vector)][1:], p)
+    quotient = (pow(p, c.k, r * r) - 1) // r
+    return (value_at(vector, p) // r - quotient * slope * p * pow(c.k, -1, r)) % r
+
+
+def checked_vector(c: Parameters, given: ShortVector) -> tuple[Vector, Polynomials | None]:
+    remedy = "Correct it, or remove it to have one derived."
+    if value_at(given.values, c.p) % c.r:
+        raise given.place.error("the Miller vector must have sum c_i p^i = 0 mod r", remedy)
+    if not tate_exponent(c, given.values):
+        raise given.place.error("the Miller vector is degenerate: its pairing is always 1", remedy)
+    holds = c.family and given.polynomials and _is_relation(c.family, given.polynomials)
+    return given.values, given.polynomials if holds else None
+
+
+def derive_vector(c: Parameters) -> tuple[Vector, Polynomials | None]:
+    if c.family and c.seed is not None:
+        options = [
+            (tuple(int(entry(c.seed).p) for entry in candidate), candidate)
+            for candidate in _family_candidates(c.family)
+        ]
+        options.sort(key=lambda option: _rank(option[0]))
+        if best := next((option for option in options if tate_exponent(c, option[0])), None):
+            return best
+    basis = reduce_basis(relations(c.p, c.r, totient(c.k)))
+    turned = [_tidy(vector) for row in basis for vector in rotations(row, c.k)]
+    vectors = sorted([*turned, _tidy((c.t - 1, -1)), (c.r,)], key=_rank)
+    return next(vector for vector in vectors if tate_exponent(c, vector)), None
+
+
+def _is_relation(family: Family, vector: Polynomials) -> bool:
+    total = fmpq_poly([0])
+    for entry in reversed(vector):
+        total = (total * (family.t - 1) + entry) % family.r
+    return not total
+
+
+def _rank(vector: Vector) -> tuple[int, int, int, Vector]:
+    sizes = [abs(entry) for entry in vector]
+    cost = max(sizes).bit_length() + sum(len(naf(entry)) for entry in vector)
+    return cost, sizes.index(max(sizes)), len(vector), vector
+
+
+def _tidy(vector: Vector) -> Vector:
+    """With its largest entry positive and no zeros at the end."""
+    sign = 1 if max(vector, key=abs) > 0 else -1
+    last = max(i for i, entry in enumerate(vector) if entry)
+    return tuple(sign * entry for entry in vector[: last + 1])
+
+
+def _family_candidates(family: Family) -> Iterator[Polynomials]:
+    """Short relations of the least degree in the seed, each times every power of p."""
+    length = totient(family.k)
+    kernel = _least_relations(family, length)
+    # The last row in Hermite form with a top-degree term has the fewest such terms.
+    monic = [row for row in kernel if any(row[:length])][-1]
+    for row in (*reduce_basis(kernel), monic):
+        blocks = [rotations(row[i : i + length], family.k) for i in range(0, len(row), length)]
+        for turned in zip(*blocks, strict=True):
+            sign = 1 if next(entry for block in turned for entry in block if entry) > 0 else -1
+            vector = [sign * fmpq_poly(list(entry[::-1])) for entry in zip(*turned, strict=True)]
+            while not vector[-1]:
+                vector.pop()
+            yield tuple(vector)
+
+
+def _least_relations(family: Family, length: int) -> list[Vector]:
+    """The integer relations among x^j p^i modulo r(x), in blocks from the highest j down."""
+    block = [fmpq_poly([1])]
+    for _ in range(length - 1):
+        block.append(block[-1] * (family.t - 1) % family.r)
+    residues, width = list(block), family.r.degree()
+    while True:
+        block = [entry.left_shift(1) % family.r for entry in block]
+        residues = block + residues
+        common = fmpq_poly([entry[i] for entry in residues for i in range(width)]).denom()
+        rows = [[int((entry[i] * common).p) for i in range(width)] for entry in residues]
+        if kernel := integer_kernel(rows):
+            return kernel

@@ -1,0 +1,226 @@
+"""The numbers k, p, r, t and D of a curve, from its family and seed or as given, checked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from math import gcd, isqrt, lcm
+from typing import Any
+
+from flint import fmpq_poly, fmpz
+
+from pairsmith.algebra.cyclotomic import cyclotomic
+from pairsmith.algebra.digits import binary, naf, show_integer
+from pairsmith.curve.model import Family
+from pairsmith.spec import limits
+from pairsmith.spec.catalogue import Description
+from pairsmith.spec.expression import Expression, evaluate
+from pairsmith.spec.kinds import Entry
+from pairsmith.spec.place import Place, PlacedError
+
+_TRIAL_DIVISION_BITS = 22
+# Looking for a likely typing error tests some hundreds of seeds, so only where that is quick.
+_MOST_BITS_FOR_ADVICE = 1600
+
+
+@dataclass(frozen=True)
+class Parameters:
+    k: int
+    p: int
+    r: int
+    t: int
+    D: int | None = None
+    seed: int | None = None
+    family: Family | None = None
+
+    @property
+    def h1(self) -> int:
+        return (self.p + 1 - self.t) // self.r
+
+
+def polynomial(expression: Expression) -> Any:
+    """An expression in the seed as a polynomial over Q."""
+    return evaluate(expression, {"x": fmpq_poly([0, 1])}, lambda n: fmpq_poly([n]))
+
+
+def show_polynomial(value: Any) -> str:
+    """Text that a curve file accepts, with one denominator for the whole."""
+    text = str(value.numer().str())
+    text = text.replace("+ (-", "- ").replace("(-", "-").replace(")", "").replace("-1*", "-")
+    text = text.replace("- 1*", "- ").replace("+ -", "- ")
+    return text if value.denom() == 1 else f"({text})/{value.denom()}"
+
+
+def read_family(name: str, entry: Entry) -> Family:
+    """The family's polynomials, once they are known to agree with each other."""
+    k = entry["k"]
+    p, r, t = (polynomial(entry[key]) for key in "prt")
+    for key, value in (("p", p), ("r", r)):
+        if value.degree() < 1:
+            raise entry.at(key).error(
+                f"{key} does not depend on the seed",
+                "For a single curve, give k, p, r, t, a and b under `curves`, with no family.",
+            )
+    if (p + 1 - t) % r:
+        raise entry.at("p").error(
+            "r(x) does not divide p(x) + 1 - t(x), the number of points",
+            "Compare the signs and denominators of p, r and t with their source.",
+        )
+    residue = fmpq_poly([0])
+    for coefficient in reversed(cyclotomic(k).coeffs()):
+        residue = (residue * (t - 1) + coefficient) % r
+    if residue:
+        raise entry.at("k").error(
+            f"r(x) does not divide Phi_{k}(t(x) - 1), so the embedding degree is not {k}",
+            "Compare k, r and t with their source.",
+        )
+    return Family(name, k, entry.get("D"), p, r, t)
+
+
+def parameters(description: Description) -> Parameters:
+    entry = description.curve
+    if description.family is None or description.family_name is None:
+        found = Parameters(entry["k"], entry["p"], entry["r"], entry["t"])
+        if fault := _fault(found):
+            raise entry.at(fault[0]).error(fault[1], fault[2])
+    else:
+        found = _from_seed(read_family(description.family_name, description.family), entry)
+    return _with_discriminant(found, description)
+
+
+def _from_seed(family: Family, entry: Entry) -> Parameters:
+    seed, place = entry["seed"], entry.at("seed")
+    degree = max(family.p.degree(), family.r.degree(), family.t.degree())
+    if (seed.bit_length() - 1) * degree > limits.NUMBER_BITS:
+        raise place.error(f"the seed is too large: p may have up to {limits.PRIME_BITS} bits")
+    if fractional := [key for key in "prt" if getattr(family, key)(seed).q != 1]:
+        cause = f"{fractional[0]}(x) is not an integer at this seed."
+        raise _bad_seed(family, seed, place, f"{cause} {_admissible_classes(family)}".strip())
+    found = _evaluated(family, seed)
+    if "r" in entry and entry["r"] > 0 and found.r % entry["r"] == 0:
+        # The user picks a prime factor of r(seed).
+        share = replace(family, r=family.r * entry["r"] / family.r(seed)) if found.r else family
+        found = replace(found, r=entry["r"], family=share)
+    for key in ("k", "p", "r", "t"):
+        if key in entry and entry[key] != getattr(found, key):
+            raise entry.at(key).error(
+                f"{key} is not what the family gives for this seed", f"Correct or remove {key}."
+            )
+    if fault := _fault(found):
+        raise _bad_seed(family, seed, place, f"Here {fault[1]}.")
+    return found
+
+
+def _evaluated(family: Family, seed: int) -> Parameters:
+    """r(x) loses the constant factor that it has on the seed's whole class, and no other."""
+    p, r, t = (int(value(seed).p) for value in (family.p, family.r, family.t))
+    step = _period(family)
+    forced = gcd(*(int(family.r(seed + i * step).p) for i in range(family.r.degree() + 1)))
+    if forced == abs(r):
+        forced = 1
+    family = replace(family, r=family.r / forced)
+    return Parameters(family.k, p, r // forced, t, None, seed, family)
+
+
+def _period(family: Family) -> int:
+    return lcm(*(int(value.denom()) for value in (family.p, family.r, family.t)))
+
+
+def _is_integral(family: Family, seed: int) -> bool:
+    return all(value(seed).q == 1 for value in (family.p, family.r, family.t))
+
+
+def _admissible_classes(family: Family) -> str:
+    period = _period(family)
+    if period > 1000:
+        return ""
+    classes = [seed for seed in range(period) if _is_integral(family, seed)]
+    if not classes:
+        return "No seed makes p, r and t all integers."
+    return f"The seed must be {' or '.join(map(str, classes))} mod {period}." * (len(classes) < 9)
+
+
+def _fault(c: Parameters) -> tuple[str, str, str] | None:
+    """The key at fault, the cause and the remedy."""
+    compare = "Compare it with its source."
+    if max(c.p.bit_length(), c.r.bit_length() - 1) > limits.PRIME_BITS:
+        return "p", f"p or r is over the limit of {limits.PRIME_BITS} bits", ""
+    for key, noun, value in (("r", "the group order r", c.r), ("p", "the modulus p", c.p)):
+        if value < 5:
+            return key, f"{noun} must be a prime of 5 or more", compare
+        if not fmpz(value).is_probable_prime():
+            factor = next((f for f in range(2, 1 << 14) if value % f == 0), None)
+            reason = f"{factor} divides it" if factor else "it is composite"
+            return key, f"{noun} is not prime: {reason}", compare
+    if c.t * c.t >= 4 * c.p:
+        return "t", "the trace t is outside Hasse's bound, t^2 < 4p", compare
+    if (c.p + 1 - c.t) % c.r:
+        return "t", "r does not divide p + 1 - t, the number of points", "Check the sign of t."
+    degrees = range(1, limits.EMBEDDING_DEGREE + 1)
+    degree = next((i for i in degrees if pow(c.p, i, c.r) == 1), None)
+    if degree != c.k:
+        actual = degree or f"over {limits.EMBEDDING_DEGREE}"
+        return "k", f"the embedding degree is {actual}, not {c.k}", compare
+    if c.h1 % c.r == 0:
+        return "r", "r^2 divides the number of points", "Choose another curve."
+    return None
+
+
+def _bad_seed(family: Family, seed: int, place: Place, cause: str) -> PlacedError:
+    advice = "Compare the seed with its source, or find one with `pairsmith search`."
+    if seed.bit_length() * family.p.degree() <= _MOST_BITS_FOR_ADVICE:
+        for other in _misspellings(seed):
+            if _is_integral(family, other) and _is_usable(_evaluated(family, other)):
+                advice = f"A valid seed that differs in one place is {show_integer(other)}."
+                break
+    return place.error(f"this seed does not give a {family.name} curve", cause, advice)
+
+
+def _is_usable(c: Parameters) -> bool:
+    return fmpz(c.r).is_probable_prime() and fmpz(c.p).is_probable_prime() and not _fault(c)
+
+
+def _misspellings(seed: int) -> Iterator[int]:
+    """The seed with its sign or one term's sign changed, or with its last term moved."""
+    yield -seed
+    terms = min(binary(seed), naf(seed), key=len)
+    if 1 < len(terms) <= 12:
+        yield from (seed - (2 * sign << bit) for bit, sign in terms)
+        bit, sign = terms[0]
+        moved = sorted(range(terms[1][0]), key=lambda other: abs(other - bit))
+        yield from (seed - (sign << bit) + (sign << other) for other in moved)
+
+
+def _with_discriminant(found: Parameters, description: Description) -> Parameters:
+    norm = 4 * found.p - found.t**2
+    if holder := description.holder("D"):
+        given = abs(holder["D"])
+        if not given or not _is_square(norm * given):
+            actual = _square_free_part(norm)
+            raise holder.at("D").error(
+                "the CM equation t^2 - 4p = -D y^2 has no solution y for this D",
+                f"These p and t have D = {actual}." if actual else "Correct or remove D.",
+            )
+        discriminant = _square_free_part(given) or given
+        discriminant = discriminant if norm % discriminant == 0 else 0
+    else:
+        discriminant = _square_free_part(norm) or 0
+    return replace(found, D=discriminant or None)
+
+
+def _is_square(number: int) -> bool:
+    return number >= 0 and isqrt(number) ** 2 == number
+
+
+@cache
+def _square_free_part(number: int) -> int | None:
+    """None if that would need a hard factorisation."""
+    for part in (3, 1):
+        if number % part == 0 and _is_square(number // part):
+            return part
+    part = 1
+    for factor, exponent in fmpz(number).factor_smooth(_TRIAL_DIVISION_BITS, proved=0):
+        if exponent % 2 and not _is_square(int(factor)):
+            if not factor.is_probable_prime():
+                return None
+            part *= int(factor)
+    return part

@@ -1,0 +1,188 @@
+"""The tower of Fp^k: read from a curve file, or chosen by a frozen rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, zip_longest
+from math import gcd, prod
+
+from flint import fmpz
+
+from pairsmith.algebra.field import Element, Field, ReducibleError
+from pairsmith.spec.expression import Expression, degree_bound, evaluate, show
+from pairsmith.spec.kinds import variables
+from pairsmith.spec.place import Place
+
+RULE = (
+    "prime steps up to the twist's field and on to Fp^k; u^2 + 1 where it is irreducible, "
+    "then the smallest constant from which each step takes a root of the last variable"
+)
+_VARIABLES = "uvwzsmn"
+
+
+def derive_tower(p: int, k: int, twist_degree: int) -> Field:
+    steps = _primes(k // twist_degree) + _primes(twist_degree)[::-1]
+    field = Field.prime(p)
+    while steps:
+        rest = prod(steps)
+        if field.degree == 1 and steps[0] == 2 and p % 4 == 3:
+            field = _extend(field, steps.pop(0), [1])
+        elif _has_binomial(field, rest):
+            constant = _non_residue(field, rest)
+            while steps:
+                field = _extend(field, steps.pop(0), [-constant])
+                constant = field.generator
+        elif _has_binomial(field, steps[0]):
+            field = _extend(field, steps[0], [-_non_residue(field, steps.pop(0))])
+        else:
+            field = _extend(field, steps[0], _trinomial(field, steps.pop(0)))
+    return field
+
+
+def read_tower(p: int, k: int, steps: Sequence[Expression], place: Place) -> Field:
+    field = Field.prime(p)
+    remedy = "Correct it, or remove `tower` to have one derived."
+    for step in steps:
+        text = show(step)[:80]
+        known = _generators(field)
+        new = [name for name in variables(step) if name not in known]
+        if len(new) != 1:
+            raise place.error(
+                f"the tower step {text} must bring exactly one new variable",
+                "List the steps from the lowest up, as in [u^2 + 1, v^3 - (u + 1), w^2 - v].",
+            )
+        if degree_bound(step, dict.fromkeys(known, 0) | {new[0]: 1}) * field.degree > k:
+            raise place.error(f"at the step {text}, the tower's degree passes k = {k}", remedy)
+        *lower, leading = _coefficients(step, field, new[0], place)
+        try:
+            field = field.extend(new[0], [c / leading for c in lower])
+        except ReducibleError:
+            fault = f"is reducible over {field.name.title()}" if lower[1:] else "has degree below 2"
+            raise place.error(f"the tower step {text} {fault}", remedy) from None
+    if field.degree != k:
+        raise place.error(f"the tower's degree is {field.degree}, not k = {k}", remedy)
+    return field
+
+
+def read_element(field: Field, entries: Sequence[Expression], place: Place) -> Element:
+    """A polynomial in the tower's variables, or the list of coefficients over Fp."""
+    if len(entries) not in (1, field.degree):
+        raise place.error(f"an element of {field.name.title()} has {field.degree} coefficients")
+    home = field if len(entries) == 1 else field.floors[0]
+    try:
+        values = [evaluate(entry, _generators(home), home) for entry in entries]
+    except KeyError as name:
+        raise place.error(f"{name} is not a variable of {home.name.title()}") from None
+    except ZeroDivisionError:
+        raise place.error("a denominator is 0 modulo p") from None
+    return field(values[0] if len(entries) == 1 else [int(value) for value in values])
+
+
+def tower_steps(field: Field) -> list[str]:
+    """The steps as a curve file has them."""
+    return [_show_step(floor) for floor in field.floors[1:]]
+
+
+def _show_step(floor: Field) -> str:
+    text = f"{floor.variable}^{floor.step}"
+    for i, coefficient in reversed(list(enumerate(floor.modulus))):
+        if coefficient:
+            negative = str(coefficient).startswith("-")
+            size = str(-coefficient if negative else coefficient)
+            size = f"({size})" if " " in size else size
+            power = {0: "", 1: floor.variable}.get(i, f"{floor.variable}^{i}")
+            term = power if power and size == "1" else f"{size}*{power}".rstrip("*")
+            text += f" {'-' if negative else '+'} {term}"
+    return text
+
+
+def _generators(field: Field) -> dict[str, Element]:
+    return {floor.variable: field(floor.generator) for floor in field.floors[1:]}
+
+
+def _primes(number: int) -> list[int]:
+    return sorted(int(prime) for prime, times in fmpz(number).factor() for _ in range(times))
+
+
+def _extend(field: Field, degree: int, lowest: Sequence[Element | int]) -> Field:
+    modulus = [*lowest, *[0] * (degree - len(lowest))]
+    return field.extend(_VARIABLES[len(field.floors) - 1], modulus)
+
+
+def _has_binomial(field: Field, degree: int) -> bool:
+    units = field.order - 1
+    return units % gcd(degree, 4) == 0 and all(units % prime == 0 for prime in _primes(degree))
+
+
+def _non_residue(field: Field, degree: int) -> Element:
+    """The first small c for which X^degree - c is irreducible."""
+    constants = (c for size in count(1) for c in _constants(field, size))
+    return next(c for c in constants if field.is_irreducible([-c, *[0] * (degree - 1)]))
+
+
+def _trinomial(field: Field, degree: int) -> list[Element | int]:
+    """The lower coefficients of the first irreducible X^degree + c X^i + d. i > 1 needs tiny p."""
+    home = field.floors[0] if gcd(degree, field.degree) == 1 else field
+    for size in count(2):
+        middle = size // (2 * field.p) % (degree - 1)
+        for factor in range(1, size):
+            for constant in _constants(home, size - factor):
+                for c in (-factor, factor):
+                    lowest: list[Element | int] = [constant, *[0] * middle, c]
+                    if home.is_irreducible([*lowest, *[0] * (degree - len(lowest))]):
+                        return lowest
+    raise AssertionError
+
+
+def _constants(field: Field, size: int) -> Iterator[Element]:
+    """Elements whose products cost about `size` additions."""
+    if field.base is None:
+        yield from (field(-size), field(size))
+        return
+    for factor in range(1, (size + 2) // 3 + 1):
+        offset = size - 1 - 3 * (factor - 1)
+        for signed in dict.fromkeys((offset, -offset)):
+            yield field.generator * factor + signed
+            yield -(field.generator * factor + signed)
+
+
+@dataclass(frozen=True)
+class _Polynomial:
+    """Just enough of a polynomial ring to evaluate a step. Degree 0 is first."""
+
+    terms: tuple[Element, ...]
+
+    def __add__(self, other: _Polynomial) -> _Polynomial:
+        pairs = zip_longest(self.terms, other.terms, fillvalue=self.terms[0].field.zero)
+        return _Polynomial(tuple(a + b for a, b in pairs))
+
+    def __neg__(self) -> _Polynomial:
+        return _Polynomial(tuple(-c for c in self.terms))
+
+    def __mul__(self, other: _Polynomial) -> _Polynomial:
+        terms = [self.terms[0].field.zero] * (len(self.terms) + len(other.terms) - 1)
+        for i, a in enumerate(self.terms):
+            for j, b in enumerate(other.terms):
+                terms[i + j] += a * b
+        return _Polynomial(tuple(terms))
+
+    def __truediv__(self, other: _Polynomial) -> _Polynomial:
+        return _Polynomial(tuple(c / other.terms[0] for c in self.terms))
+
+    def __pow__(self, exponent: int) -> _Polynomial:
+        if len(self.terms) == 1 or exponent == 0:
+            return _Polynomial((self.terms[0] ** exponent,))
+        return self * self ** (exponent - 1)
+
+
+def _coefficients(step: Expression, field: Field, variable: str, place: Place) -> list[Element]:
+    values = {name: _Polynomial((value,)) for name, value in _generators(field).items()}
+    values[variable] = _Polynomial((field.zero, field.one))
+    try:
+        terms = list(evaluate(step, values, lambda n: _Polynomial((field(n),))).terms)
+    except ZeroDivisionError:
+        raise place.error("a denominator is 0 modulo p") from None
+    while len(terms) > 1 and not terms[-1]:
+        terms.pop()
+    return terms
