@@ -1,0 +1,144 @@
+"""Prove the routines of an assembly file, from its text, against the kernels' contracts.
+
+Only the text between the two marks is read, and every line of it must be understood. The macros
+ROUTINE_BEGIN and CONSTANTS_BEGIN, defined above the first mark, are taken to emit no instruction.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pairsmith.check.machine import Machine
+from pairsmith.check.thumb2 import Thumb2
+from pairsmith.check.x86_64 import X86
+from pairsmith.errors import CheckError
+from pairsmith.ir.kernel import Kernel
+
+FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
+
+_MACHINES: dict[str, type[Machine]] = {"x86-64": X86, "thumb2": Thumb2}
+_DATA = {"x86-64": (".quad", 64), "thumb2": (".word", 32)}
+_MOST_INSTRUCTIONS = 1_000_000
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_HINT = re.compile(r"/\* (whole|step done): ([^*]*) \*/")
+_MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
+_OPERAND = re.compile(r"(?:\[[^]]*\]|\{[^}]*\}|[^,])+")
+_HINTED = re.compile(r"\[[^]]*\]|\S+")
+
+Line = tuple[int, str]
+
+
+@dataclass
+class _Listing:
+    routines: dict[str, list[Line]] = field(default_factory=dict)
+    tables: dict[str, list[int]] = field(default_factory=dict)
+
+
+def prove_assembly(text: str, instruction_set: str, kernels: Sequence[Kernel]) -> dict[str, str]:
+    """Why each routine that is not proved failed. Empty if all are proved."""
+    try:
+        listing = _read(text, *_DATA[instruction_set])
+    except CheckError as error:
+        return {kernel.name: str(error) for kernel in kernels}
+    failures = {}
+    for kernel in kernels:
+        try:
+            if kernel.name not in listing.routines:
+                raise CheckError("the routine is missing")
+            machine = _MACHINES[instruction_set](kernel, listing.tables)
+            _run(machine, listing.routines[kernel.name])
+        except CheckError as error:
+            failures[kernel.name] = str(error)
+    known = {kernel.name for kernel in kernels}
+    return failures | {name: "it has no contract" for name in listing.routines if name not in known}
+
+
+def _lines(text: str) -> Iterator[Line]:
+    """The numbered lines between the marks, without comments other than hints."""
+    if not text.count(FIRST_MARK) == text.count(LAST_MARK) == 1:
+        raise CheckError("the file does not have each of its two marks once")
+    before, _, rest = text.partition(FIRST_MARK)
+    body = rest.partition(LAST_MARK)[0]
+    if odd := re.search(r"\\|\?\?|[^\n\t -~]", body):
+        raise CheckError(f"{odd[0]!r} could change where a line or a comment ends")
+
+    def blank(comment: re.Match[str]) -> str:
+        if _HINT.fullmatch(comment[0]) and "\n" not in comment[0]:
+            return comment[0]
+        # To the preprocessor, what follows a comment is on the line where the comment began.
+        ends_line = body[comment.end() : comment.end() + 1] == "\n"
+        return "\n" * comment[0].count("\n") if ends_line else " "
+
+    lines = _COMMENT.sub(blank, body).split("\n")
+    for number, line in enumerate(lines, start=before.count("\n") + 1):
+        if line.strip():
+            yield number, line.strip()
+
+
+def _read(text: str, directive: str, word: int) -> _Listing:
+    listing = _Listing()
+    number = rf"0x[0-9a-fA-F]{{1,{word // 4}}}"
+    data = re.compile(rf"\{directive}\s+({number}(?:,\s*{number})*)")
+    routine: str | None = None
+    table: list[int] | None = None
+    in_constants = False
+    for position, line in _lines(text):
+        macro = _MACRO.fullmatch(line)
+        if routine and not macro:
+            listing.routines[routine].append((position, line))
+        elif routine and line == f"ROUTINE_END({routine})":
+            routine = None
+        elif macro and macro[1] == "BEGIN" and not (routine or in_constants):
+            routine = macro[2]
+            if listing.routines.setdefault(routine, []):
+                raise CheckError(f"line {position}: {routine} is defined twice")
+        elif line == ("CONSTANTS_END" if in_constants else "CONSTANTS_BEGIN"):
+            in_constants, table = not in_constants, None
+        elif in_constants and re.fullmatch(r"[a-z]\w*:", line) and line[:-1] not in listing.tables:
+            table = listing.tables[line[:-1]] = []
+        elif table is not None and (values := data.fullmatch(line)):
+            table += [int(value, 16) for value in values[1].split(",")]
+        else:
+            raise CheckError(f"line {position}: `{line}` is not understood here")
+    if routine or in_constants:
+        raise CheckError("the last routine or table does not end")
+    return listing
+
+
+@lru_cache(maxsize=1 << 14)
+def _parsed(line: str) -> tuple[str, tuple[str, ...]]:
+    mnemonic, *rest = line.split(None, 1)
+    return mnemonic, tuple(operand.strip() for operand in _OPERAND.findall("".join(rest)))
+
+
+def _run(machine: Machine, lines: Sequence[Line]) -> None:
+    labels: dict[str, int] = {}
+    position = 0
+    for _ in range(_MOST_INSTRUCTIONS):
+        if position == len(lines):
+            if not machine.returned:
+                raise CheckError("it runs past its end")
+            return
+        number, line = lines[position]
+        try:
+            if machine.returned:
+                raise CheckError("it follows the return")
+            if line[0] == "/" and (hint := _HINT.fullmatch(line)):
+                if hint[1] == "whole":
+                    machine.hint_whole(_HINTED.findall(hint[2]))
+                else:
+                    machine.hint_step_done(hint[2])
+            elif line[1:] == ":" and line[0].isdigit():
+                labels[f"{line[0]}b"] = position
+            else:
+                machine.execute(*_parsed(line))
+            position += 1
+            if target := machine.jump:
+                # Going back, the label passed last is the nearest one, if all loops share a label.
+                if target not in labels or len(labels) > 1:
+                    raise CheckError("only a branch back to the nearest label is modelled")
+                position, machine.jump = labels[target], None
+        except CheckError as error:
+            raise CheckError(f"line {number}, `{line}`: {error}") from None
+    raise CheckError("it does not end")
