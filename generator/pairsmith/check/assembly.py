@@ -113,7 +113,7 @@ def _parsed(line: str) -> tuple[str, tuple[str, ...]]:
 
 
 def _run(machine: Machine, lines: Sequence[Line]) -> None:
-    labels: dict[str, int] = {}
+    loop: int | None = None  # where the nearest label is
     position = 0
     for _ in range(_MOST_INSTRUCTIONS):
         if position == len(lines):
@@ -129,16 +129,15 @@ def _run(machine: Machine, lines: Sequence[Line]) -> None:
                     machine.hint_whole(_HINTED.findall(hint[2]))
                 else:
                     machine.hint_step_done(hint[2])
-            elif line[1:] == ":" and line[0].isdigit():
-                labels[f"{line[0]}b"] = position
+            elif line == "1:":
+                loop = position
             else:
                 machine.execute(*_parsed(line))
             position += 1
-            if target := machine.jump:
-                # Going back, the label passed last is the nearest one, if all loops share a label.
-                if target not in labels or len(labels) > 1:
-                    raise CheckError("only a branch back to the nearest label is modelled")
-                position, machine.jump = labels[target], None
+            if machine.jumps_back:
+                if loop is None:
+                    raise CheckError("no label comes before it")
+                position, machine.jumps_back = loop, False
         except CheckError as error:
             raise CheckError(f"line {number}, `{line}`: {error}") from None
     raise CheckError("it does not end")

@@ -218,4 +218,4 @@ class _Case:
                 if not ideal.grow():
                     where = f" with its flags at {self.flags}" if self.flags else ""
                     raise CheckError(f"part {number} of its claim does not follow{where}")
-        return not any(map(ideal.contains, [{0: 1}, *nonzero]))
+        return not (ideal.contains({0: 1}) or any(map(ideal.contains, nonzero)))

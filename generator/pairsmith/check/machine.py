@@ -70,7 +70,7 @@ class Machine:
         self.program: list[Instruction | Bitwise] = []
         self.steps_done = 0
         self.returned = False
-        self.jump: str | None = None  # the label to go on from
+        self.jumps_back = False
         self._names = (f"x{i}" for i in count())
         self._written: set[int] = set()  # offsets in the output
         self._lowest = 0  # of the offsets in the stack that may hold something
@@ -120,8 +120,9 @@ class Machine:
             if isinstance(region, str) and region != STACK:
                 return self.tables[region][offset // self.size]
             if isinstance(region, int) and region and offset in self._written:
-                parameters = self.kernel.parameters
-                if parameters[region].ctype == parameters[0].ctype:
+                out, buffer = self.kernel.parameters[0], self.kernel.parameters[region]
+                alike = (buffer.ctype, buffer.words) == (out.ctype, out.words)
+                if alike and buffer.name not in self.kernel.apart:
                     raise CheckError("it reads an input after out, which may be the same, changed")
         return self.state.get(place, UNDEFINED)
 

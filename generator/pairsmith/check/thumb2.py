@@ -42,7 +42,7 @@ def _listed(operand: str) -> list[str]:
 
 
 class Thumb2(Machine):
-    """The flag C is kept as "carry", or as "borrow", its complement. Z is kept if it is constant."""
+    """The flag C is kept as "carry" or as its complement, "borrow". Z is kept if constant."""
 
     word = 32
     stack_pointer = "sp"
@@ -116,10 +116,10 @@ class Thumb2(Machine):
             case "add" | "sub", target, base, distance:
                 step = _immediate(distance, 1 << 12) * (1 if mnemonic == "add" else -1)
                 store(target, self.pointer(_register(base)).plus(step))
-            case "bne", label:
+            case "bne", "1b":
                 if not isinstance(zero := self.get("Z"), int):
                     raise CheckError("the branch may depend on data")
-                self.jump = None if zero else label
+                self.jumps_back = not zero
             case "bx", target:
                 self.finish(load(target))
             case _:
