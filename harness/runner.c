@@ -1,12 +1,16 @@
 /* The harness's main program: harness [MODE [NAME...]], where NAME picks suites or operations.
  *
  *   test      run the suites (the default)
+ *   list      name the operations
  *   bench     time each operation, or count its instructions on an emulated board
  *   stack     measure the stack that each operation uses
- *   secrets   under Valgrind, check each operation that claims constant time */
+ *   secrets   under Valgrind, check each operation that claims constant time
+ *   trace     run each such operation on several secrets, for an emulator that logs instructions */
 #include "runner.h"
 
 enum { PASSED, FAILED, BAD_USAGE, COULD_NOT_CHECK };
+
+#define TRACES 3 /* of each operation: inputs made from zeros, and two sets of random ones */
 
 typedef struct {
     char **names;
@@ -40,19 +44,33 @@ static void print_label(const char *kind, const char *name)
     print(": ");
 }
 
-static int conclude(uint32_t attempts, uint32_t failures)
+static bool exists(const char *name, bool is_suite)
 {
-    if (attempts == 0) {
-        print("nothing has that name\n");
-        return BAD_USAGE;
+    for (const suite *s = suites; s->name != NULL; s++) {
+        if (is_suite && same_text(s->name, name)) {
+            return true;
+        }
+        for (const operation *op = s->operations; !is_suite && op->name != NULL; op++) {
+            if (same_text(op->name, name)) {
+                return true;
+            }
+        }
     }
+    print("nothing is called ");
+    print(name);
+    print("\n");
+    return false;
+}
+
+static int conclude(uint32_t failures)
+{
     print(failures == 0 ? "ok\n" : "FAILED\n");
     return failures == 0 ? PASSED : FAILED;
 }
 
 static int run_suites(selection wanted)
 {
-    uint32_t attempts = 0, failures = 0;
+    uint32_t failures = 0;
 
     for (const suite *s = suites; s->name != NULL; s++) {
         if (!is_selected(wanted, s->name)) {
@@ -66,10 +84,16 @@ static int run_suites(selection wanted)
         print(" checks, ");
         print_number(checks_failed);
         print(" failed\n");
-        attempts++;
         failures += checks_failed;
     }
-    return conclude(attempts, failures);
+    return conclude(failures);
+}
+
+static bool report_name(const operation *op)
+{
+    print_label("operation", op->name);
+    print(op->timing == CONSTANT_TIME ? "constant time\n" : "variable time\n");
+    return true;
 }
 
 static bool report_cost(const operation *op)
@@ -108,20 +132,44 @@ static bool report_leaks(const operation *op)
     return secrets_marked > 0 && leaks == 0;
 }
 
+/* The emulator's log names this function, so its calls show where each trace starts and ends. */
+static void trace_boundary(void)
+{
+}
+
+static bool report_traces(const operation *op)
+{
+    void (*volatile boundary)(void) = trace_boundary;
+
+    if (op->timing != CONSTANT_TIME) {
+        return true;
+    }
+    for (uint32_t seed = 0; seed < TRACES; seed++) {
+        restart_random(seed == 0 ? ONLY_ZEROS : seed);
+        op->setup();
+        boundary();
+        op->run();
+        boundary();
+    }
+    print_label("traces", op->name);
+    print_number(TRACES);
+    print("\n");
+    return true;
+}
+
 static int run_operations(selection wanted, bool (*report)(const operation *))
 {
-    uint32_t attempts = 0, failures = 0;
+    uint32_t failures = 0;
 
     for (const suite *s = suites; s->name != NULL; s++) {
         for (const operation *op = s->operations; op->name != NULL; op++) {
             if (is_selected(wanted, op->name)) {
                 restart_random(0);
-                attempts++;
-                failures += report(op) ? 0 : 1;
+                failures += report(op) ? 0u : 1u;
             }
         }
     }
-    return conclude(attempts, failures);
+    return conclude(failures);
 }
 
 int main(int argc, char **argv)
@@ -137,8 +185,16 @@ int main(int argc, char **argv)
     print(compiled_kernels);
     print("\n");
 
+    for (int i = 0; i < wanted.count; i++) {
+        if (!exists(wanted.names[i], same_text(mode, "test"))) {
+            return BAD_USAGE;
+        }
+    }
     if (same_text(mode, "test")) {
         return run_suites(wanted);
+    }
+    if (same_text(mode, "list")) {
+        return run_operations(wanted, report_name);
     }
     if (same_text(mode, "bench")) {
         return run_operations(wanted, report_cost);
@@ -153,6 +209,9 @@ int main(int argc, char **argv)
         }
         return run_operations(wanted, report_leaks);
     }
-    print("usage: harness [test|bench|stack|secrets [NAME...]]\n");
+    if (same_text(mode, "trace")) {
+        return run_operations(wanted, report_traces);
+    }
+    print("usage: harness [test|list|bench|stack|secrets|trace [NAME...]]\n");
     return BAD_USAGE;
 }

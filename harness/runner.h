@@ -16,6 +16,7 @@ extern const char compiled_kernels[];
 
 /* support.c */
 extern uint32_t checks_made, checks_failed, secrets_marked;
+#define ONLY_ZEROS UINT32_MAX /* a seed after which every random byte is 0 */
 void restart_random(uint32_t seed);
 void print_number(uint64_t number);
 

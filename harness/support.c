@@ -5,6 +5,7 @@
 
 uint32_t checks_made, checks_failed;
 static uint64_t random_state;
+static bool only_zeros;
 
 void print_number(uint64_t number)
 {
@@ -37,6 +38,7 @@ void record_check(bool passed, const char *file, int line, const char *condition
 void restart_random(uint32_t seed)
 {
     random_state = seed;
+    only_zeros = seed == ONLY_ZEROS;
 }
 
 /* The top half of SplitMix64 (Steele, Lea and Flood). For tests, never for keys. */
@@ -46,7 +48,7 @@ static uint32_t random_word(void)
 
     z = (z ^ (z >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     z = (z ^ (z >> 27)) * UINT64_C(0x94d049bb133111eb);
-    return (uint32_t)((z ^ (z >> 31)) >> 32);
+    return only_zeros ? 0 : (uint32_t)((z ^ (z >> 31)) >> 32);
 }
 
 void random_bytes(void *out, size_t len)

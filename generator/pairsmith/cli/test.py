@@ -24,7 +24,7 @@ from pairsmith.tools.toolchain import require
     "--constant-time",
     is_flag=True,
     help="In place of the suites, check under Valgrind that no secret decides a branch or an "
-    "address.",
+    "address. On an emulated machine, check that several secrets give one instruction trace.",
 )
 @click.option(
     "--only",
@@ -44,9 +44,10 @@ def command(
 
     A library for Cortex-M is cross-compiled and run under QEMU. Nothing is written to DIR.
     """
-    if constant_time:
-        require("valgrind")
-    with open_build(folder, cc, cflags, VALGRIND_FLAGS if constant_time else "") as build:
+    host_flags = VALGRIND_FLAGS if constant_time else ""
+    with open_build(folder, cc, cflags, host_flags=host_flags) as build:
+        if constant_time and build.toolchain.machine.is_host:
+            require("valgrind")
         announce(build)
         report = check_secrets(build, only) if constant_time else run_suites(build, only)
 

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -65,11 +65,18 @@ class Build:
 
 @contextmanager
 def open_build(
-    folder: Path, cc: str | None = None, cflags: str | None = None, added_flags: str = ""
+    folder: Path,
+    cc: str | None = None,
+    cflags: str | None = None,
+    added_flags: str = "",
+    host_flags: str = "",
 ) -> Iterator[Build]:
-    """A build in a temporary folder. `added_flags` are those that a measurement needs."""
+    """A build in a temporary folder, with the flags that a measurement needs: `added_flags`
+    everywhere, and `host_flags` unless the machine is emulated."""
     name, prefix, target, optimize = _read_manifest(folder)
     toolchain = choose_toolchain(target, optimize, cc, f"{added_flags} {cflags or ''}")
+    if host_flags and toolchain.machine.is_host:
+        toolchain = replace(toolchain, cflags=(*host_flags.split(), *toolchain.cflags))
     with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
         yield Build(folder.resolve(), name, prefix, toolchain, Path(work))
 

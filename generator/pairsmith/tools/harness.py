@@ -1,16 +1,24 @@
 """Run a library's harness in one of its modes, and read what it prints."""
 
+import hashlib
 import re
+import subprocess
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from subprocess import CompletedProcess
+from typing import IO
 
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.tools.build import Build
+from pairsmith.tools.toolchain import require
 
 VALGRIND_FLAGS = "-DPAIRSMITH_VALGRIND -gdwarf-4"
 
 _BAD_USAGE = 2
+# A line of QEMU's log ends with the guest's address and state, and the name of the function.
+_LOGGED_BLOCK = re.compile(rb"\[([0-9a-f/]+)\]")
+_BOUNDARY = b"] trace_boundary\n"
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,8 @@ class SuiteReport:
 class SecretsReport:
     kernels: str
     passed: bool
+    method: str
+    # For each operation, Valgrind's reports, or the traces that differ from the first.
     leaks: Mapping[str, int]
     problems: Sequence[str]
 
@@ -51,14 +61,63 @@ def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
 
 
 def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
-    """Run each constant-time operation under Valgrind. The build needs VALGRIND_FLAGS."""
+    """Check each constant-time operation. A build for the host needs VALGRIND_FLAGS."""
     if not build.toolchain.machine.is_host:
-        raise UnavailableError("Valgrind runs host programs only. Give a host compiler with --cc.")
+        return _compare_traces(build, names)
     done = _run(build, "secrets", names, ("valgrind", "--quiet", "--error-limit=no"))
     found = re.findall(r"^secrets (\S+): (\d+) marked, (\d+) leaks$", done.stdout, re.MULTILINE)
     unmarked = [f"{name} marks no secret" for name, marked, _ in found if marked == "0"]
     leaks = {name: int(count) for name, _, count in found}
-    return SecretsReport(_kernels(done), _passed(done), leaks, unmarked + _problems(done))
+    _require_some(leaks, done)
+    problems = unmarked + _problems(done)
+    return SecretsReport(_kernels(done), _passed(done), "Valgrind", leaks, problems)
+
+
+def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
+    _check_names(names)
+    command = build.toolchain.machine.command(build.harness, ["trace", *names], traced=True)
+    require(command[0])
+    with tempfile.TemporaryFile("w+", errors="replace") as output:
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE
+        ) as emulator:
+            assert emulator.stderr is not None
+            traces = _digests(emulator.stderr)[1::2]
+        output.seek(0)
+        done = _understood(CompletedProcess(command, emulator.returncode, output.read(), ""), names)
+    found = re.findall(r"^traces (\S+): (\d+)$", done.stdout, re.MULTILINE)
+    if _passed(done) and len(traces) != sum(int(count) for _, count in found):
+        raise UnavailableError(f"the log of {command[0]} does not show where the traces start")
+    leaks = {}
+    for name, count in found:
+        own, traces = traces[: int(count)], traces[int(count) :]
+        leaks[name] = sum(trace != own[0] for trace in own)
+    _require_some(leaks, done)
+    problems = [f"the trace of {name} depends on its input" for name in leaks if leaks[name]]
+    passed = _passed(done) and not problems
+    method = "instruction traces"
+    return SecretsReport(_kernels(done), passed, method, leaks, problems + _problems(done))
+
+
+def _digests(log: IO[bytes]) -> list[bytes]:
+    """A digest of the code that ran before each call of the harness's trace_boundary."""
+    digests = []
+    running = hashlib.sha256()
+    inside_boundary = False
+    while chunk := log.read(1 << 20) + log.readline():
+        for index, piece in enumerate(chunk.split(_BOUNDARY)):
+            if index and not inside_boundary:
+                digests.append(running.digest())
+                running = hashlib.sha256()
+            # The boundary itself may take several lines, with no whole line between them.
+            inside_boundary = (inside_boundary or index > 0) and b"\n" not in piece
+            running.update(b"".join(_LOGGED_BLOCK.findall(piece)))
+    return digests
+
+
+def _require_some(leaks: Mapping[str, int], done: CompletedProcess[str]) -> None:
+    if _passed(done) and not leaks:
+        raise InputError("none of these operations claims constant time, so nothing was checked")
 
 
 def measure_costs(build: Build, names: Sequence[str] = ()) -> Measurements:
@@ -69,8 +128,14 @@ def measure_costs(build: Build, names: Sequence[str] = ()) -> Measurements:
     return _measure(build, "bench", "cost", names)
 
 
-def measure_stacks(build: Build) -> Measurements:
-    return _measure(build, "stack", "stack", ())
+def list_operations(build: Build) -> tuple[str, list[str]]:
+    """Which kernels were compiled, and the operations that can be measured."""
+    done = _run(build, "list", ())
+    return _kernels(done), re.findall(r"^operation (\S+): ", done.stdout, re.MULTILINE)
+
+
+def measure_stacks(build: Build, names: Sequence[str] = ()) -> Measurements:
+    return _measure(build, "stack", "stack", names)
 
 
 def _measure(build: Build, mode: str, label: str, names: Sequence[str]) -> Measurements:
@@ -85,12 +150,20 @@ def _measure(build: Build, mode: str, label: str, names: Sequence[str]) -> Measu
 def _run(
     build: Build, mode: str, names: Sequence[str], wrapper: Sequence[str] = ()
 ) -> CompletedProcess[str]:
+    _check_names(names)
+    return _understood(build.run([mode, *names], wrapper), names)
+
+
+def _check_names(names: Sequence[str]) -> None:
     for name in names:
         if not re.fullmatch(r"\w+", name, re.ASCII):
             raise InputError(f"{name!r} is not the name of a suite or an operation")
-    done = build.run([mode, *names], wrapper)
+
+
+def _understood(done: CompletedProcess[str], names: Sequence[str]) -> CompletedProcess[str]:
     if done.returncode == _BAD_USAGE and names:
-        raise InputError(f"this library's harness has nothing called {' or '.join(names)}")
+        unknown = re.findall(r"^nothing is called (\w+)$", done.stdout, re.MULTILINE)
+        raise InputError(f"this library's harness has nothing called {' or '.join(unknown)}")
     return done
 
 

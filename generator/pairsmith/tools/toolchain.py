@@ -22,6 +22,9 @@ _DEBIAN_PACKAGES = {
     "gcc": "gcc",
     "cc": "clang",
     "ld.lld": "lld",
+    "llvm-": "llvm",
+    "nm": "binutils",
+    "size": "binutils",
     "objdump": "binutils",
     "valgrind": "valgrind",
 }
@@ -50,9 +53,11 @@ class Machine:
     def is_board(self) -> bool:
         return self.linker_script is not None
 
-    def command(self, program: Path, arguments: Sequence[str]) -> list[str]:
+    def command(self, program: Path, arguments: Sequence[str], traced: bool = False) -> list[str]:
+        """With `traced`, the emulator logs each run of straight-line code to standard error."""
+        log = ("-d", "exec,nochain") if traced else ()
         if not self.is_board:
-            return [*self.emulator, str(program), *arguments]
+            return [*self.emulator, *log, str(program), *arguments]
         words = ",".join(f"arg={word}" for word in ["harness", *arguments])
         return [
             *self.emulator,
@@ -60,7 +65,7 @@ class Machine:
             *("-chardev", "stdio,id=console"),
             *("-semihosting-config", f"enable=on,target=native,chardev=console,{words}"),
             # 128 ns for each instruction is several ticks of SysTick, so counts are exact.
-            *("-icount", "shift=7"),
+            *(log or ("-icount", "shift=7")),
             *("-kernel", str(program)),
         ]
 
@@ -71,6 +76,7 @@ class Toolchain:
     cflags: tuple[str, ...]
     version: str
     is_clang: bool
+    is_elf: bool
     machine: Machine
 
     def compile(self, *arguments: str | Path) -> None:
@@ -80,14 +86,18 @@ class Toolchain:
         """Link for the machine. Off the host, the compiler's runtime is the only library."""
         if self.machine.is_host:
             self.compile(*arguments)
-        elif self.is_clang:
+        else:
+            self.link_freestanding(*arguments)
+
+    def link_freestanding(self, *arguments: str | Path) -> None:
+        if self.is_clang and not self.machine.is_host:
             require("ld.lld")
             self.compile("-nostdlib", "-static", "-fuse-ld=lld", *arguments, *self._runtime())
         else:
             self.compile("-nostdlib", "-static", *arguments, "-lgcc")
 
     def binary_utility(self, name: str) -> str:
-        """The objdump, nm or objcopy that understands this machine's programs."""
+        """The objdump, nm or size that understands this machine's programs."""
         if self.is_clang and self.machine.is_board:
             return require(f"arm-none-eabi-{name}")
         if self.is_clang and not self.machine.is_host:
@@ -149,7 +159,8 @@ def choose_toolchain(target: str, optimize: str, cc: str | None, cflags: str | N
     if not machine.is_host:
         defaults.append("-ffreestanding")
     version = macros.get("__VERSION__", "").strip('"')
-    return Toolchain(compiler, (*defaults, *given), version, "__clang__" in macros, machine)
+    is_clang, is_elf = "__clang__" in macros, "__ELF__" in macros
+    return Toolchain(compiler, (*defaults, *given), version, is_clang, is_elf, machine)
 
 
 def host_has_adx() -> bool:
