@@ -147,7 +147,7 @@ class Builder:
             moved = relative(pair)
             inverts = self.tariff.dear_inverse and moved.negative
             # The frame's own map may have to be applied in the end; an old value may recur.
-            later = price(pair[0]) / 2
+            later = price(pair[0]) / 2 + pair[0].negative * self.tariff.prices.multiply / 1000
             return inverts and moved.slot not in self._inverses, price(moved) + later, moved.slot
 
         pair = min((a, b), (b, a), key=burden)
