@@ -1340,3 +1340,10 @@ curves:
     b: 0xf99d400c2c7ded3542eaa3662e551b389489a8d38c69ee1a818753f
     tower: [u^3 + 4, v^2 - u]
     twist: D
+
+# The libraries under out/, which `pairsmith generate --all` writes.
+builds:
+  bls12-381: {curve: bls12-381}
+  bls12-381-x86-64: {curve: bls12-381, target: x86-64}
+  bn254: {curve: bn254}
+  bls24-509: {curve: bls24-509}

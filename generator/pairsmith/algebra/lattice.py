@@ -67,7 +67,9 @@ def reduce_basis(rows: Sequence[Sequence[int]]) -> list[Vector]:
 
 def relations(root: int, modulus: int, length: int) -> list[Vector]:
     """A basis, not reduced, of the vectors c with sum c_i root^i = 0 modulo `modulus`."""
-    rows = [(-pow(root, i, modulus), *(int(i == j) for j in range(1, length))) for i in range(length)]
+    rows = [
+        (-pow(root, i, modulus), *(int(i == j) for j in range(1, length))) for i in range(length)
+    ]
     return [(modulus, *[0] * (length - 1)), *rows[1:]]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from math import isqrt
 from random import Random
 from typing import Any
 
@@ -15,7 +16,7 @@ from pairsmith.spec.kinds import Entry
 
 # Below this, a group's exponent may fit two orders within Hasse's bound, so points are counted.
 _COUNTED_BELOW = 1 << 12
-_TRIAL_POINTS = 24
+_TRIAL_POINTS = 12
 
 
 def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]:
@@ -31,7 +32,9 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
         return next(n for n in count(1) if has_order(c, n, 0)), 0, {"a": smallest}
     if a == 0 or b == 0:
         key, needed = ("a", 3) if a == 0 else ("b", 1)
-        raise entry.at(key).error(f"{key} = 0 needs the discriminant D = {needed}", f"Remove {key}.")
+        raise entry.at(key).error(
+            f"{key} = 0 needs the discriminant D = {needed}", f"Remove {key}."
+        )
     if c.D is None or c.D > limits.DISCRIMINANT:
         raise entry.place.error(
             "missing a and b, which cannot be derived for this curve",
@@ -45,7 +48,8 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
 
 
 def has_order(c: Parameters, a: int, b: int) -> bool:
-    """Whether the curve has p + 1 - t points. Certain if r > 4 sqrt(p) or p is tiny."""
+    """Whether the curve has p + 1 - t points. Only a test by random points where r is
+    below 4 sqrt(p) and j is neither 0 nor 1728."""
     curve = EllipticCurve(Field.prime(c.p), a, b)
     if curve.is_singular:
         return False
@@ -57,9 +61,21 @@ def has_order(c: Parameters, a: int, b: int) -> bool:
         if not (point * c.r).is_identity:
             return False
         met_order_r |= not point.is_identity
-        if met_order_r and c.r * c.r > 16 * c.p:
+        if met_order_r and _r_decides(c, a, b):
             break
     return met_order_r
+
+
+def _r_decides(c: Parameters, a: int, b: int) -> bool:
+    """Whether p + 1 - t is the only multiple of r among the orders that the curve could have."""
+    norm = 4 * c.p - c.t**2
+    if a == 0 and c.D == 3:
+        rivals = [c.t, (c.t + isqrt(3 * norm)) // 2, (c.t - isqrt(3 * norm)) // 2]
+    elif b == 0 and c.D == 1:
+        rivals = [c.t, isqrt(norm)]
+    else:
+        return c.r * c.r > 16 * c.p
+    return sum((sign * trace - c.t) % c.r == 0 for trace in rivals for sign in (1, -1)) == 1
 
 
 def _given(entry: Entry, key: str, p: int) -> int | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pairsmith.curve import equation, generators, given, miller_vector, tower, twisting
 from pairsmith.curve.encoding import wire_format
+from pairsmith.curve.hard_part import default_power
 from pairsmith.curve.model import Curve
 from pairsmith.curve.parameters import Parameters, parameters
 from pairsmith.spec.catalogue import Catalogue, Description
@@ -103,7 +104,9 @@ def _groups(c: Parameters, description: Description, rules: dict[str, str]) -> C
             "It is zcash where p leaves three bits of its first byte free, and sec1 elsewhere.",
         )
     with problems.gather():
-        curve = replace(curve, pinned_generators=given.generators(curve, entry.get("generators", {})))
+        curve = replace(
+            curve, pinned_generators=given.generators(curve, entry.get("generators", {}))
+        )
     with problems.gather():
         curve = replace(curve, pinned_suites=given.suites(curve, entry.get("hash", {})))
     problems.check()
@@ -142,8 +145,4 @@ def _pairing_power(
         rules["pairing_power"] = "the multiple of the hard part that final_exp computes"
         return multiple % c.r
     rules["pairing_power"] = "the multiple that the standard decomposition of the hard part has"
-    try:  # TEMPORARY
-        from pairsmith.curve.hard_part import default_power
-    except ImportError:
-        return 1
     return default_power(c.k, c.p, c.r, c.t, c.seed, c.family) % c.r

@@ -1,11 +1,12 @@
 """The built-in curves together with the user's, and how a name finds one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pairsmith.algebra.digits import show_integer
 from pairsmith.resources import CATALOGUE
 from pairsmith.spec.curve_file import CurveFile, read_curve_file
 from pairsmith.spec.document import Node, from_plain, read_document
@@ -24,6 +25,8 @@ class Description:
     curve: Entry
     family_name: str | None = None
     family: Entry | None = None
+    # Where the user's curve file lies, if there is one.
+    folder: Path | None = None
 
     def holder(self, key: str) -> Entry | None:
         """The curve's entry if it has the key, else the family's if that has."""
@@ -33,6 +36,8 @@ class Description:
         """A curve file that describes this curve and needs no other."""
         families = {self.family_name: dict(self.family.written)} if self.family else {}
         curve = {**self.curve.written, **({"family": self.family_name} if self.family else {})}
+        if "seed" in curve:
+            curve["seed"] = show_integer(self.curve["seed"], most_terms=9)
         return {"families": families, "curves": {self.name: curve}}
 
 
@@ -67,7 +72,10 @@ class Catalogue:
         own = CurveFile()
         with problems.gather():
             own = read_curve_file(root, Problems())
-        for section, key, target in (("curves", "family", "families"), ("builds", "curve", "curves")):
+        for section, key, target in (
+            ("curves", "family", "families"),
+            ("builds", "curve", "curves"),
+        ):
             names = _children(_children(root).get(target))
             for name, entry in _children(_children(root).get(section), folded=False).items():
                 reference = _children(entry).get(key)
@@ -91,6 +99,18 @@ class Catalogue:
         built_in = {n: e for n, e in _built_in().families.items() if fold(n) not in hidden}
         return built_in | dict(self.own.families)
 
+    @property
+    def builds(self) -> Mapping[str, Entry]:
+        """The user's builds if there is a file of theirs, else those of the catalogue."""
+        return self.own.builds if self.folder else _built_in().builds
+
+    def with_curve(self, name: str, keys: Mapping[str, Any], origin: str) -> "Catalogue":
+        """With one more curve, which comes from no file."""
+        root = from_plain({"curves": {name: dict(keys)}}, Place(origin))
+        added = read_curve_file(root, Problems()).curves
+        kept = {n: entry for n, entry in self.own.curves.items() if fold(n) != fold(name)}
+        return replace(self, own=replace(self.own, curves={**kept, **added}))
+
     def family(self, name: str, place: Place = NOWHERE) -> tuple[str, Entry]:
         if found := _exact(name, self.own.families):
             return found
@@ -100,9 +120,11 @@ class Catalogue:
         found = _exact(name, self.own.curves)
         name, entry = found or _find("curve", name, place, self.own.curves, _built_in().curves)
         if "family" not in entry:
-            return Description(name, entry)
+            return Description(name, entry, folder=self.folder)
         home = self if self.own.curves.get(name) is entry else Catalogue()
-        return Description(name, entry, *home.family(entry["family"], entry.at("family")))
+        return Description(
+            name, entry, *home.family(entry["family"], entry.at("family")), self.folder
+        )
 
 
 def _children(node: Node | None, folded: bool = True) -> dict[str, Node]:
@@ -132,9 +154,13 @@ def _find(noun: str, name: str, place: Place, *files: Mapping[str, Entry]) -> tu
         if matches:
             raise _ambiguous(noun, name, place, matches)
     advice = suggestion(name, [known for entries in files for known in entries])
+    if name.lower().endswith((".yaml", ".yml", ".json")):
+        advice = "A curve file goes after --curves, and the name of one of its curves goes here."
     raise place.error(f"unknown {noun} {name[:60]!r}", advice, "`pairsmith list` shows them all.")
 
 
 def _ambiguous(noun: str, name: str, place: Place, matches: Mapping[str, Entry]) -> PlacedError:
-    lines = [f"{known}: {entry.get('source', 'no source given')}" for known, entry in matches.items()]
+    lines = [
+        f"{known}: {entry.get('source', 'no source given')}" for known, entry in matches.items()
+    ]
     return place.error(f"the name {name!r} is ambiguous. Name one {noun} of these:", *lines)

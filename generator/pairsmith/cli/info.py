@@ -1,0 +1,147 @@
+"""pairsmith info"""
+
+import json
+import textwrap
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pairsmith.algebra.digits import show_integer
+from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
+from pairsmith.curve.identity import GROUPS, miller_entries, pinned_file
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.model import Curve
+from pairsmith.curve.tower import tower_steps
+from pairsmith.emit.library import build_library
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import BuildOptions
+from pairsmith.spec.render import as_yaml
+from pairsmith.tools.security import estimate_bits
+
+_LABEL_WIDTH = 16
+_TWISTS = {2: "quadratic", 3: "cubic", 4: "quartic", 6: "sextic"}
+
+
+@click.command("info")
+@click.argument("name", metavar="[CURVE]", required=False, shell_complete=complete_curve)
+@curves_option
+@click.option("--family", shell_complete=complete_family, help="With --seed: a curve in no file.")
+@click.option("--seed", metavar="NUMBER", help="The seed, such as '-(2^63 + 2^16)' or 0xd201.")
+@click.option("--name", "new_name", help="The new curve's name.")
+@click.option("--json", "as_json", is_flag=True, help="Print the manifest of its default library.")
+@click.option("--pin", is_flag=True, help="Print the curve's whole identity as a curve file.")
+def command(
+    name: str | None,
+    curves: Path | None,
+    family: str | None,
+    seed: str | None,
+    new_name: str | None,
+    as_json: bool,
+    pin: bool,
+) -> None:
+    """Show a curve, what was derived for it and why, and the cost of its pairing."""
+    catalogue = Catalogue.open(curves)
+    if family and seed is not None and not (name and new_name):
+        catalogue, name = with_seed(catalogue, family, seed, name or new_name)
+    elif not name or family or seed or new_name:
+        raise click.UsageError("give a curve's name, or --family with --seed")
+    curve = derive_curve(catalogue.describe(name))
+    if pin:
+        content = pinned_file(curve)
+        click.echo(json.dumps(content, indent=2) if as_json else as_yaml(content).rstrip("\n"))
+        return
+    if not as_json:
+        _print(_identity(curve))
+    manifest = _manifest(curve, catalogue, whole=as_json)
+    if as_json:
+        extra = {"derived": dict(curve.derived), "security_bits": curve.security_bits}
+        click.echo(json.dumps({**manifest, **extra, "source": curve.source}, indent=2))
+    else:
+        _print(_costs(manifest["cost"]))
+
+
+def _manifest(curve: Curve, catalogue: Catalogue, whole: bool) -> Mapping[str, Any]:
+    """Costs are counted from the program that `generate` would emit. No tool is run for it."""
+    folder = catalogue.folder / LIBRARY_FOLDER if catalogue.folder else None
+    options = BuildOptions(features=None if whole else ("pairing",))
+    return build_library(curve, *at_hand(curve, options, folder)).manifest
+
+
+def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
+    def rule(*keys: str) -> Iterator[tuple[str, str]]:
+        for reason in dict.fromkeys(curve.derived[key] for key in keys if key in curve.derived):
+            yield "", f"derived: {reason}"
+
+    entry, twist = curve.description.curve, curve.twist
+    yield "curve", curve.name
+    yield from ((key, entry[key]) for key in ("source", "note") if key in entry)
+    if curve.family and curve.seed is not None:
+        yield "family", curve.family.name
+        yield "seed", f"x = {show_integer(curve.seed, most_terms=9)}"
+    yield "k", str(curve.k)
+    yield "D", "not known" if curve.D is None else str(curve.D)
+    for key in ("p", "r", "t", "h1", "h2"):
+        yield key, _number(getattr(curve, key))
+    if curve.security_bits:
+        yield "security", f"about {curve.security_bits} bits"
+    else:
+        yield (
+            "security",
+            f"about {round(estimate_bits(curve))} bits, by `pairsmith audit`'s estimate",
+        )
+    yield "equation", _equation(curve)
+    yield from rule("a", "b")
+    yield "tower", ", ".join(tower_steps(curve.fpk))
+    yield from rule("tower")
+    if twist.type:
+        kind = f"{_TWISTS[twist.degree]}, type {twist.type}, by {twist.element}"
+        yield "twist", f"{kind}; G2 lies over {curve.fq.name.title()}"
+    else:
+        yield "twist", f"none; G2 lies over {curve.fq.name.title()}"
+    yield from rule("twist")
+    for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True):
+        for axis, value in (("x", point.x), ("y", point.y)):
+            for i, coefficient in enumerate(value.coeffs):
+                yield "" if i else f"{group} {axis}", hex(coefficient)
+        yield from rule(group)
+    for group in GROUPS:
+        yield f"{group} hash", curve.suite(group).suite_id()
+    yield "encoding", curve.wire_format
+    yield "miller vector", f"[{', '.join(miller_entries(curve))}]"
+    yield from rule("miller_vector")
+    power = curve.pairing_power
+    yield "pairing power", "1, the exact pairing" if power == 1 else _number(power)
+    yield from rule("pairing_power")
+    if curve.final_exp:
+        yield "final_exp", str(curve.final_exp)
+    if not curve.final_exp_required:
+        yield "" if curve.final_exp else "final_exp", "derived: the cheapest plan for this power"
+
+
+def _costs(cost: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    miller, final = cost["miller"], cost["final_exp"]
+    yield "cost", f"{miller + final} multiplications in Fp, counted from the emitted program"
+    yield "", f"Miller loop {miller}, final exponentiation {final}"
+
+
+def _equation(curve: Curve) -> str:
+    text = "y^2 = x^3"
+    for coefficient, monomial in ((curve.a, "*x"), (curve.b, "")):
+        if coefficient:
+            term = f"{curve.fp(coefficient)}{monomial}"
+            text += f" - {term[1:]}" if term[0] == "-" else f" + {term}"
+    return text.replace(" 1*x", " x")
+
+
+def _number(value: int) -> str:
+    return str(value) if abs(value) < 1 << 20 else f"{value:#x} ({value.bit_length()} bits)"
+
+
+def _print(rows: Iterator[tuple[str, str]]) -> None:
+    for label, text in rows:
+        shown = "".join(c if c.isprintable() else " " for c in text)
+        lines = [shown] if "0x" in shown[:3] else textwrap.wrap(shown, 84, break_long_words=False)
+        for i, line in enumerate(lines):
+            click.echo(f"{'' if i else label:<{_LABEL_WIDTH}}{line}")

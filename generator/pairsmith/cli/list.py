@@ -1,0 +1,74 @@
+"""pairsmith list"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pairsmith.cli.naming import curves_option
+from pairsmith.curve.parameters import parameters
+from pairsmith.spec.catalogue import Catalogue, Description
+from pairsmith.spec.place import Problems
+
+
+@click.command("list")
+@curves_option
+@click.option("--families", is_flag=True, help="List the families in place of the curves.")
+@click.option("--builds", is_flag=True, help="List the named builds in place of the curves.")
+@click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
+def command(curves: Path | None, families: bool, builds: bool, as_json: bool) -> None:
+    """List the curves, families or builds.
+
+    Security is the published figure, where there is one that allows for the tower number field
+    sieve. `pairsmith audit` estimates it for any curve.
+    """
+    if families and builds:
+        raise click.UsageError("--families and --builds exclude each other")
+    catalogue = Catalogue.open(curves)
+    columns: Sequence[str]
+    if families:
+        columns = ("name", "k", "D", "source")
+        rows = [
+            {"name": name, "k": entry["k"], "D": entry.get("D"), "source": entry.get("source")}
+            | {key: entry.written[key] for key in "prt"}
+            for name, entry in catalogue.families.items()
+        ]
+    elif builds:
+        columns = ("name", "curve", "target", "field", "optimize", "features")
+        rows = [{"name": name, **entry} for name, entry in catalogue.builds.items()]
+    else:
+        columns = ("name", "family", "k", "p_bits", "r_bits", "security_bits", "aliases")
+        rows, problems = [], Problems()
+        for name in catalogue.curve_names:
+            with problems.gather():
+                rows.append(_curve_row(catalogue.describe(name)))
+        problems.check()
+    click.echo(json.dumps(rows, indent=2) if as_json else _table(columns, rows))
+
+
+def _curve_row(description: Description) -> dict[str, Any]:
+    found, entry = parameters(description), description.curve
+    return {
+        "name": description.name,
+        "family": description.family_name,
+        "k": found.k,
+        "p_bits": found.p.bit_length(),
+        "r_bits": found.r.bit_length(),
+        "security_bits": entry.get("security_bits"),
+        "aliases": entry.get("aliases", ()),
+        "source": entry.get("source"),
+    }
+
+
+def _table(columns: Sequence[str], rows: Sequence[dict[str, Any]]) -> str:
+    cells = [[column.replace("_", " ") for column in columns]]
+    cells += [[_cell(row.get(column)) for column in columns] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
+
+
+def _cell(value: object) -> str:
+    text = ", ".join(value) if isinstance(value, tuple) else "-" if value is None else str(value)
+    return "".join(c if c.isprintable() else " " for c in text)

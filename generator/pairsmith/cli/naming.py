@@ -1,0 +1,48 @@
+"""What the commands that take a curve share: --curves, a seed for a name, and completion of names."""
+
+from pathlib import Path
+
+import click
+
+from pairsmith.curve.parameters import parameters
+from pairsmith.errors import InputError
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.names import fold
+
+curves_option = click.option(
+    "--curves",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="A curve file, which adds to the built-in families and curves.",
+)
+
+
+def with_seed(
+    catalogue: Catalogue, family: str, seed: str, name: str | None
+) -> tuple[Catalogue, str]:
+    """The catalogue with the curve of --family, --seed and --name, and that curve's name."""
+    keys, origin = {"family": family, "seed": seed}, "command line"
+    if name is None:
+        family = catalogue.family(family)[0]
+        bits = parameters(
+            catalogue.with_curve(family, keys, origin).describe(family)
+        ).p.bit_length()
+        name = f"{family}{'-' * family[-1].isdigit()}{bits}"
+        if fold(name) in map(fold, catalogue.curve_names):
+            raise InputError(f"there is already a curve called {name}. Give this one a --name.")
+    return catalogue.with_curve(name, keys, origin), name.strip()
+
+
+def complete_curve(ctx: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
+    return [name for name in _catalogue(ctx).curve_names if fold(name).startswith(fold(start))]
+
+
+def complete_family(ctx: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
+    return [name for name in _catalogue(ctx).families if fold(name).startswith(fold(start))]
+
+
+def _catalogue(ctx: click.Context) -> Catalogue:
+    try:
+        return Catalogue.open(ctx.params.get("curves"))
+    except InputError:
+        return Catalogue()

@@ -1,0 +1,119 @@
+"""A curve's identity as plain values: for the manifest, and as a curve file that pins it."""
+
+import hashlib
+import json
+from typing import Any
+
+from pairsmith.algebra.digits import show_integer
+from pairsmith.algebra.field import Element
+from pairsmith.curve.cofactor import cofactor_vector
+from pairsmith.curve.hash_suite import HashSuite
+from pairsmith.curve.model import Curve
+from pairsmith.curve.parameters import show_polynomial
+from pairsmith.curve.tower import tower_steps
+from pairsmith.spec.curve_file import CURVE, FORMAT
+
+GROUPS = ("g1", "g2")
+_SMALL = 1 << 20
+
+
+def facts(curve: Curve) -> dict[str, Any]:
+    """Large integers are strings that `int(text, 0)` reads."""
+    twist = curve.twist
+    return {
+        "name": curve.name,
+        "family": curve.family.name if curve.family else None,
+        "seed": None if curve.seed is None else hex(curve.seed),
+        "k": curve.k,
+        **{key: hex(getattr(curve, key)) for key in ("p", "r", "t", "a", "b", "h1", "h2")},
+        "D": curve.D if curve.D is None or curve.D < 1 << 53 else hex(curve.D),
+        "tower": tower_steps(curve.fpk),
+        "twist": {
+            "degree": twist.degree,
+            "type": twist.type,
+            "element": str(twist.element) if twist.type else None,
+        },
+        "generators": {
+            group: {"x": _hex(point.x), "y": _hex(point.y)}
+            for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True)
+        },
+        "miller_vector": [hex(entry) for entry in curve.miller_vector],
+        "pairing_power": _number(curve.pairing_power),
+        "hash": {group: _hashing(curve, group) for group in GROUPS},
+        "encoding": curve.wire_format,
+    }
+
+
+def pinned_file(curve: Curve) -> dict[str, Any]:
+    """A curve file that leaves nothing of the identity to a rule or to the catalogue."""
+    content = curve.description.as_file()
+    written = content["curves"][curve.name]
+    vectors = {"miller": miller_entries(curve)} | {
+        f"{group}_cofactor": [show_integer(entry) for entry in cofactor_vector(curve, group)]
+        for group in GROUPS
+        if f"{group}_cofactor" not in curve.short_vectors
+    }
+    pinned = {
+        **{key: hex(getattr(curve, key)) for key in "prt"},
+        "k": curve.k,
+        "a": _element(curve.fp(curve.a)),
+        "b": _element(curve.fp(curve.b)),
+        "tower": tower_steps(curve.fpk),
+        "twist": curve.twist.type or "none",
+        **({"twist_element": str(curve.twist.element)} if curve.twist.type else {}),
+        "generators": {
+            group: {"x": _element(point.x), "y": _element(point.y)}
+            for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True)
+        },
+        "hash": {group: _suite(curve.suite(group)) for group in GROUPS},
+        "encoding": curve.wire_format,
+        "pairing_power": _number(curve.pairing_power),
+        "short_vectors": {**written.get("short_vectors", {}), **vectors},
+    }
+    entry = written | pinned
+    ordered = {key: entry[key] for key in CURVE.schema["properties"] if key in entry}
+    families = {"families": content["families"]} if content["families"] else {}
+    return {"format": FORMAT, **families, "curves": {curve.name: ordered}}
+
+
+def miller_entries(curve: Curve) -> list[str]:
+    """The Miller vector, in the seed where it is known that way."""
+    if curve.miller_polynomials:
+        return [show_polynomial(entry) for entry in curve.miller_polynomials]
+    return [show_integer(entry) for entry in curve.miller_vector]
+
+
+def _hashing(curve: Curve, group: str) -> dict[str, Any]:
+    suite = curve.suite(group)
+    keys = _suite(suite) | {"id": suite.suite_id()}
+    if suite.isogeny:
+        keys["isogeny"] = (
+            "sha256:" + hashlib.sha256(json.dumps(keys["isogeny"]).encode()).hexdigest()
+        )
+    return keys | {"cofactor_vector": [hex(entry) for entry in cofactor_vector(curve, group)]}
+
+
+def _suite(suite: HashSuite) -> dict[str, Any]:
+    keys: dict[str, Any] = {"id": suite.id, "map": suite.map, "field_bytes": suite.field_bytes}
+    if suite.z is not None:
+        keys["z"] = _element(suite.z)
+    if suite.isogeny:
+        keys["isogeny"] = {
+            key: _element(value) if isinstance(value, Element) else [_element(c) for c in value]
+            for key, value in vars(suite.isogeny).items()
+        }
+    return keys
+
+
+def _hex(value: Element) -> list[str]:
+    return [hex(c) for c in value.coeffs]
+
+
+def _number(value: int) -> str:
+    return str(value) if abs(value) < _SMALL else hex(value)
+
+
+def _element(value: Element) -> str | list[str]:
+    pairs = zip(value.signed, value.coeffs, strict=True)
+    texts = [_number(signed if abs(signed) < _SMALL else plain) for signed, plain in pairs]
+    return texts if len(texts) > 1 else texts[0]

@@ -1,0 +1,113 @@
+"""Libraries to generate: from curves, named builds or an earlier manifest; written or checked."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.model import Curve
+from pairsmith.emit.library import Library, build_library, recorded_sources
+from pairsmith.emit.writer import MANIFEST, Differences, differences, read_manifest
+from pairsmith.errors import InputError
+from pairsmith.spec.catalogue import Catalogue, Description
+from pairsmith.spec.curve_file import BUILD, build_options
+from pairsmith.spec.document import from_plain
+from pairsmith.spec.names import fold
+from pairsmith.spec.options import FIELD_SOURCES, BuildOptions
+from pairsmith.spec.place import Place, Problems
+from pairsmith.targets.source import BUILTIN, LIBRARY_FOLDER
+from pairsmith.tools.security import estimate_bits
+
+Notify = Callable[[str], None]
+
+WEAK_BELOW_BITS = 120
+
+
+@dataclass(frozen=True)
+class Job:
+    """One library, and the folder that it belongs in."""
+
+    curve: Curve
+    options: BuildOptions
+    folder: Path
+    # Where the user's own fiat-crypto programs are kept.
+    fiat_folder: Path | None = None
+
+    def build(self, notify: Notify) -> Library:
+        return build_library(self.curve, self.options, notify=notify, fiat_folder=self.fiat_folder)
+
+    def check(self) -> Differences:
+        """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
+        try:
+            recorded = read_manifest(self.folder)
+        except InputError:
+            recorded = {}
+        same_prime = recorded.get("p") == hex(self.curve.p)
+        if not same_prime or recorded.get("field") not in FIELD_SOURCES:
+            # The folder is out of date whatever the kernels are.
+            recorded = {"field": BUILTIN}
+        options = replace(self.options, field=self.options.field or recorded["field"])
+        sources = recorded_sources(self.curve, options, self.folder)
+        return differences(self.folder, build_library(self.curve, options, sources).files)
+
+
+def named_jobs(
+    catalogue: Catalogue, names: list[str] | None, out: Path, overrides: Mapping[str, Any]
+) -> list[Job]:
+    """A job for each name of a curve or of one of the user's builds, or for all builds."""
+    builds = {fold(name): (name, entry) for name, entry in catalogue.builds.items()}
+    if names is None and not builds:
+        raise InputError(
+            "the curve file has no `builds`. Add some, or name the curves to generate."
+        )
+    curve_names = set(map(fold, catalogue.curve_names))
+    fiat_folder = catalogue.folder / LIBRARY_FOLDER if catalogue.folder else None
+    problems, jobs = Problems(), {}
+    curves: dict[str, Curve] = {}
+    for name in builds if names is None else names:
+        with problems.gather():
+            if fold(name) in builds and (names is None or fold(name) not in curve_names):
+                name, entry = builds[fold(name)]
+                description = catalogue.describe(entry["curve"], entry.at("curve"))
+                options = build_options(entry)
+            else:
+                description = catalogue.describe(name)
+                name, options = description.name, BuildOptions()
+            if description.name not in curves:
+                curves[description.name] = derive_curve(description)
+            options = replace(options, **overrides)
+            jobs[name] = Job(curves[description.name], options, out / name, fiat_folder)
+    problems.check()
+    return list(jobs.values())
+
+
+def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:
+    """The job that made a library, from its manifest alone."""
+    manifest = read_manifest(folder)
+    origin = str(folder / MANIFEST)
+    recorded = manifest.get("options")
+    if not isinstance(recorded, dict):
+        raise InputError(f"{origin} does not record the library's options")
+    keys = {key.name: recorded.get(key.name) for key in fields(BuildOptions)}
+    options = build_options(BUILD.read(from_plain({"curve": "any", **keys}, Place(origin)), ""))
+    curve = derive_curve(recorded_description(manifest, origin))
+    return Job(curve, replace(options, **overrides), folder, folder / LIBRARY_FOLDER)
+
+
+def recorded_description(manifest: Mapping[str, Any], origin: str) -> Description:
+    definition = manifest.get("definition")
+    catalogue = Catalogue.of(definition if isinstance(definition, dict) else {}, origin)
+    if len(catalogue.own.curves) != 1:
+        raise InputError(f"{origin} does not record the curve's definition")
+    return catalogue.describe(next(iter(catalogue.own.curves)))
+
+
+def security_notice(curve: Curve) -> str | None:
+    bits = curve.security_bits or round(estimate_bits(curve))
+    if bits >= WEAK_BELOW_BITS:
+        return None
+    return (
+        f"{curve.name} has about {bits} bits of security, which is below {WEAK_BELOW_BITS}. "
+        "`pairsmith audit` has the details."
+    )
