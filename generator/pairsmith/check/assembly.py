@@ -19,7 +19,7 @@ FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
 
 _MACHINES: dict[str, type[Machine]] = {"x86-64": X86, "thumb2": Thumb2}
 _DATA = {"x86-64": (".quad", 64), "thumb2": (".word", 32)}
-_MOST_INSTRUCTIONS = 1_000_000
+_MOST_JUMPS = 1000
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _HINT = re.compile(r"/\* (whole|step done): ([^*]*) \*/")
 _MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
@@ -114,12 +114,8 @@ def _parsed(line: str) -> tuple[str, tuple[str, ...]]:
 
 def _run(machine: Machine, lines: Sequence[Line]) -> None:
     loop: int | None = None  # where the nearest label is
-    position = 0
-    for _ in range(_MOST_INSTRUCTIONS):
-        if position == len(lines):
-            if not machine.returned:
-                raise CheckError("it runs past its end")
-            return
+    position = jumps = 0
+    while position < len(lines):
         number, line = lines[position]
         try:
             if machine.returned:
@@ -135,9 +131,11 @@ def _run(machine: Machine, lines: Sequence[Line]) -> None:
                 machine.execute(*_parsed(line))
             position += 1
             if machine.jumps_back:
-                if loop is None:
-                    raise CheckError("no label comes before it")
+                jumps += 1
+                if loop is None or jumps > _MOST_JUMPS:
+                    raise CheckError("the loop has no label, or no end")
                 position, machine.jumps_back = loop, False
         except CheckError as error:
             raise CheckError(f"line {number}, `{line}`: {error}") from None
-    raise CheckError("it does not end")
+    if not machine.returned:
+        raise CheckError("it runs past its end")
