@@ -136,3 +136,5 @@ class Kernel:
     parameters: tuple[Buffer, ...]
     scratch: tuple[Buffer, ...]
     steps: tuple[Step, ...]
+    # Inputs that are never the same object as the output.
+    apart: frozenset[str] = frozenset()

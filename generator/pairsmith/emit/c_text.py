@@ -1,0 +1,68 @@
+"""Small pieces of C: numbers, initialisers, comments and wrapped lists."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+from pairsmith.algebra.field import Element
+from pairsmith.ir.kernel import Modulus
+from pairsmith.targets.ranges import split
+
+WIDTH = 100
+INDENT = "    "
+
+
+def braced(items: Sequence[str], per_line: int) -> str:
+    """An initialiser in lines of even length. Later lines are indented by one column."""
+    lines = -(-len(items) // per_line) or 1
+    size = -(-len(items) // lines) or 1
+    rows = [", ".join(items[i : i + size]) for i in range(0, len(items), size)]
+    return "{" + ",\n ".join(rows) + "}"
+
+
+def limbs(value: int, count: int, word: int) -> str:
+    """`count` limbs, lowest first, in two's complement."""
+    texts = [f"0x{limb:0{word // 4}x}" if value else "0" for limb in split(value, count, word)]
+    return braced(texts if value else texts[:1], per_line=4 if word == 64 else 7)
+
+
+def byte_array(data: bytes) -> str:
+    return braced([f"0x{byte:02x}" for byte in data], per_line=14)
+
+
+def nested(items: Sequence[str]) -> str:
+    """An initialiser of initialisers, one below another unless all are short."""
+    if len(flat := ", ".join(items)) < 40 and "\n" not in flat:
+        return f"{{{flat}}}"
+    return "{" + ",\n".join(items).replace("\n", "\n ") + "}"
+
+
+def element(value: Element, modulus: Modulus) -> str:
+    """The initialiser of an element in Montgomery form."""
+    if value.field.base:
+        return nested([element(part, modulus) for part in value.parts])
+    return nested([limbs(int(value) * modulus.radix % modulus.value, modulus.limbs, modulus.word)])
+
+
+def call(opening: str, arguments: Sequence[str], closing: str, indent: int = 0) -> str:
+    """`opening` and the arguments, continued under the first one if the line is too long."""
+    lines, start = [opening], " " * min(len(opening), WIDTH // 2)
+    for i, argument in enumerate(arguments):
+        text = argument + (closing if i == len(arguments) - 1 else ",")
+        if i and indent + len(lines[-1]) + 1 + len(text) > WIDTH:
+            lines.append(start + text)
+        else:
+            lines[-1] += " " * bool(i) + text
+    return "\n".join(lines) + ("" if arguments else closing)
+
+
+def comment(*paragraphs: str) -> str:
+    lines = [line for text in paragraphs for line in textwrap.wrap(inert(text), WIDTH - 6) or [""]]
+    return "/* " + "\n * ".join(lines).replace("* \n", "*\n") + " */"
+
+
+def inert(text: str) -> str:
+    """One line that cannot end a comment, start one, or join the next line."""
+    printable = "".join(c if c.isprintable() else " " for c in text)
+    spaced = re.sub(r"(?<=\*)(?=/)|(?<=/)(?=\*)|(?<=\?)(?=\?)", " ", printable)
+    return spaced.rstrip("\\ ")

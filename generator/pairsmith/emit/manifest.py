@@ -1,0 +1,70 @@
+"""A library's manifest and README: what it is, and how to make it again."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pairsmith import __version__
+from pairsmith.curve.identity import facts
+from pairsmith.emit.arithmetic import Arithmetic
+from pairsmith.emit.component import Component, Page, Setting
+from pairsmith.spec.options import FEATURES, BuildOptions
+from pairsmith.targets.source import Source
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+
+
+def describe(
+    setting: Setting,
+    options: BuildOptions,
+    sources: Mapping[str, Source],
+    components: Sequence[Component],
+    arithmetic: Arithmetic,
+) -> dict[str, Any]:
+    """The manifest, but for its list of files."""
+    cost = {"miller": 0, "final_exp": 0}
+    for component in components:
+        for phase, calls in component.calls.items():
+            products = (count * arithmetic.exports[f].products for f, count in calls.items())
+            cost[phase] = cost.get(phase, 0) + sum(products)
+    features = [feature for feature in FEATURES if feature in setting.features]
+    return {
+        "format": FORMAT,
+        "generator_version": __version__,
+        **facts(setting.curve),
+        "prefix": setting.prefix,
+        "target": setting.target,
+        "word": setting.word,
+        "field": sources["fp"].name,
+        "scalar_field": sources["fr"].name,
+        "features": features,
+        "optimize": setting.optimize,
+        "cost": cost,
+        "plans": {key: fact for component in components for key, fact in component.facts.items()},
+        "options": {
+            "target": setting.target,
+            "field": sources["fp"].name,
+            "prefix": setting.prefix,
+            "features": features,
+            "optimize": setting.optimize,
+            "single_file": options.single_file,
+            "license": options.license,
+        },
+        "definition": setting.curve.description.as_file(),
+    }
+
+
+def readme_page(setting: Setting, manifest: Mapping[str, Any], listings: Sequence[str]) -> Page:
+    values = {"manifest": manifest, "curve": setting.curve, "listings": sorted(listings)}
+    return Page("README.md", "build/README.md.j2", values)
+
+
+def with_hashes(manifest: Mapping[str, Any], files: Mapping[str, str]) -> dict[str, Any]:
+    hashes = {path: hashlib.sha256(files[path].encode()).hexdigest() for path in sorted(files)}
+    return {**manifest, "files": hashes}
+
+
+def manifest_text(manifest: Mapping[str, Any]) -> str:
+    return json.dumps(manifest, indent=2) + "\n"

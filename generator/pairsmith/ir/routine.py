@@ -1,0 +1,170 @@
+"""Lowered formulas: calls on places in memory. This is what is printed, priced and replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, cached_property
+
+from pairsmith.algebra.field import Element, Field
+from pairsmith.ir.kernel import Kernel, Montgomery, Product
+from pairsmith.ir.trace import Function
+from pairsmith.ir.types import Type, coefficient_count, members
+
+INVERSION_COST = 25
+
+
+@dataclass(frozen=True)
+class Wide:
+    """An element before reduction: each coefficient is a signed integer of double length."""
+
+    field: Field
+
+    @property
+    def name(self) -> str:
+        return f"{self.field.name}_wide"
+
+
+Storage = Type | Wide
+
+
+@cache
+def parts_of(kind: Storage) -> tuple[tuple[str, Storage], ...]:
+    if not isinstance(kind, Wide):
+        return members(kind)
+    base = kind.field.base
+    return tuple((name, Wide(base)) for name, _ in members(kind.field)) if base else ()
+
+
+def cell_count(kind: Storage) -> int:
+    return coefficient_count(kind.field if isinstance(kind, Wide) else kind)
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A parameter, a local, or the constant `value`."""
+
+    name: str
+    type: Storage
+    value: Element | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """A variable, or the member of it that `path` leads to."""
+
+    variable: Variable
+    path: tuple[int, ...] = ()
+
+    @cached_property
+    def _walk(self) -> tuple[Storage, int, tuple[str, ...]]:
+        kind, start, names = self.variable.type, 0, []
+        for index in self.path:
+            start += sum(cell_count(earlier) for _, earlier in parts_of(kind)[:index])
+            name, kind = parts_of(kind)[index]
+            names.append(name)
+        return kind, start, tuple(names)
+
+    @property
+    def type(self) -> Storage:
+        return self._walk[0]
+
+    @property
+    def cells(self) -> range:
+        """Which of the variable's Fp coefficients it covers."""
+        return range(self._walk[1], self._walk[1] + cell_count(self.type))
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return self._walk[2]
+
+    def part(self, *path: int) -> Place:
+        return Place(self.variable, self.path + path)
+
+
+class Primitive(Enum):
+    """What templates provide, or C itself. Field operands are below the resting bound."""
+
+    COPY = "copy"
+    CLEAR = "clear"
+    SELECT = "select"
+    IS_ZERO = "is_zero"
+    INVERT = "inv"
+    AND = "and"
+    OR = "or"
+    XOR = "xor"
+    NOT = "not"
+
+
+@dataclass(frozen=True)
+class Statement:
+    callee: Routine | Primitive
+    outputs: tuple[Place, ...]
+    inputs: tuple[Place, ...]
+    times: int = 1
+    # The formula's name for the result.
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Contract:
+    """Exclusive bounds on the coefficients of each input, and on those of every result."""
+
+    inputs: tuple[int, ...]
+    results: int
+
+
+@dataclass(frozen=True, eq=False)
+class Routine:
+    """A C function with a `body`, or a `kernel` on the same parameters.
+
+    An output may be the very same object as an input that is not in `apart`. Without a contract,
+    its ranges are followed from each call. Without a `function`, it is linear or a product in Fp.
+    """
+
+    name: str
+    unit: str
+    summary: str
+    outputs: tuple[Variable, ...]
+    inputs: tuple[Variable, ...]
+    locals: tuple[Variable, ...] = ()
+    body: tuple[Statement, ...] = ()
+    kernel: Kernel | None = None
+    apart: frozenset[str] = frozenset()
+    contract: Contract | None = None
+    function: Function | None = None
+
+    @cached_property
+    def products(self) -> int:
+        """Its cost in Fp multiplications."""
+        if self.kernel:
+            return sum(
+                len(step.pairs) if isinstance(step, Montgomery) else isinstance(step, Product)
+                for step in self.kernel.steps
+            )
+        return sum(
+            statement.times * statement.callee.products
+            if isinstance(statement.callee, Routine)
+            else INVERSION_COST * (statement.callee is Primitive.INVERT)
+            for statement in self.body
+        )
+
+    def __repr__(self) -> str:
+        return f"Routine({self.name})"
+
+
+def with_callees(roots: Iterable[Routine]) -> list[Routine]:
+    """The routines and all that they call, callees first."""
+    ordered: dict[Routine, None] = {}
+
+    def visit(routine: Routine) -> None:
+        if routine not in ordered:
+            for statement in routine.body:
+                if isinstance(statement.callee, Routine):
+                    visit(statement.callee)
+            ordered[routine] = None
+
+    for root in roots:
+        visit(root)
+    return list(ordered)

@@ -1,0 +1,171 @@
+"""From traced formulas to routines, one for each floor of the tower and each range of inputs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from pairsmith.algebra.field import Element, Field
+from pairsmith.check.lowering import Meanings
+from pairsmith.check.ranges import Ranges
+from pairsmith.formulas import tower
+from pairsmith.ir.routine import Contract, Routine, Variable, Wide, with_callees
+from pairsmith.ir.trace import Function
+from pairsmith.lower import reductions
+from pairsmith.lower.body import Body
+from pairsmith.lower.constants import Constants
+from pairsmith.lower.graph import Graph, Node, build_graph, group_products, merge_sums
+from pairsmith.lower.products import Products, TooWideError
+from pairsmith.lower.registry import Registry
+from pairsmith.lower.slots import Layout
+from pairsmith.lower.strategy import Strategy
+from pairsmith.lower.sums import Sums, level_suffix
+
+# Higher levels would only multiply the variants of each routine.
+_HIGHEST_LEVEL = 64
+_HIGHEST_PRODUCT_LEVEL = 16
+
+
+class _Care(Enum):
+    """What a formula gives up, in turn, until its wide values fit."""
+
+    NOTHING = 0
+    RAW_OPERANDS = 1
+    WIDE_SUMS = 2
+
+
+@dataclass(frozen=True)
+class _Variant:
+    routine: Routine
+    peak: int
+    care: _Care
+
+
+class Lowering:
+    """A level counts multiples of the resting bound: a value at level 2 is below twice that."""
+
+    def __init__(self, fp: Field, strategy: Strategy) -> None:
+        self.strategy = strategy
+        self.ranges = Ranges(strategy.modulus, strategy.resting)
+        self.registry = Registry(strategy)
+        self.sums = Sums(self.registry)
+        self.products = Products(self.registry, fp)
+        self.constants = Constants()
+        self.highest_level = min(strategy.modulus.radix // strategy.resting, _HIGHEST_LEVEL)
+        self._variants: dict[tuple[Function, tuple[int, ...], bool], _Variant] = {}
+        self._widenable: dict[Function, bool] = {}
+
+    @staticmethod
+    def for_tower(top: Field, strategy: Strategy) -> "Lowering":
+        """Wide values get a spare word if the tower's own product needs one."""
+        lowering = Lowering(top.floors[0], strategy)
+        if top.base and not strategy.basic:
+            floors = [floor for floor in top.floors[1:] if floor.step <= 3]
+            variants = [lowering._variant(tower.product(f), (1, 1), False) for f in floors]
+            if len(floors) < len(top.floors) - 1 or any(v.care.value for v in variants):
+                return Lowering(top.floors[0], strategy.roomier())
+        return lowering
+
+    def constant(self, element: Element, name: str | None) -> Variable:
+        return self.constants.variable(element, name)
+
+    def routine(
+        self, function: Function, levels: tuple[int, ...] | None = None, wide: bool = False
+    ) -> Routine:
+        resting = (1,) * len(function.inputs)
+        # The plain variant comes first, so that it is the one whose name others share.
+        plain = self._variant(function, resting, wide)
+        return (self._variant(function, levels, wide) if levels else plain).routine
+
+    def growth(self, product: Node) -> int:
+        """By how much the uncorrected sums inside a product raise its operands' level."""
+        if product.formula is None:
+            return 1
+        resting = (1,) * len(product.formula.inputs)
+        return self._variant(product.formula, resting, self._can_be_wide(product)).peak
+
+    def capacity(self, product: Node) -> int:
+        if self.strategy.basic:
+            return 1
+        highest = min(self.highest_level, _HIGHEST_PRODUCT_LEVEL)
+        return max(1, min(highest // self.growth(product), self.strategy.operand_level))
+
+    def prove(self, exports: Sequence[Routine]) -> None:
+        """Check the finished routines afresh: their ranges, and that they match their traces."""
+        ranges = Ranges(self.strategy.modulus, self.strategy.resting)
+        meanings = Meanings(self.strategy.modulus.value, tower.expansion)
+        for routine in with_callees(exports):
+            ranges.prove(routine)
+            meanings.prove(routine)
+
+    def _can_be_wide(self, node: Node) -> bool:
+        if not isinstance(node.type, Field) or node.type.degree > self.strategy.lazy_degree:
+            return False
+        if node.formula is not None and node.formula not in self._widenable:
+            graph = build_graph(node.formula, tower.expansion)
+            candidates = reductions.wide_candidates(graph, self._can_be_wide)
+            self._widenable[node.formula] = graph.results[0] in candidates
+        return node.formula is None or self._widenable[node.formula]
+
+    def _variant(self, function: Function, levels: tuple[int, ...], wide: bool) -> _Variant:
+        key = function, levels, wide
+        for care in _Care:
+            if key not in self._variants:
+                try:
+                    self._variants[key] = self._lower(function, levels, wide, care)
+                except TooWideError:
+                    if care is _Care.WIDE_SUMS:
+                        raise
+        return self._variants[key]
+
+    def _arrange(self, function: Function, wide: bool, care: _Care) -> tuple[Graph, set[Node]]:
+        """The graph with its sums regrouped, and the nodes to compute wide."""
+        graph, most = build_graph(function, tower.expansion), self.strategy.terms
+        candidates: set[Node] = set()
+        if wide or care is not _Care.WIDE_SUMS:
+            candidates = reductions.wide_candidates(graph, self._can_be_wide)
+        overhead = 0 if self.strategy.basic else reductions.WIDE_OVERHEAD
+        if not self.strategy.basic:
+            merge_sums(graph, most, overhead, lambda _, inner: inner not in candidates)
+            group_products(graph, candidates)
+        chosen = reductions.choose_wide(graph, candidates, wide, self.strategy.modulus.limbs)
+        if most > 2 or not self.strategy.basic:
+            merge_sums(graph, most, overhead, lambda a, b: (a in chosen) == (b in chosen))
+        return graph, chosen
+
+    def _lower(
+        self, function: Function, levels: tuple[int, ...], wide: bool, care: _Care
+    ) -> _Variant:
+        graph, chosen = self._arrange(function, wide, care)
+        inputs = tuple(Variable(value.name or "", value.type) for value in function.inputs)
+        outputs = tuple(
+            Variable(name, Wide(value.field) if wide else value.type)
+            for name, value in zip(function.result_names, function.results, strict=True)
+        )
+        layout = Layout(inputs, outputs)
+        body = Body(self, graph, chosen, layout, raw=care is _Care.NOTHING)
+        with self.constants.used_by(function.name):
+            body.build(levels)
+        locals_, statements = layout.finish(self._reserved(layout))
+        resting = self.strategy.resting
+        routine = Routine(
+            name=function.name + "_wide" * wide + level_suffix(list(levels)),
+            unit=function.unit,
+            summary=function.summary.rstrip(".") + ", wide" * wide,
+            outputs=outputs,
+            inputs=inputs,
+            locals=locals_,
+            body=statements,
+            contract=None if wide else Contract(tuple(n * resting for n in levels), resting),
+            function=function,
+        )
+        return _Variant(self.registry.add(routine), body.peak, care)
+
+    def _reserved(self, layout: Layout) -> set[str]:
+        """The names that a local would hide."""
+        objects = [*layout.inputs, *layout.outputs]
+        objects += [read.object for action in layout.actions for read in action.inputs]
+        callees = {action.callee.name for action in layout.actions}
+        return callees | {o.variable.name for o in objects if o.variable} | _C_WORDS
+
+
+_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp"}

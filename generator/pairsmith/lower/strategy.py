@@ -1,0 +1,73 @@
+"""The choices that steer lowering, from the modulus, the target and the goal."""
+
+from dataclasses import dataclass, replace
+
+from pairsmith.ir.kernel import Modulus
+
+# The resting bound is p plus a whole number of these parts of p.
+_PARTS = 16
+_LARGEST_DEGREE = 1 << 10
+
+
+@dataclass(frozen=True)
+class Strategy:
+    modulus: Modulus
+    # Values that are stored, passed or returned are below this bound.
+    resting: int
+    # The only kernels are the canonical product, sum, difference and negative.
+    basic: bool = False
+    # Products stay unreduced in floors up to this degree.
+    lazy_degree: int = 0
+    # Words that a wide value has beyond twice the modulus's.
+    spare_words: int = 0
+    # How many terms one sum may gather.
+    terms: int = 2
+    # The most multiples of the resting bound that a product's operand may reach uncorrected.
+    operand_level: int = 8
+    # Whether a reduced product is one kernel, and not a wide product and a reduction.
+    montgomery: bool = True
+    # Whether squares have kernels of their own.
+    squares: bool = False
+    # The most steps in a fused kernel, or 0 for none.
+    fused_steps: int = 0
+
+    @property
+    def wide_words(self) -> int:
+        return 2 * self.modulus.limbs + self.spare_words
+
+    def roomier(self) -> "Strategy":
+        return replace(self, spare_words=1)
+
+
+def choose_strategy(modulus: Modulus, source: str, assembly: bool, optimize: str) -> Strategy:
+    """`source` is the producer of the kernels, and `assembly` whether they are also assembled."""
+    if optimize == "size":
+        return Strategy(modulus, modulus.value, basic=True)
+    if source == "fiat":
+        return Strategy(modulus, modulus.value, basic=True, terms=3)
+    resting = _resting_bound(modulus)
+    if modulus.word == 32:
+        # Flash and stack are scarce: few kernels, and few wide values at once.
+        return Strategy(modulus, resting, lazy_degree=6, montgomery=False)
+    return Strategy(
+        modulus,
+        resting,
+        lazy_degree=_LARGEST_DEGREE,
+        terms=4,
+        squares=assembly,
+        fused_steps=10 if assembly and modulus.limbs <= 8 else 0,
+    )
+
+
+def _resting_bound(modulus: Modulus) -> int:
+    """The least bound under which products need no final subtraction, if there is a low one.
+
+    Any bound a little above p already spares the subtraction after a quotient estimate.
+    """
+    p, radix = modulus.value, modulus.radix
+    bounds = [p + parts * p // _PARTS for parts in range(1, _PARTS // 2)]
+    for products, candidates in ((2, bounds[:3]), (1, bounds)):
+        for bound in candidates:
+            if products * bound * bound // radix + p < bound:
+                return bound
+    return bounds[0] if bounds[0] <= radix else p
