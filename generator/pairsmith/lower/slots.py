@@ -169,7 +169,7 @@ def _name_slots(slots: list[list[Object]], reserved: set[str]) -> dict[Object, V
     taken, variables = set(reserved), {}
     for slot in slots:
         kind = slot[0].type
-        names = {_stem(held.name, kind) for held in slot if held.name}
+        names = {_stem(held.name, kind) if held.name else "" for held in slot}
         letter = "w" if isinstance(kind, Wide) else "flag" if kind == FLAG else "t"
         own = [name for name in names if len(names) == 1 and name.isidentifier()]
         candidates = [*own, *(f"{letter}{i}" for i in range(len(taken) + 1))]

@@ -1,0 +1,52 @@
+#   make             set up, then generate, build and test one curve (CURVE=bls12-381)
+#   make test        the project's tests
+#   make test-all    the same, with the whole catalogue and the other slow tests
+#   make lint        ruff, mypy and the order of imports
+#   make out         regenerate the libraries in out/; make check-out only compares
+#   make bench       our library beside its peers
+
+PYTHON ?= python3
+VENV ?= .venv
+CURVE ?= bls12-381
+JOBS ?= auto
+
+BIN = $(VENV)/bin
+
+.PHONY: all test test-all lint out check-out bench clean
+
+all: $(VENV)/installed
+	$(BIN)/pairsmith generate $(CURVE) --out build
+	$(MAKE) -C build/$(CURVE) all test
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) --dist loadfile
+
+test-all: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) -v -m "exhaustive or not exhaustive"
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+out: $(VENV)/installed
+	$(BIN)/pairsmith generate --all
+
+check-out: $(VENV)/installed
+	$(BIN)/pairsmith generate --all --check
+
+bench: $(VENV)/installed-dev
+	$(BIN)/python harness/peers/compare.py $(BENCH)
+
+clean:
+	rm -rf build $(VENV)
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
