@@ -225,7 +225,7 @@ class _Writer:
         body += self.cancel_low_word(total, "high")
         body += _chain(Add, total[n - 1 :], upper, ["high"])
         self.assign(total, ())
-        self.program.append(Repeat(n, (*body, Whole(tuple(total)))))
+        self.program.append(Repeat(n, tuple(body)))
         bound = ranges.reduction_bound(self.modulus, step)
         value = total[: words_below(bound, self.modulus)]
         self.finish(step.out, value, ranges.correction(self.modulus, bound, step.limit))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pairsmith.ir.kernel import Kernel
-from pairsmith.targets import thumb
+from pairsmith.targets import thumb, x86
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Target:
     assembler: Assembler | None = None
 
 
+_X86 = Assembler("x86-64", x86.GUARD, "x86-64 with -madx -mbmi2", x86.write)
 _THUMB = Assembler(
     "thumb2",
     thumb.GUARD,
@@ -46,7 +47,7 @@ TARGETS: Mapping[str, Target] = {
     for target in (
         Target("portable", 64, "fiat"),
         Target("portable32", 32, "fiat"),
-        Target("x86-64", 64, "builtin"),
+        Target("x86-64", 64, "builtin", _X86),
         Target("cortex-m4", 32, "builtin", _THUMB),
     )
 }

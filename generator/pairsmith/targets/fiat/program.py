@@ -95,7 +95,9 @@ class _Importer:
             self.statement(statement, [self.place(name) for name in statement["name"]])
         read = {word for step in self.instructions for word in list(vars(step).values())[1:]}
         unread = self.masks.keys() - read
-        return tuple(s for s in self.instructions if not isinstance(s, Select) or s.out not in unread)
+        return tuple(
+            s for s in self.instructions if not isinstance(s, Select) or s.out not in unread
+        )
 
     def cell(self, name: str) -> Cell | None:
         element = re.fullmatch(r"(out1|arg1|arg2)\[(\d+)\]", name)
@@ -161,7 +163,9 @@ class _Importer:
                 largest = [ones, ones]
             case "addcarryx" | "subborrowx" as operation, [total, flag], [flag_in, a, b]:
                 kind = Add if operation == "addcarryx" else Subtract
-                instruction = kind(total, flag, self.value(a), self.value(b), self.value(flag_in, 1))
+                instruction = kind(
+                    total, flag, self.value(a), self.value(b), self.value(flag_in, 1)
+                )
                 largest = [ones, 1]
             case "+", [total], [a, b] if node["datatype"] == self.word_type:
                 instruction, largest = Add(total, None, self.value(a), self.value(b)), [ones]

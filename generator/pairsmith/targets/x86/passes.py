@@ -1,0 +1,74 @@
+"""A linear combination as passes over an accumulator, in the fewest instructions that we can find."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+
+# Beyond this many terms with a factor above 2, their signed digits are not searched.
+_MOST_SEARCHED_TERMS = 6
+
+
+class Action(Enum):
+    LOAD = auto()
+    ADD = auto()
+    SUBTRACT = auto()
+    DOUBLE = auto()
+    SCALE = auto()  # add `factor` times the term
+    COMPLEMENT = auto()  # x becomes -x - 1
+
+
+@dataclass(frozen=True)
+class Pass:
+    action: Action
+    term: int = 0
+    factor: int = 1
+
+
+def plan_passes(factors: Sequence[int], has_constant: bool) -> list[Pass]:
+    """Passes that start from zero. A COMPLEMENT among them leaves the sum short by 1."""
+    large = sum(abs(factor) > 2 for factor in factors)
+    forms = [_digit_forms(f)[: 2 if large <= _MOST_SEARCHED_TERMS else 1] for f in factors]
+    candidates = [_by_products(factors), *map(_by_doubling, product(*forms))]
+    return min(candidates, key=lambda passes: _instructions_per_word(passes, has_constant))
+
+
+def _instructions_per_word(passes: Sequence[Pass], has_constant: bool) -> int:
+    actions = [each.action for each in passes]
+    first = {Action.SCALE: -1, Action.SUBTRACT: 1}.get(actions[0], 0) if actions else 0
+    lone_increment = Action.COMPLEMENT in actions and not has_constant
+    return len(actions) + 2 * actions.count(Action.SCALE) + first + lone_increment
+
+
+def _digit_forms(factor: int) -> list[tuple[int, ...]]:
+    """The binary and non-adjacent forms of a factor, lowest digit first."""
+    sign, size = (-1 if factor < 0 else 1), abs(factor)
+    binary = tuple(sign * (size >> i & 1) for i in range(size.bit_length()))
+    places = range(1, (3 * size).bit_length())
+    sparse = tuple(sign * ((3 * size >> i & 1) - (size >> i & 1)) for i in places)
+    return list(dict.fromkeys([binary, sparse]))
+
+
+def _by_doubling(forms: Sequence[tuple[int, ...]]) -> list[Pass]:
+    """Horner's rule, with the doublings shared by all terms."""
+    passes: list[Pass] = []
+    for place in reversed(range(max(map(len, forms), default=0))):
+        passes += [Pass(Action.DOUBLE)] * bool(passes)
+        _add_units(passes, [form[place] if place < len(form) else 0 for form in forms])
+    return passes
+
+
+def _by_products(factors: Sequence[int]) -> list[Pass]:
+    passes = [Pass(Action.SCALE, term, -f) for term, f in enumerate(factors) if f < -3]
+    passes += [Pass(Action.COMPLEMENT)] * bool(passes)
+    passes += [Pass(Action.SCALE, term, f) for term, f in enumerate(factors) if f > 3]
+    _add_units(passes, [factor if abs(factor) <= 3 else 0 for factor in factors])
+    return passes
+
+
+def _add_units(passes: list[Pass], counts: Sequence[int]) -> None:
+    for term, count in enumerate(counts):
+        for _ in range(count):
+            passes.append(Pass(Action.ADD if passes else Action.LOAD, term))
+    for term, count in enumerate(counts):
+        passes += [Pass(Action.SUBTRACT, term)] * -count
