@@ -1,0 +1,101 @@
+"""pairsmith verify"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pairsmith.errors import CheckError
+from pairsmith.tools.verify import Report, verify
+
+_REPORT_FORMAT = 1
+_SOURCES = {"fiat": "fiat-crypto's", "builtin": "builtin"}
+
+
+@click.command("verify")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--curves",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Take the curve from this file or the catalogue, and not from the library's manifest.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(folder: Path, curves: Path | None, as_json: bool) -> None:
+    """Prove a generated library again, from its files.
+
+    Assembly is proved from its text. Everything else is derived and proved anew, and the files
+    must equal the result byte for byte. Nothing in DIR is executed or changed.
+    """
+    click.echo(f"Verifying {folder} ...", err=True)
+    report = verify(folder, curves)
+    if as_json:
+        verdict = {"passed": report.passed, "unproved_kernels": list(report.reasons)}
+        click.echo(json.dumps({"format": _REPORT_FORMAT, **verdict, **asdict(report)}, indent=2))
+    else:
+        for line in (*_proofs(report), *_failures(report)):
+            # A folder's names and text must not reach the terminal as control sequences.
+            click.echo(line if line.isprintable() else ascii(line))
+    if not report.passed:
+        raise CheckError(f"{folder} is not verified")
+
+
+def _proofs(report: Report) -> Iterator[str]:
+    yield f"{report.name} for {report.target}, as defined by {report.definition}"
+    if not report.c_kernels:
+        return
+    for_p, for_r = (_SOURCES[report.field_sources[stem]] for stem in ("fp", "fr"))
+    rows = [
+        (
+            "assembly",
+            len(report.assembly_kernels),
+            "routines, read from the files: results, ranges, calling convention,",
+            "and no branch or address that depends on data",
+        ),
+        (
+            "kernels",
+            len(report.c_kernels),
+            "in C: results and ranges, proved on the word-level programs that",
+            f"are printed ({for_p} for p, {for_r} for r)",
+        ),
+        (
+            "routines",
+            report.routines,
+            "compute what was traced, and call each kernel within its range",
+        ),
+        (
+            "formulas",
+            len(report.proved_formulas),
+            f"proved as polynomial identities; {len(report.formulas_without_claim)} others "
+            "are only tested",
+        ),
+        ("plans", len(report.plans), "derived and checked again, as listed in plans/"),
+        ("files", report.identical_files, "equal to a regeneration, byte for byte"),
+    ]
+    yield ""
+    for title, count, first, *more in rows:
+        if count:
+            yield f"{title:<9}{count:>4} {first}"
+            yield from (f"{'':<14}{line}" for line in more)
+    yield ""
+    yield "Trusted: the checker, the C printer, the templates and your compiler."
+    if report.not_examined:
+        yield f"Not examined: {', '.join(report.not_examined)}"
+
+
+def _failures(report: Report) -> Iterator[str]:
+    yield ""
+    for name, reason in report.reasons.items():
+        yield f"NOT PROVED  {name}: {reason}"
+    for title, paths in (
+        ("CHANGED", report.changed_files),
+        ("MISSING", report.missing_files),
+        ("EXTRA", report.extra_files),
+    ):
+        yield from (f"{title:<12}{path}" for path in paths)
+    for problem in report.problems:
+        yield from f"FAILED      {problem}".splitlines()
+    if report.passed:
+        yield "Verified."

@@ -1,0 +1,176 @@
+"""Prove a generated library again. Nothing in its folder is executed, and no hash is believed."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pairsmith import __version__
+from pairsmith.check.assembly import prove_assembly
+from pairsmith.check.kernels import prove_step
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.model import Curve
+from pairsmith.emit.component import Setting
+from pairsmith.emit.library import Library, build_library, resolve
+from pairsmith.emit.manifest import FORMAT
+from pairsmith.emit.single_file import embedded_assembly
+from pairsmith.emit.writer import MANIFEST, present_files, read_inside, read_manifest
+from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import FIELD_SOURCES
+from pairsmith.targets.fiat.program import contracts
+from pairsmith.targets.source import Source, recorded_source
+from pairsmith.targets.target import TARGETS
+from pairsmith.tools.generation import recorded_job
+
+
+@dataclass
+class Report:
+    """What was proved, and what is wrong."""
+
+    name: str
+    target: str
+    # Where the curve's definition came from.
+    definition: str
+    # For p and for r: fiat or builtin.
+    field_sources: dict[str, str]
+    # Why each kernel that is not proved failed.
+    reasons: dict[str, str] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    c_kernels: list[str] = field(default_factory=list)
+    assembly_kernels: list[str] = field(default_factory=list)
+    routines: int = 0
+    proved_formulas: list[str] = field(default_factory=list)
+    formulas_without_claim: list[str] = field(default_factory=list)
+    plans: list[str] = field(default_factory=list)
+    identical_files: int = 0
+    changed_files: list[str] = field(default_factory=list)
+    missing_files: list[str] = field(default_factory=list)
+    extra_files: list[str] = field(default_factory=list)
+    not_examined: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        files = self.changed_files or self.missing_files or self.extra_files
+        return not (self.reasons or self.problems or files)
+
+
+def verify(folder: Path, curves: Path | None = None) -> Report:
+    """Contracts and expected files come from the curve: that of `curves`, else the manifest's."""
+    manifest = read_manifest(folder)
+    _require_same_version(manifest, folder)
+    job = recorded_job(folder, {})
+    curve = derive_curve(Catalogue.open(curves).describe(job.curve.name)) if curves else job.curve
+    setting = resolve(curve, job.options)
+    names = {"fp": manifest.get("field"), "fr": manifest.get("scalar_field")}
+    if any(name not in FIELD_SOURCES for name in names.values()):
+        raise InputError(f"{folder / MANIFEST} does not say who supplied the field arithmetic")
+    origin = str(curves) if curves else _standing(curve)
+    report = Report(curve.name, setting.target, origin, {s: str(n) for s, n in names.items()})
+    if (curve.p, curve.r) != (job.curve.p, job.curve.r):
+        report.problems.append(f"the library is for another curve than {curve.name} of {curves}")
+        return report
+
+    sources = _proved_sources(report, setting, folder)
+    if not report.passed:
+        return report
+    try:
+        library = build_library(curve, job.options, sources)
+    except CheckError as error:
+        report.problems.append(str(error))
+        return report
+    _record_proofs(report, library)
+    _prove_assembly(report, setting, library, folder)
+    _compare_files(report, library, folder)
+    return report
+
+
+def _require_same_version(manifest: Mapping[str, Any], folder: Path) -> None:
+    version = manifest.get("generator_version")
+    if not isinstance(version, str):
+        raise InputError(f"{folder / MANIFEST} does not say which version of pairsmith wrote it")
+    if (version, manifest.get("format")) != (__version__, FORMAT):
+        raise UnavailableError(
+            f"{folder} is from pairsmith {version!r}, in format {manifest.get('format')!r}. "
+            f"This is {__version__}, which cannot reproduce it.\n"
+            "  Verify it with that version, or regenerate it: pairsmith generate --from DIR"
+        )
+
+
+def _standing(curve: Curve) -> str:
+    """A manifest can give any curve a well-known name."""
+    catalogue = Catalogue()
+    if curve.name not in catalogue.curve_names:
+        return "the manifest"
+    if catalogue.describe(curve.name).as_file() == curve.description.as_file():
+        return "the manifest, which agrees with the catalogue"
+    return f"the manifest, which DIFFERS from the catalogue's {curve.name}"
+
+
+def _proved_sources(report: Report, setting: Setting, folder: Path) -> dict[str, Source]:
+    """A fiat-crypto program may come from the folder, so its failures are the folder's."""
+    sources = {}
+    for stem, modulus in ("fp", setting.fp), ("fr", setting.fr):
+        try:
+            sources[stem] = recorded_source(modulus, report.field_sources[stem], folder)
+        except (InputError, UnavailableError) as error:
+            report.problems.append(str(error))
+            continue
+        program = sources[stem].program
+        for operation, step in contracts(modulus).items():
+            try:
+                if program:
+                    prove_step(modulus, step, program.operations[operation])
+            except CheckError as error:
+                report.reasons[f"{stem}_fiat_{operation}"] = str(error)
+    return sources
+
+
+def _record_proofs(report: Report, library: Library) -> None:
+    """What `build_library` proved on its way."""
+    report.c_kernels = [kernel.name for kernel in library.kernels]
+    report.routines = len(library.routines)
+    for function in dict.fromkeys(r.function for r in library.routines if r.function):
+        listed = report.proved_formulas if function.claim else report.formulas_without_claim
+        listed.append(function.name)
+    report.plans = [path for path in library.files if path.startswith("plans/")]
+
+
+def _prove_assembly(report: Report, setting: Setting, library: Library, folder: Path) -> None:
+    assembler = TARGETS[setting.target].assembler
+    if assembler is None:
+        return
+    expected = _assembly(library.files)
+    found = _assembly(
+        {path: (read_inside(folder, path) or b"").decode("latin-1") for path in library.files}
+    )
+    for stem, modulus in ("fp", setting.fp), ("fr", setting.fr):
+        if (path := f"src/{stem}_kernels.S") not in expected:
+            continue
+        kernels = [kernel for kernel in library.kernels if kernel.modulus == modulus]
+        failures = prove_assembly(found.get(path, ""), assembler.instruction_set, kernels)
+        report.reasons |= {name: f"{path}: {reason}" for name, reason in failures.items()}
+        report.assembly_kernels += [k.name for k in kernels if k.name not in failures]
+
+
+def _assembly(files: Mapping[str, str]) -> dict[str, str]:
+    """The text of each assembly file, also where a single C file holds it."""
+    texts = {path: text for path, text in files.items() if path.endswith(".S")}
+    for path, text in files.items():
+        if path.startswith("src/") and path.endswith(".c"):
+            texts = embedded_assembly(text) | texts
+    return texts
+
+
+def _compare_files(report: Report, library: Library, folder: Path) -> None:
+    for path, text in library.files.items():
+        if read_inside(folder, path) == text.encode():
+            report.identical_files += 1
+        else:
+            exists = os.path.lexists(folder / path)
+            (report.changed_files if exists else report.missing_files).append(path)
+    present = present_files(folder)
+    report.extra_files = [path for path in present if path not in library.files]
+    seen = {path.partition("/")[0] for path in (*present, *library.files)}
+    report.not_examined = sorted(entry.name for entry in folder.iterdir() if entry.name not in seen)
