@@ -93,8 +93,8 @@ class Ranges(Replay[Polynomial]):
                     self._require_operand(value, term)
             case Montgomery():
                 factors = [factor for pair in step.pairs for factor in pair]
-                for value, factor in zip(operands, factors, strict=True):
-                    self._require_operand(value, factor)
+                for value, term in zip(operands, factors, strict=True):
+                    self._require_operand(value, term)
         return self.unknown(step.limit)
 
     def _product(self, left: Polynomial, right: Polynomial) -> Polynomial:

@@ -1,6 +1,6 @@
 """The lowered formulas of a library, with the kernels, types and constants that they need."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pairsmith.algebra.field import Field
@@ -15,6 +15,11 @@ from pairsmith.lower.strategy import Strategy
 from pairsmith.lower.sums import Mode, Term
 
 _SUMS = {"add": (1, 1), "sub": (1, -1), "neg": (-1,)}
+_FORMULAS: dict[str, Callable[[Field], Function]] = {
+    "mul": tower.product,
+    "sqr": tower.square,
+    "inv": tower.inverse,
+}
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,8 @@ def _basics(lowering: Lowering, field: Field, used: Collection[str]) -> list[Rou
         if wanted(operation)
     ]
     if field.base:
-        formulas = {"mul": tower.product, "sqr": tower.square, "inv": tower.inverse}
-        return routines + [lowering.routine(f(field)) for op, f in formulas.items() if wanted(op)]
+        formulas = [make(field) for operation, make in _FORMULAS.items() if wanted(operation)]
+        return routines + [lowering.routine(formula) for formula in formulas]
     routines.append(lowering.products.routine((1, 1), wide=False))
     if wanted("sqr") and lowering.strategy.squares:
         routines.append(lowering.products.routine((1,), wide=False))

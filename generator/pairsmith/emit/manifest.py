@@ -3,9 +3,9 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from importlib.metadata import version
 from typing import Any
 
-from pairsmith import __version__
 from pairsmith.curve.identity import facts
 from pairsmith.emit.arithmetic import Arithmetic
 from pairsmith.emit.component import Component, Page, Setting
@@ -32,7 +32,7 @@ def describe(
     features = [feature for feature in FEATURES if feature in setting.features]
     return {
         "format": FORMAT,
-        "generator_version": __version__,
+        "generator_version": version("pairsmith"),
         **facts(setting.curve),
         "prefix": setting.prefix,
         "target": setting.target,

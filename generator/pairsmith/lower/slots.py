@@ -166,7 +166,8 @@ def _stem(name: str, kind: Storage) -> str:
 
 def _name_slots(slots: list[list[Object]], reserved: set[str]) -> dict[Object, Variable]:
     """A slot that holds one named value takes its name. The others are t0, w0 and so on."""
-    taken, variables = set(reserved), {}
+    taken = set(reserved)
+    variables: dict[Object, Variable] = {}
     for slot in slots:
         kind = slot[0].type
         names = {_stem(held.name, kind) if held.name else "" for held in slot}
