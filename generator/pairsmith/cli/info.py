@@ -14,10 +14,12 @@ from pairsmith.curve.identity import GROUPS, miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.curve.tower import tower_steps
-from pairsmith.emit.library import build_library
+from pairsmith.emit.library import build_library, resolve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
+from pairsmith.targets.source import LIBRARY_FOLDER
+from pairsmith.tools.generation import sources_at_hand
 from pairsmith.tools.security import estimate_bits
 
 _LABEL_WIDTH = 16
@@ -66,7 +68,7 @@ def _manifest(curve: Curve, catalogue: Catalogue, whole: bool) -> Mapping[str, A
     """Costs are counted from the program that `generate` would emit. No tool is run for it."""
     folder = catalogue.folder / LIBRARY_FOLDER if catalogue.folder else None
     options = BuildOptions(features=None if whole else ("pairing",))
-    return build_library(curve, *at_hand(curve, options, folder)).manifest
+    return build_library(curve, options, sources_at_hand(resolve(curve, options), folder)).manifest
 
 
 def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
@@ -89,7 +91,7 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
     else:
         yield (
             "security",
-            f"about {round(estimate_bits(curve))} bits, by `pairsmith audit`'s estimate",
+            f"about {estimate_bits(curve)} bits, by `pairsmith audit`'s estimate",
         )
     yield "equation", _equation(curve)
     yield from rule("a", "b")

@@ -1,4 +1,4 @@
-"""What the commands that take a curve share: --curves, a seed for a name, and completion of names."""
+"""What the commands that take a curve share: --curves, --family with --seed, and completion."""
 
 from pathlib import Path
 

@@ -35,11 +35,11 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
         raise entry.at(key).error(
             f"{key} = 0 needs the discriminant D = {needed}", f"Remove {key}."
         )
-    if c.D is None or c.D > limits.DISCRIMINANT:
+    if c.D is None or c.D > limits.DISCRIMINANT or _class_number(c.D) > limits.CLASS_NUMBER:
         raise entry.place.error(
             "missing a and b, which cannot be derived for this curve",
-            f"They are derived when the CM discriminant D is at most {limits.DISCRIMINANT}. "
-            f"Here it is {c.D if c.D and c.D < 1 << 64 else 'larger'}.",
+            f"That needs a CM discriminant D up to {limits.DISCRIMINANT} whose class number is at "
+            f"most {limits.CLASS_NUMBER}. Here D is {c.D if c.D and c.D < 1 << 64 else 'larger'}.",
             "Give the keys a and b, from the curve's source.",
         )
     a, b = next(pair for pair in _by_complex_multiplication(c.p, c.D) if has_order(c, *pair))
@@ -106,9 +106,8 @@ def _check(c: Parameters, a: int, b: int, entry: Entry) -> None:
 
 def _by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int, int]]:
     """Curves with this discriminant, of both quadratic twists."""
-    fundamental = -discriminant if discriminant % 4 == 3 else -4 * discriminant
     ring: Any = fmpz_mod_poly_ctx(p)
-    roots = ring(fmpz_poly.hilbert_class_poly(fundamental).coeffs()).roots()
+    roots = ring(fmpz_poly.hilbert_class_poly(-_fundamental(discriminant)).coeffs()).roots()
     fp = Field.prime(p)
     j = fp(min(int(root) for root, _ in roots))
     ratio = j / (1728 - j)
@@ -116,3 +115,17 @@ def _by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int,
     non_square = next(fp(n) for n in count(2) if not fp(n).is_square())
     for scale in (*((root, -root) if root else ()), fp.one, non_square):
         yield int(3 * ratio * scale**2), int(2 * ratio * scale**3)
+
+
+def _fundamental(discriminant: int) -> int:
+    return discriminant if discriminant % 4 == 3 else 4 * discriminant
+
+
+def _class_number(discriminant: int) -> int:
+    """The number of reduced forms (a, +-b, c)."""
+    size, forms = _fundamental(discriminant), 0
+    for b in range(size % 2, isqrt(size // 3) + 1, 2):
+        product = (b * b + size) // 4
+        divisors = [a for a in range(max(b, 1), isqrt(product) + 1) if product % a == 0]
+        forms += sum(1 if b in (0, a) or a * a == product else 2 for a in divisors)
+    return forms

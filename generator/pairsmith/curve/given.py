@@ -38,7 +38,7 @@ def short_vectors(c: Parameters, description: Description) -> dict[str, ShortVec
     """The curve's vectors, and those of its family that it does not replace."""
     tables = [e.get("short_vectors", {}) for e in (description.family, description.curve) if e]
     vectors = {}
-    for key, table in {key: table for table in tables for key in table}.items():
+    for key, table in {name: one for one in tables for name in one}.items():
         place, entries = table.at(key), table[key]
         if len(entries) > c.k + 1:
             raise place.error(f"the vector {key} has more than k + 1 entries", _REMEDY)

@@ -13,6 +13,7 @@ FINAL_EXP_BITS = 1 << 20
 POLYNOMIAL_DEGREE = 512
 PRIME_BITS = 4096
 EMBEDDING_DEGREE = 128
-# The CM discriminant up to which a and b are derived from the class polynomial.
-DISCRIMINANT = 100_000
+# The CM discriminant, and the degree of its class polynomial, up to which a and b are derived.
+DISCRIMINANT = 10_000_000
+CLASS_NUMBER = 400
 ISOGENY_TERMS = 200

@@ -75,6 +75,11 @@ def recorded_source(modulus: Modulus, name: str, library: Path) -> Source:
     )
 
 
+def source_at_hand(modulus: Modulus, fiat_folder: Path | None) -> Source:
+    """A stored program if there is one, else builtin. This never runs fiat-crypto."""
+    return _stored(modulus, fiat_folder) or Source()
+
+
 def _stored(modulus: Modulus, folder: Path | None) -> Source | None:
     if program := store.shipped_program(modulus):
         return Source(program)

@@ -7,7 +7,8 @@ from typing import Any
 
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
-from pairsmith.emit.library import Library, build_library, recorded_sources
+from pairsmith.emit.component import Setting
+from pairsmith.emit.library import Library, build_library, recorded_sources, resolve
 from pairsmith.emit.writer import MANIFEST, Differences, differences, read_manifest
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue, Description
@@ -16,7 +17,8 @@ from pairsmith.spec.document import from_plain
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import FIELD_SOURCES, BuildOptions
 from pairsmith.spec.place import Place, Problems
-from pairsmith.targets.source import BUILTIN, LIBRARY_FOLDER
+from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source, source_at_hand
+from pairsmith.targets.target import TARGETS
 from pairsmith.tools.security import estimate_bits
 
 Notify = Callable[[str], None]
@@ -33,23 +35,44 @@ class Job:
     folder: Path
     # Where the user's own fiat-crypto programs are kept.
     fiat_folder: Path | None = None
+    # An earlier library whose choice of field arithmetic is to be kept.
+    model: Path | None = None
 
     def build(self, notify: Notify) -> Library:
-        return build_library(self.curve, self.options, notify=notify, fiat_folder=self.fiat_folder)
+        sources = self._sources_of(self.model) if self.model else None
+        return build_library(self.curve, self.options, sources, notify, self.fiat_folder)
 
     def check(self) -> Differences:
         """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
-        try:
-            recorded = read_manifest(self.folder)
-        except InputError:
-            recorded = {}
-        same_prime = recorded.get("p") == hex(self.curve.p)
-        if not same_prime or recorded.get("field") not in FIELD_SOURCES:
+        sources = self._sources_of(self.folder)
+        if sources is None:
             # The folder is out of date whatever the kernels are.
-            recorded = {"field": BUILTIN}
-        options = replace(self.options, field=self.options.field or recorded["field"])
-        sources = recorded_sources(self.curve, options, self.folder)
-        return differences(self.folder, build_library(self.curve, options, sources).files)
+            setting = resolve(self.curve, self.options)
+            sources = {"fp": Source(), "fr": Source()}
+            if (self.options.field or TARGETS[setting.target].default_field) == FIAT:
+                sources = sources_at_hand(setting, self.fiat_folder)
+        return differences(self.folder, build_library(self.curve, self.options, sources).files)
+
+    def _sources_of(self, library: Path) -> dict[str, Source] | None:
+        """None if that library's field arithmetic cannot serve this job."""
+        try:
+            manifest = read_manifest(library)
+        except InputError:
+            return None
+        setting = resolve(self.curve, self.options)
+        wanted = {"p": hex(self.curve.p), "r": hex(self.curve.r), "target": setting.target}
+        wanted |= {"field": self.options.field} if self.options.field else {}
+        if any(manifest.get(key) != value for key, value in wanted.items()):
+            return None
+        if any(manifest.get(key) not in FIELD_SOURCES for key in ("field", "scalar_field")):
+            return None
+        return recorded_sources(setting, manifest, library)
+
+
+def sources_at_hand(setting: Setting, fiat_folder: Path | None) -> dict[str, Source]:
+    """What `generate` would use by default if fiat-crypto's binary were not installed."""
+    for_p = source_at_hand(setting.fp, fiat_folder)
+    return {"fp": for_p, "fr": source_at_hand(setting.fr, fiat_folder) if for_p.program else for_p}
 
 
 def named_jobs(
@@ -92,7 +115,7 @@ def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:
     keys = {key.name: recorded.get(key.name) for key in fields(BuildOptions)}
     options = build_options(BUILD.read(from_plain({"curve": "any", **keys}, Place(origin)), ""))
     curve = derive_curve(recorded_description(manifest, origin))
-    return Job(curve, replace(options, **overrides), folder, folder / LIBRARY_FOLDER)
+    return Job(curve, replace(options, **overrides), folder, folder / LIBRARY_FOLDER, folder)
 
 
 def recorded_description(manifest: Mapping[str, Any], origin: str) -> Description:
@@ -104,7 +127,7 @@ def recorded_description(manifest: Mapping[str, Any], origin: str) -> Descriptio
 
 
 def security_notice(curve: Curve) -> str | None:
-    bits = curve.security_bits or round(estimate_bits(curve))
+    bits = curve.security_bits or estimate_bits(curve)
     if bits >= WEAK_BELOW_BITS:
         return None
     return (

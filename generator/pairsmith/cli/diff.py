@@ -1,0 +1,35 @@
+"""pairsmith diff"""
+
+import json
+from pathlib import Path
+
+import click
+
+from pairsmith.errors import CheckError
+from pairsmith.tools import diff_report
+from pairsmith.tools.diff import diff_libraries
+
+
+@click.command("diff")
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path))
+@click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@click.option(
+    "--fail-on-breaking", is_flag=True, help="Exit with 1 if the curve's identity changed."
+)
+def command(old: Path, new: Path, markdown: bool, as_json: bool, fail_on_breaking: bool) -> None:
+    """Say what changed between the generated libraries in the folders OLD and NEW.
+
+    A change to the curve's identity comes first, since it breaks stored keys and signatures.
+    Nothing in either folder is run.
+    """
+    if markdown and as_json:
+        raise click.UsageError("--markdown and --json exclude each other")
+    report = diff_libraries(old, new)
+    if as_json:
+        click.echo(json.dumps(diff_report.as_json(report), indent=2))
+    else:
+        click.echo(diff_report.as_markdown(report) if markdown else diff_report.as_text(report))
+    if fail_on_breaking and report.breaking:
+        raise CheckError("the curve's identity changed")

@@ -1,0 +1,169 @@
+"""What changed between two generated libraries. Their files are only read, never run."""
+
+import difflib
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pairsmith.algebra.digits import show_integer
+from pairsmith.emit.manifest import FORMAT
+from pairsmith.emit.writer import MANIFEST, present_files, read_inside, read_manifest
+from pairsmith.errors import InputError, UnavailableError
+
+# Stored keys, signatures or pairing values mean something else once any of these changes.
+IDENTITY = (
+    *("k", "p", "r", "a", "b", "tower", "twist", "generators"),
+    *("miller_vector", "pairing_power", "hash", "encoding"),
+)
+_SECTIONS = {
+    "identity": IDENTITY,
+    "parameters": ("name", "family", "seed", "t", "D", "h1", "h2"),
+    "build": ("generator_version", "prefix", "target", "features", "optimize", "options"),
+    "kernels": ("field", "scalar_field", "word"),
+    "cost": ("cost",),
+    "plans": ("plans",),
+}
+_REQUIRED = ("format", "name", "k", "p", "r")
+_NUMBER = re.compile(r"-?(0x[0-9a-f]{1,20000}|[1-9][0-9]{0,3999})")
+_COMMENT = re.compile(r"/\*.*?(\*/|\Z)", re.DOTALL)
+_DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(.*)$", re.MULTILINE)
+_DIRECTIVE = re.compile(r'^[ \t]*#.*$|extern "C" \{', re.MULTILINE)
+_DECLARATION = re.compile(r"typedef[^;{]*\{[^}]*\}[^;]*;|[^;{}]+;")
+
+
+@dataclass(frozen=True)
+class Change:
+    """None stands for a value that is absent."""
+
+    key: str
+    old: Any
+    new: Any
+
+
+@dataclass(frozen=True)
+class FileChange:
+    path: str
+    status: str
+    added: int
+    removed: int
+
+
+@dataclass(frozen=True)
+class Report:
+    old: str
+    new: str
+    # By section, the identity first.
+    changes: Mapping[str, list[Change]]
+    # For each listing under plans/ that changed, its unified diff.
+    listings: Mapping[str, list[str]]
+    files: list[FileChange]
+    # For "old" and "new", the files that do not match that library's own manifest.
+    unrecorded: Mapping[str, list[str]]
+
+    @property
+    def breaking(self) -> bool:
+        return bool(self.changes["identity"])
+
+    @property
+    def identical(self) -> bool:
+        return not (self.files or any(self.changes.values()))
+
+
+def diff_libraries(old: Path, new: Path) -> Report:
+    before, after = _Library.read(old), _Library.read(new)
+    changes = {
+        section: _changes(before.values(keys), after.values(keys))
+        for section, keys in _SECTIONS.items()
+    }
+    changes["api"] = _changes(before.api(), after.api())
+    files, listings = [], {}
+    for path in sorted({*before.files, *after.files}):
+        was, now = before.files.get(path), after.files.get(path)
+        if was == now:
+            continue
+        lines = list(difflib.unified_diff(_lines(was), _lines(now), n=2, lineterm=""))[2:]
+        added, removed = (sum(line[0] == sign for line in lines) for sign in "+-")
+        status = "added" if was is None else "removed" if now is None else "changed"
+        files.append(FileChange(path, status, added, removed))
+        if path.startswith("plans/") and status == "changed":
+            listings[path] = lines
+    unrecorded = {"old": before.unrecorded(), "new": after.unrecorded()}
+    return Report(str(old), str(new), changes, listings, files, unrecorded)
+
+
+def show_value(key: str, value: Any) -> str:
+    if value is None:
+        return "(none)"
+    if isinstance(value, list):
+        return f"[{', '.join(show_value(key, item) for item in value)}]"
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        sparse = key == "seed" or key.endswith("vector")
+        return show_integer(int(value, 0), most_terms=9 if sparse else 0)
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+@dataclass(frozen=True)
+class _Library:
+    manifest: Mapping[str, Any]
+    files: Mapping[str, bytes]
+
+    @staticmethod
+    def read(path: Path) -> "_Library":
+        folder = path.parent if path.name == MANIFEST and path.is_file() else path
+        manifest = read_manifest(folder)
+        if missing := [key for key in _REQUIRED if key not in manifest]:
+            raise InputError(f"{folder / MANIFEST} lacks {', '.join(missing)}")
+        if manifest["format"] != FORMAT:
+            raise UnavailableError(
+                f"{folder} is from another version of pairsmith: its manifest is not format {FORMAT}"
+            )
+        paths = [path for path in present_files(folder) if path != MANIFEST]
+        return _Library(manifest, {path: read_inside(folder, path) or b"" for path in paths})
+
+    def values(self, keys: tuple[str, ...]) -> dict[str, Any]:
+        flat = dict(pair for key in keys for pair in _flatten(key, self.manifest.get(key)))
+        # Options that the manifest also has at its top level are reported once.
+        repeated = {f"options.{key}" for key in self.manifest}
+        return {key: value for key, value in flat.items() if key not in repeated}
+
+    def api(self) -> dict[str, str]:
+        """The public header's functions, types and macros, each without the prefix."""
+        headers = [data for path, data in self.files.items() if path.startswith("include/")]
+        text = _COMMENT.sub("", b"\n".join(headers).decode(errors="replace")).replace("\\\n", "")
+        if isinstance(prefix := self.manifest.get("prefix"), str) and prefix:
+            for spelling, neutral in ((prefix, "pfx"), (prefix.upper(), "PFX")):
+                text = re.sub(rf"\b{re.escape(spelling)}_", f"{neutral}_", text)
+        found: dict[str, str] = {}
+        for name, value in _DEFINE.findall(text):
+            found.setdefault(name, f"#define {name} {' '.join(value.split())}".strip())
+        for match in _DECLARATION.finditer(_DIRECTIVE.sub("", text)):
+            declaration = " ".join(match[0].split())
+            if named := re.search(r"(\w+)\(|\(\*(\w+)\)|(\w+)(\[\w*\])?;$", declaration):
+                found[named[1] or named[2] or named[3]] = declaration
+        return found
+
+    def unrecorded(self) -> list[str]:
+        recorded = self.manifest["files"]
+        digests = {path: hashlib.sha256(data).hexdigest() for path, data in self.files.items()}
+        return [p for p in sorted({*recorded, *digests}) if recorded.get(p) != digests.get(p)]
+
+
+def _flatten(key: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict) and depth < 8:
+        for inner, child in value.items():
+            yield from _flatten(f"{key}.{inner}", child, depth + 1)
+    else:
+        yield key, value
+
+
+def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Change]:
+    keys = dict.fromkeys([*old, *new])
+    return [Change(key, old.get(key), new.get(key)) for key in keys if old.get(key) != new.get(key)]
+
+
+def _lines(data: bytes | None) -> list[str]:
+    return (data or b"").decode(errors="replace").splitlines()
