@@ -1,0 +1,58 @@
+"""The wire forms of points, with a harness suite of the ways in which bytes can be wrong."""
+
+from itertools import count
+
+from pairsmith.algebra.elliptic import EllipticCurve, Point
+from pairsmith.curve.encoding import encode_point, tower_bytes
+from pairsmith.curve.model import Curve
+from pairsmith.emit.component import Component, Fragment, Page, Setting
+from pairsmith.emit.components.field_tools import coefficient_paths, sample_element, suite_pages
+
+
+def curves_of(setting: Setting) -> dict[str, EllipticCurve]:
+    """The curve of each group that the library has."""
+    curves = {"g1": setting.curve.e1, "g2": setting.curve.e2}
+    return {group: e for group, e in curves.items() if group in setting.features}
+
+
+def component(setting: Setting) -> Component:
+    curves = curves_of(setting)
+    if not curves:
+        return Component()
+    curve = setting.curve
+    shared = {
+        "flags_in_x": curve.wire_format == "zcash",
+        "groups": {group: e.field for group, e in curves.items()},
+    }
+    sources = [
+        Page(
+            f"src/{group}_codec.c",
+            "src/codec.c.j2",
+            {**shared, "G": group, "field": e.field, "members": coefficient_paths(e.field)},
+        )
+        for group, e in curves.items()
+    ]
+    answers = {group: _answers(curve, group, e) for group, e in curves.items()}
+    prime = curve.p.to_bytes(len(tower_bytes(curve.fp.zero)))
+    return Component(
+        pages=[*sources, *suite_pages("codec", {**shared, "answers": answers, "prime": prime})],
+        api=[Fragment("api/codec.h.j2", shared)],
+        suites=["codec"],
+    )
+
+
+def _answers(curve: Curve, group: str, e: EllipticCurve) -> dict[str, bytes]:
+    generator, cofactor = (curve.g1, curve.h1) if group == "g1" else (curve.g2, curve.h2)
+    abscissas = (sample_element(e.field, f"codec {i}") for i in count())
+    missing = next(x for x in abscissas if not e.y_squared(x).is_square())
+    points = {"generator": generator, "negated": -generator, "identity": e.identity}
+    if cofactor > 1:
+        lifted = filter(None, map(e.lift_x, abscissas))
+        points["outsider"] = next(point for point in lifted if not (point * curve.r).is_identity)
+    answers = {
+        f"{name}_{form}": encode_point(point, form == "short")
+        for name, point in points.items()
+        for form in ("short", "long")
+    }
+    answers["no_point"] = encode_point(Point(e, missing, e.field.one), compressed=True)
+    return answers
