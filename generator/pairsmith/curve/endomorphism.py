@@ -115,7 +115,17 @@ def _phi(curve: Curve) -> Endomorphism:
     u, v = _frobenius(curve, ring, eigenvalue, 1)
     relation = (ring.norm, -ring.trace, 1)
     return Endomorphism(
-        "phi", curve.e1, x_factor, y_factor, r, eigenvalue, order, relation, ring, (0, 1), (u - 1, v)
+        "phi",
+        curve.e1,
+        x_factor,
+        y_factor,
+        r,
+        eigenvalue,
+        order,
+        relation,
+        ring,
+        (0, 1),
+        (u - 1, v),
     )
 
 

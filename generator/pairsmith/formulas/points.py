@@ -51,16 +51,17 @@ class GroupLaw:
         inputs: Mapping[str, Type],
         summary: str,
         *,
+        unit: str = "law",
         outputs: Sequence[str] = ("out",),
         source: str | None = None,
         claim: Claimant | None = None,
     ) -> Function:
-        """A function of this group's own unit."""
+        """A function whose name and unit start with the group's."""
         return trace(
             f"{self.group}_{name}",
             formula,
             inputs,
-            unit=f"{self.group}_law",
+            unit=f"{self.group}_{unit}",
             summary=summary,
             outputs=outputs,
             source=source,
@@ -98,8 +99,8 @@ class GroupLaw:
     @cached_property
     def equal(self) -> Function:
         def formula(a: Value, b: Value) -> Value:
-            u1, s1 = _stretch(a, b["z"])
-            u2, s2 = _stretch(b, a["z"])
+            u1, s1 = stretch(a, b["z"])
+            u2, s2 = stretch(b, a["z"])
             same = (u2 - u1).is_zero() & (s2 - s1).is_zero()
             a_zero, b_zero = a["z"].is_zero(), b["z"].is_zero()
             return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
@@ -139,8 +140,8 @@ class GroupLaw:
     @cached_property
     def add_distinct(self) -> Function:
         def formula(a: Value, b: Value) -> Value:
-            u1, s1 = _stretch(a, b["z"], "1")
-            u2, s2 = _stretch(b, a["z"], "2")
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
             run, rise = (u2 - u1).named("run"), (s2 - s1).named("rise")
             return self._chord(u1, s1, run, rise, a["z"] * b["z"])
 
@@ -157,7 +158,7 @@ class GroupLaw:
     def add_affine(self) -> Function:
         def formula(a: Value, b: Value) -> Value:
             x, y, z = a.parts
-            u2, s2 = _stretch(b, z, "2")
+            u2, s2 = stretch(b, z, "2")
             return self._chord(x, y, (u2 - x).named("run"), (s2 - y).named("rise"), z)
 
         return self.trace(
@@ -172,8 +173,8 @@ class GroupLaw:
     @cached_property
     def add(self) -> Function:
         def formula(a: Value, b: Value) -> Value:
-            u1, s1 = _stretch(a, b["z"], "1")
-            u2, s2 = _stretch(b, a["z"], "2")
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
             z = (a["z"] * b["z"]).named("z")
             run, rise = u2 - u1, s2 - s1
             same = (run.is_zero() & rise.is_zero()).named("same")
@@ -193,6 +194,7 @@ class GroupLaw:
             formula,
             {"a": self.point, "b": self.point},
             "out = a + b, for any two points: the slope is the chord's or the tangent's",
+            claim=claims.complete(self.curve.a),
         )
 
 
@@ -201,7 +203,7 @@ def group_law(group: str, curve: EllipticCurve) -> GroupLaw:
     return GroupLaw(group, curve)
 
 
-def _stretch(point: Value, factor: Value, suffix: str = "") -> tuple[Value, Value]:
+def stretch(point: Value, factor: Value, suffix: str = "") -> tuple[Value, Value]:
     """The point's x and y once its z has been multiplied by `factor`."""
     square = factor.sqr()
     x, y = point["x"] * square, point["y"] * (square * factor)

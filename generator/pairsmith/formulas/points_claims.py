@@ -1,7 +1,7 @@
 """The textbook affine group law with its denominators cleared, as claims about Jacobian triples."""
 
 from pairsmith.algebra.field import Element
-from pairsmith.ir.trace import Claim, Claimant, Value, constant
+from pairsmith.ir.trace import Claim, Claimant, Value, constant, select
 
 Triple = tuple[Value, Value, Value]
 
@@ -43,3 +43,49 @@ def chord(a: Value, b: Value, out: Value) -> Claim:
 
 def tangent(coefficient: Element) -> Claimant:
     return lambda a, out: Claim(tangent_law(triple(a), triple(out), coefficient))
+
+
+def complete(coefficient: Element) -> Claimant:
+    """Each case of the group law. For opposite points, the chord's z3 is zero."""
+
+    def claim(a: Value, b: Value, out: Value) -> Claim:
+        first, second, total = triple(a), triple(b), triple(out)
+        (x1, y1, z1), z2 = first, second[2]
+        x_gap, y_gap = _same_point(second, first)
+        same = x_gap.is_zero() & y_gap.is_zero()
+        doubled = tangent_law((x1 * z2 * z2, y1 * z2 * z2 * z2, z1 * z2), total, coefficient)
+        added = chord_law(first, second, total)
+        cases = zip(total, first, second, doubled, added, strict=True)
+        return Claim(
+            [
+                select(
+                    z1.is_zero(), c - c2, select(z2.is_zero(), c - c1, select(same, twice, sum_))
+                )
+                for c, c1, c2, twice, sum_ in cases
+            ]
+        )
+
+    return claim
+
+
+def _same_point(a: Triple, b: Triple) -> list[Value]:
+    (x1, y1, z1), (x2, y2, z2) = a, b
+    return [x1 * z2 * z2 - x2 * z1 * z1, y1 * z2 * z2 * z2 - y2 * z1 * z1 * z1]
+
+
+def rescaled(a: Value, factor: Value, out: Value) -> Claim:
+    return Claim(_same_point(triple(a), (out["x"], out["y"], factor)))
+
+
+def table_start(coefficient: Element) -> Claimant:
+    def claim(a: Value, first: Value, twice: Value, z: Value) -> Claim:
+        doubled = tangent_law(triple(a), (twice["x"], twice["y"], z), coefficient)
+        return Claim([*doubled, *_same_point(triple(a), (first["x"], first["y"], z))])
+
+    return claim
+
+
+def table_step(a: Value, b: Value, total: Value, again: Value, ratio: Value) -> Claim:
+    """Stated for z = 1. The chord law reads neither coefficient, so it holds for any common z."""
+    added = chord_law(triple(a), triple(b), (total["x"], total["y"], ratio))
+    return Claim([*added, *_same_point(triple(a), (again["x"], again["y"], ratio))])

@@ -1,0 +1,55 @@
+"""GT: products, powers and bytes. Its membership tests come with the final exponentiation."""
+
+from pairsmith.curve.encoding import byte_length
+from pairsmith.emit.component import Component, Fragment, Page, Setting
+from pairsmith.emit.components.groups_answers import gt_answers
+from pairsmith.emit.components.scalar import element_bytes, map_powers, most_entries, suite_pages
+from pairsmith.formulas.cost import price, product_price
+from pairsmith.formulas.cyclotomic import cyclotomic_square
+from pairsmith.formulas.tower import frobenius
+from pairsmith.plan.split import split
+from pairsmith.plan.split_windows import Costs, naf_width, scan_cost, window_walk
+
+
+def component(setting: Setting) -> Component:
+    if "gt" not in setting.features:
+        return Component()
+    curve = setting.curve
+    field, parts = curve.fpk, split(curve, "g2", setting.word)
+    # For odd k an inverse costs products, and the table holds the inverses too.
+    signs = 1 if curve.k % 2 == 0 else 2
+    product = product_price(field)
+    costs = Costs(
+        double=price(cyclotomic_square(field)),
+        add=product,
+        table_entry=signs * product,
+        scan=scan_cost(signs * field.degree, setting.fp.limbs),
+    )
+    room = most_entries(setting, signs * element_bytes(setting, field))
+    window, width = window_walk(parts, costs, room), naf_width(parts, costs, room)
+    images = [frobenius(field, power) for power in map_powers(setting, parts)]
+    values: dict[str, object] = {
+        "F": field.name,
+        "field_bytes": field.degree * byte_length(curve.p),
+        "dimension": parts.dimension,
+        "images": [function.name for function in images],
+        "cheap_inverse": signs == 1,
+        "window": window,
+        "naf_width": width,
+    }
+    listing = (
+        "powers in GT, on the parts of gls.txt\n"
+        f"constant time: {window.describe()}\n"
+        f"variable time: sparse odd digits below 2^{width}\n"
+    )
+    return Component(
+        exports=images,
+        pages=[
+            Page("src/gt.h", "src/gt.h.j2", values),
+            Page("src/gt.c", "src/gt.c.j2", values),
+            *suite_pages("gt", "gt", values | gt_answers(curve, parts)),
+        ],
+        api=[Fragment("api/gt.h.j2", values)],
+        suites=["gt"],
+        listings={"gt_exp": listing},
+    )

@@ -1,0 +1,155 @@
+"""Splitting a scalar into short parts by Babai's rounding, with a bound that holds for all scalars.
+
+With e the endomorphism's eigenvalue, k = sum part_i e^i (mod r). The parts are (k, 0, ..., 0) less
+a nearby vector of the lattice of all c with sum c_i e^i = 0 (mod r).
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+
+from flint import fmpq_mat, fmpq_poly
+
+from pairsmith.algebra.cyclotomic import cyclotomic, rotations, to_vector, value_at
+from pairsmith.algebra.digits import show_integer
+from pairsmith.algebra.lattice import Vector, coordinates, matrix, reduce_basis, relations, vectors
+from pairsmith.curve.endomorphism import Endomorphism, endomorphism
+from pairsmith.curve.model import Curve, ShortVector
+from pairsmith.errors import CheckError
+
+# Each multiplier has this many bits after the point beyond those of r, rounded up to whole words.
+GUARD_BITS = 32
+METHODS = {"g1": "glv", "g2": "gls"}
+
+
+@dataclass(frozen=True)
+class Split:
+    """The rounding as the C code does it. Its congruences are checked when it is made."""
+
+    r: int
+    eigenvalue: int
+    basis: tuple[Vector, ...]
+    # Row j is subtracted (k * multipliers[j] + 2^(shift - 1)) >> shift times.
+    multipliers: tuple[int, ...]
+    shift: int
+    # No vector of the lattice but zero has every entry below 2^safe_bits in size.
+    safe_bits: int
+    origin: str
+
+    def __post_init__(self) -> None:
+        if any(value_at(row, self.eigenvalue) % self.r for row in self.basis):
+            raise CheckError("a row of the basis for splitting scalars is not 0 modulo r")
+
+    @property
+    def dimension(self) -> int:
+        return len(self.basis)
+
+    @cached_property
+    def bound(self) -> int:
+        """No part of any k in [0, r) is larger in size.
+
+        The parts are sum (k c_j - weight_j) row_j, with c the exact coordinates of (1, 0, ..., 0).
+        A weight is off by at most 1/2 for rounding, and r times the error of its multiplier.
+        """
+        errors = [
+            Fraction(1, 2) + self.r * abs(exact - Fraction(multiplier, 1 << self.shift))
+            for exact, multiplier in zip(coordinates(self.basis), self.multipliers, strict=True)
+        ]
+        columns = zip(*self.basis, strict=True)
+        return max(
+            int(sum(e * abs(c) for e, c in zip(errors, col, strict=True))) for col in columns
+        )
+
+    @property
+    def bits(self) -> int:
+        """The width in which every part fits, in two's complement."""
+        return self.bound.bit_length() + 1
+
+    @property
+    def all_ones(self) -> int:
+        """The scalar whose parts are all 1."""
+        return value_at([1] * self.dimension, self.eigenvalue) % self.r
+
+    def parts(self, k: int) -> Vector:
+        weights = [(k * m + (1 << self.shift - 1)) >> self.shift for m in self.multipliers]
+        near = (matrix([weights]) * matrix(self.basis)).entries()
+        return tuple(k * (i == 0) - int(entry) for i, entry in enumerate(near))
+
+    def listing(self, title: str) -> str:
+        rows = "".join(f"  ({', '.join(map(show_integer, row))})\n" for row in self.basis)
+        return (
+            f"split {title}: k = sum part_i e^i (mod r)\n"
+            f"e = {self.eigenvalue:#x}\n"
+            f"basis, {self.origin}:\n{rows}"
+            f"checked: every row is 0 modulo r\n"
+            f"checked: for every k, |part_i| <= {self.bound:#x}, which is {self.bits} signed bits\n"
+            f"checked: no relation but zero has all its entries below 2^{self.safe_bits}\n"
+        )
+
+
+@cache
+def split(curve: Curve, group: str, word: int) -> Split:
+    """The split of G1, or the one that G2 and GT share."""
+    action = endomorphism(curve, group)
+    basis: Sequence[Vector] = short_basis(curve, group)
+    safe_bits, origin = _safe_bits(basis), "by lattice reduction"
+    if given := curve.short_vectors.get(METHODS[group]):
+        basis, origin = _multiples(given_relation(given, action), action), "from short_vectors"
+        if matrix(basis).det() == 0:
+            raise given.place.error("this vector is zero on the subgroup for every seed")
+    # Rows are negated so that no multiplier is negative.
+    signed = list(zip(basis, coordinates(basis), strict=True))
+    shift = word * -(-(curve.r.bit_length() + GUARD_BITS) // word)
+    return Split(
+        curve.r,
+        action.eigenvalue,
+        tuple(row if c >= 0 else tuple(-entry for entry in row) for row, c in signed),
+        tuple(round(abs(c) * (1 << shift)) for _, c in signed),
+        shift,
+        safe_bits,
+        origin,
+    )
+
+
+@cache
+def short_basis(curve: Curve, group: str) -> tuple[Vector, ...]:
+    """A reduced basis of all the relations among the eigenvalue's first powers."""
+    action = endomorphism(curve, group)
+    rows = relations(action.eigenvalue, curve.r, action.dimension)
+    if group == "g2":
+        # The Miller vector's multiples are short already, and usually span the whole lattice.
+        multiples = _multiples(curve.miller_vector, action)
+        if abs(matrix(multiples).det()) == curve.r:
+            rows = multiples
+    basis = reduce_basis(rows)
+    if abs(matrix(basis).det()) != curve.r or not all(map(action.kills_subgroup, basis)):
+        raise CheckError("the reduced basis does not span the relations modulo r")
+    return tuple(basis)
+
+
+def given_relation(given: ShortVector, action: Endomorphism) -> Vector:
+    """A vector from a curve file. On G1 it may be written for either of the two automorphisms."""
+    if action.kills_subgroup(given.values):
+        return given.values
+    if action.name == "phi":
+        inverse = fmpq_poly([*[0] * (action.order - 1), 1])
+        other = to_vector(fmpq_poly(list(given.values))(inverse) % cyclotomic(action.order), 2)
+        if action.kills_subgroup(other):
+            return other
+    raise given.place.error(
+        f"sum c_i e^i is not 0 modulo r, for the eigenvalue e = {action.eigenvalue:#x}",
+        "Leave the vector out, and one will be derived.",
+    )
+
+
+def _multiples(vector: Vector, action: Endomorphism) -> list[Vector]:
+    return rotations(vector, action.order)[: action.dimension]
+
+
+def _safe_bits(basis: Sequence[Vector]) -> int:
+    """A lattice vector v has some coordinate of size 1 or more, and that is v times a column of
+    the inverse. So max |v_i| is at least the reciprocal of the largest sum down a column."""
+    numerators, denominator = fmpq_mat(matrix(basis)).inv().numer_denom()
+    largest = max(sum(map(abs, column)) for column in vectors(numerators.transpose()))
+    return max(int(denominator) // largest, 1).bit_length() - 1
