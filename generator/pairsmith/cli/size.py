@@ -44,5 +44,6 @@ def _print_table(report: SizeReport) -> None:
     click.echo(f"{'bytes':<36}{'flash':>9}{'stack':>9}{'measured':>10}")
     for name, entry in report.entry_points.items():
         measured = "" if entry.stack_measured is None else f"{entry.stack_measured:>10,}"
-        click.echo(f"{name:<36}{entry.flash:>9,}{entry.stack:>9,}{measured}")
+        note = "  and the callback's stack" if entry.calls_back else ""
+        click.echo(f"{name:<36}{entry.flash:>9,}{entry.stack:>9,}{measured}{note}")
     click.echo(f"\nAll together: {report.flash:,} of flash, {report.static_ram:,} of static RAM.")

@@ -39,9 +39,11 @@ def single_file(files: Mapping[str, str], prefix: str) -> dict[str, str]:
         result[f"test/{name}"] = text
 
     parts = ["/* The whole library. Each part is headed by the file that it would otherwise be. */"]
-    for name, text in sources.items():
+    # Kernels come first: in a debug build, later headers redirect their names to range checks.
+    for name in sorted(sources, key=lambda name: not name.endswith("_kernels.c")):
         if name.endswith(".c"):
-            parts += _with_headers(name, _with_local_macros(text), unused_headers, sources)
+            text = _with_local_macros(sources[name])
+            parts += _with_headers(name, text, unused_headers, sources)
     assembly = [name for name in sources if name.endswith(".S")]
     parts += [_ASSEMBLY_MACROS] if assembly else []
     parts += [_part(name, _with_local_macros(_as_c(sources[name]))) for name in assembly]

@@ -27,6 +27,8 @@ class EntrySize:
     flash: int
     stack: int
     stack_measured: int | None
+    # The stack of a callback comes on top.
+    calls_back: bool
 
 
 @dataclass(frozen=True)
@@ -64,13 +66,14 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
             _section_sizes(build, _link(build, objects, [symbol]))[0],
             graph.worst_case(addresses[symbol]),
             int(measured[name]) if name in measured else None,
+            graph.calls_back(addresses[symbol]),
         )
         for name, symbol in symbols.items()
     }
     problems = [
         f"a run of {name} used {entry.stack_measured} bytes of stack, above its bound"
         for name, entry in entries.items()
-        if (entry.stack_measured or 0) > entry.stack + _CALLER_FRAME
+        if (entry.stack_measured or 0) > entry.stack + _CALLER_FRAME and not entry.calls_back
     ]
     return SizeReport(kernels, not problems, entries, flash, static_ram, problems)
 

@@ -57,11 +57,17 @@ class CallGraph:
                 current.instructions.append((instruction[1], instruction[2]))
         self.starts = sorted(self.functions)
         self.depths: dict[int, int] = {}
+        self.calling_back: set[int] = set()
 
     def worst_case(self, address: int) -> int:
         """A bound in bytes for the function at this address. A tail call counts as a call."""
         depth = self._depth(self._containing(address), ())
         return depth + (_X86_RED_ZONE if self.is_x86 else 0)
+
+    def calls_back(self, address: int) -> bool:
+        """Whether it can call through a pointer. Its bound leaves out what is called that way."""
+        self.worst_case(address)
+        return self._containing(address) in self.calling_back
 
     def _containing(self, address: int) -> int:
         return self.starts[bisect_right(self.starts, address) - 1]
@@ -70,7 +76,10 @@ class CallGraph:
         if start in callers:
             raise CheckError(f"{self.functions[start].name} is recursive: its stack has no bound")
         if start not in self.depths:
-            below = [self._depth(callee, (*callers, start)) for callee in self._callees(start)]
+            callees = self._callees(start)
+            below = [self._depth(callee, (*callers, start)) for callee in callees]
+            if callees & self.calling_back:
+                self.calling_back.add(start)
             self.depths[start] = self._frame(self.functions[start]) + max(below, default=0)
         return self.depths[start]
 
@@ -87,7 +96,7 @@ class CallGraph:
                 if callee != start or (address == start and mnemonic in _CALLS):
                     callees.add(callee)
             elif mnemonic in _CALLS:
-                raise CheckError(f"{function.name} calls through a pointer: its stack has no bound")
+                self.calling_back.add(start)
         return callees
 
     def _frame(self, function: _Function) -> int:
