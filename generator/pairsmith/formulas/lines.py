@@ -1,0 +1,245 @@
+"""The functions of Miller's loop, for one curve and one system of coordinates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pairsmith.curve.model import Curve
+from pairsmith.formulas import tower
+from pairsmith.formulas.lines_shapes import Fractions, Shape, shape_of
+from pairsmith.formulas.lines_steps import Affine, Homogeneous, Jacobian, Step, System, Weighted
+from pairsmith.formulas.lines_values import UNIT, Form, accumulator_type
+from pairsmith.formulas.points import point_type
+from pairsmith.formulas.tower_steps import flatten
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.value import Value, constant, join, select
+
+_SOURCE = (
+    'Costello, Lange and Naehrig, "Faster Pairing Computations on Curves with High-Degree Twists"'
+)
+
+
+def candidates(curve: Curve) -> list["LineFormulas"]:
+    """One set of formulas for each system of coordinates that suits the twist."""
+    twist, one = curve.twist, curve.fq.one
+    a, b = curve.fq(twist.a), twist.b
+    systems: list[System] = [Jacobian(a, b, one)]
+    if not a or not b:
+        units = [one, curve.fq((twist.element**twist.degree).lowest())][: 1 + (twist.type == "D")]
+        systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
+    return [LineFormulas(shape_of(curve), system) for system in [*systems, Affine(a, b, one)]]
+
+
+@dataclass(frozen=True)
+class LineFormulas:
+    shape: Shape
+    system: System
+
+    @cached_property
+    def stored(self) -> Form:
+        """The form of a prepared point's lines."""
+        return Form(self.shape, monic=self.shape.curve.twist.degree > 1, public=True)
+
+    @cached_property
+    def direct(self) -> Form:
+        """The form of the lines that the steps give."""
+        if isinstance(self.system, Affine) or not self.stored.monic:
+            return self.stored
+        return Form(self.shape, monic=False, public=False)
+
+    @cached_property
+    def base(self) -> Record:
+        fq = self.shape.curve.fq
+        return Record("miller_base", (("x", fq), ("y", fq)), "An affine point of G2.")
+
+    @cached_property
+    def point(self) -> Record:
+        system = self.system
+        members = tuple((name, self.shape.curve.fq) for name in system.members)
+        unit = "" if system.unit == 1 else f", with z divided by {system.unit}"
+        return Record("miller_point", members, f"A point of G2 in {system.name} coordinates{unit}.")
+
+    @cached_property
+    def load(self) -> Function:
+        curve, form = self.shape.curve, self.direct
+
+        def formula(p: Value, q: Value) -> Sequence[Value]:
+            both = (q["z"] * form.pivot(p)).named("both")
+            inverse = both.inv().named("inverse")
+            at = form.locate(p, flatten(inverse * q["z"], curve.fp)[0].named("p_scale"))
+            scale = (inverse * form.pivot(p)).named("q_scale")
+            square = scale.sqr().named("square")
+            base = join(self.base, [q["x"] * square, q["y"] * (square * scale)])
+            return at, base, both.is_zero()
+
+        return trace(
+            "miller_load",
+            formula,
+            {"p": point_type("g1", curve.fp), "q": point_type("g2", curve.fq)},
+            unit=UNIT,
+            summary="Make p and q affine with one inversion. If either is the identity, at is zero",
+            outputs=("at", "base", "skip"),
+        )
+
+    @cached_property
+    def load_prepared(self) -> Function:
+        curve, form = self.shape.curve, self.stored
+
+        def formula(p: Value, identity: Value) -> Sequence[Value]:
+            pivot = select(identity, constant(curve.fp.zero), form.pivot(p)).named("pivot")
+            return form.locate(p, pivot.inv().named("inverse")), pivot.is_zero()
+
+        return trace(
+            "miller_load_prepared",
+            formula,
+            {"p": point_type("g1", curve.fp), "identity": FLAG},
+            unit=UNIT,
+            summary="Make p affine for prepared lines. If either point is the identity, at is zero",
+            outputs=("at", "skip"),
+        )
+
+    def image(self, power: int) -> Function:
+        """psi^power: untwist, apply Frobenius and twist back."""
+        curve = self.shape.curve
+        scale = curve.fpk(curve.twist.scale)
+        ratio = curve.fq((scale.frobenius(power) / scale).lowest())
+
+        def formula(q: Value) -> Value:
+            x = q["x"].frobenius(power) * constant(ratio**2, f"miller_psi{power}_x")
+            y = q["y"].frobenius(power) * constant(ratio**3, f"miller_psi{power}_y")
+            return join(self.base, [x, y])
+
+        summary = f"out = [p^{power}]q, by the twisted Frobenius map"
+        return trace(f"miller_psi{power}", formula, {"q": self.base}, unit=UNIT, summary=summary)
+
+    @cached_property
+    def start(self) -> Function:
+        return trace(
+            "miller_start",
+            lambda q: join(self.point, self.system.start(*q.parts)),
+            {"q": self.base},
+            unit=UNIT,
+            summary="out = q",
+        )
+
+    @cached_property
+    def tangent(self) -> Function:
+        def claim(t: Value, out: Value, line: Value) -> Claim:
+            one = self._fractions(t)
+            run, rise = self.direct.coefficients(line)[:2]
+            xx = one.under_x.sqr()
+            slope = run * (3 * one.x.sqr() + xx * self.system.a) * one.under_y
+            slope -= rise * (2 * one.y) * xx
+            return Claim([slope, *self._sum_conditions(one, one, out, line)], [self._equation(t)])
+
+        return trace(
+            "miller_tangent",
+            lambda t: self._results(self.system.double(*t.parts)),
+            {"t": self.point},
+            unit=UNIT,
+            summary="out = 2t, and the tangent at t",
+            outputs=("out", "line"),
+            source=None if isinstance(self.system, Affine) else _SOURCE,
+            claim=claim,
+        )
+
+    @cached_property
+    def chord(self) -> Function:
+        def claim(t: Value, q: Value, out: Value, line: Value) -> Claim:
+            unit = constant(self.shape.curve.fq.one)
+            one, two = self._fractions(t), Fractions(q["x"], q["y"], unit, unit)
+            run, rise = self.direct.coefficients(line)[:2]
+            slope = one.form(-rise, run, -two.form(-rise, run))
+            return Claim([slope, *self._sum_conditions(two, one, out, line)])
+
+        return trace(
+            "miller_chord",
+            lambda t, q: self._results(self.system.add(*q.parts, *t.parts)),
+            {"t": self.point, "q": self.base},
+            unit=UNIT,
+            summary="out = t + q, and the line through t and q, for t other than q and -q",
+            outputs=("out", "line"),
+            claim=claim,
+        )
+
+    def vertical(self, exponent: int) -> Function | None:
+        """The vertical through q to the power 1 or -1. None if it may be left out."""
+        if self.shape.vertical(constant(self.shape.curve.fq.one), exponent) is None:
+            return None
+        return trace(
+            "miller_vertical" if exponent > 0 else "miller_over_vertical",
+            lambda q: self.direct.hold(self.shape.vertical(q["x"], exponent) or ()),
+            {"q": self.base},
+            unit=UNIT,
+            summary=f"out = {'' if exponent > 0 else '1 / '}the vertical through q",
+        )
+
+    @cached_property
+    def store(self) -> Function | None:
+        """What turns a step's line into a prepared one, if they differ."""
+        if self.direct == self.stored:
+            return None
+        return trace(
+            "miller_line_store",
+            lambda line: self.stored.hold(line.parts),
+            {"line": self.direct.line},
+            unit=UNIT,
+            summary="out = the line, divided by its first coefficient",
+        )
+
+    @cached_property
+    def square(self) -> Function:
+        kind = accumulator_type(self.shape)
+        if not isinstance(kind, Record):
+            return tower.square(kind)
+        return trace(
+            "miller_fraction_sqr",
+            lambda f: join(kind, [part.sqr() for part in f.parts]),
+            {"f": kind},
+            unit=UNIT,
+            summary="out = f^2",
+        )
+
+    @cached_property
+    def divide(self) -> Function | None:
+        """What turns the loop's fraction into an element, if it keeps a fraction."""
+        kind = accumulator_type(self.shape)
+        if not isinstance(kind, Record):
+            return None
+        return trace(
+            "miller_fraction_value",
+            lambda f: f["numerator"] * f["denominator"].inv(),
+            {"f": kind},
+            unit=UNIT,
+            summary="out = numerator / denominator",
+        )
+
+    def _results(self, step: Step) -> Sequence[Value]:
+        return join(self.point, step.point), self.direct.hold(self.shape.line(self.system, step))
+
+    def _fractions(self, point: Value) -> Fractions:
+        i, j = self.system.weights
+        under_x, extra = (self.system.denominator(point.parts, weight) for weight in (i, j - i))
+        return Fractions(point["x"], point["y"], under_x, extra)
+
+    def _equation(self, point: Value) -> Value:
+        """The twist's equation, with denominators cleared by the least power of z."""
+        system, (i, j) = self.system, self.system.weights
+        x, y, top = point["x"], point["y"], max(3 * i, 2 * j)
+        terms = (-y.sqr(), 2 * j), (x.sqr() * x, 3 * i), (x * system.a, i), (constant(system.b), 0)
+        cleared = [term * system.denominator(point.parts, top - weight) for term, weight in terms]
+        return sum(cleared[1:], cleared[0])
+
+    def _sum_conditions(
+        self, one: Fractions, two: Fractions, out: Value, line: Value
+    ) -> list[Value]:
+        """The chord-and-tangent law: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
+        total, coefficients = self._fractions(out), self.direct.coefficients(line)
+        run, rise = coefficients[:2]
+        both = one.under_x * two.under_x
+        xs = (one.x * two.under_x + two.x * one.under_x) * total.under_x + total.x * both
+        return [
+            run.sqr() * xs - rise.sqr() * (both * total.under_x),
+            one.form(-rise, run) * total.under_y + total.form(rise, run) * one.under_y,
+            *self.shape.conditions(coefficients, total),
+        ]

@@ -1,0 +1,165 @@
+"""Evaluating lines at P, and multiplying the Miller value by them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import mul
+
+from pairsmith.algebra.field import Field
+from pairsmith.formulas.lines_shapes import Line, Shape, Term
+from pairsmith.formulas.sparse import sparse_product
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.types import Type
+from pairsmith.ir.value import Value, constant, join, select
+
+UNIT = "lines"
+_ONE = (1, 0, 0)
+
+
+def accumulator_type(shape: Shape) -> Field | Record:
+    """What the loop multiplies its lines into."""
+    fpk = shape.curve.fpk
+    if shape.curve.twist.degree > 1:
+        return fpk
+    return Record("miller_fraction", (("numerator", fpk), ("denominator", fpk)))
+
+
+def unpack(f: Value) -> Sequence[Value]:
+    return f.parts if isinstance(f.type, Record) else [f]
+
+
+def pack(kind: Type, factors: Sequence[Value]) -> Value:
+    return join(kind, factors) if isinstance(kind, Record) else factors[0]
+
+
+@dataclass(frozen=True)
+class Form:
+    """How lines are held. A monic one is divided by its first term, which is then left out.
+
+    A pair with the identity has all its monomials zero. That makes a monic line 1; the other
+    form needs its constant terms replaced as well.
+    """
+
+    shape: Shape
+    monic: bool
+    # Whether prepared points hold their lines in this form, so that the header must show it.
+    public: bool
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        first, *rest = self.shape.terms
+        return tuple(term.over(first) for term in rest) if self.monic else self.shape.terms
+
+    @cached_property
+    def line(self) -> Record:
+        members = tuple((term.name, self.shape.curve.fq) for term in self.terms)
+        if self.public:
+            return Record("prepared_line", members, "One line of a prepared point.", public=True)
+        return Record("miller_line", members, f"At (x, y): {self.shape.summary}.")
+
+    @cached_property
+    def _monomials(self) -> dict[tuple[int, int, int], str]:
+        """Each monomial other than 1, named after the first coefficient that it multiplies."""
+        names: dict[tuple[int, int, int], str] = {}
+        for term in self.terms:
+            if term.monomial != _ONE:
+                names.setdefault(term.monomial, term.name)
+        return names
+
+    @cached_property
+    def place(self) -> Record:
+        members = tuple((name, self.shape.curve.fp) for name in self._monomials.values())
+        summary = "A point of G1, as the factors by which it multiplies a line's coefficients."
+        return Record(f"{self.line.name}_place", members, summary)
+
+    def pivot(self, p: Value) -> Value:
+        """The coordinate of a Jacobian point by which `locate` divides."""
+        first = self.shape.terms[0]
+        return p["z" if not self.monic else "y" if first.y_power else "x"]
+
+    def locate(self, p: Value, inverse: Value) -> Value:
+        """The monomials of p, given 1 / pivot. All are zero if that is."""
+
+        def monomial(sign: int, i: int, j: int) -> Value:
+            powers = sorted(zip((i, j, -2 * i - 3 * j), p.parts, strict=True), key=lambda e: e[0])
+            factors = [c if n > 0 else inverse for n, c in powers for _ in range(abs(n))]
+            return sign * reduce(mul, factors)
+
+        return join(self.place, [monomial(*powers) for powers in self._monomials])
+
+    def hold(self, line: Line) -> Value:
+        """The record for a line's coefficients."""
+        if not self.monic:
+            return join(self.line, line)
+        first, *rest = line
+        scale = first if first.known == 1 else first.inv().named("scale")
+        return join(self.line, [c * scale for c in rest])
+
+    def coefficients(self, line: Value) -> Line:
+        """The inverse of `hold`, up to the factor."""
+        return [constant(self.shape.curve.fq.one)] * self.monic + list(line.parts)
+
+    @cached_property
+    def evaluate(self) -> Function:
+        def formula(line: Value, at: Value, skip: Value | None = None) -> Value:
+            def scaled(term: Term, c: Value) -> Value:
+                if term.monomial != _ONE:
+                    return c * at[self._monomials[term.monomial]]
+                assert skip is not None
+                return select(skip, constant(c.field.one), c)
+
+            return join(self.line, list(map(scaled, self.terms, line.parts)))
+
+        inputs: dict[str, Type] = {"line": self.line, "at": self.place}
+        return trace(
+            f"{self.line.name}_evaluate",
+            formula,
+            inputs if self.monic else inputs | {"skip": FLAG},
+            unit=UNIT,
+            summary="out = the terms of the line at a point, or of a neutral line for the identity",
+        )
+
+    def _factors(self, line: Value) -> Sequence[Value]:
+        return self.shape.factors(self.coefficients(line))
+
+    @cached_property
+    def expand(self) -> Function:
+        return trace(
+            f"{self.line.name}_expand",
+            lambda line: pack(accumulator_type(self.shape), self._factors(line)),
+            {"line": self.line},
+            unit=UNIT,
+            summary="out = an evaluated line, as a Miller value",
+        )
+
+    @cached_property
+    def multiply(self) -> Function:
+        return self._product("mul", ["line"], "out = f * line, for an evaluated line")
+
+    @cached_property
+    def multiply_two(self) -> Function:
+        return self._product("mul_two", ["first", "second"], "out = f * (first * second)")
+
+    def _product(self, name: str, names: Sequence[str], summary: str) -> Function:
+        kind, fq = accumulator_type(self.shape), self.shape.curve.fq
+
+        def columns(f: Value, lines: Sequence[Value]) -> list[tuple[Value, ...]]:
+            return list(zip(*map(self._factors, lines), unpack(f), strict=True))
+
+        def formula(f: Value, *lines: Value) -> Value:
+            products = [reduce(lambda a, b: sparse_product(b, a, fq), c) for c in columns(f, lines)]
+            return pack(kind, products)
+
+        def claim(f: Value, *rest: Value) -> Claim:
+            pairs = zip(unpack(rest[-1]), columns(f, rest[:-1]), strict=True)
+            return Claim([out - reduce(mul, column) for out, column in pairs])
+
+        return trace(
+            f"{self.line.name}_{name}",
+            formula,
+            {"f": kind} | dict.fromkeys(names, self.line),
+            unit=UNIT,
+            summary=summary,
+            source="Karatsuba, without the products by known coefficients",
+            claim=claim,
+        )
