@@ -1,4 +1,4 @@
-"""A linear combination as passes over an accumulator, in the fewest instructions that we can find."""
+"""A linear combination as passes over an accumulator, chosen for few instructions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

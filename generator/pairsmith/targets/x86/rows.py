@@ -1,6 +1,7 @@
 """The two things that every step is made of: a chain of additions, and a row of products."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pairsmith.targets.x86.machine import Machine, Word
 
@@ -84,4 +85,4 @@ def pieces(count: int, most: int) -> list[range]:
     """range(count) in the fewest pieces of at most `most`, as even as they can be."""
     number = -(-count // most)
     ends = [-(-count * i // number) for i in range(number + 1)]
-    return [range(start, stop) for start, stop in zip(ends, ends[1:], strict=False)]
+    return [range(start, stop) for start, stop in pairwise(ends)]

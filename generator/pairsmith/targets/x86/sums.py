@@ -164,7 +164,7 @@ def _subtract_and_restore(machine: Machine, out: Slot, terms: Sequence[Term], of
     for word in machine.constants.words(offset, n):
         masked.append(machine.load(0))
         machine.emit("cmovcq", word, masked[-1])
-        if len(masked) < n and not (total and machine.room()) or not total:
+        if not total or (len(masked) < n and not machine.room()):
             place = machine.frame_words(1)
             machine.store([masked.pop()], place)
             masked += place
