@@ -121,13 +121,13 @@ def _square_times(a: Value, times: int) -> Value:
 @cache
 def _power(chain: Chain, field: Field) -> Function:
     group = Operations(Value.__mul__, _square_times, Value.inv, Value.named)
-    exponent = "(p - 1)/2" if field.base else "(q - 1)/2), for q the odd part of (p - 1"
+    exponent = "((p - 1)/2)" if field.base else "((q - 1)/2), where q is the odd part of p - 1"
     return trace(
         f"{field.name}_root_power",
         lambda a: chain.run(a, group, "a"),
         {"a": field},
         unit="root_chains",
-        summary=f"out = a^({exponent})",
+        summary=f"out = a^{exponent}",
         source=f"plans/{field.name}_root.txt",
     )
 
