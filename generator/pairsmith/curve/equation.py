@@ -42,7 +42,7 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
             f"most {limits.CLASS_NUMBER}. Here D is {c.D if c.D and c.D < 1 << 64 else 'larger'}.",
             "Give the keys a and b, from the curve's source.",
         )
-    a, b = next(pair for pair in _by_complex_multiplication(c.p, c.D) if has_order(c, *pair))
+    a, b = next(pair for pair in by_complex_multiplication(c.p, c.D) if has_order(c, *pair))
     rule = "the least root j of the Hilbert class polynomial, scaled to a = -3 where that can be"
     return a, b, {"a": rule, "b": rule}
 
@@ -104,7 +104,7 @@ def _check(c: Parameters, a: int, b: int, entry: Entry) -> None:
     )
 
 
-def _by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int, int]]:
+def by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int, int]]:
     """Curves with this discriminant, of both quadratic twists."""
     ring: Any = fmpz_mod_poly_ctx(p)
     roots = ring(fmpz_poly.hilbert_class_poly(-_fundamental(discriminant)).coeffs()).roots()

@@ -95,7 +95,7 @@ def _from_seed(family: Family, entry: Entry) -> Parameters:
     if fractional := [key for key in "prt" if getattr(family, key)(seed).q != 1]:
         cause = f"{fractional[0]}(x) is not an integer at this seed."
         raise _bad_seed(family, seed, place, f"{cause} {_admissible_classes(family)}".strip())
-    found = _evaluated(family, seed)
+    found = evaluated(family, seed)
     if "r" in entry and entry["r"] > 0 and found.r % entry["r"] == 0:
         # The user picks a prime factor of r(seed).
         share = replace(family, r=family.r * entry["r"] / family.r(seed)) if found.r else family
@@ -110,10 +110,10 @@ def _from_seed(family: Family, entry: Entry) -> Parameters:
     return found
 
 
-def _evaluated(family: Family, seed: int) -> Parameters:
+def evaluated(family: Family, seed: int) -> Parameters:
     """r(x) loses the constant factor that it has on the seed's whole class, and no other."""
     p, r, t = (int(value(seed).p) for value in (family.p, family.r, family.t))
-    step = _period(family)
+    step = seed_period(family)
     forced = gcd(*(int(family.r(seed + i * step).p) for i in range(family.r.degree() + 1)))
     if forced == abs(r):
         forced = 1
@@ -121,19 +121,19 @@ def _evaluated(family: Family, seed: int) -> Parameters:
     return Parameters(family.k, p, r // forced, t, None, seed, family)
 
 
-def _period(family: Family) -> int:
+def seed_period(family: Family) -> int:
     return lcm(*(int(value.denom()) for value in (family.p, family.r, family.t)))
 
 
-def _is_integral(family: Family, seed: int) -> bool:
+def is_integral(family: Family, seed: int) -> bool:
     return all(value(seed).q == 1 for value in (family.p, family.r, family.t))
 
 
 def _admissible_classes(family: Family) -> str:
-    period = _period(family)
+    period = seed_period(family)
     if period > 1000:
         return ""
-    classes = [seed for seed in range(period) if _is_integral(family, seed)]
+    classes = [seed for seed in range(period) if is_integral(family, seed)]
     if not classes:
         return "No seed makes p, r and t all integers."
     return f"The seed must be {' or '.join(map(str, classes))} mod {period}." * (len(classes) < 9)
@@ -169,13 +169,13 @@ def _bad_seed(family: Family, seed: int, place: Place, cause: str) -> PlacedErro
     advice = "Compare the seed with its source, or find one with `pairsmith search`."
     if seed.bit_length() * family.p.degree() <= _MOST_BITS_FOR_ADVICE:
         for other in _misspellings(seed):
-            if _is_integral(family, other) and _is_usable(_evaluated(family, other)):
+            if is_integral(family, other) and is_usable(evaluated(family, other)):
                 advice = f"A valid seed that differs in one place is {show_integer(other)}."
                 break
     return place.error(f"this seed does not give a {family.name} curve", cause, advice)
 
 
-def _is_usable(c: Parameters) -> bool:
+def is_usable(c: Parameters) -> bool:
     return fmpz(c.r).is_probable_prime() and fmpz(c.p).is_probable_prime() and not _fault(c)
 
 
