@@ -1,0 +1,38 @@
+/* What each side of a comparison gives to driver.c: ours_* from ours.c, and peer_* from a peer. */
+
+#ifndef CONTENDER_H
+#define CONTENDER_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define INPUTS 16
+#define NEXT(i) (((i) + 1) % INPUTS)
+
+#define MESSAGE_BYTES 32
+#define DOMAIN "PAIRSMITH-PEERS-V01-CS01"
+
+/* Make the inputs from `count` (that is, INPUTS) big-endian scalars of `length` bytes: point i of
+ * each group is its generator times scalar i. Returns the field's prime, in decimal or with 0x,
+ * or NULL if the peer lacks the curve. */
+const char *peer_setup(const char *curve, const uint8_t *scalars, size_t length, size_t count);
+void ours_setup(const uint8_t *scalars, size_t length);
+
+/* Do an operation `count` times, on input `first` and those after it. A multiplication takes
+ * point i and the scalar after i. Returns 0 if the operation is not offered. */
+int peer_run(const char *operation, size_t first, size_t count);
+int ours_run(const char *operation, size_t first, size_t count);
+
+/* The body of a run function, for one operation on input i. */
+#define OPERATION(name, statement)                \
+    if (strcmp(operation, name) == 0) {           \
+        for (size_t n = 0; n < count; n++) {      \
+            size_t i = (first + n) % INPUTS;      \
+            (void)i;                              \
+            statement;                            \
+        }                                         \
+        return 1;                                 \
+    }
+
+#endif

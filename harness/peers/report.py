@@ -1,0 +1,83 @@
+"""Timings as a table and as a plot."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Result:
+    """Medians in microseconds, and the quartiles of the rounds' ratios: ours over the peer's."""
+
+    curve: str
+    target: str
+    peer: str
+    operation: str
+    ours: float
+    theirs: float
+    low: float
+    ratio: float
+    high: float
+
+
+def summarise(
+    curve: str, target: str, peer: str, operation: str, rounds: Sequence[tuple[float, float]]
+) -> Result:
+    """`rounds` has our nanoseconds and the peer's."""
+    ours, theirs = (statistics.median(times) / 1000 for times in zip(*rounds, strict=True))
+    low, ratio, high = statistics.quantiles([a / b for a, b in rounds], n=4)
+    return Result(curve, target, peer, operation, ours, theirs, low, ratio, high)
+
+
+def _line(cells: Sequence[str]) -> str:
+    widths = (-9, -8, -12, -14, 9, 9, 5, 9)
+    padded = [c.rjust(w) if w > 0 else c.ljust(-w) for c, w in zip(cells, widths, strict=True)]
+    return f"| {' | '.join(padded)} |"
+
+
+def heading() -> str:
+    titles = ("Curve", "Target", "Peer", "Operation", "Ours, µs", "Peer, µs", "Ratio", "Quartiles")
+    return f"{_line(titles)}\n{_line(['---'] * 4 + ['---:'] * 4)}"
+
+
+def table_row(r: Result) -> str:
+    figures = [f"{r.ours:,.1f}", f"{r.theirs:,.1f}", f"{r.ratio:.2f}", f"{r.low:.2f}-{r.high:.2f}"]
+    return _line([r.curve, r.target, r.peer, r.operation, *figures])
+
+
+def plot(results: Sequence[Result], path: Path) -> None:
+    """A bar for each ratio, with its quartiles, grouped by comparison."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    def label(r: Result) -> str:
+        return f"{r.curve}{'' if r.target == 'x86-64' else f' ({r.target})'}\n{r.peer}"
+
+    def kind(r: Result) -> str:
+        return r.operation.removesuffix("_vartime")
+
+    labels = list(dict.fromkeys(map(label, results)))
+    kinds = list(dict.fromkeys(map(kind, results)))
+    height = 0.8 / len(kinds)
+    figure = Figure(figsize=(7.5, 1.2 + 0.62 * len(labels)), layout="constrained")
+    axes = figure.subplots()
+    for place, name in enumerate(kinds):
+        rows = [r for r in results if kind(r) == name]
+        bars = axes.barh(
+            [labels.index(label(r)) + (place + 0.5) * height - 0.4 for r in rows],
+            [r.ratio for r in rows],
+            height,
+            xerr=[[r.ratio - r.low for r in rows], [r.high - r.ratio for r in rows]],
+            error_kw={"linewidth": 0.7},
+            label=name,
+        )
+        axes.bar_label(bars, [f"{r.ratio:.2f}" for r in rows], padding=2, fontsize=7)
+    axes.axvline(1, color="black", linewidth=0.8)
+    axes.set_yticks(range(len(labels)), labels, fontsize=9)
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.set_xlabel("our time / the peer's time (below 1, we are faster)")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside upper center", ncols=len(kinds), frameon=False)
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "pairsmith"}):
+        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
