@@ -152,7 +152,9 @@ def _log_yield(norms: _Norms, log_a: float, log_b: float, spread: bool) -> float
     return f + g + spread * min(gain / (2 * log_b**2), -(f + g) / 2)
 
 
-def _cost(norms: _Norms, degree: int, words: int, log_b: float, spread: bool) -> tuple[float, float]:
+def _cost(
+    norms: _Norms, degree: int, words: int, log_b: float, spread: bool
+) -> tuple[float, float]:
     """The logarithms of the cost, and of the least A that finds enough relations."""
     # 2 Li(B), from the first terms of its expansion.
     relations = log(2) + log_b - log(log_b) + log(1 + 1 / log_b + 2 / log_b**2)

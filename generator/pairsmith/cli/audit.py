@@ -1,0 +1,67 @@
+"""pairsmith audit"""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pairsmith.cli.naming import complete_curve, curves_option
+from pairsmith.curve.load import load_curve
+from pairsmith.tools.audit import DEFAULT_SECONDS, audit
+
+_VERDICTS = {True: "yes", False: "no", None: "undecided"}
+
+
+@click.command("audit")
+@click.argument("name", metavar="CURVE", shell_complete=complete_curve)
+@curves_option
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 1e7),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    help="About how long to spend on factoring.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(name: str, curves: Path | None, seconds: float, as_json: bool) -> None:
+    """Examine a curve's cofactors and twists, and estimate its security.
+
+    Among the factors, p160 is a probable prime of 160 bits, and c160 a composite.
+    """
+    curve = load_curve(name, curves)
+    click.echo(f"Factoring for up to about {seconds:g} s.", err=True)
+    report = audit(curve, seconds)
+    if as_json:
+        click.echo(json.dumps(report, indent=2))
+        return
+    for label, text in _rows(report, curve.family is not None):
+        click.echo(f"{label:<18}{text}")
+
+
+def _rows(report: Mapping[str, Any], has_family: bool) -> Iterator[tuple[str, str]]:
+    yield "curve", report["name"]
+    for group, cofactor in report["cofactors"].items():
+        yield group, cofactor["factors"]
+    verdict = _VERDICTS[report["subgroup_secure"]]
+    yield "subgroup-secure", f"{verdict}: {report['subgroup_reason']}"
+    for i, twist in enumerate(report["twists"]):
+        yield "" if i else "twists over Fp", twist["factors"] + " (quadratic)" * (i == 0)
+    bits, sieve = report["security_bits"], report["field_estimate"]
+    yield "curve security", f"{bits['curve']:.0f} bits, by Pollard's rho"
+    yield (
+        "field security",
+        f"{bits['field']:.0f} bits, an estimate for the tower number field sieve",
+    )
+    yield "", f"polynomials: {sieve['polynomials']}; tower of degree {sieve['tower_degree']}"
+    if not has_family:
+        yield (
+            "",
+            "This is too high if p comes from a polynomial family that the file does not give.",
+        )
+    if report["published_security_bits"]:
+        yield "published", f"{report['published_security_bits']} bits"
+    yield "field size", f"p^k has {report['field_bits']} bits; comparing norms with RSA asks for"
+    sizes = report["required_field_bits"].items()
+    yield "", ", ".join(f"{size} at the {level}-bit level" for level, size in sizes)

@@ -1,0 +1,205 @@
+"""pairsmith search"""
+
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from pairsmith.algebra.digits import naf, show_integer
+from pairsmith.cli.naming import complete_family, curves_option
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.parameters import evaluated, read_family
+from pairsmith.errors import CheckError, InputError
+from pairsmith.spec import limits
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.render import as_yaml
+from pairsmith.tools import mnt
+from pairsmith.tools.audit_cofactors import cm_root
+from pairsmith.tools.search import Find, seed_units
+from pairsmith.tools.search_request import ANY_SIZE, Request
+from pairsmith.tools.search_running import (
+    Checkpoint,
+    Unit,
+    cluster_runner,
+    local_runner,
+    run_search,
+)
+
+_DISCRIMINANTS = (1, 1_000_000)
+_QUIET_SECONDS = 10
+
+
+class _Range(click.ParamType):
+    name = "range"
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not (match := re.fullmatch(r"([0-9]{1,20})|([0-9]{0,20})\.\.([0-9]{0,20})", value)):
+            self.fail(f"{value!r} is not N, LOW..HIGH, LOW.. or ..HIGH", param, ctx)
+        low, high = int(match[1] or match[2] or 1), int(match[1] or match[3] or self.most)
+        if not 1 <= low <= high <= self.most:
+            self.fail(f"{value} is not a rising range within 1..{self.most}", param, ctx)
+        return low, high
+
+
+_BITS = _Range(limits.PRIME_BITS)
+_COUNT = click.IntRange(0, limits.PRIME_BITS)
+
+
+@click.command("search")
+@click.option("--family", required=True, shell_complete=complete_family, help="The family.")
+@curves_option
+@click.option("--p-bits", type=_BITS, help="The size of p: N, LOW..HIGH, LOW.. or ..HIGH.")
+@click.option("--r-bits", type=_BITS, help="The size of r, likewise.")
+@click.option("--max-weight", type=click.IntRange(1), help="The most terms in the seed's NAF.")
+@click.option("--two-adicity", type=_COUNT, default=0, metavar="S", help="2^S must divide r - 1.")
+@click.option("--p-two-adicity", type=_COUNT, default=0, metavar="S", help="2^S must divide p - 1.")
+@click.option(
+    "--spare-bits", type=click.IntRange(0, 63), default=0, help="Free bits in p's top 64-bit word."
+)
+@click.option("--cheap-tower", is_flag=True, help="Binomial steps with constants of at most 2.")
+@click.option("--subgroup-secure", is_flag=True, help="The large cofactors must be prime.")
+@click.option(
+    "--discriminants",
+    type=_Range(10**18),
+    help=f"For a sparse family such as MNT's.  [default: ..{_DISCRIMINANTS[1]}]",
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(0, 10**9),
+    default=20,
+    show_default=True,
+    help="Stop after this many curves. 0 asks for all.",
+)
+@click.option("--jobs", type=click.IntRange(1, 1024), help="Local processes.  [default: all cores]")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option(
+    "--checkpoint",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Where to keep the state for resuming.  [default: the user's cache]",
+)
+def command(
+    family: str,
+    curves: Path | None,
+    p_bits: tuple[int, int] | None,
+    r_bits: tuple[int, int] | None,
+    discriminants: tuple[int, int] | None,
+    limit: int,
+    jobs: int | None,
+    scheduler: str | None,
+    checkpoint: Path | None,
+    **wishes: Any,
+) -> None:
+    """Find seeds of a family, lightest first, and print them as a curve file.
+
+    An interrupted search resumes when the same command is run again.
+    """
+    if not p_bits and not r_bits:
+        raise click.UsageError("give a size, with --p-bits or --r-bits")
+    catalogue = Catalogue.open(curves)
+    polynomials = read_family(*catalogue.family(family))
+    request = Request.of(
+        polynomials, p_bits=p_bits or ANY_SIZE, r_bits=r_bits or ANY_SIZE, **wishes
+    )
+    units: Iterable[Unit]
+    if cm_root(polynomials) is None:
+        discriminants = discriminants or _DISCRIMINANTS
+        units = mnt.discriminant_units(request, *discriminants)
+    elif discriminants:
+        raise InputError(f"{request.name} has one discriminant, so --discriminants does not apply")
+    else:
+        units = seed_units(request)
+
+    state = Checkpoint.open((request, discriminants), checkpoint)
+    if state.units:
+        click.echo(f"Resuming from {state.path}.", err=True)
+    printed, workers = 0, cluster_runner(scheduler) if scheduler else local_runner(jobs)
+    try:
+        with workers as runner, _progress() as progress:
+            finds = run_search(units, runner, state, progress)
+            for printed, text in enumerate(
+                islice(_entries(catalogue, request, finds), limit or None), 1
+            ):
+                print(text, end="", flush=True)
+    except KeyboardInterrupt:
+        if state.save():
+            click.echo("Interrupted. The same command resumes the search.", err=True)
+        raise
+    state.discard()
+    if not printed:
+        raise CheckError(_exhausted(request, discriminants, state))
+    ending = "stopped at the limit" if printed == limit else "the range is exhausted"
+    click.echo(f"Found {printed}; {ending}.", err=True)
+
+
+def _exhausted(request: Request, discriminants: tuple[int, int] | None, state: Checkpoint) -> str:
+    tried = sum(state.covered.values())
+    if state.finds:
+        return "the range is exhausted, and none of the seeds named above gave a curve"
+    if discriminants:
+        return f"none of the {tried} discriminants gives such a curve. Widen --discriminants."
+    weight = f" and a weight of at most {request.max_weight}" if request.max_weight else ""
+    advice = "Raise --max-weight, or ask for less." if request.max_weight else "Ask for less."
+    return f"none of the {tried} seeds with these sizes{weight} gives such a curve. {advice}"
+
+
+def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> Iterator[str]:
+    """The curve file in pieces, one for each curve. Each curve is first derived in full."""
+    own = catalogue.own.families.get(request.name)
+    head = as_yaml({"families": {request.name: dict(own.written)}}) if own else ""
+    head, number = head + "curves:\n", 1
+    for find in finds:
+        seed, found = show_integer(find.seed), evaluated(request.family, find.seed)
+        keys: dict[str, Any] = {"family": request.name, "seed": seed}
+        if find.discriminant:
+            keys["D"] = find.discriminant
+        if find.discriminant and find.discriminant > limits.DISCRIMINANT:
+            pair = mnt.coefficients(request.family, find.seed, find.discriminant)
+            if pair is None:
+                reason = f"its class number is over {mnt.MAX_CLASS_NUMBER}"
+                click.echo(f"Left out seed {seed}, D = {find.discriminant}: {reason}.", err=True)
+                continue
+            keys |= {"a": -3 if pair[0] == found.p - 3 else hex(pair[0]), "b": hex(pair[1])}
+        name = f"{request.name}-{found.p.bit_length()}-{number}"
+        try:
+            derive_curve(catalogue.with_curve(name, keys, "search").describe(name))
+        except InputError as error:
+            click.echo(f"Left out seed {seed}: {str(error).splitlines()[0]}", err=True)
+            continue
+        title, *lines = as_yaml({name: keys}).splitlines()
+        sizes = f"p {found.p.bit_length()} bits, r {found.r.bit_length()} bits"
+        title += f"  # weight {len(naf(find.seed))}, {sizes}"
+        yield head + "".join(f"  {line}\n" for line in (title, *lines))
+        head, number = "", number + 1
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on a terminal, and otherwise a line now and then."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        shared = click.get_text_stream("stdout").isatty()
+        with Progress(console=console, transient=True, redirect_stdout=shared) as bar:
+            task = bar.add_task("starting", total=None)
+            yield lambda stage, done, total: bar.update(
+                task, description=stage, completed=done, total=total
+            )
+        return
+    last = time.monotonic()
+
+    def line(stage: str, done: int, total: int) -> None:
+        nonlocal last
+        if time.monotonic() - last > _QUIET_SECONDS:
+            last = time.monotonic()
+            click.echo(f"{stage}: {done:,} of {total:,}", err=True)
+
+    yield line
