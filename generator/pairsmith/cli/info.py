@@ -91,7 +91,7 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
     else:
         yield (
             "security",
-            f"about {estimate_bits(curve)} bits, by `pairsmith audit`'s estimate",
+            f"about {round(estimate_bits(curve))} bits, by `pairsmith audit`'s estimate",
         )
     yield "equation", _equation(curve)
     yield from rule("a", "b")

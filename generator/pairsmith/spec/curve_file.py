@@ -58,7 +58,7 @@ FAMILY = kinds.table(
 CURVE = kinds.table(
     {
         "family": NAME,
-        "seed": INTEGER,
+        "seed": kinds.SEED,
         "k": _DEGREE,
         "D": INTEGER,
         "p": INTEGER,

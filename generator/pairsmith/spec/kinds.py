@@ -202,6 +202,8 @@ TEXT = scalar(str, type="string")
 NAME = scalar(_name, type="string")
 TRUTH = scalar(_truth, type="boolean")
 INTEGER = scalar(lambda text: integer_value(parse(text, {})))
+# Papers print a seed with its name, as in `u = 2^62 + 1`.
+SEED = scalar(lambda text: integer_value(parse(re.sub(r"^\s*[xuz]_?0?\s*=", "", text), {})))
 RATIONAL = scalar(lambda text: rational_value(parse(text, {})))
 POLYNOMIAL = scalar(lambda text: _moderate(parse(text, SEED_NAMES), ["x"]))
 TOWER_POLYNOMIAL = scalar(_tower_polynomial)

@@ -1,9 +1,10 @@
 """The grammar of expressions, as papers and programs print them.
 
+shift   = sum ["<<" sum]
 sum     = ["+" | "-"] product {("+" | "-") product}
 product = power {["*"] power | "/" power}
 power   = atom ["^" ["+" | "-"] power]
-atom    = number | name | "(" sum ")"
+atom    = number | name | "(" shift ")"
 """
 
 import re
@@ -36,9 +37,13 @@ _SPELLINGS = (
     (re.compile(r"[}\]]"), ")"),
 )
 _TOKEN = re.compile(
-    r"0[xX]_?[0-9a-fA-F][0-9a-fA-F_]*|0[bB][01][01_]*|[0-9][0-9_]*|[A-Za-z][A-Za-z0-9_]*|\S"
+    r"0[xX]_?[0-9a-fA-F][0-9a-fA-F_]*|0[bB][01][01_]*|[0-9][0-9_]*|[A-Za-z][A-Za-z0-9_]*|<<|\S"
 )
 _FLOAT = re.compile(r"[0-9]\.|\.[0-9]|(?<![0-9A-Za-z_])[0-9]+[eE][-+]?[0-9]")
+# A lone number with its digits in groups, as standards print it.
+_GROUPED = re.compile(
+    r"-?\s*(0[xX]\s*[0-9a-fA-F]+(\s+[0-9a-fA-F]{2,})+|[0-9]{1,3}(,[0-9]{3})+|[0-9]{1,3}( [0-9]{3})+)"
+)
 _LONGEST_DECIMAL = 4000
 
 
@@ -58,13 +63,15 @@ def parse(text: str, names: Mapping[str, str] | None = None) -> Expression:
     for spelling, plain in _SPELLINGS:
         # Folding turns superscript and full-width characters into plain ones.
         text = spelling.sub(plain, unicodedata.normalize("NFKC", text))
+    if _GROUPED.fullmatch(text.strip()):
+        text = re.sub(r"[,\s]", "", text)
     if _FLOAT.search(text):
         raise ExpressionError(
             "a floating-point number is not exact",
             "Write the integer in full, in hexadecimal, or as a sum of powers of two.",
         )
     parser = _Parser(_TOKEN.findall(text), names)
-    expression = parser.sum(0)
+    expression = parser.shift(0)
     if parser.ahead:
         raise ExpressionError(f"unexpected {parser.ahead!r} in the expression")
     return expression
@@ -108,6 +115,12 @@ class _Parser:
             negative ^= self.tokens.pop() == "-"
         return negative
 
+    def shift(self, depth: int) -> Expression:
+        value = self.sum(depth)
+        if not self.take("<<"):
+            return value
+        return Product((value, Power(Number(2), _exponent(self.sum(depth + 1)))))
+
     def sum(self, depth: int) -> Expression:
         terms: list[Expression] = []
         while not terms or self.ahead in ("+", "-"):
@@ -137,17 +150,14 @@ class _Parser:
         base = self.atom(depth)
         if not self.take("^"):
             return base
-        exponent = integer_value(self.power(depth + 1))
-        if not 0 <= exponent <= limits.NUMBER_BITS:
-            raise ExpressionError(f"an exponent must lie between 0 and {limits.NUMBER_BITS}")
-        return Power(base, exponent)
+        return Power(base, _exponent(self.power(depth + 1)))
 
     def atom(self, depth: int) -> Expression:
         if not self.tokens:
             raise ExpressionError("the expression ends too early")
         token = self.tokens.pop()
         if token == "(":
-            inner = self.sum(depth + 1)
+            inner = self.shift(depth + 1)
             if not self.take(")"):
                 raise ExpressionError("a bracket is not closed")
             return inner
@@ -165,6 +175,14 @@ class _Parser:
             f"unknown name {token[:40]!r}",
             advice if self.names else "Only numbers may stand here. Hexadecimal starts with 0x.",
         )
+
+
+def _exponent(expression: Expression) -> int:
+    if not 0 <= (exponent := integer_value(expression)) <= limits.NUMBER_BITS:
+        raise ExpressionError(
+            f"the exponent is too large or negative: the limit is {limits.NUMBER_BITS}"
+        )
+    return exponent
 
 
 def _number(token: str) -> int:

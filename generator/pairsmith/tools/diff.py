@@ -119,7 +119,7 @@ class _Library:
             raise InputError(f"{folder / MANIFEST} lacks {', '.join(missing)}")
         if manifest["format"] != FORMAT:
             raise UnavailableError(
-                f"{folder} is from another version of pairsmith: its manifest is not format {FORMAT}"
+                f"{folder} is from another version of pairsmith: its format is not {FORMAT}"
             )
         paths = [path for path in present_files(folder) if path != MANIFEST]
         return _Library(manifest, {path: read_inside(folder, path) or b"" for path in paths})

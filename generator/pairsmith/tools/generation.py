@@ -127,7 +127,7 @@ def recorded_description(manifest: Mapping[str, Any], origin: str) -> Descriptio
 
 
 def security_notice(curve: Curve) -> str | None:
-    bits = curve.security_bits or estimate_bits(curve)
+    bits = curve.security_bits or round(estimate_bits(curve))
     if bits >= WEAK_BELOW_BITS:
         return None
     return (
