@@ -3,7 +3,7 @@
 from itertools import count
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
-from pairsmith.curve.encoding import encode_point, tower_bytes
+from pairsmith.curve.encoding import byte_length, encode_point
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.components.field_tools import coefficient_paths, sample_element, suite_pages
@@ -33,9 +33,18 @@ def component(setting: Setting) -> Component:
         for group, e in curves.items()
     ]
     answers = {group: _answers(curve, group, e) for group, e in curves.items()}
-    prime = curve.p.to_bytes(len(tower_bytes(curve.fp.zero)))
+    tests = {**shared, "answers": answers, "prime": curve.p.to_bytes(byte_length(curve.p))}
+    fuzzed = {
+        **shared,
+        **{f"has_{feature}": feature in setting.features for feature in ("gt", "pairing", "hash")},
+        "order": curve.r.to_bytes(byte_length(curve.r)),
+    }
     return Component(
-        pages=[*sources, *suite_pages("codec", {**shared, "answers": answers, "prime": prime})],
+        pages=[
+            *sources,
+            *suite_pages("codec", tests),
+            Page("test/fuzz/decoders.c", "fuzz_decoders.c.j2", fuzzed),
+        ],
         api=[Fragment("api/codec.h.j2", shared)],
         suites=["codec"],
     )
