@@ -1345,5 +1345,6 @@ curves:
 builds:
   bls12-381: {curve: bls12-381}
   bls12-381-x86-64: {curve: bls12-381, target: x86-64}
+  bls12-381-cortex-m4: {curve: bls12-381, target: cortex-m4, optimize: size}
   bn254: {curve: bn254}
   bls24-509: {curve: bls24-509}
