@@ -1,6 +1,7 @@
 """GT: products, powers and bytes. Its membership tests come with the final exponentiation."""
 
 from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.components.groups_answers import gt_answers
 from pairsmith.emit.components.scalar import element_bytes, map_powers, most_entries, suite_pages
@@ -11,13 +12,14 @@ from pairsmith.plan.split import split
 from pairsmith.plan.split_windows import Costs, naf_width, scan_cost, window_walk
 
 
-def component(setting: Setting) -> Component:
-    if "gt" not in setting.features:
-        return Component()
-    curve = setting.curve
-    field, parts = curve.fpk, split(curve, "g2", setting.word)
-    # For odd k an inverse costs products, and the table holds the inverses too.
-    signs = 1 if curve.k % 2 == 0 else 2
+def _signs(curve: Curve) -> int:
+    """For odd k an inverse costs products, and the table holds the inverses too."""
+    return 1 if curve.k % 2 == 0 else 2
+
+
+def power_costs(setting: Setting) -> tuple[Costs, int]:
+    """What the steps of a power cost, and the most entries that its table may have."""
+    field, signs = setting.curve.fpk, _signs(setting.curve)
     product = product_price(field)
     costs = Costs(
         double=price(cyclotomic_square(field)),
@@ -25,7 +27,15 @@ def component(setting: Setting) -> Component:
         table_entry=signs * product,
         scan=scan_cost(signs * field.degree, setting.fp.limbs),
     )
-    room = most_entries(setting, signs * element_bytes(setting, field))
+    return costs, most_entries(setting, signs * element_bytes(setting, field))
+
+
+def component(setting: Setting) -> Component:
+    if "gt" not in setting.features:
+        return Component()
+    curve = setting.curve
+    field, parts = curve.fpk, split(curve, "g2", setting.word)
+    costs, room = power_costs(setting)
     window, width = window_walk(parts, costs, room), naf_width(parts, costs, room)
     images = [frobenius(field, power) for power in map_powers(setting, parts)]
     values: dict[str, object] = {
@@ -33,7 +43,7 @@ def component(setting: Setting) -> Component:
         "field_bytes": field.degree * byte_length(curve.p),
         "dimension": parts.dimension,
         "images": [function.name for function in images],
-        "cheap_inverse": signs == 1,
+        "cheap_inverse": _signs(curve) == 1,
         "window": window,
         "naf_width": width,
     }
