@@ -14,11 +14,14 @@ from pairsmith.tools.diff import diff_libraries
 @click.argument("old", type=click.Path(path_type=Path))
 @click.argument("new", type=click.Path(path_type=Path))
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
+@click.option("--full", is_flag=True, help="Show long numbers and long listings whole.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option(
     "--fail-on-breaking", is_flag=True, help="Exit with 1 if the curve's identity changed."
 )
-def command(old: Path, new: Path, markdown: bool, as_json: bool, fail_on_breaking: bool) -> None:
+def command(
+    old: Path, new: Path, markdown: bool, full: bool, as_json: bool, fail_on_breaking: bool
+) -> None:
     """Say what changed between the generated libraries in the folders OLD and NEW.
 
     A change to the curve's identity comes first, since it breaks stored keys and signatures.
@@ -30,6 +33,7 @@ def command(old: Path, new: Path, markdown: bool, as_json: bool, fail_on_breakin
     if as_json:
         click.echo(json.dumps(diff_report.as_json(report), indent=2))
     else:
-        click.echo(diff_report.as_markdown(report) if markdown else diff_report.as_text(report))
+        show = diff_report.as_markdown if markdown else diff_report.as_text
+        click.echo(show(report, full))
     if fail_on_breaking and report.breaking:
         raise CheckError("the curve's identity changed")

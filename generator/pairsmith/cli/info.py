@@ -61,6 +61,7 @@ def command(
         extra = {"derived": dict(curve.derived), "security_bits": curve.security_bits}
         click.echo(json.dumps({**manifest, **extra, "source": curve.source}, indent=2))
     else:
+        _print(_plans(manifest["plans"]))
         _print(_costs(manifest["cost"]))
 
 
@@ -116,10 +117,15 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
     power = curve.pairing_power
     yield "pairing power", "1, the exact pairing" if power == 1 else _number(power)
     yield from rule("pairing_power")
-    if curve.final_exp:
-        yield "final_exp", str(curve.final_exp)
-    if not curve.final_exp_required:
-        yield "" if curve.final_exp else "final_exp", "derived: the cheapest plan for this power"
+
+
+def _plans(plans: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    loop, final = plans["miller"], plans["final_exp"]
+    steps = f"{loop['doublings']} doublings and {loop['additions']} additions"
+    yield "miller loop", f"{steps}, in {loop['coordinates']} coordinates"
+    yield "hard part", "; ".join(final["formula"])
+    yield "", f"method: {final['method']}"
+    yield "", f"squaring: {final['squaring']}"
 
 
 def _costs(cost: Mapping[str, int]) -> Iterator[tuple[str, str]]:

@@ -42,7 +42,7 @@ _TOKEN = re.compile(
 _FLOAT = re.compile(r"[0-9]\.|\.[0-9]|(?<![0-9A-Za-z_])[0-9]+[eE][-+]?[0-9]")
 # A lone number with its digits in groups, as standards print it.
 _GROUPED = re.compile(
-    r"-?\s*(0[xX]\s*[0-9a-fA-F]+(\s+[0-9a-fA-F]{2,})+|[0-9]{1,3}(,[0-9]{3})+|[0-9]{1,3}( [0-9]{3})+)"
+    r"-? ?(0[xX] ?[0-9a-fA-F]+(\s+[0-9a-fA-F]{2,})+|[0-9]{1,3}(,[0-9]{3})+|[0-9]{1,3}( [0-9]{3})+)"
 )
 _LONGEST_DECIMAL = 4000
 
