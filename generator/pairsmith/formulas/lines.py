@@ -7,11 +7,20 @@ from functools import cached_property
 from pairsmith.curve.model import Curve
 from pairsmith.formulas import tower
 from pairsmith.formulas.lines_shapes import Fractions, Shape, shape_of
-from pairsmith.formulas.lines_steps import Affine, Homogeneous, Jacobian, Step, System, Weighted
+from pairsmith.formulas.lines_steps import (
+    Affine,
+    Homogeneous,
+    Jacobian,
+    Step,
+    System,
+    Weighted,
+    times,
+)
 from pairsmith.formulas.lines_values import UNIT, Form, accumulator_type
 from pairsmith.formulas.points import point_type
 from pairsmith.formulas.tower_steps import flatten
 from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Value, constant, join, select
 
 _SOURCE = (
@@ -25,7 +34,8 @@ def candidates(curve: Curve) -> list["LineFormulas"]:
     a, b = curve.fq(twist.a), twist.b
     systems: list[System] = [Jacobian(a, b, one)]
     if not a or not b:
-        units = [one, curve.fq((twist.element**twist.degree).lowest())][: 1 + (twist.type == "D")]
+        residue = curve.fq((twist.element**twist.degree).lowest())
+        units = [one, residue] if twist.type == "D" and is_small(residue) else [one]
         systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
     return [LineFormulas(shape_of(curve), system) for system in [*systems, Affine(a, b, one)]]
 
@@ -128,7 +138,7 @@ class LineFormulas:
             one = self._fractions(t)
             run, rise = self.direct.coefficients(line)[:2]
             xx = one.under_x.sqr()
-            slope = run * (3 * one.x.sqr() + xx * self.system.a) * one.under_y
+            slope = run * (3 * one.x.sqr() + times(xx, self.system.a)) * one.under_y
             slope -= rise * (2 * one.y) * xx
             return Claim([slope, *self._sum_conditions(one, one, out, line)], [self._equation(t)])
 
@@ -226,9 +236,9 @@ class LineFormulas:
         """The twist's equation, with denominators cleared by the least power of z."""
         system, (i, j) = self.system, self.system.weights
         x, y, top = point["x"], point["y"], max(3 * i, 2 * j)
-        terms = (-y.sqr(), 2 * j), (x.sqr() * x, 3 * i), (x * system.a, i), (constant(system.b), 0)
-        cleared = [term * system.denominator(point.parts, top - weight) for term, weight in terms]
-        return sum(cleared[1:], cleared[0])
+        terms = (y.sqr(), 2 * j), (x.sqr() * x, 3 * i), (x, i), (constant(x.field.one), 0)
+        yy, xxx, x, one = (t * system.denominator(point.parts, top - weight) for t, weight in terms)
+        return xxx + times(x, system.a) + times(one, system.b) - yy
 
     def _sum_conditions(
         self, one: Fractions, two: Fractions, out: Value, line: Value

@@ -10,9 +10,13 @@ from typing import ClassVar
 
 from pairsmith.algebra.field import Element
 from pairsmith.formulas.cost import price_of
-from pairsmith.ir.value import Value, constant, symbol
+from pairsmith.ir.types import is_small
+from pairsmith.ir.value import Multiply, Value, constant, symbol
 
 Coordinates = tuple[Value, ...]
+
+# How far to look for a constant as a small element times an element of Fp.
+_MOST_MULTIPLE = 65
 
 
 @dataclass(frozen=True)
@@ -98,7 +102,7 @@ class Homogeneous(System):
     def double(self, *point: Value) -> Step:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        e = (zz * constant(3 * self.b * self.unit**2, "miller_3b")).named("e")
+        e = times(zz, 3 * self.b * self.unit**2, "miller_3b").named("e")
         yz = _twice_product(y, z, yy, zz).named("yz")
         less, more = (yy - 3 * e).named("less"), (yy + 3 * e).named("more")
         run, rise, stretch = yz * self.unit, 3 * xx, 4 * yy
@@ -127,7 +131,7 @@ class Weighted(System):
     def double(self, *point: Value) -> Step:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        azz = (zz * constant(self.a * self.unit**2, "miller_a")).named("azz")
+        azz = times(zz, self.a * self.unit**2, "miller_a").named("azz")
         less = (xx - azz).named("less")
         x3 = less.sqr().named("x3")
         y3 = _twice_product(y, less, yy, x3) * (2 * (xx + azz).sqr() - x3)
@@ -160,7 +164,7 @@ class Jacobian(System):
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
         yyyy = yy.sqr().named("yyyy")
         s = (2 * _twice_product(x, yy, xx, yyyy)).named("s")
-        m = (3 * xx + zz.sqr() * constant(self.a, "miller_a")).named("m")
+        m = (3 * xx + times(zz.sqr(), self.a, "miller_a")).named("m")
         x3, z3 = (m.sqr() - 2 * s).named("x3"), _twice_product(y, z, yy, zz).named("z3")
         return Step((x3, m * (s - x3) - 8 * yyyy, z3), z3 * zz, m * zz, m * x - 2 * yy)
 
@@ -181,3 +185,14 @@ def _twice_product(a: Value, b: Value, a_squared: Value, b_squared: Value) -> Va
     if price_of(s.sqr()) < price_of(s * t):
         return (a + b).sqr() - a_squared - b_squared
     return 2 * (a * b)
+
+
+def times(value: Value, factor: Element, name: str | None = None) -> Value:
+    """value * factor, without taking the value apart: that keeps a formula's proof in Fq."""
+    if is_small(factor):
+        return value * factor
+    lead = factor.field.floors[0](next(c for c in factor.coeffs if c))
+    for scalar in (lead / n for n in range(1, min(_MOST_MULTIPLE, factor.field.p))):
+        if is_small(factor / scalar):
+            return (value * (factor / scalar)) * constant(scalar, name)
+    return Value(value.field, Multiply(), [value, constant(factor, name)])

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import mul
 
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.lines_shapes import Line, Shape, Term
-from pairsmith.formulas.sparse import sparse_product
+from pairsmith.formulas.sparse import sparse_product, twin_product
 from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
 from pairsmith.ir.types import Type
 from pairsmith.ir.value import Value, constant, join, select
@@ -147,7 +147,10 @@ class Form:
             return list(zip(*map(self._factors, lines), unpack(f), strict=True))
 
         def formula(f: Value, *lines: Value) -> Value:
-            products = [reduce(lambda a, b: sparse_product(b, a, fq), c) for c in columns(f, lines)]
+            products = [
+                sparse_product(dense, reduce(partial(twin_product, floor=fq), sparse), fq)
+                for *sparse, dense in columns(f, lines)
+            ]
             return pack(kind, products)
 
         def claim(f: Value, *rest: Value) -> Claim:
