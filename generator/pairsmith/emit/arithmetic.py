@@ -64,7 +64,7 @@ def lower_components(
             if variable.value is not None:
                 declared.setdefault(variable.name, Constant(variable.name, variable.value, ""))
     kernels = [routine.kernel for routine in routines if routine.kernel]
-    kernels += _normalization(lowering.strategy)
+    kernels = sorted([*kernels, *_normalization(lowering.strategy)], key=lambda k: k.name)
     return Arithmetic(lowering.strategy, routines, exports, list(declared.values()), kernels)
 
 

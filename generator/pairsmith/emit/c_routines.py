@@ -15,6 +15,7 @@ _NOTE_COLUMN = 48
 class Definition:
     """A function of src/`unit`.c. Only a shared one is declared in formulas.h."""
 
+    name: str
     unit: str
     shared: bool
     summary: str
@@ -33,8 +34,8 @@ def definitions(routines: Sequence[Routine], outside: Collection[str]) -> list[D
     def define(routine: Routine, name: str, notes: list[str], extra: list[str], body: str) -> None:
         shared = name in outside or bool(callers.get(name, set()) - {routine.unit})
         head = _head(routine, name, shared, extra)
-        summary = c_text.comment(notes[0])
-        found.append(Definition(routine.unit, shared, summary, c_text.comment(*notes), head, body))
+        summary, comment = c_text.comment(notes[0]), c_text.comment(*notes)
+        found.append(Definition(name, routine.unit, shared, summary, comment, head, body))
 
     found: list[Definition] = []
     for routine in routines:

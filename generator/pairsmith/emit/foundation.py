@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from pairsmith.emit import c_text
 from pairsmith.emit.arithmetic import Arithmetic, highest_floor
-from pairsmith.emit.c_routines import definitions
+from pairsmith.emit.c_routines import Definition, definitions
 from pairsmith.emit.c_types import structs
 from pairsmith.emit.component import Component, Constant, Page, Setting
 from pairsmith.ir.kernel import Modulus
@@ -49,16 +49,18 @@ def formula_pages(
         "sections": [section.strip("\n") for section in sections],
     }
     exported = {*used, *(routine.name for routine in arithmetic.exports.values())}
-    units: dict[str, list[object]] = {}
+    units: dict[str, list[Definition]] = {}
     for definition in definitions(arithmetic.routines, exported):
         units.setdefault(definition.unit, []).append(definition)
+    shared = {unit: [d for d in each if d.shared] for unit, each in sorted(units.items())}
+    declared = {unit: sorted(each, key=lambda d: d.name) for unit, each in shared.items() if each}
     constants = {"constants": _constants(setting, arithmetic.constants)}
     return [
         Page(f"include/{setting.prefix}.h", "api/header.h.j2", header | types),
         Page("src/types.h", "src/types.h.j2", types),
         Page("src/constants.h", "src/constants.h.j2", constants),
         Page("src/constants.c", "src/constants.c.j2", constants),
-        Page("src/formulas.h", "src/formulas.h.j2", {"units": dict(sorted(units.items()))}),
+        Page("src/formulas.h", "src/formulas.h.j2", {"units": declared}),
         *(
             Page(f"src/{u}.c", "src/formulas.c.j2", {"functions": each})
             for u, each in units.items()

@@ -50,7 +50,8 @@ class Lowering:
         self.sums = Sums(self.registry)
         self.products = Products(self.registry, fp)
         self.constants = Constants()
-        self.highest_level = min(strategy.modulus.radix // strategy.resting, _HIGHEST_LEVEL)
+        fitting = strategy.modulus.radix // strategy.resting
+        self.highest_level = min(fitting, strategy.sure_headroom, _HIGHEST_LEVEL)
         self._variants: dict[tuple[Function, tuple[int, ...], bool], _Variant] = {}
         self._widenable: dict[Function, bool] = {}
 

@@ -77,7 +77,7 @@ class Products:
         reaches = [
             _Reach("_small", 0, (resting - p) * radix),
             _Reach("_positive", 0, resting * radix),
-            _Reach("", room // 2 * p, room * p * radix),
+            _Reach("", min(self.strategy.sure_headroom, _ROOMY) // 2 * p, room * p * radix),
             _Reach(f"_above_minus_{lift}", lift * p, room * p * radix),
         ]
         if self.strategy.spare_words or radix > _ROOMY * p:

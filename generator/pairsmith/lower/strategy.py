@@ -35,6 +35,14 @@ class Strategy:
     def wide_words(self) -> int:
         return 2 * self.modulus.limbs + self.spare_words
 
+    @property
+    def sure_headroom(self) -> int:
+        """What R / p is at least, for any prime of this size.
+
+        Choices that go by this stay the same for a new seed, which keeps its diff short.
+        """
+        return self.modulus.radix >> self.modulus.value.bit_length()
+
     def roomier(self) -> "Strategy":
         return replace(self, spare_words=1)
 
@@ -66,8 +74,9 @@ def _resting_bound(modulus: Modulus) -> int:
     """
     p, radix = modulus.value, modulus.radix
     bounds = [p + parts * p // _PARTS for parts in range(1, _PARTS // 2)]
-    for products, candidates in ((2, bounds[:3]), (1, bounds)):
-        for bound in candidates:
-            if products * bound * bound // radix + p < bound:
+    sure_radix = p * (radix >> p.bit_length())
+    for products, divisor, most in ((2, sure_radix, 3), (1, sure_radix, 7), (1, radix, 7)):
+        for bound in bounds[:most]:
+            if products * bound * bound // divisor + p < bound:
                 return bound
     return bounds[0] if bounds[0] <= radix else p
