@@ -97,3 +97,22 @@ def test_own_sha256_replaces_ours(tmp_path):
     # A block is the hash of 32 bytes, its number, the tag and the tag's length.
     assert run(tmp_path / "main") == str(32 + 1 + 3 + 1)
     assert "sha256_rounds" not in run("nm", tmp_path / "main")
+
+
+def test_the_api_page_names_every_function_and_no_other():
+    header = (library("bls12-381") / "include" / "bls12_381.h").read_text()
+    code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
+    page = (ROOT / "docs" / "c-api.md").read_text()
+    named = {
+        name.replace("G_", f"{group}_").replace("V_", f"{variant}_")
+        for name in re.findall(r"\bpfx_(\w+)", page)
+        for group, variant in (("g1", "minpk"), ("g2", "minsig"))
+    }
+    assert set(re.findall(r"\bbls12_381_(\w+)\(", code)) <= named
+    assert named <= set(re.findall(r"\bbls12_381_(\w+)", code))
+
+
+def test_the_api_page_opens_with_code_that_compiles(tmp_path):
+    page = (ROOT / "docs" / "c-api.md").read_text()
+    (tmp_path / "first.c").write_text(page.split("```")[1].removeprefix("c"))
+    run("cc", *STRICT, f"-I{library('bls12-381') / 'include'}", "-c", "first.c", cwd=tmp_path)
