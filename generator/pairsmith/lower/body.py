@@ -23,6 +23,14 @@ _PRIMITIVES = {
 }
 
 
+class CrampedError(Exception):
+    """A node's wide value may not fit its words."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node.name)
+        self.node = node
+
+
 @dataclass(frozen=True)
 class Held:
     """A value in memory, with what range analysis knows of each coefficient."""
@@ -32,10 +40,15 @@ class Held:
 
 
 class Body:
-    """`wide` holds the nodes to compute wide. Without `raw`, operands of products are corrected."""
+    """`wide` holds the nodes to compute wide, and `corrected` the products with no raw operand."""
 
     def __init__(
-        self, lowering: Lowering, graph: Graph, wide: set[Node], layout: Layout, raw: bool
+        self,
+        lowering: Lowering,
+        graph: Graph,
+        wide: set[Node],
+        layout: Layout,
+        corrected: set[Node],
     ) -> None:
         self.lowering = lowering
         self.ranges = lowering.ranges
@@ -44,7 +57,8 @@ class Body:
         self.layout = layout
         self.consumers = graph.consumers()
         self.wide_result = isinstance(layout.outputs[0].type, Wide)
-        self.allowances = self._allowances(raw)
+        self.corrected = corrected
+        self.allowances = self._allowances()
         self.forms: dict[tuple[Node, bool], Held] = {}
         self.later_results: dict[Node, list[Held]] = {}
         # The highest level that reaches a product in Fp.
@@ -76,7 +90,7 @@ class Body:
             for reader in self.consumers[node]
         )
 
-    def _allowances(self, raw: bool) -> dict[Node, int]:
+    def _allowances(self) -> dict[Node, int]:
         """The highest level, in multiples of the resting bound, that all readers of a node take."""
         allowances: dict[Node, int] = {}
         for node in reversed(self.graph.nodes):
@@ -84,8 +98,10 @@ class Body:
             for reader in self.consumers[node]:
                 if reader.is_layout:
                     taken.append(allowances[reader])
+                elif reader.is_product and reader not in self.corrected:
+                    taken.append(self.lowering.capacity(reader))
                 elif not reader.is_sum:
-                    taken.append(self.lowering.capacity(reader) if raw and reader.is_product else 1)
+                    taken.append(1)
             allowances[node] = min(taken)
         return allowances
 
@@ -102,6 +118,8 @@ class Body:
             routine = self.lowering.products.reduction(
                 node.field, self.ranges.hull(unreduced.cells)
             )
+            if routine is None:
+                raise CrampedError(node)
             self.forms[node, wide] = self._call(routine, node, [unreduced])[0]
         else:
             self.forms[node, wide] = self._compute(node, wide)
@@ -150,6 +168,8 @@ class Body:
             pairs = [(Term(node.field.one), operands[0])] * 2
         pairs.sort(key=lambda pair: pair[0].order)
         terms = tuple(term for term, _ in pairs)
+        if len(terms) == 1 and terms[0] == Term(node.field.one):
+            return operands[0]
         mode = Mode.WIDE if wide else Mode.MODULAR
         if not wide and not strategy.basic:
             fits = sums.raw_bound(node.field, terms) <= self.allowances[node] * strategy.resting

@@ -144,3 +144,55 @@ def group_products(graph: Graph, can_be_wide: set[Node]) -> None:
                 can_be_wide.add(inner)
         nodes.append(node)
     graph.nodes = nodes
+
+
+def products_under(node: Node) -> set[Node]:
+    """The products of which a wide node is a sum."""
+    found, pending = set(), [node]
+    while pending:
+        if (current := pending.pop()) not in found:
+            found.add(current)
+            pending += [] if current.is_product else current.operands
+    return {current for current in found if current.is_product}
+
+
+def split_sums(graph: Graph) -> None:
+    """Take a sum part by part where only its parts are read, and further sums may absorb them."""
+    consumers = graph.consumers()
+
+    def is_part(node: Node) -> bool:
+        return isinstance(node.operation, op.Part)
+
+    for whole in [node for node in reversed(graph.nodes) if node.is_sum]:
+        parts = consumers[whole]
+        absorbed = any(reader.is_sum for part in parts for reader in consumers[part])
+        if whole in graph.results or not absorbed or not all(map(is_part, parts)):
+            continue
+        start = graph.nodes.index(whole)
+        graph.nodes.remove(whole)
+        for operand in whole.operands:
+            consumers[operand].remove(whole)
+
+        def part_of(operand: Node, index: int, kind: Type, start: int = start) -> Node:
+            known = (node for node in consumers[operand] if node.operation == op.Part(index))
+            if (node := next(known, None)) is None:
+                consumers[operand].append(node := Node(kind, op.Part(index), [operand]))
+                consumers[node] = []
+            elif graph.nodes.index(node) < start:
+                return node
+            else:
+                graph.nodes.remove(node)
+            graph.nodes.insert(start, node)
+            return node
+
+        for part in parts:
+            assert isinstance(part.operation, op.Part)
+            row = part.operation.index
+            part.terms = [
+                (entry, part_of(operand, column, part.type))
+                for factor, operand in whole.terms
+                for column, entry in enumerate(product_matrix(factor)[row])
+                if entry
+            ]
+            for operand in part.operands:
+                consumers[operand].append(part)

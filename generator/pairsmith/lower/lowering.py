@@ -1,8 +1,8 @@
 """From traced formulas to routines, one for each floor of the tower and each range of inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from functools import partial
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.check.lowering import Meanings
@@ -11,33 +11,34 @@ from pairsmith.formulas import tower
 from pairsmith.ir.routine import Contract, Routine, Variable, Wide, with_callees
 from pairsmith.ir.trace import Function
 from pairsmith.lower import reductions
-from pairsmith.lower.body import Body
+from pairsmith.lower.body import Body, CrampedError
 from pairsmith.lower.constants import Constants
-from pairsmith.lower.graph import Graph, Node, build_graph, group_products, merge_sums
-from pairsmith.lower.products import Products, TooWideError
+from pairsmith.lower.graph import (
+    Graph,
+    Node,
+    build_graph,
+    group_products,
+    merge_sums,
+    products_under,
+    split_sums,
+)
+from pairsmith.lower.products import Products
 from pairsmith.lower.registry import Registry
 from pairsmith.lower.slots import Layout
 from pairsmith.lower.strategy import Strategy
 from pairsmith.lower.sums import Sums, level_suffix
 
 # Higher levels would only multiply the variants of each routine.
-_HIGHEST_LEVEL = 64
-_HIGHEST_PRODUCT_LEVEL = 16
-
-
-class _Care(Enum):
-    """What a formula gives up, in turn, until its wide values fit."""
-
-    NOTHING = 0
-    RAW_OPERANDS = 1
-    WIDE_SUMS = 2
+_HIGHEST_LEVEL = 32
+_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp"}
 
 
 @dataclass(frozen=True)
 class _Variant:
     routine: Routine
     peak: int
-    care: _Care
+    # Whether some wide value did not fit at first.
+    cramped: bool
 
 
 class Lowering:
@@ -62,7 +63,7 @@ class Lowering:
         if top.base and not strategy.basic:
             floors = [floor for floor in top.floors[1:] if floor.step <= 3]
             variants = [lowering._variant(tower.product(f), (1, 1), False) for f in floors]
-            if len(floors) < len(top.floors) - 1 or any(v.care.value for v in variants):
+            if len(floors) < len(top.floors) - 1 or any(v.cramped for v in variants):
                 return Lowering(top.floors[0], strategy.roomier())
         return lowering
 
@@ -87,8 +88,7 @@ class Lowering:
     def capacity(self, product: Node) -> int:
         if self.strategy.basic:
             return 1
-        highest = min(self.highest_level, _HIGHEST_PRODUCT_LEVEL)
-        return max(1, min(highest // self.growth(product), self.strategy.operand_level))
+        return max(1, min(self.highest_level // self.growth(product), self.strategy.operand_level))
 
     def prove(self, exports: Sequence[Routine]) -> None:
         """Check the finished routines afresh: their ranges, and that they match their traces."""
@@ -108,44 +108,63 @@ class Lowering:
         return node.formula is None or self._widenable[node.formula]
 
     def _variant(self, function: Function, levels: tuple[int, ...], wide: bool) -> _Variant:
-        key = function, levels, wide
-        for care in _Care:
-            if key not in self._variants:
-                try:
-                    self._variants[key] = self._lower(function, levels, wide, care)
-                except TooWideError:
-                    if care is _Care.WIDE_SUMS:
-                        raise
-        return self._variants[key]
+        if (function, levels, wide) not in self._variants:
+            with self.constants.used_by(function.name):
+                self._variants[function, levels, wide] = self._lower(function, levels, wide)
+        return self._variants[function, levels, wide]
 
-    def _arrange(self, function: Function, wide: bool, care: _Care) -> tuple[Graph, set[Node]]:
-        """The graph with its sums regrouped, and the nodes to compute wide."""
-        graph, most = build_graph(function, tower.expansion), self.strategy.terms
-        candidates: set[Node] = set()
-        if wide or care is not _Care.WIDE_SUMS:
-            candidates = reductions.wide_candidates(graph, self._can_be_wide)
-        overhead = 0 if self.strategy.basic else reductions.WIDE_OVERHEAD
+    def _regrouped(self, function: Function) -> Graph:
+        graph = build_graph(function, tower.expansion)
         if not self.strategy.basic:
-            merge_sums(graph, most, overhead, lambda _, inner: inner not in candidates)
+            split_sums(graph)
+            candidates = reductions.wide_candidates(graph, self._can_be_wide)
+            self._merge(graph, lambda outer, inner: outer in candidates or inner not in candidates)
             group_products(graph, candidates)
-        chosen = reductions.choose_wide(graph, candidates, wide, self.strategy.modulus.limbs)
-        if most > 2 or not self.strategy.basic:
-            merge_sums(graph, most, overhead, lambda a, b: (a in chosen) == (b in chosen))
-        return graph, chosen
+        return graph
 
-    def _lower(
-        self, function: Function, levels: tuple[int, ...], wide: bool, care: _Care
-    ) -> _Variant:
-        graph, chosen = self._arrange(function, wide, care)
+    def _merge(self, graph: Graph, alike: Callable[[Node, Node], bool]) -> None:
+        if not self.strategy.basic:
+            merge_sums(graph, self.strategy.terms, reductions.WIDE_OVERHEAD, alike)
+        elif self.strategy.terms > 2:
+            merge_sums(graph, self.strategy.terms, 0, alike)
+
+    def _fitting_body(
+        self,
+        graph: Graph,
+        levels: tuple[int, ...],
+        inputs: Sequence[Variable],
+        outputs: Sequence[Variable],
+    ) -> Body:
+        """A value that is too wide first gets corrected factors, and then is computed narrow."""
+        wide_result = isinstance(outputs[0].type, Wide)
+        corrected: set[Node] = set()
+        narrow: set[Node] = set()
+        while True:
+            candidates = reductions.wide_candidates(
+                graph, lambda node: node not in narrow and self._can_be_wide(node)
+            )
+            wide = reductions.choose_wide(
+                graph, candidates, wide_result, self.strategy.modulus.limbs
+            )
+            self._merge(graph, partial(_both_or_neither, wide))
+            body = Body(self, graph, wide, Layout(inputs, outputs), corrected)
+            try:
+                body.build(levels)
+            except CrampedError as error:
+                products = products_under(error.node)
+                narrow.update([error.node] if products <= corrected else [])
+                corrected |= products
+            else:
+                return body
+
+    def _lower(self, function: Function, levels: tuple[int, ...], wide: bool) -> _Variant:
         inputs = tuple(Variable(value.name or "", value.type) for value in function.inputs)
         outputs = tuple(
             Variable(name, Wide(value.field) if wide else value.type)
             for name, value in zip(function.result_names, function.results, strict=True)
         )
-        layout = Layout(inputs, outputs)
-        body = Body(self, graph, chosen, layout, raw=care is _Care.NOTHING)
-        with self.constants.used_by(function.name):
-            body.build(levels)
+        body = self._fitting_body(self._regrouped(function), levels, inputs, outputs)
+        layout = body.layout
         locals_, statements = layout.finish(self._reserved(layout))
         resting = self.strategy.resting
         routine = Routine(
@@ -159,7 +178,7 @@ class Lowering:
             contract=None if wide else Contract(tuple(n * resting for n in levels), resting),
             function=function,
         )
-        return _Variant(self.registry.add(routine), body.peak, care)
+        return _Variant(self.registry.add(routine), body.peak, bool(body.corrected))
 
     def _reserved(self, layout: Layout) -> set[str]:
         """The names that a local would hide."""
@@ -169,4 +188,5 @@ class Lowering:
         return callees | {o.variable.name for o in objects if o.variable} | _C_WORDS
 
 
-_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp"}
+def _both_or_neither(chosen: set[Node], first: Node, second: Node) -> bool:
+    return (first in chosen) == (second in chosen)

@@ -14,10 +14,6 @@ _ROOMY = 1 << 12
 _ROOMIEST = 1 << 24
 
 
-class TooWideError(Exception):
-    """A wide value may not fit its words."""
-
-
 @dataclass(frozen=True)
 class _Reach:
     """A reduction that takes values from -offset * R up to bound - offset * R."""
@@ -52,20 +48,21 @@ class Products:
             return self.registry.add(Routine(*head, contract=contract), step)
         product = Place(Variable("product", Wide(self.fp)))
         reduction = self.reduction(self.fp, (0, (bounds[0] - 1) * (bounds[-1] - 1)))
+        assert reduction, "a single product always fits"
         body = (
             Statement(self.routine(levels, wide=True), (product,), tuple(map(Place, inputs))),
             Statement(reduction, (Place(out),), (product,)),
         )
         return self.registry.add(Routine(*head, (product.variable,), body, contract=contract))
 
-    def reduction(self, field: Field, interval: Interval) -> Routine:
-        """The cheapest of a few reductions that takes every value in the interval."""
+    def reduction(self, field: Field, interval: Interval) -> Routine | None:
+        """The cheapest of a few reductions that takes every value in the interval, if any does."""
         least, greatest = interval
         radix = self.strategy.modulus.radix
         for reach in self._reaches(least):
             if least + reach.offset * radix >= 0 and greatest + reach.offset * radix < reach.bound:
                 return self._reduction(field, reach)
-        raise TooWideError
+        return None
 
     def _reaches(self, least: int) -> list[_Reach]:
         """Few distinct kernels keep the hot loops small, so most ranges share the third."""
