@@ -76,6 +76,10 @@ static int run_suites(selection wanted)
         if (!is_selected(wanted, s->name)) {
             continue;
         }
+        if (s->test == NULL) {
+            print("this build has no tests\n");
+            return COULD_NOT_CHECK;
+        }
         checks_made = checks_failed = 0;
         restart_random(0);
         s->test();

@@ -8,7 +8,7 @@ enum { SYS_WRITE0 = 0x04, SYS_GET_CMDLINE = 0x15, SYS_EXIT_EXTENDED = 0x20 };
 
 #define APPLICATION_EXIT 0x20026u
 #define CPACR (*(volatile uint32_t *)0xe000ed88u)
-#define MAX_ARGUMENTS 64
+#define LINE_BYTES 8192
 
 extern uint8_t data_image[], data_start[], data_end[], bss_start[], bss_end[], stack_top[];
 void *memcpy(void *out, const void *in, size_t len);
@@ -16,12 +16,13 @@ void *memset(void *out, int byte, size_t len);
 
 volatile uint32_t systick_wraps;
 
-static void semihost(uint32_t request, const void *argument)
+static uint32_t semihost(uint32_t request, const void *argument)
 {
     register uint32_t r0 __asm__("r0") = request;
     register const void *r1 __asm__("r1") = argument;
 
     __asm__ volatile("bkpt 0xab" : "+r"(r0) : "r"(r1) : "memory");
+    return r0;
 }
 
 void print(const char *text)
@@ -40,12 +41,15 @@ static void stop(int status)
 
 static int read_arguments(char **argv)
 {
-    static char line[1024];
+    static char line[LINE_BYTES];
     uintptr_t buffer[2] = {(uintptr_t)line, sizeof line};
     int argc = 0;
 
-    semihost(SYS_GET_CMDLINE, buffer);
-    for (char *c = line; *c != '\0' && argc < MAX_ARGUMENTS; c++) {
+    if (semihost(SYS_GET_CMDLINE, buffer) != 0) {
+        print("failed: the command line is too long\n");
+        stop(1);
+    }
+    for (char *c = line; *c != '\0'; c++) {
         if (*c == ' ') {
             *c = '\0';
         } else if (c == line || c[-1] == '\0') {
@@ -57,7 +61,7 @@ static int read_arguments(char **argv)
 
 void reset(void)
 {
-    static char *argv[MAX_ARGUMENTS + 1];
+    static char *argv[LINE_BYTES / 2 + 1];
 
 #ifdef __ARM_FP
     CPACR |= 0xfu << 20; /* a compiler that is told of an FPU may keep values in its registers */

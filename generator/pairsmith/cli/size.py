@@ -8,7 +8,7 @@ import click
 from pairsmith.cli.building import announce, build_options, print_heading, print_json
 from pairsmith.errors import CheckError
 from pairsmith.tools.build import open_build
-from pairsmith.tools.size import HOST_SIZE_FLAGS, SIZE_FLAGS, SizeReport, measure_size
+from pairsmith.tools.size import CALLER_FRAME, HOST_SIZE_FLAGS, SIZE_FLAGS, SizeReport, measure_size
 
 
 @click.command("size")
@@ -47,3 +47,4 @@ def _print_table(report: SizeReport) -> None:
         note = "  and the callback's stack" if entry.calls_back else ""
         click.echo(f"{name:<36}{entry.flash:>9,}{entry.stack:>9,}{measured}{note}")
     click.echo(f"\nAll together: {report.flash:,} of flash, {report.static_ram:,} of static RAM.")
+    click.echo(f"A measured run includes its caller's frame, of up to {CALLER_FRAME} bytes.")

@@ -31,21 +31,39 @@ class Build:
 
     @cached_property
     def harness(self) -> Path:
+        """The program that runs the suites."""
+        return self.link_harness("harness", self.compile(self.harness_sources()))
+
+    @cached_property
+    def operation_objects(self) -> list[Path]:
+        sources = [path for path in self.harness_sources() if not path.name.startswith("test_")]
+        return self.compile(sources, "-DPAIRSMITH_OPERATIONS_ONLY")
+
+    @cached_property
+    def meter(self) -> Path:
+        """The harness without its suites, which builds sooner and serves every other mode."""
+        return self.link_harness("meter", self.operation_objects)
+
+    def harness_sources(self) -> list[Path]:
+        test = self.folder / "test"
+        board = [test / "board" / name for name in self.toolchain.machine.board_files]
+        return sorted(test.glob("*.c")) + board
+
+    def link_harness(self, name: str, objects: Sequence[Path]) -> Path:
         machine = self.toolchain.machine
         board = self.folder / "test" / "board"
-        sources = sorted(self.folder.glob("test/*.c")) + [board / f for f in machine.board_files]
         script = ["-T", str(board / machine.linker_script)] if machine.linker_script else []
-        objects = [*self.library_objects, *self.compile(sources)]
-        program = self.work / "harness"
-        self.toolchain.link(*machine.link_flags, *script, *objects, "-o", program)
+        program = self.work / name
+        inputs = [*self.library_objects, *objects]
+        self.toolchain.link(*machine.link_flags, *script, *inputs, "-o", program)
         return program
 
-    def compile(self, sources: Sequence[Path]) -> list[Path]:
+    def compile(self, sources: Sequence[Path], *flags: str) -> list[Path]:
         includes = [f"-I{self.folder / part}" for part in ("include", "src", "test")]
 
         def compile_one(source: Path) -> Path:
             output = self.work / f"{source.parent.name}-{source.name}.o"
-            self.toolchain.compile(*includes, "-c", source, "-o", output)
+            self.toolchain.compile(*flags, *includes, "-c", source, "-o", output)
             return output
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -57,7 +75,8 @@ class Build:
         """Run the harness, on the host or under its machine's emulator."""
         for tool in (*wrapper[:1], *self.toolchain.machine.emulator[:1]):
             require(tool)
-        command = [*wrapper, *self.toolchain.machine.command(self.harness, arguments)]
+        program = self.harness if arguments[0] == "test" else self.meter
+        command = [*wrapper, *self.toolchain.machine.command(program, arguments)]
         return subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
         )

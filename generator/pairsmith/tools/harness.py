@@ -75,7 +75,7 @@ def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     _check_names(names)
-    command = build.toolchain.machine.command(build.harness, ["trace", *names], traced=True)
+    command = build.toolchain.machine.command(build.meter, ["trace", *names], traced=True)
     require(command[0])
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         with subprocess.Popen(

@@ -17,7 +17,7 @@ SIZE_FLAGS = "-ffunction-sections -fdata-sections -fstack-usage"
 HOST_SIZE_FLAGS = "-fno-stack-protector -U_FORTIFY_SOURCE -fno-asynchronous-unwind-tables"
 
 # A measured run includes the frame of the harness's function that makes the call.
-_CALLER_FRAME = 48
+CALLER_FRAME = 48
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
     problems = [
         f"a run of {name} used {entry.stack_measured} bytes of stack, above its bound"
         for name, entry in entries.items()
-        if (entry.stack_measured or 0) > entry.stack + _CALLER_FRAME and not entry.calls_back
+        if (entry.stack_measured or 0) > entry.stack + CALLER_FRAME and not entry.calls_back
     ]
     return SizeReport(kernels, not problems, entries, flash, static_ram, problems)
 

@@ -5,6 +5,7 @@ import platform
 import shlex
 import shutil
 import subprocess
+import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from pairsmith.errors import CheckError, InputError, UnavailableError
 
 ARM_GCC = "arm-none-eabi-gcc"
 
+_LONGEST_COMMAND_SHOWN = 400
 _DEBIAN_PACKAGES = {
     "arm-none-eabi-": "gcc-arm-none-eabi",
     "riscv64-unknown-elf-": "gcc-riscv64-unknown-elf",
@@ -135,7 +137,8 @@ def run_tool(command: Sequence[str]) -> str:
     require(command[0])
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode != 0:
-        raise CheckError(f"this command failed: {shlex.join(command)}\n{done.stderr.rstrip()}")
+        shown = textwrap.shorten(shlex.join(command), _LONGEST_COMMAND_SHOWN, placeholder=" ...")
+        raise CheckError(f"this command failed: {shown}\n{done.stderr.rstrip()}")
     return done.stdout
 
 

@@ -1,0 +1,94 @@
+"""Constant time as a property of the binary: under Valgrind, and by instruction traces."""
+
+import pytest
+
+from firmware_support import ARM_GCC, RISCV_GCC, RV32, SMALL, edited_copy, need, only, report
+from pairsmith.tools.build import open_build
+from pairsmith.tools.harness import VALGRIND_FLAGS, check_secrets
+from support import library
+
+exhaustive = pytest.mark.exhaustive
+TARGETS = ["portable", "portable32", "x86-64"]
+LEVELS = ["-O1", "-O2", "-O3", "-Os"]
+EXPECTED = {"scalar_inv", "g1_mul", "g2_mul", "gt_exp", "g1_hash", "pairing", "bls_minsig_sign"}
+
+
+@pytest.fixture(scope="module", params=TARGETS)
+def harness(request):
+    """A target with its compiled harness. Only the library is compiled anew in each test."""
+    need("valgrind", "clang")
+    folder = library(SMALL, target=request.param)
+    with open_build(folder, "clang", "-O0", VALGRIND_FLAGS) as build:
+        yield request.param, build.operation_objects
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("cc", ["clang", "gcc"])
+def test_valgrind_finds_no_leak(harness, cc, level):
+    need(cc)
+    target, objects = harness
+    # One file lets the compiler see, and undo, the most.
+    folder = library(SMALL, target=target, single_file=True)
+    with open_build(folder, cc, f"{level} -g0", VALGRIND_FLAGS) as build:
+        vars(build)["operation_objects"] = objects
+        result = check_secrets(build)
+    assert result.passed, "\n".join(result.problems)
+    assert result.leaks.keys() >= EXPECTED
+
+
+@exhaustive
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("cc", ["clang", "gcc"])
+@pytest.mark.parametrize("target", TARGETS)
+def test_valgrind_finds_no_leak_in_bls12_381(target, cc, level):
+    folder = library("bls12-381", target=target, optimize="size" if level == "-Os" else "speed")
+    assert report("test", folder, "--constant-time", "--cc", cc, "--cflags", level)["passed"]
+
+
+CORES = {
+    "m0": ("portable32", ARM_GCC, "-mcpu=cortex-m0"),
+    "m4": ("cortex-m4", ARM_GCC, ""),
+    "rv32": ("portable32", RISCV_GCC, RV32),
+}
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_secrets_share_an_instruction_trace(core):
+    target, cc, cflags = CORES[core]
+    folder = library(SMALL, target=target, features=["pairing"], single_file=True)
+    names = ["scalar_inv", "g1_add", "g1_mul", "pairing"]
+    result = report(
+        "test", folder, "--constant-time", "--cc", cc, "--cflags", cflags, *only(*names)
+    )
+    assert result["method"] == "instruction traces"
+    assert result["leaks"] == dict.fromkeys(names, 0)
+
+
+@exhaustive
+@pytest.mark.parametrize("level", ["-O2", "-Os"])
+@pytest.mark.parametrize("core", CORES)
+def test_every_operation_has_one_instruction_trace(core, level):
+    target, cc, cflags = CORES[core]
+    folder = library(SMALL, target=target, optimize="size" if level == "-Os" else "speed")
+    result = report("test", folder, "--constant-time", "--cc", cc, "--cflags", cflags)
+    assert result["leaks"].keys() >= EXPECTED
+
+
+BRANCH = "if (a->value.limbs[0] != 0) { sink++; }"
+LOOK_UP = "sink = table[a->value.limbs[0] & 15];"
+
+
+@pytest.mark.parametrize(
+    ("cc", "leak"),
+    [("clang", BRANCH), ("clang", LOOK_UP), (ARM_GCC, BRANCH)],
+    ids=["valgrind-branch", "valgrind-address", "trace-branch"],
+)
+def test_a_leaky_function_is_caught(cc, leak, tmp_path):
+    folder = library(SMALL, features=["g1"], single_file=True)
+    head = "void toy_scalar_neg(toy_scalar *out, const toy_scalar *a)\n{\n"
+    leaky = f"static volatile int sink, table[16];\n{head}{leak}\n"
+    copy = edited_copy(folder, tmp_path, "src/toy.c", head, leaky)
+    options = ["--cc", cc, "--cflags", "-O1", *only("scalar_neg", "scalar_add")]
+    result = report("test", copy, "--constant-time", *options, status=1)
+    assert result["leaks"]["scalar_neg"] > 0
+    assert result["leaks"]["scalar_add"] == 0
