@@ -139,10 +139,14 @@ def plan_hard_part(curve: Curve, tariff: Tariff, max_window: int = 4) -> HardPar
     for candidate in candidates:
         if adjusted := _simple_adjustment(curve, candidate):
             compete(candidate, *adjusted)
-    if not plans:
-        for candidate in candidates:
-            for corrected in _corrected(curve, candidate):
-                compete(candidate, *corrected)
+
+    def own_price(candidate: _Candidate) -> float:
+        return tariff.of(compile_expression(candidate.expression, ring, tariff, None, max_window))
+
+    if candidates and not plans:
+        cheapest = min(candidates, key=own_price)
+        for corrected in _corrected(curve, cheapest):
+            compete(cheapest, *corrected)
     if not plans or (curve.family is None and not curve.final_exp_required):
         formula = digit_formula(balanced_digits(target, curve.p), curve.k)
         digits = Symbols.of(curve.p, 0).read(formula)

@@ -181,9 +181,10 @@ def without_fractions(expression: Expression) -> Expression | None:
                 if (shared := gcd(int(factor.value), coefficient.denominator)) > 1:
                     factors[i] = Number(int(factor.value) // shared)
                     coefficient *= shared
-            elif isinstance(factor, Expression):
-                if cleared := clear(factor, Fraction(1, coefficient.denominator)):
-                    factors[i], coefficient = cleared, Fraction(coefficient.numerator)
+            elif isinstance(factor, Expression) and (
+                cleared := clear(factor, Fraction(1, coefficient.denominator))
+            ):
+                factors[i], coefficient = cleared, Fraction(coefficient.numerator)
         if coefficient.denominator > 1:
             return None
         return replace(term, coefficient=coefficient, factors=tuple(factors))

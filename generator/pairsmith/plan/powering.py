@@ -133,8 +133,8 @@ def compile_vector(
     """
     coefficients = relation if isinstance(relation, Sequence) else relation.coeffs()
     modulus, wanted = fmpz_poly([int(c) for c in coefficients]), fmpz_poly(list(vector))
-    # An integer so large that it keeps apart all the polynomials that can arise.
-    root = 1 << 2 * max(entry.bit_length() for entry in vector) + 64
+    # Any integer without structure keeps the polynomials apart. The check below is exact.
+    root = 3**61
     ring = Exponents(root, int(modulus(root)), order)
     map_price = prices.multiply / 5 if frobenius_price is None else frobenius_price
     tariff = Tariff(

@@ -1,0 +1,86 @@
+"""pairsmith compare"""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pairsmith.cli.naming import complete_curve, curves_option
+from pairsmith.curve.load import derive_curve
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.tools.compare import measure, profile, ranked, read_workload
+from pairsmith.tools.compare_plot import check_plot, plot
+
+
+@click.command("compare")
+@click.argument("names", metavar="CURVE...", nargs=-1, required=True, shell_complete=complete_curve)
+@curves_option
+@click.option("--workload", metavar="TEXT", help="Rank by a mix such as '6 g1_mul + 1 pairing'.")
+@click.option("--measure", "timed", is_flag=True, help="Also build each library and time it.")
+@click.option("--cc", help="With --measure: the C compiler.")
+@click.option("--cflags", help="With --measure: more flags for it.")
+@click.option(
+    "--plot",
+    "picture",
+    metavar="FILE",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Also draw a chart, as .svg, .png or .pdf.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the comparison as JSON.")
+def command(
+    names: tuple[str, ...],
+    curves: Path | None,
+    workload: str | None,
+    timed: bool,
+    cc: str | None,
+    cflags: str | None,
+    picture: Path | None,
+    as_json: bool,
+) -> None:
+    """Set curves side by side: sizes, security and the cost of their operations."""
+    if (cc or cflags) and not timed:
+        raise click.UsageError("--cc and --cflags go with --measure")
+    mix = None if workload is None else read_workload(workload)
+    if picture:
+        check_plot(picture)
+    catalogue = Catalogue.open(curves)
+    descriptions = {found.name: found for found in map(catalogue.describe, names)}
+    columns = []
+    for i, curve in enumerate(map(derive_curve, descriptions.values()), start=1):
+        click.echo(f"[{i}/{len(descriptions)}] {curve.name}", err=True)
+        columns.append(profile(curve) | ({"times": measure(curve, cc, cflags)} if timed else {}))
+    if mix:
+        columns = ranked(columns, mix)
+    if picture:
+        plot(columns, picture)
+    if as_json:
+        click.echo(json.dumps({"workload": mix, "curves": columns}, indent=2))
+        return
+    tables = [list(_cells(column)) for column in columns]
+    widths = [max(len(text) for _, text in table) + 2 for table in tables]
+    for row in zip(*tables, strict=True):
+        cells = (text.rjust(width) for (_, text), width in zip(row, widths, strict=True))
+        click.echo(f"{row[0][0]:<28}{''.join(cells)}".rstrip())
+
+
+def _section(title: str, values: Mapping[str, float], scale: int = 1) -> Iterator[tuple[str, str]]:
+    yield title, ""
+    yield from ((f"  {name}", f"{value / scale:,.0f}") for name, value in values.items())
+
+
+def _cells(column: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    yield "", column["name"]
+    yield "embedding degree", str(column["k"])
+    yield from _section("bits", {"p": column["p_bits"], "r": column["r_bits"]})
+    yield from _section("bytes, points compressed", column["bytes"])
+    yield from _section("estimated security, bits", column["security_bits"])
+    yield from _section("products in Fp", column["counts"])
+    yield from _section("products of 512 bits", column["normalised_counts"])
+    if "times" in column:
+        yield from _section("microseconds", column["times"]["operations"], 1000)
+    if "workload" in column:
+        unit, scale = ("microseconds", 1000) if "times" in column else ("products of 512 bits", 1)
+        yield from _section("workload", {unit: column["workload"]["cost"] / scale})
+        yield "  rank", str(column["workload"]["rank"])
