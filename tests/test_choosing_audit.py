@@ -8,7 +8,6 @@ from random import Random
 import pytest
 import sympy
 from click.testing import CliRunner
-from support import curve, library
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.cli.main import cli
@@ -20,6 +19,7 @@ from pairsmith.tools.audit_cofactors import cofactor_factors
 from pairsmith.tools.compare import OPERATIONS, read_workload, word_ratio
 from pairsmith.tools.security import estimate_bits, required_field_bits
 from pairsmith.tools.security_sieve import log_rho, sieve_cost
+from support import curve, library
 
 # Table 5 of "A short-list of pairing-friendly curves".
 TABLE_5 = {
@@ -105,6 +105,8 @@ def test_twist_orders_kill_points(name):
     c, met = curve(name), set()
     traces = [c.t, *twist_traces(c)]
     for n in range(1, 40):
+        if len(met) == len(traces):
+            break
         point = EllipticCurve(c.fp, n * bool(c.a), n * bool(c.b)).random_point(Random(n))
         (trace,) = (t for t in traces if (point * (c.p + 1 - t)).is_identity)
         met.add(trace)

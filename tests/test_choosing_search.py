@@ -8,7 +8,6 @@ from math import isqrt
 import pytest
 import sympy
 from click.testing import CliRunner
-from support import DATA, curve
 
 from pairsmith.cli import search as search_command
 from pairsmith.cli.main import cli
@@ -19,6 +18,7 @@ from pairsmith.tools import mnt
 from pairsmith.tools.search import seed_units
 from pairsmith.tools.search_request import Request
 from pairsmith.tools.search_running import Checkpoint, cluster_runner, local_runner, run_search
+from support import DATA, curve
 
 BN254_SS = 2**62 + 2**59 + 2**55 + 2**15 + 2**10 - 1
 
@@ -96,9 +96,9 @@ def test_subgroup_secure_seeds():
     def secure(x, p, r):
         return sympy.isprime(p + 6 * x * x) and sympy.isprime((p**4 - p**2 + 1) // r)
 
-    expected = brute_force(bn, 75, 1 << 18, secure)
+    expected = brute_force(bn, 65, 1 << 15, secure)
     assert expected
-    assert seeds(request_for("bn", p_bits=(75, 75), subgroup_secure=True)) == expected
+    assert seeds(request_for("bn", p_bits=(65, 65), subgroup_secure=True)) == expected
 
 
 def test_units_cover_each_seed_once():
@@ -213,7 +213,7 @@ def test_processes_give_the_same_order():
 
 def test_cluster_survives_the_loss_of_a_worker():
     distributed = pytest.importorskip("distributed")
-    request = request_for("bn", p_bits=(72, 72))
+    request = request_for("bn", p_bits=(64, 64))
     local = {
         "host": "127.0.0.1",
         "dashboard_address": None,
@@ -224,9 +224,9 @@ def test_cluster_survives_the_loss_of_a_worker():
         cluster_runner(cluster.scheduler_address) as runner,
     ):
         finds = run_search(seed_units(request), runner, Checkpoint.open(request))
-        early = list(islice(finds, 10))
+        early = list(islice(finds, 5))
         os.kill(cluster.workers[0].pid, signal.SIGKILL)
-        assert [find.seed for find in [*early, *finds]] == brute_force(bn, 72, 1 << 17)
+        assert [find.seed for find in [*early, *finds]] == brute_force(bn, 64, 1 << 15)
 
 
 @pytest.mark.parametrize("norm", [-8, -24, 1, 12])

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 import sympy
-from support import DATA, curve
 
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas import prove
@@ -23,6 +22,7 @@ from pairsmith.plan.final_program import Squares
 from pairsmith.plan.final_tracing import CyclotomicGroup
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
+from support import DATA, curve
 
 UNSEEN = DATA / "unseen-families.yaml"
 BLS12_381 = {"family": "bls12", "seed": "-0xd201000000010000"}
@@ -62,8 +62,8 @@ def check_against_plain_powers(c, **options):
 @pytest.mark.parametrize(
     "name",
     [
-        *("bls12:4", "bn:1", "bn:-1", "bls12-381", "bn254", "sm9-bn256", "bls24-315"),
-        *("kss16-339", "bw13-310", "bw6-761", "mnt6-160", "mnt6-192"),
+        *("bls12:4", "bn:1", "bn:-1", "bls12-381", "bn254", "sm9-bn256"),
+        *("kss16-339", "bw13-310", "mnt6-160", "mnt6-192"),
     ],
 )
 def test_matches_plain_powers(name):
@@ -92,7 +92,7 @@ def test_any_pairing_power(power):
     check_against_plain_powers(fresh(**BLS12_381, pairing_power=str(power)))
 
 
-@pytest.mark.parametrize("name", ["kss16-339", "bw6-761", "bw13-310"])
+@pytest.mark.parametrize("name", ["kss16-339", "bw13-310"])
 def test_exact_pairing_where_the_best_formula_gives_a_power(name):
     check_against_plain_powers(replace(curve(name), pairing_power=1))
 

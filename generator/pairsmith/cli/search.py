@@ -1,6 +1,7 @@
 """pairsmith search"""
 
 import re
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -36,30 +37,31 @@ _DISCRIMINANTS = (1, 1_000_000)
 _QUIET_SECONDS = 10
 
 
-class _Range(click.ParamType):
-    name = "range"
+def _range(most: int) -> dict[str, Any]:
+    """The settings of an option that takes a range within 1..most."""
 
-    def __init__(self, most: int) -> None:
-        self.most = most
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        if not (match := re.fullmatch(r"([0-9]{1,20})|([0-9]{0,20})\.\.([0-9]{0,20})", value)):
-            self.fail(f"{value!r} is not N, LOW..HIGH, LOW.. or ..HIGH", param, ctx)
-        low, high = int(match[1] or match[2] or 1), int(match[1] or match[3] or self.most)
-        if not 1 <= low <= high <= self.most:
-            self.fail(f"{value} is not a rising range within 1..{self.most}", param, ctx)
+    def read(_ctx: click.Context, _option: click.Parameter, text: str | None) -> Any:
+        if text is None:
+            return None
+        if not (match := re.fullmatch(r"([0-9]{1,20})|([0-9]{0,20})\.\.([0-9]{0,20})", text)):
+            raise click.BadParameter(f"{text!r} is not N, LOW..HIGH, LOW.. or ..HIGH")
+        low, high = int(match[1] or match[2] or 1), int(match[1] or match[3] or most)
+        if not 1 <= low <= high <= most:
+            raise click.BadParameter(f"{text} is not a rising range within 1..{most}")
         return low, high
 
+    return {"metavar": "RANGE", "callback": read}
 
-_BITS = _Range(limits.PRIME_BITS)
+
+_BITS = _range(limits.PRIME_BITS)
 _COUNT = click.IntRange(0, limits.PRIME_BITS)
 
 
 @click.command("search")
 @click.option("--family", required=True, shell_complete=complete_family, help="The family.")
 @curves_option
-@click.option("--p-bits", type=_BITS, help="The size of p: N, LOW..HIGH, LOW.. or ..HIGH.")
-@click.option("--r-bits", type=_BITS, help="The size of r, likewise.")
+@click.option("--p-bits", **_BITS, help="The size of p: N, LOW..HIGH, LOW.. or ..HIGH.")
+@click.option("--r-bits", **_BITS, help="The size of r, likewise.")
 @click.option("--max-weight", type=click.IntRange(1), help="The most terms in the seed's NAF.")
 @click.option("--two-adicity", type=_COUNT, default=0, metavar="S", help="2^S must divide r - 1.")
 @click.option("--p-two-adicity", type=_COUNT, default=0, metavar="S", help="2^S must divide p - 1.")
@@ -70,7 +72,7 @@ _COUNT = click.IntRange(0, limits.PRIME_BITS)
 @click.option("--subgroup-secure", is_flag=True, help="The large cofactors must be prime.")
 @click.option(
     "--discriminants",
-    type=_Range(10**18),
+    **_range(10**18),
     help=f"For a sparse family such as MNT's.  [default: ..{_DISCRIMINANTS[1]}]",
 )
 @click.option(
@@ -126,10 +128,9 @@ def command(
     try:
         with workers as runner, _progress() as progress:
             finds = run_search(units, runner, state, progress)
-            for printed, text in enumerate(
-                islice(_entries(catalogue, request, finds), limit or None), 1
-            ):
+            for text in islice(_entries(catalogue, request, finds), limit or None):
                 print(text, end="", flush=True)
+                printed += 1
     except KeyboardInterrupt:
         if state.save():
             click.echo("Interrupted. The same command resumes the search.", err=True)
@@ -187,7 +188,7 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar on a terminal, and otherwise a line now and then."""
     console = Console(stderr=True)
     if console.is_terminal:
-        shared = click.get_text_stream("stdout").isatty()
+        shared = sys.stdout.isatty()
         with Progress(console=console, transient=True, redirect_stdout=shared) as bar:
             task = bar.add_task("starting", total=None)
             yield lambda stage, done, total: bar.update(

@@ -1,4 +1,4 @@
-"""The cyclotomic subgroup of Fp^k, of order Phi_k(p): the way into it, its test and its shortcuts."""
+"""The cyclotomic subgroup of Fp^k, of order Phi_k(p): the way in, its test and its shortcuts."""
 
 import operator
 from collections.abc import Callable, Sequence

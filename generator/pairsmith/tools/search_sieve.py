@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import gcd
 from typing import Any
 
 from flint import fmpz, fmpz_poly, nmod_poly
@@ -70,7 +71,7 @@ def _integrality(family: Family) -> list[Rule]:
     rules = []
     for prime in (int(q) for q, _ in fmpz(seed_period(family)).factor()):
         needs = [
-            (f.numer(), prime ** dict(f.denom().factor()).get(prime, 0))
+            (f.numer(), gcd(int(f.denom()), prime ** f.denom().bit_length()))
             for f in (family.p, family.r, family.t)
         ]
         classes = _roots(needs, prime) if prime < _MOST_CLASSES else None

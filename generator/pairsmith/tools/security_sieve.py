@@ -12,6 +12,7 @@ from functools import cache
 from math import exp, log
 from random import Random
 from statistics import covariance, fmean, variance
+from typing import Any
 
 from flint import fmpz_poly
 
@@ -46,7 +47,7 @@ class SieveCost:
 
 @dataclass(frozen=True)
 class _Norms:
-    """The logarithms of both norms, for coefficients of size 1, and how they grow with that size."""
+    """The logarithms of both norms, for coefficients of size 1, and their growth with that size."""
 
     means: tuple[float, float]
     variances: tuple[float, float]
@@ -92,7 +93,8 @@ def _embeddings(degree: int) -> list[tuple[complex, int]]:
     """The roots of y^degree - y - 1 in the upper half plane, each with how many it stands for."""
     if degree == 1:
         return [(1, 1)]
-    roots = (complex(y) for y, _ in fmpz_poly([-1, -1, *[0] * (degree - 2), 1]).complex_roots())
+    polynomial: Any = fmpz_poly([-1, -1, *[0] * (degree - 2), 1])
+    roots = (complex(y) for y, _ in polynomial.complex_roots())
     return [(y, 2 if y.imag else 1) for y in roots if y.imag >= 0]
 
 
@@ -190,6 +192,6 @@ def _optimum(curve: Curve, selection: Selection, degree: int, count: int) -> Sie
 def sieve_cost(curve: Curve) -> SieveCost:
     degrees = [degree for degree in range(1, curve.k + 1) if curve.k % degree == 0]
     setups = [(selection, degree) for selection in _selections(curve) for degree in degrees]
-    setups.sort(key=lambda setup: _optimum(curve, *setup, _ROUGH_SAMPLES).bits)
+    setups.sort(key=lambda setup: _optimum(curve, setup[0], setup[1], _ROUGH_SAMPLES).bits)
     costs = (_optimum(curve, *setup, _SAMPLES) for setup in setups[:_FINALISTS])
     return min(costs, key=lambda cost: cost.bits)
