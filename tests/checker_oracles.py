@@ -89,9 +89,11 @@ class Emulator:
             names = ["RDI", "RSI", "RDX", "RBX", "RBP", "R12", "R13", "R14", "R15", "RSP", "RIP"]
             numbers = [getattr(x86_const, f"UC_X86_REG_{name}") for name in names]
             self.arguments, self.kept, (self.sp, self.pc) = numbers[:3], numbers[3:9], numbers[9:]
-        self.cpu.mem_map(0, _RETURN + _SPACING)
+        # Read-only, or one mutant could damage the next.
+        self.cpu.mem_map(0, _RETURN + _SPACING, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         self.cpu.mem_map(_DATA, 0x20000)
         self.cpu.mem_write(_CODE, self._build(texts, work))
+        self.pristine = self.cpu.context_save()
 
     def _build(self, texts: Sequence[str], work: Path) -> bytes:
         tools = "arm-none-eabi-" if self.is_arm else ""
@@ -119,6 +121,8 @@ class Emulator:
 
     def is_right(self, kernel: Kernel, cases: Iterable[dict[Slot, int]]) -> bool:
         """The result, the inputs, the memory around the result and the caller's registers."""
+        # The mutant before may have been stopped inside an IT block.
+        self.cpu.context_restore(self.pristine)
         try:
             return all(self._call(kernel, values, turn) for turn, values in enumerate(cases))
         except unicorn.UcError:
