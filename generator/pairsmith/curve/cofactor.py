@@ -11,13 +11,17 @@ from math import gcd
 from flint import fmpq_poly
 
 from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, inverse, to_vector
-from pairsmith.algebra.digits import hidden_denominator
+from pairsmith.algebra.digits import balanced_digits, hidden_denominator
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.endomorphisms import Pair, QuadraticRing
 from pairsmith.algebra.lattice import Vector
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+
+_SMALL_SEED = 32
+_SHORT_SEED = 1 << 32
+_MOST_TRIED = 400
 
 
 @cache
@@ -72,21 +76,49 @@ def _generator(ring: QuadraticRing, ideal: list[Vector]) -> Pair:
 def _second_candidates(curve: Curve) -> Iterator[Vector]:
     """A polynomial that kills the whole twist, over the Miller vector, which kills only G2.
 
-    On BLS curves this is Budroni and Pintore's formula, up to a unit.
+    On BLS curves this is Budroni and Pintore's formula.
     """
     if curve.h2 == 1:
         yield (1,)
     psi, modulus = endomorphism(curve, "g2"), cyclotomic(curve.k)
-    if curve.twist.degree > 2:
-        whole = ZETA - psi.element[0] - psi.element[1] * ZETA**curve.fq.degree
+    degree, unit = curve.twist.degree, ZETA**curve.fq.degree
+    if degree > 2:
+        whole = ZETA - psi.element[0] - psi.element[1] * unit
     else:
         whole = ZETA**2 - curve.t * ZETA + curve.p
     divisor = inverse(fmpq_poly(list(curve.miller_vector)) % modulus, modulus)
-    quotient = whole * divisor % modulus
     # Off G2, psi is a root of its relation but need not be one of the cyclotomic polynomial.
-    projection = fmpq_poly(list(psi.relation)) // modulus
-    for scale in (quotient.denom(), (curve.r * divisor).denom()):
-        vector = to_vector(quotient * scale * projection)
-        multiplier = hidden_denominator(vector, curve.seed) if curve.seed else 1
-        yield tuple(multiplier * entry for entry in vector)
-    yield (curve.h2,) if curve.twist.degree > 1 else (-curve.h2 // curve.r, curve.h2 // curve.r)
+    relation = fmpq_poly(list(psi.relation))
+    projection = relation // modulus
+    # In Z[w], a denominator of 2 or 3 is a square up to a unit, and its root may be enough.
+    roots = {3: 1 + 2 * unit, 4: 1 + unit, 6: 1 - 2 * unit}
+    factors = [1, *([roots[degree]] if degree in roots else [])]
+    quotients = [whole * divisor * factor % modulus for factor in factors]
+    integral = [q * q.denom() for q in quotients] + [quotients[0] * (curve.r * divisor).denom()]
+    vectors = []
+    for polynomial in integral:
+        polynomial = polynomial * projection * _multiplier(to_vector(polynomial), curve.seed)
+        turns = [to_vector(polynomial * ZETA**i % relation) for i in range(curve.k)]
+        vectors.append(min(turns, key=lambda v: (_weight(v, curve.seed), len(v), v[-1] < 0)))
+    yield from sorted(vectors, key=lambda vector: _weight(vector, curve.seed))
+    yield (curve.h2,) if degree > 1 else (-curve.h2 // curve.r, curve.h2 // curve.r)
+
+
+def _multiplier(vector: Vector, seed: int | None) -> int:
+    """A factor that turns fractions of the seed among the digits into small integers."""
+    if seed is None or abs(seed) < _SMALL_SEED:
+        return 1
+    if (multiplier := hidden_denominator(vector, seed)) > 1:
+        return multiplier
+    # A short seed has too few bits to show the fraction, but then trial is cheap.
+    trials = range(1, _MOST_TRIED if abs(seed) < _SHORT_SEED else 2)
+    weights = {m: _weight(tuple(m * entry for entry in vector), seed) for m in trials}
+    best = min(weights, key=weights.__getitem__)
+    return best if 3 * weights[best] < 2 * weights[1] else 1
+
+
+def _weight(vector: Vector, seed: int | None) -> int:
+    """The bits in all the digits, to the base of the seed."""
+    if seed is not None and abs(seed) >= _SMALL_SEED:
+        vector = tuple(digit for entry in vector for digit in balanced_digits(entry, seed))
+    return sum(digit.bit_length() for digit in vector)

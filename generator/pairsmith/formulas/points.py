@@ -70,7 +70,7 @@ class GroupLaw:
 
     def tangent_rise(self, x: Value, z: Value) -> Value:
         """The numerator of the tangent's slope, whose denominator is 2 y z."""
-        return 3 * x.sqr() + z.sqr().sqr() * constant(self.curve.a, f"{self.group}_a")
+        return 3 * x.sqr() + claims.times(z.sqr().sqr(), self.curve.a, f"{self.group}_a")
 
     def y_squared(self, x: Value) -> Value:
         a = constant(self.curve.a, f"{self.group}_a")
@@ -86,7 +86,7 @@ class GroupLaw:
             "on_curve",
             lambda x, y: (y.sqr() - self.right_side(x)).is_zero(),
             {"x": self.field, "y": self.field},
-            "Is (x, y) on the curve?",
+            "Whether (x, y) is on the curve",
         )
 
     def negated(self, a: Value) -> Value:
@@ -106,7 +106,7 @@ class GroupLaw:
             return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
 
         inputs = {"a": self.point, "b": self.point}
-        return self.trace("point_equal", formula, inputs, "Are a and b the same point?")
+        return self.trace("point_equal", formula, inputs, "Whether a and b are the same point")
 
     @cached_property
     def double(self) -> Function:

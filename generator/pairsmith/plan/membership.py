@@ -12,7 +12,7 @@ from functools import reduce
 from itertools import combinations, islice
 
 from pairsmith.algebra.cyclotomic import rotations
-from pairsmith.algebra.digits import naf
+from pairsmith.algebra.digits import hidden_denominator, naf
 from pairsmith.algebra.lattice import Vector
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve
@@ -23,7 +23,7 @@ from pairsmith.plan.point_program import PointProgram, law_of, point_program
 from pairsmith.plan.split import given_relation, short_basis
 
 # How many exact vectors are compiled, to keep the cheapest.
-_TRIALS = 4
+_TRIALS = 6
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ class Membership:
             "in_subgroup",
             formula,
             {"a": law.point},
-            f"Is this point of the curve in {law.group.upper()}? plans/{law.group}_membership.txt",
+            f"Whether a point of the curve is in {law.group.upper()}: "
+            f"plans/{law.group}_membership.txt",
             unit="subgroup",
         )
 
@@ -99,7 +100,12 @@ def _candidates(curve: Curve, group: str) -> Iterator[Vector]:
         yield curve.miller_vector
     # Where the relation is larger than the cyclotomic polynomial, rotations differ off G2.
     turned = [turn for row in basis for turn in rotations(row, action.order)]
-    yield from sorted(dict.fromkeys(map(_positive, turned)), key=_weight)
+    shortest = sorted(dict.fromkeys(map(_positive, turned)), key=_weight)
+    # A relation with fractional coefficients in the seed has a cheap multiple.
+    for vector in shortest[:2] if curve.seed else ():
+        if (multiplier := hidden_denominator(vector, curve.seed or 0)) > 1:
+            yield tuple(multiplier * entry for entry in vector)
+    yield from shortest
     sums = (
         tuple(x + sign * y for x, y in zip(a, b, strict=True))
         for a, b in combinations(basis, 2)

@@ -1,0 +1,213 @@
+"""The groups through the public C API: published vectors, and every case on tiny curves."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from support import vectors
+from support.groups import Api, all_points
+
+GROUPS = ("g1", "g2")
+exhaustive = pytest.mark.exhaustive
+PARTS = {"features": ("g1", "g2", "gt", "msm"), "field": "builtin"}
+
+
+@cache
+def api(name):
+    return Api(name) if name in ("bls12-381", "bn254") else Api(name, **PARTS)
+
+
+def assert_products(lib, group, point, k, expected):
+    for function in ("mul", "mul_vartime"):
+        assert lib.coords(group, lib.make(f"{group}_{function}", point, lib.scalar(k))) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("bls12-381", "bls12_381"),
+        ("bn254", "bn254"),
+        ("bls12-377", "bls12_377"),
+        pytest.param("bn254-nogami", "bn254_z_neg", marks=exhaustive),
+        pytest.param("bw6-761", "bw6_761", marks=exhaustive),
+    ],
+)
+def test_constantine(name, file):
+    data, lib = vectors(f"constantine/scalar_mul_{file}.json"), api(name)
+    for group in GROUPS:
+        for case in data[group]:
+            point, status = lib.read(f"{group}_from_coords", lib.pack(*case["P"].values()))
+            assert status == "OK"
+            assert_products(lib, group, point, int(case["k"], 0), lib.pack(*case["kP"].values()))
+
+
+class RejectedError(Exception):
+    pass
+
+
+def eip2537(lib, group, operation, data):
+    """The precompile: its framing here, and everything else in the library."""
+    size = 128 * lib.degree(group)
+
+    def point(chunk, function):
+        words = [chunk[i : i + 64] for i in range(0, size, 64)]
+        if any(any(word[:16]) for word in words):
+            raise RejectedError("top bytes")
+        value, status = lib.read(f"{group}_{function}", b"".join(word[16:] for word in words))
+        if status != "OK":
+            raise RejectedError(
+                {"RANGE": "encoding", "CURVE": "on curve"}.get(status, status.lower())
+            )
+        return value
+
+    stride = size if operation == "add" else size + 32
+    chunks = [data[i : i + stride] for i in range(0, len(data), stride)]
+    if len(data) % stride or len(chunks) != {"add": 2, "mul": 1}.get(operation, len(chunks) or 1):
+        raise RejectedError("length")
+    if operation == "add":
+        result = lib.make(f"{group}_add", *(point(c, "from_coords_unchecked") for c in chunks))
+    else:
+        points = [point(chunk, "from_coords") for chunk in chunks]
+        scalars = [lib.scalar(int.from_bytes(chunk[size:], "big")) for chunk in chunks]
+        if operation == "mul":
+            result = lib.make(f"{group}_mul", *points, *scalars)
+        else:
+            result = lib.msm_vartime(group, points, scalars)
+    coords = lib.coords(group, result)
+    return b"".join(bytes(16) + coords[i : i + 48] for i in range(0, len(coords), 48))
+
+
+@pytest.mark.parametrize("operation", ["add", "mul", "msm"])
+@pytest.mark.parametrize("group", GROUPS)
+def test_eip2537(group, operation):
+    for case in vectors(f"eip2537/{group}_{operation}.json"):
+        arguments = api("bls12-381"), group, operation, bytes.fromhex(case["input"])
+        if case["expected"] == "reject":
+            with pytest.raises(RejectedError) as rejection:
+                eip2537(*arguments)
+            assert str(rejection.value) in case["reason"], case["name"]
+        else:
+            assert eip2537(*arguments).hex() == case["expected"], case["name"]
+
+
+@pytest.mark.parametrize("operation", ["add", "mul"])
+def test_eip196(operation):
+    cases, lib = vectors(f"eip196-197/g1_{operation}.json"), api("bn254")
+    for case in cases:
+        data, expected = (
+            bytes.fromhex(case["input"]).ljust(128, b"\0"),
+            bytes.fromhex(case["expected"]),
+        )
+        point, _ = lib.read("g1_from_coords", data[:64])
+        if operation == "mul":
+            assert_products(lib, "g1", point, int.from_bytes(data[64:96], "big"), expected)
+        else:
+            other, _ = lib.read("g1_from_coords", data[64:128])
+            assert lib.coords("g1", lib.make("g1_add", point, other)) == expected
+
+
+@pytest.mark.parametrize("name", ["bls12-381", "bn254"])
+def test_edge_cases_are_outside_the_subgroups(name):
+    cases, lib = vectors("derived/edge_cases.json")[name.replace("-", "_")], api(name)
+    for group in GROUPS:
+        for case in cases.get(f"{group}_off_subgroup", ()):
+            assert lib.read(f"{group}_from_coords", lib.pack(case["x"], case["y"]))[1] == "SUBGROUP"
+            point = lib.point(group, case["x"], case["y"])
+            assert not lib.ask(f"{group}_is_identity", point)
+            assert lib.ask(f"{group}_in_subgroup", lib.make(f"{group}_clear_cofactor", point))
+
+    cyclotomic = cases["cyclotomic_zero_w_coefficient"]
+    assert lib.read("gt_decode", lib.pack(cyclotomic["f"]))[1] == "SUBGROUP"
+    f, _ = lib.read("gt_decode_unchecked", lib.pack(cyclotomic["f"]))
+    assert lib.ask("gt_is_cyclotomic", f)
+    assert bytes(lib.make("gt_encode", lib.make("gt_sqr", f))).startswith(
+        lib.pack(cyclotomic["f_squared"])
+    )
+
+
+def test_a_point_of_another_curve_is_refused():
+    lib = api("bls12-381")
+    g = lib.curve.g1
+    assert lib.read("g1_from_coords", lib.pack(4 * g.x, 8 * g.y))[1] == "CURVE"
+
+
+def test_multiples_of_a_point_of_order_two():
+    """The usual projective formulas reach (0 : 0 : 0) here, which equals everything."""
+    lib = api("bls12-377")
+    point, g = lib.point("g1", lib.curve.p - 1, 0), lib.make("g1_generator")
+    twice = lib.make("g1_add", point, point)
+    assert lib.ask("g1_is_identity", twice) and not lib.ask("g1_equal", twice, g)
+    assert lib.ask("g1_equal", lib.make("g1_add", twice, point), point)
+    assert not lib.ask("g1_in_subgroup", point)
+    assert not lib.ask("g1_in_subgroup", lib.make("g1_add", point, g))
+    x = lib.pack(lib.curve.p - 1)
+    assert [lib.read("g1_from_x_unchecked", x, odd)[1] for odd in (0, 1)] == ["OK", "CURVE"]
+
+
+# With j = 0 and an odd cofactor, and with a general a and an even one.
+TINY = [
+    ("bls12:-2", "g1"),
+    ("bls12:-2", "g2"),
+    ("mnt6h2:1", "g1"),
+    pytest.param("mnt6h2:1", "g2", marks=exhaustive),
+]
+
+
+@pytest.mark.parametrize(("name", "group"), TINY)
+def test_every_point_of_a_tiny_curve(name, group):
+    lib = api(name)
+    c = lib.curve
+    points = [p for p in all_points(c.e1 if group == "g1" else c.e2) if p.x or p.y]
+    loaded = [lib.point(group, p.x, p.y) for p in points]
+    rng, images = Random(6), set()
+    for point, value in zip(points, loaded, strict=True):
+        assert lib.ask(f"{group}_in_subgroup", value) == (c.r * point).is_identity
+        images.add(lib.coords(group, lib.make(f"{group}_clear_cofactor", value)))
+        # Every point when there are few; always the point itself and its opposite.
+        others = points if len(points) < 50 else [point, -point, rng.choice(points)]
+        for other in others:
+            total = point + other
+            result = lib.make(f"{group}_add", value, lib.point(group, other.x, other.y))
+            assert lib.coords(group, result) == lib.pack(total.x, total.y)
+            assert lib.ask(f"{group}_is_identity", result) == total.is_identity
+    subgroup = [k * (c.g1 if group == "g1" else c.g2) for k in range(c.r)]
+    assert images | {lib.pack(subgroup[0].x, subgroup[0].y)} == {
+        lib.pack(p.x, p.y) for p in subgroup
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("bls12:-2", {}),
+        ("mnt6h2:1", {}),
+        ("bn:-3", {"target": "portable32", "optimize": "size"}),
+        pytest.param("sg18:3", {}, marks=exhaustive),
+        pytest.param("fm18:7", {}, marks=exhaustive),
+    ],
+)
+def test_every_scalar_of_a_tiny_curve(name, options):
+    lib = Api(name, **PARTS, **options)
+    for group in GROUPS:
+        base = lib.curve.g1 if group == "g1" else lib.curve.g2
+        g, multiple = lib.make(f"{group}_generator"), base.curve.identity
+        for k in range(lib.curve.r):
+            expected = lib.pack(multiple.x, multiple.y)
+            assert_products(lib, group, g, k, expected)
+            assert lib.coords(group, lib.make(f"{group}_mul_generator", lib.scalar(k))) == expected
+            multiple += base
+
+
+@pytest.mark.parametrize("name", ["bls12:-2", "bn254"])
+@pytest.mark.parametrize(("n", "scratch"), [(3, None), (40, 3), (300, 1), (300, 4), (1500, None)])
+def test_msm_at_several_widths(name, n, scratch):
+    """On the tiny curve, buckets keep meeting equal and opposite points."""
+    lib, rng = api(name), Random(n)
+    c = lib.curve
+    logarithms = [rng.randrange(c.r) for _ in range(20)] * (n // 20 + 1)
+    points = [lib.make("g1_mul_generator", lib.scalar(e)) for e in logarithms[:20]] * (n // 20 + 1)
+    ks = [rng.randrange(c.r) for _ in range(n)]
+    result = lib.msm_vartime("g1", points[:n], [lib.scalar(k) for k in ks], scratch)
+    expected = sum(k * e for k, e in zip(ks, logarithms, strict=False)) % c.r * c.g1
+    assert lib.coords("g1", result) == lib.pack(expected.x, expected.y)
