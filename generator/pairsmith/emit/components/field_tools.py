@@ -92,6 +92,7 @@ def component(setting: Setting) -> Component:
     values = {
         "moduli": moduli,
         "bits": max(curve.p, curve.r).bit_length(),
+        "unrolled": setting.optimize == "speed" and setting.word == 64,
         "extensions": top.floors[1:],
         "coordinates": coordinates,
         "paths": coefficient_paths(highest),
