@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from flint import fmpz
+
 from support import library
 
 # divsteps.c takes its prime as an argument, so one library serves every prime up to its own.

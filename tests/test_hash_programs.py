@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 import pytest
+
 from support import ROOT, library, shared_object
 
 EXAMPLES = ROOT / "docs" / "examples"

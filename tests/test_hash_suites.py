@@ -4,7 +4,6 @@ import hashlib
 import subprocess
 
 import pytest
-from support import catalogue_facts, curve
 
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import encode_point
@@ -13,6 +12,7 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.emit.library import build_library
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
+from support import catalogue_facts, curve
 
 # Recorded from this implementation, since no standard has these suites. Deployed signatures
 # depend on them: the suite's name, and the start of the SHA-256 of the compressed hash of "abc".

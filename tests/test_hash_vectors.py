@@ -5,9 +5,9 @@ import hashlib
 import secrets
 
 import pytest
-from support import shared_object, vectors
 
 from pairsmith.curve.hash_reference import derive_key, expand_message
+from support import shared_object, vectors
 
 OK, LENGTH, ENCODING, RANGE, CURVE, SUBGROUP = range(6)
 POP = 3
