@@ -1,6 +1,7 @@
 """Miller plans, run on field elements and held against the textbook pairing."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 import pytest
@@ -63,11 +64,28 @@ def _toy(family: str, seed: int) -> Curve:
 def test_every_system_of_coordinates_gives_the_pairing(name: str) -> None:
     curve = load_curve(name)
     best = plan_miller(curve, compact=False)
-    for formulas in candidates(curve):
+    for formulas in candidates(curve, toom=True):
         plan = replace(best, formulas=formulas)
         assert _agrees(plan, curve)
         for function in plan.calls:
             prove(function)
+
+
+@pytest.mark.parametrize("name", ["bls12-1150", "kss16-766", "fm15-762"])
+def test_the_factor_of_a_product_by_interpolation_is_as_claimed_and_harmless(name: str) -> None:
+    curve = load_curve(name)
+    formulas = plan_miller(curve, compact=False).formulas
+    form, rng = formulas.direct, Random(1)
+    assert form.multiply.source == "Toom and Cook"
+    prove(form.multiply)
+    prove(formulas.square)
+    f, line = curve.fpk.random(rng), tuple(curve.fq.random(rng) for _ in form.terms)
+    ratios = [
+        evaluate(form.multiply, f, line) / (f * evaluate(form.expand, line)),
+        evaluate(formulas.square, f) / (f * f),
+    ]
+    for ratio in ratios:
+        assert (ratio**curve.twist.degree).lowest().field.degree <= curve.fq.degree
 
 
 def test_a_schedule_may_pass_through_the_identity_and_meet_its_own_point() -> None:

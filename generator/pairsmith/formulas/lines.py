@@ -16,20 +16,22 @@ from pairsmith.formulas.lines_steps import (
     Weighted,
     times,
 )
+from pairsmith.formulas.lines_toom import Powers, powers_of
 from pairsmith.formulas.lines_values import UNIT, Form, accumulator_type
 from pairsmith.formulas.points import point_type
 from pairsmith.formulas.tower_steps import flatten
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, equals, trace
 from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Value, constant, join, select
+from pairsmith.ir.value import Value, constant, join, select, symbol
 
 _SOURCE = (
     'Costello, Lange and Naehrig, "Faster Pairing Computations on Curves with High-Degree Twists"'
 )
 
 
-def candidates(curve: Curve) -> list["LineFormulas"]:
+def candidates(curve: Curve, *, toom: bool) -> list["LineFormulas"]:
     """One set of formulas for each system of coordinates that suits the twist."""
+    shape, powers = shape_of(curve), powers_of(curve.fpk, curve.fq) if toom else None
     twist, one = curve.twist, curve.fq.one
     a, b = curve.fq(twist.a), twist.b
     systems: list[System] = [Jacobian(a, b, one)]
@@ -37,25 +39,28 @@ def candidates(curve: Curve) -> list["LineFormulas"]:
         residue = curve.fq((twist.element**twist.degree).lowest())
         units = [one, residue] if twist.type == "D" and is_small(residue) else [one]
         systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
-    return [LineFormulas(shape_of(curve), system) for system in [*systems, Affine(a, b, one)]]
+    return [LineFormulas(shape, system, powers) for system in [*systems, Affine(a, b, one)]]
 
 
 @dataclass(frozen=True)
 class LineFormulas:
     shape: Shape
     system: System
+    powers: Powers | None
 
     @cached_property
     def stored(self) -> Form:
         """The form of a prepared point's lines."""
-        return Form(self.shape, monic=self.shape.curve.twist.degree > 1, public=True)
+        return Form(
+            self.shape, monic=self.shape.curve.twist.degree > 1, public=True, powers=self.powers
+        )
 
     @cached_property
     def direct(self) -> Form:
         """The form of the lines that the steps give."""
         if isinstance(self.system, Affine) or not self.stored.monic:
             return self.stored
-        return Form(self.shape, monic=False, public=False)
+        return Form(self.shape, monic=False, public=False, powers=self.powers)
 
     @cached_property
     def base(self) -> Record:
@@ -200,15 +205,27 @@ class LineFormulas:
     @cached_property
     def square(self) -> Function:
         kind = accumulator_type(self.shape)
-        if not isinstance(kind, Record):
+        if isinstance(kind, Record):
+            return trace(
+                "miller_fraction_sqr",
+                lambda f: join(kind, [part.sqr() for part in f.parts]),
+                {"f": kind},
+                unit=UNIT,
+                summary="out = f^2",
+            )
+        if (powers := self.powers) is None:
             return tower.square(kind)
-        return trace(
-            "miller_fraction_sqr",
-            lambda f: join(kind, [part.sqr() for part in f.parts]),
+        _, factor = powers.square(symbol("f", kind))
+        scaled = trace(
+            "miller_sqr",
+            lambda f: powers.square(f)[0],
             {"f": kind},
             unit=UNIT,
-            summary="out = f^2",
+            summary=f"out = {factor} * f^2. The final exponentiation removes the factor",
+            source="Toom and Cook",
+            claim=equals(lambda f: f * f * factor),
         )
+        return powers.faster(tower.square(kind), scaled)
 
     @cached_property
     def divide(self) -> Function | None:

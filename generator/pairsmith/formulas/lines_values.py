@@ -7,10 +7,11 @@ from operator import mul
 
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.lines_shapes import Line, Shape, Term
+from pairsmith.formulas.lines_toom import Powers
 from pairsmith.formulas.sparse import sparse_product, twin_product
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, equals, trace
 from pairsmith.ir.types import Type
-from pairsmith.ir.value import Value, constant, join, select
+from pairsmith.ir.value import Value, constant, join, select, symbol
 
 UNIT = "lines"
 _ONE = (1, 0, 0)
@@ -44,6 +45,8 @@ class Form:
     monic: bool
     # Whether prepared points hold their lines in this form, so that the header must show it.
     public: bool
+    # The basis for products by evaluation and interpolation, if they are wanted.
+    powers: Powers | None
 
     @cached_property
     def terms(self) -> tuple[Term, ...]:
@@ -134,7 +137,21 @@ class Form:
 
     @cached_property
     def multiply(self) -> Function:
-        return self._product("mul", ["line"], "out = f * line, for an evaluated line")
+        plain = self._product("mul", ["line"], "out = f * line, for an evaluated line")
+        if self.powers is None:
+            return plain
+        fpk, powers = self.shape.curve.fpk, self.powers
+        _, factor = powers.product(symbol("f", fpk), *self._factors(symbol("line", self.line)))
+        scaled = trace(
+            plain.name,
+            lambda f, line: powers.product(f, *self._factors(line))[0],
+            {"f": fpk, "line": self.line},
+            unit=UNIT,
+            summary=f"out = {factor} * f * line. The final exponentiation removes the factor",
+            source="Toom and Cook",
+            claim=equals(lambda f, line: f * (self._factors(line)[0] * factor)),
+        )
+        return powers.faster(plain, scaled)
 
     @cached_property
     def multiply_two(self) -> Function:

@@ -51,11 +51,12 @@ def _scaling(field: Field, lower: Field) -> Function:
 
 @cache
 def square(field: Field) -> Function:
-    formula, source = steps.karatsuba_square, "Karatsuba" if field.step < 5 else _MONTGOMERY
-    if field.step == 3:
-        formula, source = steps.chung_hasan_square, _CHUNG_HASAN
+    formula, source = steps.karatsuba_square, "Karatsuba"
+    if field.step > 2:
+        formula = steps.chung_hasan_square if field.step == 3 else steps.long_square
+        source = source if field.step == 4 else _CHUNG_HASAN
     # Over Fp2, three squares take as many products as two products do, and fewer additions.
-    elif field.step == 2 and field.degree != 4 and steps.non_residue(field) is not None:
+    elif field.degree != 4 and steps.non_residue(field) is not None:
         formula, source = steps.complex_square, "complex squaring"
     return trace(
         f"{field.name}_sqr",

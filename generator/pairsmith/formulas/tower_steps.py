@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pairsmith.algebra.field import Element, Field
-from pairsmith.formulas.bilinear import polynomial_product
+from pairsmith.formulas.bilinear import polynomial_product, polynomial_square
 from pairsmith.ir.value import Value, constant, join
 
 
@@ -53,13 +53,16 @@ def karatsuba_product(a: Value, b: Value) -> Value:
     x, y = a.parts, b.parts
     if len(x) > 3:
         return fold(a.field, polynomial_product(x, y))
+    if len(x) == 2:
+        # The product of the sums goes first, so that they are dead before the others need stack.
+        v01 = ((x[0] + x[1]) * (y[0] + y[1])).named("v01")
+        v0, v1 = (x[0] * y[0]).named("v0"), (x[1] * y[1]).named("v1")
+        return fold(a.field, [v0, v01 - v0 - v1, v1])
     v = [(x[i] * y[i]).named(f"v{i}") for i in range(len(x))]
 
     def cross(i: int, j: int) -> Value:
         return ((x[i] + x[j]) * (y[i] + y[j])).named(f"v{i}{j}") - v[i] - v[j]
 
-    if len(x) == 2:
-        return fold(a.field, [v[0], cross(0, 1), v[1]])
     n = non_residue(a.field)
     if n is None:
         return fold(a.field, [v[0], cross(0, 1), cross(0, 2) + v[1], cross(1, 2), v[2]])
@@ -67,10 +70,13 @@ def karatsuba_product(a: Value, b: Value) -> Value:
     return join(a.field, [v[0] + cross(1, 2) * n, cross(0, 1) + v[2] * n, cross(0, 2) + v[1]])
 
 
+def long_square(a: Value) -> Value:
+    return fold(a.field, polynomial_square(a.parts))
+
+
 def karatsuba_square(a: Value) -> Value:
+    """Three squares, for a step of degree 2."""
     parts = a.parts
-    if len(parts) != 2:
-        return fold(a.field, polynomial_product(parts, parts))
     v0, v1 = parts[0].sqr().named("v0"), parts[1].sqr().named("v1")
     return fold(a.field, [v0, (parts[0] + parts[1]).sqr().named("v01") - v0 - v1, v1])
 

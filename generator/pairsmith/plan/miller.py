@@ -91,7 +91,8 @@ class MillerPlan:
 def plan_miller(curve: Curve, *, compact: bool) -> MillerPlan:
     """The cheapest plan, checked."""
     schedules = dict.fromkeys(_schedules(curve))
-    plans = [MillerPlan(f, schedule, compact) for f in candidates(curve) for schedule in schedules]
+    sets = candidates(curve, toom=not compact)
+    plans = [MillerPlan(formulas, schedule, compact) for formulas in sets for schedule in schedules]
     best = min(plans, key=lambda plan: total_price(plan.calls, REAL_INVERSION))
     check_schedule(best.schedule, curve.miller_vector, curve.p, curve.r)
     return best
