@@ -43,6 +43,8 @@ class Endomorphism:
     ring: QuadraticRing
     element: Pair
     annihilator: Pair
+    # For psi: the twist maps to the curve by (x scale^2, y scale^3).
+    twist_scale: Element | None = None
 
     @property
     def dimension(self) -> int:
@@ -146,7 +148,18 @@ def _psi(curve: Curve) -> Endomorphism:
     relation = tuple(int(c) for c in polynomial.coeffs())
     annihilator = power[0] - unit[0], power[1] - unit[1]
     return Endomorphism(
-        "psi", curve.e2, x_factor, y_factor, r, p % r, curve.k, relation, ring, element, annihilator
+        "psi",
+        curve.e2,
+        x_factor,
+        y_factor,
+        r,
+        p % r,
+        curve.k,
+        relation,
+        ring,
+        element,
+        annihilator,
+        curve.twist.scale,
     )
 
 

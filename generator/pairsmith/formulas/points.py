@@ -10,7 +10,17 @@ from functools import cache, cached_property
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Field
 from pairsmith.formulas import points_claims as claims
-from pairsmith.ir.trace import Claimant, Function, Record, Value, constant, join, select, trace
+from pairsmith.ir.trace import (
+    Claimant,
+    Function,
+    Record,
+    Value,
+    constant,
+    equals,
+    join,
+    select,
+    trace,
+)
 from pairsmith.ir.types import Type
 
 
@@ -78,7 +88,13 @@ class GroupLaw:
 
     @cached_property
     def right_side(self) -> Function:
-        return self.trace("y_squared", self.y_squared, {"x": self.field}, "out = x^3 + a x + b")
+        return self.trace(
+            "y_squared",
+            self.y_squared,
+            {"x": self.field},
+            "out = x^3 + a x + b",
+            claim=equals(lambda x: claims.right_side(self.curve, x)),
+        )
 
     @cached_property
     def on_curve(self) -> Function:
@@ -87,6 +103,7 @@ class GroupLaw:
             lambda x, y: (y.sqr() - self.right_side(x)).is_zero(),
             {"x": self.field, "y": self.field},
             "Whether (x, y) is on the curve",
+            claim=claims.on_curve(self.curve),
         )
 
     def negated(self, a: Value) -> Value:
@@ -94,7 +111,9 @@ class GroupLaw:
 
     @cached_property
     def neg(self) -> Function:
-        return self.trace("point_neg", self.negated, {"a": self.point}, "out = -a")
+        return self.trace(
+            "point_neg", self.negated, {"a": self.point}, "out = -a", claim=claims.opposite
+        )
 
     @cached_property
     def equal(self) -> Function:
@@ -106,7 +125,9 @@ class GroupLaw:
             return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
 
         inputs = {"a": self.point, "b": self.point}
-        return self.trace("point_equal", formula, inputs, "Whether a and b are the same point")
+        return self.trace(
+            "point_equal", formula, inputs, "Whether a and b are the same point", claim=claims.equal
+        )
 
     @cached_property
     def double(self) -> Function:

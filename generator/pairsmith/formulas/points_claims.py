@@ -1,5 +1,6 @@
 """The textbook affine group law with its denominators cleared, as claims about Jacobian triples."""
 
+from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Element
 from pairsmith.ir.trace import Claim, Claimant, Value, constant, select
 from pairsmith.ir.types import is_small
@@ -80,6 +81,55 @@ def complete(coefficient: Element) -> Claimant:
 def _same_point(a: Triple, b: Triple) -> list[Value]:
     (x1, y1, z1), (x2, y2, z2) = a, b
     return [x1 * z2 * z2 - x2 * z1 * z1, y1 * z2 * z2 * z2 - y2 * z1 * z1 * z1]
+
+
+def right_side(curve: EllipticCurve, x: Value) -> Value:
+    return x * x * x + times(x, curve.a) + curve.b
+
+
+def on_curve(curve: EllipticCurve) -> Claimant:
+    return lambda x, y, out: Claim([out ^ (y * y - right_side(curve, x)).is_zero()])
+
+
+def opposite(a: Value, out: Value) -> Claim:
+    x, y, z = triple(a)
+    return Claim([*_same_point((x, -y, z), triple(out)), out["z"] - z])
+
+
+def equal(a: Value, b: Value, out: Value) -> Claim:
+    x_gap, y_gap = _same_point(triple(b), triple(a))
+    a_zero, b_zero = a["z"].is_zero(), b["z"].is_zero()
+    finite = ~a_zero & ~b_zero
+    return Claim([out ^ ((finite & x_gap.is_zero() & y_gap.is_zero()) ^ (a_zero & b_zero))])
+
+
+def twisted_frobenius(scale: Element, power: int) -> Claimant:
+    """Untwist by (x scale^2, y scale^3), raise to p^power, and twist back."""
+
+    def claim(a: Value, out: Value) -> Claim:
+        ratio = scale.frobenius(power) / scale
+        parts = zip(a.parts, out.parts, (2, 3, 0), strict=False)
+        return Claim([new - old.frobenius(power) * (ratio**n).lowest() for old, new, n in parts])
+
+    return claim
+
+
+def automorphism(curve: EllipticCurve) -> Claimant:
+    """It keeps points on the curve."""
+
+    def excess(point: Value) -> Value:
+        x, y, z = triple(point)
+        zz = z * z
+        return y * y - x * x * x - (x * curve.a + zz * curve.b) * zz * zz
+
+    return lambda a, out: Claim([excess(out)], given=[excess(a)])
+
+
+def table_factor(exact: bool) -> Claimant:
+    def claim(z: Value, factor: Value, product: Value) -> Claim:
+        return Claim([product - z * factor, product - (1 if exact else product.frobenius())])
+
+    return claim
 
 
 def rescaled(a: Value, factor: Value, out: Value) -> Claim:

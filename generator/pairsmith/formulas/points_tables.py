@@ -68,20 +68,20 @@ def table_factor(law: GroupLaw) -> Function | None:
     if not law.curve.a and law.field.degree == 1:
         return None
 
+    by_inverse = bool(law.curve.a) or law.field.degree > 2
+
     def formula(z: Value) -> tuple[Value, Value]:
-        if not law.curve.a and law.field.degree == 2:
-            factor = z.frobenius()
-            return factor, z * factor
-        factor = z.inv()
+        factor = z.inv() if by_inverse else z.frobenius()
         return factor, z * factor
 
     return law.trace(
         "table_factor",
         formula,
         {"z": law.field},
-        f"A factor for which product = z * factor {'is 1' if law.curve.a else 'lies in Fp'}, "
+        f"A factor for which product = z * factor {'is 1' if by_inverse else 'lies in Fp'}, "
         "or 0 if z is 0",
         outputs=("factor", "product"),
+        claim=claims.table_factor(by_inverse),
     )
 
 
@@ -98,4 +98,8 @@ def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Func
         return join(kind, [x, y, *z])
 
     stem = kind.name.removeprefix(f"{law.group}_")
-    return law.trace(f"{stem}_{name}", formula, {"a": kind}, f"out = {action.name}^{power}(a)")
+    claim = claims.automorphism(law.curve)
+    if action.twist_scale is not None:
+        claim = claims.twisted_frobenius(action.twist_scale, power)
+    summary = f"out = {action.name}{f'^{power}' if power > 1 else ''}(a)"
+    return law.trace(f"{stem}_{name}", formula, {"a": kind}, summary, claim=claim)
