@@ -164,6 +164,7 @@ def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> I
         if find.discriminant:
             keys["D"] = find.discriminant
         if find.discriminant and find.discriminant > limits.DISCRIMINANT:
+            click.echo(f"Building the curve for D = {find.discriminant}.", err=True)
             pair = mnt.coefficients(request.family, find.seed, find.discriminant)
             if pair is None:
                 reason = f"its class number is over {mnt.MAX_CLASS_NUMBER}"

@@ -129,6 +129,6 @@ def cyclotomic_test(field: Field) -> Function:
         formula,
         {"a": field},
         unit=UNIT,
-        summary=f"Is a^Phi_{field.degree}(p) = 1?",
+        summary=f"Whether a^Phi_{field.degree}(p) = 1",
         source='Barreto et al., "Subgroup Security in Pairing-Based Cryptography", section 5.2',
     )

@@ -61,7 +61,8 @@ class Grading:
         """(Gi + Gj)^2 for j = i + 3, as its terms of grades 2i and 2i + 3."""
         a, b = g[i], g[i + 3]
         left, right, mixed = self.carry(i, i), self.carry(i + 3, i + 3), self.carry(i, i + 3)
-        if 2 * price_of(a * b) < 3 * price_of(a.sqr()) and is_small(left * right):
+        # At an equal count, two products need fewer double-width sums than three squares.
+        if 2 * price_of(a * b) <= 3 * price_of(a.sqr()) and is_small(left * right):
             cross = (a * b).named(f"cross{i}")
             even = (a + b) * (a * left + b * right) - cross * (left + right)
             return even, cross * (2 * mixed)
@@ -69,15 +70,16 @@ class Grading:
         return aa * left + bb * right, ((a + b).sqr() - aa - bb) * mixed
 
     def _square_terms(self, g: Terms, pairs: Sequence[int]) -> Terms:
-        result = {}
-        for i in pairs:
-            even, odd = self._pair_square(g, i)
+        """These pairs feed each other, so all are read first: a result may overwrite its input."""
+        result, squares = {}, [self._pair_square(g, i) for i in pairs]
+        for i, (even, odd) in zip(pairs, squares, strict=True):
             result[2 * i] = 3 * even - 2 * g[2 * i]
             result[(2 * i + 3) % 6] = 3 * odd + 2 * g[(2 * i + 3) % 6]
         return result
 
     def square(self, a: Value) -> Value:
-        return self.element(self._square_terms(self.terms(a), (0, 1, 2)))
+        g = self.terms(a)
+        return self.element({**self._square_terms(g, (0,)), **self._square_terms(g, (1, 2))})
 
     @cached_property
     def compressed(self) -> Record:

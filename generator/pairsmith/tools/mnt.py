@@ -19,7 +19,7 @@ from pairsmith.tools.search import Find, Outcome
 from pairsmith.tools.search_request import Request
 from pairsmith.tools.search_seeds import spans
 
-# The class polynomial has this degree. Its cost grows about as the cube.
+# The class polynomial has this degree. Near this limit, it takes minutes to build and solve.
 MAX_CLASS_NUMBER = 1000
 # Counting the classes of a larger discriminant is slow, and their number is rarely within reach.
 _MAX_DISCRIMINANT = 10**10

@@ -81,7 +81,7 @@ def _membership_test(group: CyclotomicGroup, membership: Membership) -> Function
         formula,
         {"a": group.field},
         unit="gt_membership",
-        summary="Is the cyclotomic element a in GT?",
+        summary="Whether the cyclotomic element a lies in GT",
         source="plans/gt_membership.txt",
     )
 
