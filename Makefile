@@ -1,9 +1,10 @@
-#   make             set up, then generate, build and test one curve (CURVE=bls12-381)
-#   make test        the project's tests
-#   make test-all    the same, with the whole catalogue and the other slow tests
-#   make lint        ruff, mypy and the order of imports
-#   make out         regenerate the libraries in out/; make check-out only compares
-#   make bench       our library beside its peers
+#   make                set up, then generate, build and test one curve (CURVE=bls12-381)
+#   make test           the project's tests
+#   make test-all       the same, with the whole catalogue and the other slow tests
+#   make test-install   install from a wheel and from git, and run the manual's commands
+#   make lint           ruff, mypy and the order of imports
+#   make out            regenerate the libraries in out/; make check-out only compares
+#   make bench          our library beside its peers
 
 PYTHON ?= python3
 VENV ?= .venv
@@ -12,7 +13,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-all lint out check-out bench clean
+.PHONY: all test test-all test-install lint out check-out bench clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -23,6 +24,9 @@ test: $(VENV)/installed-dev
 
 test-all: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -v -m "exhaustive or not exhaustive"
+
+test-install: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/test_front_install.py tests/test_front_docs.py
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -10,8 +10,13 @@ from pairsmith.curve.identity import facts, pinned_file
 from pairsmith.curve.load import derive_curve, load_curve
 from pairsmith.curve.parameters import parameters, read_family
 from pairsmith.curve.tower import derive_tower, tower_steps
+from pairsmith.emit.library import build_library
+from pairsmith.emit.writer import write_library
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
+from pairsmith.tools.build import open_build
+from pairsmith.tools.harness import run_suites
 from pari import pari_pairing
 from support import DATA, catalogue_facts, curve, known_answers
 
@@ -124,3 +129,13 @@ def test_a_pinned_file_gives_the_same_curve_with_no_rule(name, tmp_path):
 def test_identities_never_move(name):
     """A failure here breaks users' stored keys. Better rules belong in a new `derivation`."""
     assert identity_digest(name) == GOLDEN[name]
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", [*UNSEEN.own.curves, *TOYS])
+def test_libraries_of_new_curves_pass_their_own_tests(name, tmp_path):
+    """Their known answers are the reference's, which the test above holds against PARI/GP."""
+    write_library(tmp_path / "library", build_library(any_curve(name), BuildOptions()).files)
+    with open_build(tmp_path / "library", None, "-O0") as build:
+        report = run_suites(build, ())
+    assert report.passed, report.problems

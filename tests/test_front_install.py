@@ -9,7 +9,7 @@ import pytest
 
 from support import ROOT
 
-# These fetch the build backend from a package index, so they are not part of `make test`.
+# These fetch the build backend from a package index, so `make test-install` runs them.
 pytestmark = pytest.mark.exhaustive
 
 

@@ -127,7 +127,9 @@ class Field:
 
     @cached_property
     def _context(self) -> Any:
-        ring = self.base._context.modulus().context() if self.base else fmpz_mod_poly_ctx(self.p)
+        ring: Any = (
+            self.base._context.modulus().context() if self.base else fmpz_mod_poly_ctx(self.p)
+        )
         make: Any = fq_default_ctx
         modulus = ring(self._basis.minimal_polynomial)
         return make(modulus=modulus, fq_type="FQ", check_prime=False, check_modulus=False)
