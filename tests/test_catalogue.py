@@ -6,27 +6,33 @@ from pairsmith.tools.harness import run_suites
 from support import catalogue_facts, curve, known_answers
 from support.pairing import Compiled, flat
 
-# One small curve for each twist, and for each shape of tower and of Miller vector.
+# One small curve for each twist.
 STRUCTURES = [
-    "bn254",  # sextic twist of type D, four entries
-    "sm9-bn256",  # type M, a cubic step on top, no spare bit
+    "bn254",  # sextic twist
     "kss16-339",  # quartic twist
     "bls21-511",  # cubic twist, a step of degree 7
     "mnt6-160",  # quadratic twist, general a, a trinomial
     "bw13-310",  # no twist, prime k
 ]
-CURVES = [
-    pytest.param(name, marks=() if name in STRUCTURES else pytest.mark.exhaustive)
-    for name in catalogue_facts()
-]
 
 
-@pytest.fixture(scope="module", params=CURVES)
-def compiled(request, tmp_path_factory):
-    return Compiled(request.param, tmp_path_factory.mktemp("catalogue"))
+@pytest.mark.parametrize("name", STRUCTURES)
+def test_one_curve_of_each_structure(name, tmp_path):
+    compiled = Compiled(name, tmp_path, "-O0", target="x86-64", features=["pairing"])
+    for check in ANSWERS:
+        check(compiled)
 
 
-def test_the_identity_is_the_published_one(compiled):
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("target", ["portable", "x86-64"])
+@pytest.mark.parametrize("name", catalogue_facts())
+def test_every_curve(name, target, tmp_path):
+    compiled = Compiled(name, tmp_path, target=target)
+    for check in (*ANSWERS, check_harness):
+        check(compiled)
+
+
+def check_identity(compiled):
     facts, manifest = catalogue_facts()[compiled.name], compiled.manifest
     for key in ("p", "r", "a", "b"):
         assert int(manifest[key], 0) % int(facts["p"], 0) == int(facts[key], 0) % int(facts["p"], 0)
@@ -36,21 +42,21 @@ def test_the_identity_is_the_published_one(compiled):
     assert manifest["twist"]["type"] == facts["twist_type"]
 
 
-def test_multiples(compiled):
+def check_multiples(compiled):
     answers = known_answers(compiled.name)
     for group, base, scalar in (("g1", "P", "a"), ("g2", "Q", "b")):
         multiple = compiled.multiply(group, compiled.point(group, answers[base]), answers[scalar])
         assert compiled.coordinates(group, multiple) == flat(answers[scalar + base])
 
 
-def test_pairings(compiled):
+def check_pairings(compiled):
     answers, power = known_answers(compiled.name), int(compiled.manifest["pairing_power"], 0)
     for p, q in (("P", "Q"), ("aP", "bQ")):
         exact = curve(compiled.name).fpk(flat(answers[f"e_{p}_{q}"]))
         assert compiled.pairing(answers[p], answers[q]) == list((exact**power).coeffs)
 
 
-def test_points_outside_the_groups_are_refused(compiled):
+def check_refusals(compiled):
     answers = known_answers(compiled.name)
     cases = {
         "g1": ("outside_g1", "small_order_on_curve"),
@@ -63,7 +69,16 @@ def test_points_outside_the_groups_are_refused(compiled):
                 assert compiled.status(group, point) == "SUBGROUP"
 
 
-def test_the_harness(compiled):
+def check_cost(compiled):
+    """Counted from the emitted program, a pairing takes no more products than the paper's."""
+    if published := catalogue_facts()[compiled.name].get("operation_counts"):
+        assert sum(compiled.manifest["cost"].values()) <= published["total"]
+
+
+def check_harness(compiled):
     report = run_suites(compiled.build)
     assert report.passed, report.problems
     assert {"pairing", "g1", "g2", "gt"} <= set(report.suites)
+
+
+ANSWERS = check_identity, check_multiples, check_pairings, check_refusals, check_cost

@@ -31,7 +31,9 @@ def _workspace():
 
 @cache
 def curve(name):
-    """A catalogue curve, or for `family:seed` a fresh one named toy."""
+    """A catalogue curve, `unseen/NAME` of unseen-families.yaml, or a fresh `family:seed`."""
+    if name.startswith("unseen/"):
+        return load_curve(name.removeprefix("unseen/"), DATA / "unseen-families.yaml")
     if ":" not in name:
         return load_curve(name)
     family, seed = name.split(":")

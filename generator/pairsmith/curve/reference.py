@@ -4,6 +4,8 @@ It shares nothing with the generated code: affine points over Fp^k, dense lines,
 line, and a plain power at the end.
 """
 
+from functools import lru_cache
+
 from flint import fmpz_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
@@ -36,10 +38,13 @@ def pairing(curve: Curve, p: Point, q: Point) -> Element:
     return exact_pairing(curve, p, q) ** curve.pairing_power
 
 
+# Several parts of one library ask for the pairing of the generators.
+@lru_cache(maxsize=1)
 def exact_pairing(curve: Curve, p: Point, q: Point) -> Element:
     return final_exponentiation(curve, miller_value(curve, p, q))
 
 
+@lru_cache(maxsize=1)
 def miller_value(curve: Curve, p: Point, q: Point) -> Element:
     """F(p), where F is monic with divisor sum c_i (([p^i] q) - (O)) for the Miller vector c."""
     value = curve.fpk.one

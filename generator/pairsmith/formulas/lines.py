@@ -19,6 +19,7 @@ from pairsmith.formulas.lines_steps import (
 from pairsmith.formulas.lines_toom import Powers, powers_of
 from pairsmith.formulas.lines_values import UNIT, Form, accumulator_type
 from pairsmith.formulas.points import point_type
+from pairsmith.formulas.points_claims import twisted_frobenius
 from pairsmith.formulas.tower_steps import flatten
 from pairsmith.ir.trace import FLAG, Claim, Function, Record, equals, trace
 from pairsmith.ir.types import is_small
@@ -111,6 +112,7 @@ class LineFormulas:
             unit=UNIT,
             summary="Make p affine for prepared lines. If either point is the identity, at is zero",
             outputs=("at", "skip"),
+            claim=lambda p, _, at, skip: Claim(form.misplacement(p, at), given=[skip]),
         )
 
     def image(self, power: int) -> Function:
@@ -124,17 +126,28 @@ class LineFormulas:
             y = q["y"].frobenius(power) * constant(ratio**3, f"miller_psi{power}_y")
             return join(self.base, [x, y])
 
-        summary = f"out = [p^{power}]q, by the twisted Frobenius map"
-        return trace(f"miller_psi{power}", formula, {"q": self.base}, unit=UNIT, summary=summary)
+        return trace(
+            f"miller_psi{power}",
+            formula,
+            {"q": self.base},
+            unit=UNIT,
+            summary=f"out = [p^{power}]q, by the twisted Frobenius map",
+            claim=twisted_frobenius(scale, power),
+        )
 
     @cached_property
     def start(self) -> Function:
+        def claim(q: Value, out: Value) -> Claim:
+            t = self._fractions(out)
+            return Claim([t.x - q["x"] * t.under_x, t.y - q["y"] * t.under_y])
+
         return trace(
             "miller_start",
             lambda q: join(self.point, self.system.start(*q.parts)),
             {"q": self.base},
             unit=UNIT,
             summary="out = q",
+            claim=claim,
         )
 
     @cached_property
@@ -200,6 +213,9 @@ class LineFormulas:
             {"line": self.direct.line},
             unit=UNIT,
             summary="out = the line, divided by its first coefficient",
+            claim=lambda line, out: Claim(
+                [a * line.parts[0] - b for a, b in zip(out.parts, line.parts[1:], strict=True)]
+            ),
         )
 
     @cached_property
@@ -212,6 +228,7 @@ class LineFormulas:
                 {"f": kind},
                 unit=UNIT,
                 summary="out = f^2",
+                claim=lambda f, out: Claim([out[n] - f[n] * f[n] for n, _ in kind.members]),
             )
         if (powers := self.powers) is None:
             return tower.square(kind)
@@ -239,6 +256,7 @@ class LineFormulas:
             {"f": kind},
             unit=UNIT,
             summary="out = numerator / denominator",
+            claim=lambda f, out: Claim([out * f["denominator"] - f["numerator"]]),
         )
 
     def _results(self, step: Step) -> Sequence[Value]:

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.lines_steps import Step, System
 from pairsmith.formulas.tower_steps import assemble, split
@@ -77,14 +78,22 @@ class Shape(ABC):
 
     def factors(self, line: Line) -> Sequence[Value]:
         """The element of Fp^k that a line stands for, once the monomials are multiplied in."""
-        twist, fq = self.curve.twist, self.curve.fq
-        top = max(term.grade for term in self.terms)
-        # For type M the scale is 1 / element, so the line is multiplied through.
-        grades = [top - term.grade if twist.type == "M" else term.grade for term in self.terms]
-        columns = [split(self.curve.fpk(twist.element) ** grade, fq) for grade in grades]
+        fq = self.curve.fq
+        columns = [split(power, fq) for power in self._powers()]
         rows = (zip(line, row, strict=True) for row in zip(*columns, strict=True))
         zero = constant(fq.zero)
         return [assemble(self.curve.fpk, [sum((c * e for c, e in row), zero) for row in rows])]
+
+    def meaning(self, line: Line) -> Sequence[Value]:
+        """The same as `factors`, by products in Fp^k."""
+        terms = [c * power for c, power in zip(line, self._powers(), strict=True)]
+        return [sum(terms[1:], terms[0])]
+
+    def _powers(self) -> list[Element]:
+        twist, top = self.curve.twist, max(term.grade for term in self.terms)
+        scale = self.curve.fpk(twist.scale)
+        # For type M the scale has a denominator, so the line is multiplied through.
+        return [scale ** (term.grade - top * (twist.type == "M")) for term in self.terms]
 
 
 def _through(line: Line, total: Fractions) -> Value:
@@ -170,6 +179,8 @@ class NoTwist(Shape):
     def factors(self, line: Line) -> Sequence[Value]:
         run, rise, offset, stretch, under, across = line
         return (run + rise + offset) * stretch, under + across
+
+    meaning = factors
 
 
 def shape_of(curve: Curve) -> Shape:

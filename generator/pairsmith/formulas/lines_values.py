@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial, reduce
-from operator import mul
+from operator import mul, sub
 
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.lines_shapes import Line, Shape, Term
@@ -90,6 +90,16 @@ class Form:
 
         return join(self.place, [monomial(*powers) for powers in self._monomials])
 
+    def misplacement(self, p: Value, at: Value) -> list[Value]:
+        """What vanishes if `at` holds the monomials of (p.x / p.z^2, p.y / p.z^3)."""
+        errors = []
+        for (sign, i, j), name in self._monomials.items():
+            left, right = at[name], constant(p["x"].field(sign))
+            for c, n in zip(p.parts, (i, j, -2 * i - 3 * j), strict=True):
+                left, right = reduce(mul, [c] * -n, left), reduce(mul, [c] * n, right)
+            errors.append(left - right)
+        return errors
+
     def hold(self, line: Line) -> Value:
         """The record for a line's coefficients."""
         if not self.monic:
@@ -113,6 +123,12 @@ class Form:
 
             return join(self.line, list(map(scaled, self.terms, line.parts)))
 
+        def claim(line: Value, at: Value, *rest: Value) -> Claim:
+            factors = [self._monomials.get(term.monomial) for term in self.terms]
+            triples = zip(rest[-1].parts, line.parts, factors, strict=True)
+            zero = [out - (c * at[name] if name else c) for out, c, name in triples]
+            return Claim(zero, given=rest[:-1])
+
         inputs: dict[str, Type] = {"line": self.line, "at": self.place}
         return trace(
             f"{self.line.name}_evaluate",
@@ -120,6 +136,7 @@ class Form:
             inputs if self.monic else inputs | {"skip": FLAG},
             unit=UNIT,
             summary="out = the terms of the line at a point, or of a neutral line for the identity",
+            claim=claim,
         )
 
     def _factors(self, line: Value) -> Sequence[Value]:
@@ -133,6 +150,9 @@ class Form:
             {"line": self.line},
             unit=UNIT,
             summary="out = an evaluated line, as a Miller value",
+            claim=lambda line, out: Claim(
+                [*map(sub, unpack(out), self.shape.meaning(self.coefficients(line)))]
+            ),
         )
 
     @cached_property
