@@ -153,4 +153,4 @@ def test_another_prime_of_the_same_shape_changes_only_constants(tmp_path):
         texts.append([(tmp_path / f"fp_kernels.{kind}").read_text() for kind in "chS"])
     for before, after in zip(*texts, strict=True):
         changed = set(before.splitlines()) ^ set(after.splitlines())
-        assert all(re.match(r"#define FP_|\s+\.quad", line) for line in changed), changed
+        assert all(re.match(r"static const |\s+(0x|\.quad)", line) for line in changed), changed

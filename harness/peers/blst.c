@@ -13,7 +13,7 @@ static blst_p1 p[INPUTS];
 static blst_p2 q[INPUTS];
 static blst_p1_affine p_affine[INPUTS];
 static blst_p2_affine q_affine[INPUTS];
-static blst_fp12 f;
+static blst_fp12 f, e;
 
 static const char *prime(void)
 {
@@ -43,6 +43,7 @@ const char *peer_setup(const char *curve, const uint8_t *scalars, size_t length,
         blst_p2_to_affine(&q_affine[i], &q[i]);
     }
     blst_miller_loop(&f, q_affine, p_affine);
+    blst_final_exp(&e, &f);
     return prime();
 }
 
@@ -60,10 +61,10 @@ int peer_run(const char *operation, size_t first, size_t count)
     OPERATION("final_exp", blst_final_exp(&gt, &f))
     OPERATION("g1_mul", blst_p1_mult(&g1, &p[i], k[NEXT(i)].b, SCALAR_BITS))
     OPERATION("g2_mul", blst_p2_mult(&g2, &q[i], k[NEXT(i)].b, SCALAR_BITS))
-    OPERATION("g2_hash", {
-        uint8_t message[MESSAGE_BYTES] = {(uint8_t)i};
-
-        blst_hash_to_g2(&g2, message, MESSAGE_BYTES, (const byte *)DOMAIN, strlen(DOMAIN), NULL, 0);
-    })
+    OPERATION("g1_hash", blst_hash_to_g1(&g1, MESSAGE(i), DOMAIN, NULL, 0))
+    OPERATION("g2_hash", blst_hash_to_g2(&g2, MESSAGE(i), DOMAIN, NULL, 0))
+    OPERATION("g1_in_subgroup", EXPECT(blst_p1_in_g1(&p[i])))
+    OPERATION("g2_in_subgroup", EXPECT(blst_p2_in_g2(&q[i])))
+    OPERATION("gt_in_subgroup", EXPECT(blst_fp12_in_group(&e)))
     return 0;
 }

@@ -21,6 +21,8 @@ from pairsmith.curve.load import load_curve
 INPUTS = 16  # as in contender.h
 CONSTANT_TIME = ("pairing", "g1_mul", "g2_mul")
 VARIABLE_TIME = ("pairing", "g1_mul_vartime", "g2_mul_vartime")
+HASHING = ("g1_hash", "g2_hash")
+MEMBERSHIP = ("g1_in_subgroup", "g2_in_subgroup", "gt_in_subgroup")
 PHASES = ("miller_loop", "final_exp")
 
 
@@ -35,7 +37,7 @@ class Comparison:
 
 
 COMPARISONS = (
-    Comparison("bls12-381", "blst", (*CONSTANT_TIME, "g2_hash")),
+    Comparison("bls12-381", "blst", CONSTANT_TIME + HASHING + MEMBERSHIP),
     Comparison("bls12-381", "blst", ("pairing",), "portable"),
     Comparison("bn254", "mcl", VARIABLE_TIME),
     Comparison("bn254", "gnark-crypto", VARIABLE_TIME),
@@ -111,10 +113,12 @@ def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[rep
     prime = run([program, name, "0"], given=scalars).strip()
     if int(prime, 0) != curve.p:
         raise Skipped(f"the peer was built for another prime, {prime}")
-    for operation in comparison.operations + PHASES * options.phases:
-        sides = [operation, operation.removesuffix("_vartime")]
-        lines = run([program, name, str(options.rounds), *sides], given=scalars).splitlines()[1:]
-        if rounds := [(float(a), float(b)) for _, a, b in map(str.split, lines)]:
+    operations = comparison.operations + PHASES * options.phases
+    sides = [side for each in operations for side in (each, each.removesuffix("_vartime"))]
+    lines = run([program, name, str(options.rounds), *sides], given=scalars).splitlines()[1:]
+    for operation in operations:
+        rounds = [(float(a), float(b)) for what, a, b in map(str.split, lines) if what == operation]
+        if rounds:
             yield report.summarise(name, target, comparison.peer, operation, rounds)
 
 

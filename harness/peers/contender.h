@@ -5,13 +5,18 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define INPUTS 16
 #define NEXT(i) (((i) + 1) % INPUTS)
 
-#define MESSAGE_BYTES 32
-#define DOMAIN "PAIRSMITH-PEERS-V01-CS01"
+/* Each is a pointer and a length. */
+#define MESSAGE(i) (const uint8_t[32]){(uint8_t)(i)}, 32
+#define DOMAIN (const uint8_t *)"PAIRSMITH-PEERS", 15
+
+/* A call that gave up early must not be timed. */
+#define EXPECT(condition) ((condition) ? (void)0 : abort())
 
 /* Make the inputs from `count` (that is, INPUTS) big-endian scalars of `length` bytes: point i of
  * each group is its generator times scalar i. Returns the field's prime, in decimal or with 0x,

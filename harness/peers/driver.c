@@ -2,8 +2,8 @@
  *
  *   driver CURVE ROUNDS OURS PEER [OURS PEER ...] < scalars
  *
- * OURS and PEER name an operation on each side. Prints the peer's prime, then for each round
- * "PEER our_nanoseconds peer_nanoseconds". */
+ * OURS and PEER name an operation on each side. Prints the peer's prime, then for each round and
+ * operation "OURS our_nanoseconds peer_nanoseconds". */
 
 #define _POSIX_C_SOURCE 200809L
 
@@ -35,22 +35,21 @@ static double turn(runner *run, const char *operation, size_t first, size_t coun
     return (now() - start) / (double)count;
 }
 
-static void compare(const char *ours, const char *peer, size_t rounds)
+/* One turn for each side. They take turns at going first. */
+static void compare(const char *ours, const char *peer, size_t round)
 {
-    size_t count = 1 + (size_t)(TURN_NANOSECONDS / turn(peer_run, peer, 0, 2));
+    size_t count = 1 + (size_t)(TURN_NANOSECONDS / turn(peer_run, peer, round, 1));
+    double our_time = 0, peer_time = 0;
 
-    for (size_t round = 0; round < rounds; round++) {
-        double our_time = 0, peer_time = 0;
-
-        for (size_t side = round; side < round + 2; side++) {
-            if (side % 2) {
-                peer_time = turn(peer_run, peer, round * count, count);
-            } else {
-                our_time = turn(ours_run, ours, round * count, count);
-            }
+    ours_run(ours, round, 1);
+    for (size_t side = round; side < round + 2; side++) {
+        if (side % 2) {
+            peer_time = turn(peer_run, peer, round, count);
+        } else {
+            our_time = turn(ours_run, ours, round, count);
         }
-        printf("%s %.1f %.1f\n", peer, our_time, peer_time);
     }
+    printf("%s %.1f %.1f\n", ours, our_time, peer_time);
 }
 
 int main(int argc, char **argv)
@@ -65,9 +64,11 @@ int main(int argc, char **argv)
     }
     puts(prime);
     ours_setup(scalars, length);
-    for (int i = 3; i + 1 < argc; i += 2) {
-        if (ours_run(argv[i], 0, 1) && peer_run(argv[i + 1], 0, 1)) {
-            compare(argv[i], argv[i + 1], strtoul(argv[2], NULL, 10));
+    for (size_t round = 0; round < strtoul(argv[2], NULL, 10); round++) {
+        for (int i = 3; i + 1 < argc; i += 2) {
+            if (ours_run(argv[i], 0, 0) && peer_run(argv[i + 1], 0, 0)) {
+                compare(argv[i], argv[i + 1], round);
+            }
         }
     }
     return 0;

@@ -7,6 +7,7 @@ static pfx_scalar k[INPUTS];
 static pfx_g1 p[INPUTS];
 static pfx_g2 q[INPUTS];
 static pfx_miller f;
+static pfx_gt e;
 
 void ours_setup(const uint8_t *scalars, size_t length)
 {
@@ -16,6 +17,7 @@ void ours_setup(const uint8_t *scalars, size_t length)
         pfx_g2_mul_generator(&q[i], &k[i]);
     }
     pfx_miller_loop(&f, p, q, 1);
+    pfx_final_exp(&e, &f);
 }
 
 int ours_run(const char *operation, size_t first, size_t count)
@@ -32,14 +34,12 @@ int ours_run(const char *operation, size_t first, size_t count)
     OPERATION("g2_mul", pfx_g2_mul(&g2, &q[i], &k[NEXT(i)]))
     OPERATION("g1_mul_vartime", pfx_g1_mul_vartime(&g1, &p[i], &k[NEXT(i)]))
     OPERATION("g2_mul_vartime", pfx_g2_mul_vartime(&g2, &q[i], &k[NEXT(i)]))
+    OPERATION("g1_in_subgroup", EXPECT(pfx_g1_in_subgroup(&p[i])))
+    OPERATION("g2_in_subgroup", EXPECT(pfx_g2_in_subgroup(&q[i])))
+    OPERATION("gt_in_subgroup", EXPECT(pfx_gt_in_subgroup(&e)))
 #ifdef WITH_HASH
-    OPERATION("g2_hash", {
-        uint8_t message[MESSAGE_BYTES] = {(uint8_t)i};
-
-        if (pfx_g2_hash(&g2, message, MESSAGE_BYTES, (const uint8_t *)DOMAIN, strlen(DOMAIN))) {
-            return 0;
-        }
-    })
+    OPERATION("g1_hash", EXPECT(pfx_g1_hash(&g1, MESSAGE(i), DOMAIN) == PFX_OK))
+    OPERATION("g2_hash", EXPECT(pfx_g2_hash(&g2, MESSAGE(i), DOMAIN) == PFX_OK))
 #endif
     return 0;
 }

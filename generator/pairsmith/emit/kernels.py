@@ -11,11 +11,12 @@ from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot
 from pairsmith.targets import c99, steps
 from pairsmith.targets.fiat import store
-from pairsmith.targets.routines import StepCall, StepRoutine, step_calls, word_names
+from pairsmith.targets.routines import StepCall, StepRoutine, constant_tables, step_calls
 from pairsmith.targets.source import LIBRARY_FOLDER, Source
 from pairsmith.targets.target import TARGETS, Assembler
 
 _COMMENT_WIDTH = 94
+_SMALLEST_NAMED_WORD = 1 << 15
 
 
 def kernel_component(
@@ -25,7 +26,8 @@ def kernel_component(
     modulus = setting.fp if stem == "fp" else setting.fr
     letter = stem[-1]
     calls = step_calls(kernels, stem, source, setting.optimize)
-    routines = list({c.routine.name: c.routine for each in calls.values() for c in each}.values())
+    named = {call.routine.name: call.routine for each in calls.values() for call in each}
+    routines = [named[name] for name in sorted(named)]
     for routine in routines:
         _prove(modulus, routine)
     assembler = None if source.program else TARGETS[setting.target].assembler
@@ -76,12 +78,18 @@ def _proved_assembly(
 def _routine_values(
     modulus: Modulus, stem: str, routines: Sequence[StepRoutine]
 ) -> dict[str, object]:
-    names = word_names(modulus, [routine.step for routine in routines], stem[-1])
-    macros = {word: f"{stem.upper()}_{name}" for word, name in names.items()}
-    bodies = [c99.function_body(routine.program, macros) for routine in routines]
-    mentioned = {name for body in bodies for name in re.findall(r"F\w+", "\n".join(body))}
+    """Constants go by name, so that a new prime changes only their definitions."""
+    titled = constant_tables(modulus, [routine.step for routine in routines], stem[-1])
+    tables = {f"{stem}_words_{title}": words for title, words in titled.items()}
+    names: dict[int, str] = {}
+    for name, words in tables.items():
+        for index, word in enumerate(words):
+            if word >= _SMALLEST_NAMED_WORD:
+                names.setdefault(word, f"{name}[{index}]")
+    bodies = [c99.function_body(routine.program, names) for routine in routines]
+    mentioned = {name for body in bodies for name in re.findall(r"\w+_words_\w+", " ".join(body))}
     return {
-        "macros": [(name, c99.literal(word)) for word, name in macros.items() if name in mentioned],
+        "constants": [c99.table(name, tables[name]) for name in tables if name in mentioned],
         "routines": [
             {"formula": steps.formula(routine.step), "head": _routine_head(routine), "body": body}
             for routine, body in zip(routines, bodies, strict=True)

@@ -24,20 +24,15 @@ INDENT = "    "
 _WIDTH = 100 - len(INDENT)
 
 
-def function_body(program: Program, macros: Mapping[int, str]) -> list[str]:
+def function_body(program: Program, names: Mapping[int, str]) -> list[str]:
     """The lines between a function's braces, not yet indented. Slots are arrays of limbs.
 
-    `macros` has names for constant words.
+    `names` has expressions for constant words.
     """
-    printer = _Printer(macros)
+    printer = _Printer(names)
     statements = list(printer.block(program))
-    declarations = [
-        line
-        for table, name in printer.tables.items()
-        for line in wrapped(
-            f"static const limb {name}[] = {{{', '.join(map(printer.word, table.values))}}};"
-        )
-    ]
+    tables = [table(name, each.values) for each, name in printer.tables.items()]
+    declarations = [line for text in tables for line in text.splitlines()]
     if printer.variables:
         declarations += wrapped(f"limb {', '.join(printer.variables)};")
     return [*declarations, *[""] * bool(declarations), *statements]
@@ -58,13 +53,19 @@ def wrapped_list(opening: str, items: Sequence[str], closing: str) -> list[str]:
     return [line.replace("\0", " ") for line in wrapped(opening + joined + closing)]
 
 
-def literal(value: int) -> str:
+def table(name: str, words: Sequence[int]) -> str:
+    return "\n".join(
+        wrapped(f"static const limb {name}[] = {{{', '.join(map(_literal, words))}}};")
+    )
+
+
+def _literal(value: int) -> str:
     return str(value) if value < 1 << 15 else f"{value:#x}u"
 
 
 class _Printer:
-    def __init__(self, macros: Mapping[int, str]) -> None:
-        self.macros = macros
+    def __init__(self, names: Mapping[int, str]) -> None:
+        self.names = names
         self.variables: dict[str, None] = {}
         self.tables: dict[Table, str] = {}
         self.masked_flag: Word | None = None  # the flag that `choice` is the mask of
@@ -87,7 +88,7 @@ class _Printer:
         if isinstance(word, str):
             return word
         if isinstance(word, int):
-            return self.macros.get(word) or literal(word)
+            return self.names.get(word) or _literal(word)
         if isinstance(word, Table):
             return self.tables.setdefault(word, f"constant{len(self.tables) or ''}") + "[i]"
         moving = {0: [], 1: ["i"]}.get(word.stride, [f"{word.stride} * i"])

@@ -61,21 +61,34 @@ def correction(modulus: Modulus, bound: int, limit: int) -> Correction:
     multiple = -(-(bound - limit) // p) * p
     if multiple <= limit and multiple < modulus.radix:
         return Correction(bound, multiple=multiple)
-    estimate = _estimate(modulus, bound)
+    estimate = _estimate(modulus, bound, limit)
     return Correction(bound, estimate, p if estimate.bound > limit else 0)
 
 
+def usual_estimate(modulus: Modulus) -> tuple[int, int]:
+    """The shift and the reciprocal that most estimates share: a quarter of a word of p."""
+    shift = max(0, modulus.value.bit_length() - modulus.word // 4)
+    return shift, (1 << (shift + modulus.word)) // modulus.value
+
+
 @cache
-def _estimate(modulus: Modulus, bound: int) -> Estimate:
-    """Balance the bits that the shift drops against the rounding of the reciprocal."""
-    p, word = modulus.value, modulus.word
+def _estimate(modulus: Modulus, bound: int, limit: int) -> Estimate:
+    """The usual shift, unless another leaves less work after it.
+
+    A shift trades the bits that it drops against the rounding of the reciprocal.
+    """
+    p, word, usual = modulus.value, modulus.word, usual_estimate(modulus)[0]
 
     def remainder_bound(shift: int) -> int:
         # Both losses are doubled, so that a coarse proof suffices.
         return p + (2 << shift) + ((2 * p * ((bound >> shift) + 1)) >> word)
 
+    def work(shift: int) -> tuple[int, ...]:
+        left = remainder_bound(shift)
+        return left > 2 * p, left > limit, left > modulus.radix, shift != usual, left
+
     shifts = range(max(0, bound.bit_length() - word), p.bit_length())
-    shift = min(shifts, key=remainder_bound, default=0)
+    shift = min(shifts, key=work, default=0)
     if not shifts or remainder_bound(shift) > 2 * p:
         raise ValueError(f"a value of {bound // p} times the modulus is too large to correct")
     return Estimate(shift, (1 << (shift + word)) // p, remainder_bound(shift))

@@ -11,7 +11,6 @@ from pairsmith.targets.fiat.program import FiatProgram, contracts
 from pairsmith.targets.source import Source
 
 _FIAT_SUMS = {(1, 1): "add", (1, -1): "sub", (-1,): "opp"}
-_SMALLEST_NAMED_WORD = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -66,17 +65,24 @@ def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
     return StepCall(routine, (step.out, *(operand.slot for operand in operands)))
 
 
-def word_names(modulus: Modulus, used: Sequence[Step], letter: str) -> dict[int, str]:
-    """Names for the words of the multiples of the modulus that the steps may mention."""
-    p, n = modulus.value, modulus.limbs
-    names = {ranges.montgomery_factor(modulus): "MONTGOMERY_FACTOR"}
+def constant_tables(
+    modulus: Modulus, used: Sequence[Step], letter: str
+) -> dict[str, tuple[int, ...]]:
+    """The words that the steps' programs may mention, by what they are."""
+    p = modulus.value
+    tables: dict[str, tuple[int, ...]] = {
+        "factor": (ranges.montgomery_factor(modulus),),
+        "reciprocal": (ranges.usual_estimate(modulus)[1],),
+    }
     factors = {value // p for step in used for value in _constants(modulus, step) if value % p == 0}
     for factor in [1, -1, *sorted(factors - {0, 1})]:
-        title = {1: letter, -1: f"MINUS_{letter}"}.get(factor, f"{factor}{letter}").upper()
-        for index, word in enumerate(ranges.split(factor * p, n + 1, modulus.word)):
-            names.setdefault(word, f"{title}_{index}")
-    ones = (1 << modulus.word) - 1
-    return {word: name for word, name in names.items() if _SMALLEST_NAMED_WORD <= word < ones}
+        count = ranges.words_below(abs(factor) * p + 1, modulus)
+        tables[multiple_name(factor, letter)] = ranges.split(factor * p, count, modulus.word)
+    return tables
+
+
+def multiple_name(factor: int, letter: str) -> str:
+    return {1: letter, -1: f"minus_{letter}"}.get(factor, f"{factor}{letter}")
 
 
 def _constants(modulus: Modulus, step: Step) -> Iterator[int]:

@@ -4,6 +4,7 @@ import re
 
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.ranges import split
+from pairsmith.targets.routines import multiple_name
 
 _WORDS_PER_LINE = 4
 
@@ -22,10 +23,9 @@ class Constants:
     def words(self, value: int, count: int) -> list[str]:
         """Memory operands for the low words of an integer."""
         factor, rest = divmod(value, self.modulus.value)
-        letter = self.stem[-1]
         if rest or abs(factor) >> 32:
             return self._table(self._label("constant", value), value, count)
-        title = {1: letter, -1: f"minus_{letter}"}.get(factor, f"{factor}{letter}")
+        title = multiple_name(factor, self.stem[-1])
         return self._table(f"{self.stem}_words_{title}", value, count)
 
     def addends(self, value: int, count: int) -> list[str | int]:
