@@ -37,6 +37,8 @@ class Field:
         self.degree: int = base.degree * self.step if base else 1
         self.floors: tuple[Field, ...] = (*base.floors, self) if base else (self,)
         self.name = f"fp{self.degree}" if base else "fp"
+        # Two towers over one prime have floors of one degree, which hashing must keep apart too.
+        self._shape: int = hash((modulus, *map(ord, variable)))
 
     @staticmethod
     def prime(p: int) -> Field:
@@ -313,7 +315,7 @@ class Element:
         return bool(self._value == other._value)
 
     def __hash__(self) -> int:
-        return hash(self.coeffs)
+        return hash((self.coeffs, self.field._shape))
 
     def __int__(self) -> int:
         if any(self.coeffs[1:]):
