@@ -50,8 +50,12 @@ def short_vectors(c: Parameters, description: Description) -> dict[str, ShortVec
     return vectors
 
 
-def hard_part_multiple(c: Parameters, formula: Formula, place: Place) -> int:
-    """The m for which the formula is m Phi_k(p) / r."""
+def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: bool) -> int:
+    """The m for which the formula is m Phi_k(p) / r.
+
+    A family's formula may be off by a constant on some classes of seeds. If it is `optional`, that
+    gives 0 and no error.
+    """
     values = {"p": c.p} | ({} if c.seed is None else {"x": c.seed})
     sizes = {name: (max(1, value.bit_length()), 0) for name, value in values.items()}
     for name, expression in (*formula.definitions, ("", formula.expression)):
@@ -64,6 +68,8 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place) -> int:
     value = formula.evaluate({name: fmpq(value) for name, value in values.items()})
     multiple = value / (cyclotomic_value(c.k, c.p) // c.r)
     if multiple.q != 1:
+        if optional and c.family and multiple.q.bit_length() < 32:
+            return 0
         raise place.error(
             f"final_exp is not a multiple of the hard part, Phi_{c.k}(p) / r", _REMEDY
         )

@@ -120,7 +120,7 @@ def _final_exp(c: Parameters, description: Description) -> tuple[Formula | None,
         return None, None, False
     place = holder.at("final_exp")
     optional = description.curve.get("cheapest_final_exp", holder.get("cheapest_final_exp", False))
-    multiple = given.hard_part_multiple(c, holder["final_exp"], place)
+    multiple = given.hard_part_multiple(c, holder["final_exp"], place, optional)
     if multiple % c.r:
         return holder["final_exp"], multiple, not optional
     if optional:
