@@ -118,6 +118,17 @@ def test_the_users_formula_is_the_one_used(formula):
     check_against_plain_powers(c)
 
 
+@pytest.mark.parametrize("name", ["afg16:33", "gg20b:1155"])
+def test_seed_of_a_class_that_the_catalogues_formula_does_not_cover(name):
+    check_against_plain_powers(curve(name))
+
+
+def test_two_towers_over_one_prime():
+    for name in ("bls12:-2", "mnt6:3"):
+        assert curve(name).p == 37
+        check_against_plain_powers(curve(name))
+
+
 def test_default_powers_are_frozen():
     def power(name):
         c = curve(name)
