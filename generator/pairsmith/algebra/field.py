@@ -145,13 +145,24 @@ def _floor(p: int, base: Field | None, variable: str, modulus: tuple[Element, ..
 
 
 @cache
-def _frobenius_image(field: Field, power: int) -> Any:
-    """theta^(p^power), as a polynomial in theta."""
-    context = field._context
+def _basis_image(field: Field, power: int, index: int) -> Element:
+    """Element `index` of the tower basis, to the power p^power."""
+    base = field.base
+    if base is None or index < base.degree:
+        return field(base([0] * index + [1]).frobenius(power)) if base else field.one
+    if index > base.degree:
+        return _basis_image(field, power, index - base.degree) * _basis_image(
+            field, power, base.degree
+        )
     if power == 1:
-        return (context.gen() ** field.p).polynomial()
-    previous = _frobenius_image(field, power - 1)
-    return previous.compose_mod(_frobenius_image(field, 1), context.modulus())
+        return Element(field, None, field.generator._flint**field.p)
+    return _basis_image(field, power - 1, index).frobenius()
+
+
+@cache
+def _frobenius_row(field: Field, power: int, index: int) -> list[tuple[int, int]]:
+    """The same as (position, coefficient) pairs. In the usual towers there are few."""
+    return [(i, c) for i, c in enumerate(_basis_image(field, power, index).signed) if c]
 
 
 class Element:
@@ -272,9 +283,12 @@ class Element:
         power %= field.degree
         if power == 0:
             return self
-        image, context = _frobenius_image(field, power), field._context
-        moved = self._flint.polynomial().compose_mod(image, context.modulus())
-        return Element(field, None, context(moved))
+        moved = [0] * field.degree
+        for index, c in enumerate(self.coeffs):
+            if c:
+                for position, weight in _frobenius_row(field, power, index):
+                    moved[position] += c * weight
+        return Element(field, tuple(c % field.p for c in moved), None)
 
     def norm(self) -> int:
         """The product of all conjugates, which lies in Fp."""
