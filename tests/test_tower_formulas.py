@@ -83,3 +83,12 @@ def test_products_are_no_dearer_than_the_published_ones(degrees: tuple[int, ...]
     product, square = TABLE_9[degrees]
     assert price(tower.product(field)) <= product
     assert price(tower.square(field)) <= square
+
+
+@pytest.mark.parametrize(
+    ("degree", "product", "square"),
+    [(3, 6, 5), (5, 13, 12), (7, 22, 20), (11, 46, 40), (13, 60, 52), (19, 111, 93)],
+)
+def test_the_documented_prices_of_a_step(degree: int, product: int, square: int) -> None:
+    field = _tower(_prime(1, SMOOTH), (degree,))
+    assert (price(tower.product(field)), price(tower.square(field))) == (product, square)
