@@ -70,6 +70,7 @@ def test_assembly_for_a_prime_with_zero_limbs(tmp_path):
         (381, 64, "size", []),
         (32, 32, "speed", []),
         (158, 32, "speed", []),
+        (96, 32, "speed", ["-DK_SHORT_MULTIPLY"]),
         (192, 32, "size", []),
     ],
 )

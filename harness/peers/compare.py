@@ -104,7 +104,7 @@ def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[rep
         peer = BUILDERS[comparison.peer](work)
     curve = load_curve(name)
     ours = contenders.ours(curve, target, "g2_hash" in comparison.operations, options.cc, work)
-    program = work / f"{name}-{target}" / f"beside-{comparison.peer}"
+    program = work / f"{curve.name}-{target}" / f"beside-{comparison.peer}"
     run([options.cc, HERE / "driver.c", *ours, *peer, "-o", program])
 
     rng, length = random.Random(0), -(-curve.r.bit_length() // 8)
