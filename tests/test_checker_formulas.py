@@ -1,14 +1,19 @@
 """The formula prover: true claims follow, and claims that are false anywhere do not."""
 
 import random
+from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from checker_samples import BLS12_381
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas import prove
+from pairsmith.curve.load import load_curve
+from pairsmith.emit.library import build_library
 from pairsmith.errors import CheckError
-from pairsmith.ir.trace import FLAG, Claim, constant, equals, join, repeat, select, trace
+from pairsmith.ir.trace import FLAG, Claim, Record, constant, equals, join, repeat, select, trace
+from pairsmith.spec.options import BuildOptions
 
 FP = Field.prime(BLS12_381)
 FP2 = FP.extend("u", [1, 0])
@@ -121,3 +126,28 @@ def test_a_claim_must_say_something():
     assert not holds(lambda a: a, lambda a, out: Claim([]), a=FP)
     assert not holds(lambda a: a, lambda a, out: Claim([out], given=[constant(FP.one)]), a=FP)
     assert not holds(lambda a: a.inv(), lambda a, out: Claim([out - 1], given=[a]), a=FP)
+
+
+def damaged(value):
+    """The value with one of its members off by one, or with its flag inverted, in each way."""
+    if isinstance(value.type, Record):
+        for i, part in enumerate(value.parts):
+            for wrong in damaged(part):
+                yield join(value.type, [*value.parts[:i], wrong, *value.parts[i + 1 :]])
+    else:
+        yield ~value if value.type == FLAG else value + 1
+
+
+def test_the_claims_of_a_library_pin_every_result():
+    routines = build_library(load_curve("bls12-381"), BuildOptions(field="builtin")).routines
+    claimed = {each.function for each in routines if each.function and each.function.claim}
+    assert len(claimed) > 30
+    loose = []
+    for function in claimed:
+        for i, result in enumerate(function.results):
+            for wrong in damaged(result):
+                results = (*function.results[:i], wrong, *function.results[i + 1 :])
+                with suppress(CheckError):
+                    prove(replace(function, results=results))
+                    loose.append((function.name, function.result_names[i]))
+    assert not loose

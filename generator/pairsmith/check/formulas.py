@@ -197,6 +197,7 @@ class _Case:
         raise CheckError(f"{node.operation} is not modelled")
 
     def cleared(self, polynomial: Polynomial) -> Polynomial:
+        """Multiply by the denominators. A conjugate of an inverse stays, as a free variable."""
         for inverse, of in reversed(self.inverses):
             polynomial = self.ring.cleared(polynomial, inverse, of)
         return polynomial

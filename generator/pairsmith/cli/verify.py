@@ -69,7 +69,7 @@ def _proofs(report: Report) -> Iterator[str]:
             "formulas",
             len(report.proved_formulas),
             f"proved as polynomial identities; {len(report.formulas_without_claim)} others "
-            "are only tested",
+            "make no such claim",
         ),
         ("plans", len(report.plans), "derived and checked again, as listed in plans/"),
         ("files", report.identical_files, "equal to a regeneration, byte for byte"),
