@@ -141,9 +141,19 @@ static void trace_boundary(void)
 {
 }
 
-static bool report_traces(const operation *op)
+static void run_between_boundaries(const operation *op)
 {
     void (*volatile boundary)(void) = trace_boundary;
+
+    boundary();
+    op->run();
+    boundary();
+}
+
+static bool report_traces(const operation *op)
+{
+    /* Out of line, or an unrolled loop would give each trace addresses of its own. */
+    void (*volatile trace)(const operation *) = run_between_boundaries;
 
     if (op->timing != CONSTANT_TIME) {
         return true;
@@ -151,9 +161,7 @@ static bool report_traces(const operation *op)
     for (uint32_t seed = 0; seed < TRACES; seed++) {
         restart_random(seed == 0 ? ONLY_ZEROS : seed);
         op->setup();
-        boundary();
-        op->run();
-        boundary();
+        trace(op);
     }
     print_label("traces", op->name);
     print_number(TRACES);

@@ -1,8 +1,10 @@
 """Constant time as a property of the binary: under Valgrind, and by instruction traces."""
 
+import re
+
 import pytest
 
-from firmware_support import ARM_GCC, RISCV_GCC, RV32, SMALL, edited_copy, need, only, report
+from firmware_support import ARM_GCC, RISCV_GCC, RV32, SMALL, edited_copy, need, only, report, run
 from pairsmith.tools.build import open_build
 from pairsmith.tools.harness import VALGRIND_FLAGS, check_secrets
 from support import library
@@ -72,6 +74,19 @@ def test_every_operation_has_one_instruction_trace(core, level):
     folder = library(SMALL, target=target, optimize="size" if level == "-Os" else "speed")
     result = report("test", folder, "--constant-time", "--cc", cc, "--cflags", cflags)
     assert result["leaks"].keys() >= EXPECTED
+
+
+@pytest.mark.parametrize("cpu", ["cortex-m3", pytest.param("cortex-m0", marks=exhaustive)])
+def test_cores_with_a_variable_time_long_multiply_do_not_use_it(cpu):
+    need(ARM_GCC)
+    folder = library(SMALL, target="portable32", features=["pairing"], single_file=True)
+    flags = f"-Os -mcpu={cpu} -mthumb -ffreestanding -ffunction-sections -S -o -".split()
+    listing = run(ARM_GCC, *flags, f"-I{folder}/include", folder / "src/toy.c")
+    long_multiply = re.compile(r"\t(?:[su]mull|[su]mlal|bl\t__aeabi_lmul)")
+    functions = re.findall(r"^([\w.]+):$(.*?)^\t\.size", listing, re.MULTILINE | re.DOTALL)
+    assert len(functions) > 100
+    users = [name for name, body in functions if long_multiply.search(body)]
+    assert [name for name in users if "self_test" not in name] == []
 
 
 BRANCH = "if (a->value.limbs[0] != 0) { sink++; }"

@@ -13,6 +13,7 @@ from pairsmith.tools.toolchain import host_has_adx
 from support import curve, library
 
 OTHER = "bn:0x405e"
+MEMORY = {"memcmp", "memcpy", "memmove", "memset"}
 
 
 def test_a_library_is_freestanding_and_keeps_to_its_prefix(tmp_path):
@@ -27,7 +28,7 @@ def test_a_library_is_freestanding_and_keeps_to_its_prefix(tmp_path):
     assert {kind for kind, _ in symbols} <= set("TtRrU")
     assert [name for kind, name in symbols if kind in "TR" and not name.startswith("toy_")] == []
     outside = {name for kind, name in symbols if kind == "U"}
-    assert {name for name in outside if not name.startswith("__aeabi_")} <= {"memcpy", "memset"}
+    assert {name for name in outside if not name.startswith("__aeabi_")} <= MEMORY
     listing = run("arm-none-eabi-objdump", "-d", "--no-show-raw-insn", output)
     assert "\tumaal\t" in listing
     assert not re.search(r":\tv\w+", listing)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from pairsmith.errors import InputError
+from pairsmith.errors import InputError, UnavailableError
 from pairsmith.tools.toolchain import Toolchain, choose_toolchain, require
 
 
@@ -77,9 +77,15 @@ class Build:
             require(tool)
         program = self.harness if arguments[0] == "test" else self.meter
         command = [*wrapper, *self.toolchain.machine.command(program, arguments)]
-        return subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
-        )
+        try:
+            return subprocess.run(
+                command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+            )
+        except OSError as error:
+            raise UnavailableError(
+                f"this machine cannot run what {self.toolchain.cc[0]} built: {error.strerror}. "
+                "Cortex-M, RISC-V and AArch64 are the processors that pairsmith can emulate."
+            ) from error
 
 
 @contextmanager

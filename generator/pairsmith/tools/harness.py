@@ -4,7 +4,7 @@ import hashlib
 import re
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from subprocess import CompletedProcess
 from typing import IO
@@ -18,6 +18,9 @@ VALGRIND_FLAGS = "-DPAIRSMITH_VALGRIND -gdwarf-4"
 _BAD_USAGE = 2
 # A line of QEMU's log ends with the guest's address and state, and the name of the function.
 _LOGGED_BLOCK = re.compile(rb"\[([0-9a-f/]+)\]")
+# QEMU logs a block before it runs, and says so if it then turned to other work and must try again.
+_ABANDONED = b"Stopped execution of TB chain"
+_ABANDONED_BLOCK = re.compile(rb"^Trace .*\n" + _ABANDONED + rb".*\n", re.MULTILINE)
 _BOUNDARY = b"] trace_boundary\n"
 
 
@@ -104,7 +107,7 @@ def _digests(log: IO[bytes]) -> list[bytes]:
     digests = []
     running = hashlib.sha256()
     inside_boundary = False
-    while chunk := log.read(1 << 20) + log.readline():
+    for chunk in _executed_lines(log):
         for index, piece in enumerate(chunk.split(_BOUNDARY)):
             if index and not inside_boundary:
                 digests.append(running.digest())
@@ -113,6 +116,19 @@ def _digests(log: IO[bytes]) -> list[bytes]:
             inside_boundary = (inside_boundary or index > 0) and b"\n" not in piece
             running.update(b"".join(_LOGGED_BLOCK.findall(piece)))
     return digests
+
+
+def _executed_lines(log: IO[bytes]) -> Iterator[bytes]:
+    """The log in large pieces, without the blocks that were logged and did not run."""
+    last_line = b""
+    while more := log.read(1 << 20) + log.readline():
+        chunk = last_line + more
+        if _ABANDONED in chunk:
+            chunk = _ABANDONED_BLOCK.sub(b"", chunk)
+        cut = chunk.rfind(b"\n", 0, -1) + 1
+        last_line = chunk[cut:]
+        yield chunk[:cut]
+    yield last_line
 
 
 def _require_some(leaks: Mapping[str, int], done: CompletedProcess[str]) -> None:
