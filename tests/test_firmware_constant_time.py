@@ -1,6 +1,8 @@
 """Constant time as a property of the binary: under Valgrind, and by instruction traces."""
 
 import re
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -11,28 +13,33 @@ from support import library
 
 exhaustive = pytest.mark.exhaustive
 TARGETS = ["portable", "portable32", "x86-64"]
-LEVELS = ["-O1", "-O2", "-O3", "-Os"]
+LEVELS = {"-O1": "speed", "-O2": "speed", "-O3": "speed", "-Os": "size"}
 EXPECTED = {"scalar_inv", "g1_mul", "g2_mul", "gt_exp", "g1_hash", "pairing", "bls_minsig_sign"}
 
 
-@pytest.fixture(scope="module", params=TARGETS)
-def harness(request):
-    """A target with its compiled harness. Only the library is compiled anew in each test."""
+@pytest.fixture(scope="module")
+def compiled_harness():
+    """The harness's objects for a library. Only the library is compiled anew in each test."""
     need("valgrind", "clang")
-    folder = library(SMALL, target=request.param)
-    with open_build(folder, "clang", "-O0", VALGRIND_FLAGS) as build:
-        yield request.param, build.operation_objects
+    with ExitStack() as builds:
+
+        @cache
+        def objects(folder):
+            build = builds.enter_context(open_build(folder, "clang", "-O0", VALGRIND_FLAGS))
+            return build.operation_objects
+
+        yield objects
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("cc", ["clang", "gcc"])
-def test_valgrind_finds_no_leak(harness, cc, level):
+@pytest.mark.parametrize("target", TARGETS)
+def test_valgrind_finds_no_leak(compiled_harness, target, cc, level):
     need(cc)
-    target, objects = harness
     # One file lets the compiler see, and undo, the most.
-    folder = library(SMALL, target=target, single_file=True)
+    folder = library(SMALL, target=target, optimize=LEVELS[level], single_file=True)
     with open_build(folder, cc, f"{level} -g0", VALGRIND_FLAGS) as build:
-        vars(build)["operation_objects"] = objects
+        vars(build)["operation_objects"] = compiled_harness(folder)
         result = check_secrets(build)
     assert result.passed, "\n".join(result.problems)
     assert result.leaks.keys() >= EXPECTED
@@ -43,7 +50,7 @@ def test_valgrind_finds_no_leak(harness, cc, level):
 @pytest.mark.parametrize("cc", ["clang", "gcc"])
 @pytest.mark.parametrize("target", TARGETS)
 def test_valgrind_finds_no_leak_in_bls12_381(target, cc, level):
-    folder = library("bls12-381", target=target, optimize="size" if level == "-Os" else "speed")
+    folder = library("bls12-381", target=target, optimize=LEVELS[level])
     assert report("test", folder, "--constant-time", "--cc", cc, "--cflags", level)["passed"]
 
 
@@ -71,7 +78,7 @@ def test_secrets_share_an_instruction_trace(core):
 @pytest.mark.parametrize("core", CORES)
 def test_every_operation_has_one_instruction_trace(core, level):
     target, cc, cflags = CORES[core]
-    folder = library(SMALL, target=target, optimize="size" if level == "-Os" else "speed")
+    folder = library(SMALL, target=target, optimize=LEVELS[level])
     result = report("test", folder, "--constant-time", "--cc", cc, "--cflags", cflags)
     assert result["leaks"].keys() >= EXPECTED
 

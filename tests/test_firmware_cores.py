@@ -36,6 +36,7 @@ def core(name, options, cc, cflags, kernels, *marks):
         core("rv32", {"target": "portable32"}, RISCV_GCC, f"-O1 {RV32}", "C"),
         core("aarch64", {}, "clang --target=aarch64-none-elf", "-O1", "C"),
         core("big-endian", {}, "clang --target=aarch64_be-linux-gnu", "-O1", "C"),
+        core("big-endian-32", M4, "clang --target=aarch64_be-linux-gnu", "", "C", exhaustive),
         core("m0", M4, ARM_GCC, "-mcpu=cortex-m0", "C", exhaustive),
         core("m3", M4, ARM_GCC, "-mcpu=cortex-m3", "C", exhaustive),
         core("m7", M4, ARM_GCC, "-mcpu=cortex-m7 -mfloat-abi=hard", "assembly", exhaustive),
