@@ -69,3 +69,11 @@ curves:
   # Explicit: supersingular, with j = 1728 and with j = 0.
   supersingular-1728: {k: 2, p: 9007465588852051, r: 2147483659, t: 0}
   supersingular-0: {k: 2, p: 13511172613474169, r: 2147483659, t: 0}
+  # Choices that the rules would not make.
+  sextic-step: {family: bn, seed: -41, tower: [i^2 + 1, w^6 - (i + 1)]}
+  quadratic-first: {family: bn, seed: -41, tower: [u^2 + 1, v^2 - (u + 1), w^3 - v]}
+  two-constants: {family: bn, seed: -41, tower: [u^2 + 1, v^3 - (u + 1), w^2 - (u + 1)]}
+  trinomial-base: {family: bn, seed: -41, tower: [u^2 + u + 2, v^3 - (u + 1), w^2 - v]}
+  plain-ate: {family: bn, seed: -41, short_vectors: {miller: [6x^2, -1]}, pairing_power: -5}
+  own-formula: {family: bn, seed: -41, final_exp: (p^3 + p^2*(6x^2+1) + p*(1-12x-18x^2-36x^3) - 2-18x-30x^2-36x^3)*7}
+  no-family: {k: 12, p: 99286339, r: 99276253, t: 10087}

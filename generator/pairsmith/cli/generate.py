@@ -1,8 +1,5 @@
 """pairsmith generate"""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,12 +7,9 @@ from typing import Any
 import click
 
 from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
-from pairsmith.emit.writer import Differences, check_writable, write_library
-from pairsmith.errors import CheckError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, TARGET_NAMES, BuildOptions
-from pairsmith.tools.generation import Job, named_jobs, recorded_job, security_notice
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -82,83 +76,25 @@ def command(
     overrides = {key: value for key, value in options.items() if value is not None}
     BuildOptions(**overrides)
 
+    if previous and curves:
+        raise click.UsageError("--from takes the curve from the manifest, not from --curves")
+    catalogue = Catalogue.open(curves)
+    if family or seed or name:
+        if not family or seed is None:
+            raise click.UsageError("a new curve needs both --family and --seed")
+        catalogue, name = with_seed(catalogue, family, seed, name)
+        names = (name,)
+
+    # Only now, so that help, completion and refusals do not wait for the compiler to load.
+    from pairsmith.cli.generating import check_all, write_all
+    from pairsmith.tools.generation import named_jobs, recorded_job
+
     if previous:
-        if curves:
-            raise click.UsageError("--from takes the curve from the manifest, not from --curves")
         job = recorded_job(previous, overrides)
         jobs = [replace(job, folder=out / previous.resolve().name) if out else job]
     else:
-        catalogue = Catalogue.open(curves)
-        if not names and not all_builds:
-            if not family or seed is None:
-                raise click.UsageError("a new curve needs both --family and --seed")
-            catalogue, name = with_seed(catalogue, family, seed, name)
-            names = (name,)
         jobs = named_jobs(catalogue, list(names) or None, out or Path("out"), overrides)
-
     if check:
-        _check(jobs)
+        check_all(jobs)
     else:
-        _write(jobs, force)
-
-
-def _write(jobs: Sequence[Job], force: bool) -> None:
-    """Every library is built and found writable before the first is written."""
-    libraries = []
-    for i, job in enumerate(jobs):
-        with _working("Generating", jobs, i):
-            libraries.append(job.build(_notify))
-        check_writable(job.folder, libraries[-1].files, force)
-    for curve in dict.fromkeys(job.curve for job in jobs):
-        if notice := security_notice(curve):
-            _notify(notice)
-    for job, library in zip(jobs, libraries, strict=True):
-        before = write_library(job.folder, library.files, force)
-        click.echo(f"{job.folder}: {_summary(library.manifest, before, len(library.files))}")
-
-
-def _summary(manifest: Any, before: Differences, count: int) -> str:
-    written = len(before.stale) + len(before.edited) + len(before.missing)
-    state = "already current" if not written else f"wrote {min(written, count)} of {count} files"
-    return f"{state} ({manifest['target']}, {manifest['field']} field arithmetic)"
-
-
-def _check(jobs: Sequence[Job]) -> None:
-    outdated = []
-    for i, job in enumerate(jobs):
-        if not job.folder.is_dir():
-            click.echo(f"{job.folder}: missing")
-            outdated.append(job)
-            continue
-        with _working("Checking", jobs, i):
-            found = job.check()
-        click.echo(f"{job.folder}: {'not current' if found else 'current'}")
-        for state, paths in vars(found).items():
-            for path in paths:
-                click.echo(f"  {state:<8}{path if path.isprintable() else ascii(path)}")
-        outdated += [job] * bool(found)
-    if outdated:
-        raise CheckError(
-            f"not current: {', '.join(str(job.folder) for job in outdated)}\n"
-            "  Generate again without --check. Edited files need --force, and files that "
-            "pairsmith did not write are yours to remove."
-        )
-
-
-@contextmanager
-def _working(verb: str, jobs: Sequence[Job], index: int) -> Iterator[None]:
-    count = f" ({index + 1} of {len(jobs)})" if len(jobs) > 1 else ""
-    message = f"{verb} {jobs[index].folder}{count} ..."
-    if not sys.stderr.isatty():
-        click.echo(message, err=True)
-        yield
-        return
-    from rich.console import Console
-    from rich.text import Text
-
-    with Console(stderr=True).status(Text(message)):
-        yield
-
-
-def _notify(message: str) -> None:
-    print(f"notice: {message}", file=sys.stderr)
+        write_all(jobs, force)

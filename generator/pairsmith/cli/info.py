@@ -14,12 +14,9 @@ from pairsmith.curve.identity import GROUPS, miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.curve.tower import tower_steps
-from pairsmith.emit.library import build_library, resolve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
-from pairsmith.targets.source import LIBRARY_FOLDER
-from pairsmith.tools.generation import sources_at_hand
 from pairsmith.tools.security import estimate_bits
 
 _LABEL_WIDTH = 16
@@ -67,6 +64,11 @@ def command(
 
 def _manifest(curve: Curve, catalogue: Catalogue, whole: bool) -> Mapping[str, Any]:
     """Costs are counted from the program that `generate` would emit. No tool is run for it."""
+    # Imported late, so that --pin and refusals do not wait for the compiler to load.
+    from pairsmith.emit.library import build_library, resolve
+    from pairsmith.targets.source import LIBRARY_FOLDER
+    from pairsmith.tools.generation import sources_at_hand
+
     folder = catalogue.folder / LIBRARY_FOLDER if catalogue.folder else None
     options = BuildOptions(features=None if whole else ("pairing",))
     return build_library(curve, options, sources_at_hand(resolve(curve, options), folder)).manifest

@@ -6,6 +6,7 @@ Every scalar stays text, so YAML's own ideas of numbers, dates and truth values 
 from __future__ import annotations
 
 import codecs
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -81,6 +82,9 @@ def _decode(data: bytes, file: str) -> str:
 def parse_document(text: str, file: str, problems: Problems) -> Node:
     """Faults that leave the rest readable, such as a duplicate key, go to `problems`."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    # Counting separators refuses at once what would take seconds to parse.
+    if sum(map(text.count, ",:\n")) > limits.VALUES:
+        raise Place(file).error(f"the file is over the limit of {limits.VALUES} values or lines")
     lines = [_with_spaces(line) for line in text.removesuffix("\x1a").split("\n")]
     builder = _Builder(file, lines, problems)
     try:
@@ -88,9 +92,11 @@ def parse_document(text: str, file: str, problems: Problems) -> Node:
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+        has_tabs = re.search(r"^ *\t", text, re.MULTILINE)
         raise (builder.place(mark, mark) if mark else Place(file)).error(
             f"this is not valid YAML: {cause}",
             "Check the indentation, and quote a value that holds any of { } [ ] , : #",
+            "The file has tabs, each read as 8 columns. Indent with spaces." if has_tabs else "",
         ) from None
 
 
