@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+_PLOTTED = {"pairing": "pairing", "g1_mul": "G1 multiplication", "g2_mul": "G2 multiplication"}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -47,7 +49,7 @@ def table_row(r: Result) -> str:
 
 
 def plot(results: Sequence[Result], path: Path) -> None:
-    """A bar for each ratio, with its quartiles, grouped by comparison."""
+    """For each comparison, bars with quartiles for the operations that all peers have."""
     import matplotlib
     from matplotlib.figure import Figure
 
@@ -58,19 +60,19 @@ def plot(results: Sequence[Result], path: Path) -> None:
         return r.operation.removesuffix("_vartime")
 
     labels = list(dict.fromkeys(map(label, results)))
-    kinds = list(dict.fromkeys(map(kind, results)))
-    height = 0.8 / len(kinds)
+    height = 0.8 / len(_PLOTTED)
     figure = Figure(figsize=(7.5, 1.2 + 0.62 * len(labels)), layout="constrained")
     axes = figure.subplots()
-    for place, name in enumerate(kinds):
-        rows = [r for r in results if kind(r) == name]
+    for place, (name, title) in enumerate(_PLOTTED.items()):
+        if not (rows := [r for r in results if kind(r) == name]):
+            continue
         bars = axes.barh(
             [labels.index(label(r)) + (place + 0.5) * height - 0.4 for r in rows],
             [r.ratio for r in rows],
             height,
             xerr=[[r.ratio - r.low for r in rows], [r.high - r.ratio for r in rows]],
             error_kw={"linewidth": 0.7},
-            label=name,
+            label=title,
         )
         axes.bar_label(bars, [f"{r.ratio:.2f}" for r in rows], padding=2, fontsize=7)
     axes.axvline(1, color="black", linewidth=0.8)
@@ -78,6 +80,6 @@ def plot(results: Sequence[Result], path: Path) -> None:
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.set_xlabel("our time / the peer's time (below 1, we are faster)")
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside upper center", ncols=len(kinds), frameon=False)
+    figure.legend(loc="outside upper center", ncols=len(_PLOTTED), frameon=False)
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "pairsmith"}):
         figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
