@@ -2,13 +2,13 @@
  * link with --defsym=flash_origin=0x10000000 --defsym=ram_origin=0x38000000. */
 ENTRY(reset)
 
-flash_origin = DEFINED(flash_origin) ? flash_origin : 0x00000000;
-ram_origin = DEFINED(ram_origin) ? ram_origin : 0x20000000;
-stack_top = ram_origin + 4M;
+flash_start = DEFINED(flash_origin) ? flash_origin : 0x00000000;
+ram_start = DEFINED(ram_origin) ? ram_origin : 0x20000000;
+stack_top = ram_start + 4M;
 
 SECTIONS
 {
-    .text flash_origin : {
+    .text flash_start : {
         KEEP(*(.vectors))
         *(.text*)
         *(.rodata*)
@@ -18,12 +18,13 @@ SECTIONS
     }
     data_image = ALIGN(4);
 
-    .data ram_origin : AT(data_image) {
+    . = ram_start;
+    .data : AT(data_image) {
         data_start = .;
         *(.data*)
         data_end = .;
     }
-    .bss ALIGN(ADDR(.data) + SIZEOF(.data), 16) (NOLOAD) : {
+    .bss (NOLOAD) : ALIGN(16) {
         bss_start = .;
         *(.bss*)
         *(COMMON)
