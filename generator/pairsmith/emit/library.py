@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +10,25 @@ from pairsmith.curve.model import Curve
 from pairsmith.emit import foundation, manifest
 from pairsmith.emit.arithmetic import lower_components, scalar_kernels
 from pairsmith.emit.component import Component, Page, Setting
-from pairsmith.emit.components import build_files, harness
+from pairsmith.emit.components import (
+    bls,
+    build_files,
+    codec,
+    field_tools,
+    final_exp,
+    groups,
+    gt,
+    harness,
+    hashing,
+    miller,
+    msm,
+    scalar,
+    selftest,
+)
 from pairsmith.emit.kernels import kernel_component
 from pairsmith.emit.range_checks import range_check_page
 from pairsmith.emit.render import render, with_banner
+from pairsmith.emit.single_file import single_file
 from pairsmith.ir.kernel import Kernel
 from pairsmith.ir.routine import Routine
 from pairsmith.lower.strategy import choose_strategy
@@ -23,19 +36,8 @@ from pairsmith.spec.options import FEATURES, BuildOptions, default_prefix
 from pairsmith.targets.source import FIAT, Source, choose_source, recorded_source
 from pairsmith.targets.target import TARGETS
 
-_PARTS = (
-    "field_tools",
-    "scalar",
-    "groups",
-    "gt",
-    "msm",
-    "codec",
-    "hashing",
-    "miller",
-    "final_exp",
-    "bls",
-    "selftest",
-)
+# In the order of the public header.
+_PARTS = (field_tools, scalar, groups, gt, msm, codec, hashing, miller, final_exp, bls, selftest)
 _NEEDS = {"bls": {"pairing", "hash"}, "pairing": {"g1", "g2", "gt"}}
 
 
@@ -91,9 +93,7 @@ def build_library(
         setting.fp, sources["fp"].name, bool(target.assembler), setting.optimize
     )
     components = [foundation.field_component(setting, strategy.resting == curve.p)]
-    for name in _PARTS:
-        if find_spec(module := f"pairsmith.emit.components.{name}"):
-            components.append(import_module(module).component(setting))
+    components += [part.component(setting) for part in _PARTS]
     components.append(harness.component(setting, [s for part in components for s in part.suites]))
 
     files: dict[str, str] = {}
@@ -117,7 +117,7 @@ def build_library(
     add([range_check_page([*kernels["fp"], *kernels["fr"]])])
     add([foundation.names_page(t for path, t in files.items() if "_kernels." not in path)])
     if options.single_file:
-        files = import_module("pairsmith.emit.single_file").single_file(files, setting.prefix)
+        files = single_file(files, setting.prefix)
     add(build_files.component(setting, list(files)).pages)
 
     description = manifest.describe(setting, options, sources, components, arithmetic)
