@@ -104,11 +104,12 @@ class Builder:
 
     def _remember(self, exponent: int) -> Operand:
         slot, modulus = len(self._exponents), self.ring.modulus
-        self._exponents.append(exponent % modulus)
-        for power, root in enumerate(self.ring.roots):
-            value = exponent * root % modulus
+        self._exponents.append(value := exponent % modulus)
+        for power in range(len(self.ring.roots)):
             self._known.setdefault(value, Operand(slot, power))
             self._known.setdefault(modulus - value, Operand(slot, power, True))
+            # The root is far shorter than its powers, so this is the cheap way to them.
+            value = value * self.ring.root % modulus
         return Operand(slot)
 
     def _emit(self, step: Instruction, exponent: int, frame: Operand) -> Item:
