@@ -1,10 +1,11 @@
-#   make                set up, then generate, build and test one curve (CURVE=bls12-381)
-#   make test           the project's tests
-#   make test-all       the same, with the whole catalogue and the other slow tests
-#   make test-install   install from a wheel and from git, and run the manual's commands
-#   make lint           ruff, mypy and the order of imports
-#   make out            regenerate the libraries in out/; make check-out only compares
-#   make bench          our library beside its peers
+#   make                    set up, then generate, build and test one curve (CURVE=bls12-381)
+#   make test               the project's tests
+#   make test-all           generate, compile and test every curve of the catalogue
+#   make test-exhaustive    the long forms of the other tests
+#   make test-install       install from a wheel and from git, and run the manual's commands
+#   make lint               ruff, mypy and the order of imports
+#   make out                regenerate the libraries in out/; make check-out only compares
+#   make bench              our library beside its peers
 
 PYTHON ?= python3
 VENV ?= .venv
@@ -13,7 +14,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-all test-install lint out check-out bench clean
+.PHONY: all test test-all test-exhaustive test-install lint out check-out bench clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -23,7 +24,10 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) --dist loadfile
 
 test-all: $(VENV)/installed-dev
-	$(BIN)/pytest -n $(JOBS) -v -m "exhaustive or not exhaustive"
+	$(BIN)/pytest -n $(JOBS) -v -m catalogue
+
+test-exhaustive: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) -v -m exhaustive
 
 test-install: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/test_front_install.py tests/test_front_docs.py

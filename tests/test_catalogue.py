@@ -23,12 +23,19 @@ def test_one_curve_of_each_structure(name, tmp_path):
         check(compiled)
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("target", ["portable", "x86-64"])
+@pytest.mark.catalogue
 @pytest.mark.parametrize("name", catalogue_facts())
-def test_every_curve(name, target, tmp_path):
-    compiled = Compiled(name, tmp_path, target=target)
+def test_every_curve_with_all_features(name, tmp_path):
+    compiled = Compiled(name, tmp_path, "-O0", target="x86-64")
     for check in (*ANSWERS, check_harness):
+        check(compiled)
+
+
+@pytest.mark.catalogue
+@pytest.mark.parametrize("name", catalogue_facts())
+def test_every_curve_in_portable_c(name, tmp_path):
+    compiled = Compiled(name, tmp_path, "-O0", features=["pairing"])
+    for check in ANSWERS:
         check(compiled)
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from math import gcd, isqrt
 
 from flint import fmpz
+from sympy.ntheory import divisors, sqrt_mod_iter
 
 from pairsmith.algebra.digits import naf
 from pairsmith.curve.equation import by_complex_multiplication, has_order
@@ -51,16 +52,14 @@ def pell_equation(family: Family) -> Pell:
 
 
 @cache
-def _square_roots(norm: int) -> list[tuple[int, int, dict[int, list[int]]]]:
-    """For each f with f^2 | norm: f, m = norm / f^2, and the square roots modulo m."""
-    tables = []
-    for f in (f for f in range(1, isqrt(abs(norm)) + 1) if norm % (f * f) == 0):
-        m = norm // (f * f)
-        roots: dict[int, list[int]] = {}
-        for z in range(abs(m)):
-            roots.setdefault(z * z % abs(m), []).append(z)
-        tables.append((f, m, roots))
-    return tables
+def _square_divisors(norm: int) -> list[tuple[int, int]]:
+    """Each f with f^2 | norm, and norm / f^2."""
+    return [(f, norm // (f * f)) for f in divisors(abs(norm)) if norm % (f * f) == 0]
+
+
+@cache
+def _square_roots(residue: int, modulus: int) -> list[int]:
+    return [int(root) for root in sqrt_mod_iter(residue, modulus)] if modulus > 1 else [0]
 
 
 def solve_pell(delta: int, norm: int, bound: int) -> list[int]:
@@ -73,8 +72,8 @@ def solve_pell(delta: int, norm: int, bound: int) -> list[int]:
     if root * root == delta:
         squares = ((x, x * x - norm) for x in range(min(bound, abs(norm)) + 1))
         return [x for x, n in squares if n > 0 and n % delta == 0 and isqrt(n) ** 2 == n]
-    for f, m, roots in _square_roots(norm):
-        for top in roots.get(delta % abs(m), ()):
+    for f, m in _square_divisors(norm):
+        for top in _square_roots(delta % abs(m), abs(m)):
             bottom, earlier, x, before, y = abs(m), -top, abs(m), 1, 0
             while y * f <= bound:
                 digit = (top + root + (bottom < 0)) // bottom
