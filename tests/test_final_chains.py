@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pairsmith.errors import CheckError
-from pairsmith.plan.chain import Chain, Operations, Step
+from pairsmith.ir.chain import Chain, Operations, Step
 from pairsmith.plan.chain_search import FIELD, FREE_INVERSE, Prices, find_chain
 from pairsmith.plan.final_power import Compression, PowerPlan, plan_power
 from pairsmith.plan.final_program import Group

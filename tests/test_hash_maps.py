@@ -13,8 +13,9 @@ from pairsmith.formulas import maps, maps_sswu
 from pairsmith.formulas.maps import Mapped
 from pairsmith.formulas.roots import Roots
 from pairsmith.ir.evaluate import evaluate
+from pairsmith.plan.chain_search import find_chain
 
-ROOTS = Roots(table_bytes=64)
+ROOTS = Roots(table_bytes=64, find_chain=find_chain)
 F37, F103 = Field.prime(37), Field.prime(103)
 F121 = Field.prime(11).extend("u", [1, 0])
 

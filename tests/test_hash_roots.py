@@ -8,8 +8,9 @@ import pytest
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.roots import Roots, absolute_norm, inverse_root, non_square, square_root
 from pairsmith.ir.evaluate import evaluate
+from pairsmith.plan.chain_search import find_chain
 
-ROOTS = Roots(table_bytes=1024)
+ROOTS = Roots(table_bytes=1024, find_chain=find_chain)
 BLS12_377_SEED = 0x8508C00000000001
 BLS12_377 = (BLS12_377_SEED - 1) ** 2 * (
     BLS12_377_SEED**4 - BLS12_377_SEED**2 + 1

@@ -80,6 +80,16 @@ def _leaves(meaning: Any) -> Iterator[Polynomial]:
         yield meaning
 
 
+def _left_after_cancelling(product: Value) -> Value | None:
+    """b, if the product is 1/(a b) * a. As 1/b, it is seen to lie in the floor of b."""
+    inverse, factor = product.operands
+    if isinstance(inverse.operation, op.Invert):
+        (inverted,) = inverse.operands
+        if isinstance(inverted.operation, op.Multiply) and inverted.operands[0] is factor:
+            return inverted.operands[1]
+    return None
+
+
 class _Case:
     """One way for the flags to fall: first as `flags` says, and from then on clear."""
 
@@ -167,6 +177,8 @@ class _Case:
                             operands[0] if is_record else self.ring.parts(operands[0], whole.field)
                         )
                     values[node] = several[whole][index]
+                case op.Multiply() if operands[0] and (other := _left_after_cancelling(node)):
+                    values[node] = self.invert(values[other], other.field)
                 case _:
                     values[node] = self.apply(node, operands)
         return tuple(values[root] for root in roots)

@@ -10,6 +10,8 @@ from pairsmith.targets.ranges import split
 
 WIDTH = 100
 INDENT = "    "
+# A call or a function's head on one line, with no comment, string or directive in it.
+_CALL = re.compile(r'([^(#/"]*\w\()([^#/"{}]*)(\);?)')
 
 
 def braced(items: Sequence[str], per_line: int) -> str:
@@ -54,6 +56,30 @@ def call(opening: str, arguments: Sequence[str], closing: str, indent: int = 0) 
         else:
             lines[-1] += " " * bool(i) + text
     return "\n".join(lines) + ("" if arguments else closing)
+
+
+def fitted(source: str) -> str:
+    """C in which each overlong call or head is continued on further lines.
+
+    How long a template's line gets depends on the prefix and the field, so it cannot know.
+    """
+    return "\n".join(_fitted(line) if len(line) > WIDTH else line for line in source.split("\n"))
+
+
+def _fitted(line: str) -> str:
+    if not (match := _CALL.fullmatch(line)):
+        return line
+    opening, inside, closing = match.groups()
+    arguments, depth = [""], 0
+    for character in inside:
+        depth += (character in "([") - (character in ")]")
+        if depth < 0:
+            return line
+        if character == "," and not depth:
+            arguments.append("")
+        else:
+            arguments[-1] += character
+    return call(opening, [argument.strip() for argument in arguments], closing)
 
 
 def comment(*paragraphs: str) -> str:

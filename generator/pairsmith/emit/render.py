@@ -44,7 +44,8 @@ def render(setting: Setting, template: str, values: Mapping[str, object]) -> str
         text = (HARNESS / template).read_text(encoding="utf-8")
         if "{{ " not in text and "{%" not in text:
             return text
-    return _environment(setting.prefix, setting.word).get_template(template).render(values)
+    text = _environment(setting.prefix, setting.word).get_template(template).render(values)
+    return c_text.fitted(text) if template.endswith((".c.j2", ".h.j2")) else text
 
 
 def with_banner(path: str, text: str, lines: list[str]) -> str:

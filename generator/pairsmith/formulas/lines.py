@@ -88,6 +88,11 @@ class LineFormulas:
             base = join(self.base, [q["x"] * square, q["y"] * (square * scale)])
             return at, base, both.is_zero()
 
+        def claim(p: Value, q: Value, at: Value, base: Value, skip: Value) -> Claim:
+            x, y, z = q.parts
+            affine = [base["x"] * z * z - x, base["y"] * z * z * z - y]
+            return Claim([*form.misplacement(p, at), *affine], given=[skip])
+
         return trace(
             "miller_load",
             formula,
@@ -95,6 +100,7 @@ class LineFormulas:
             unit=UNIT,
             summary="Make p and q affine with one inversion. If either is the identity, at is zero",
             outputs=("at", "base", "skip"),
+            claim=claim,
         )
 
     @cached_property

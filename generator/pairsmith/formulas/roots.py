@@ -5,15 +5,15 @@ with y^2 a nu = 1 if a is no square, where nu is the floor's `non_square`. Roots
 fractions follow by one product.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from math import isqrt
 
 from pairsmith.algebra.field import Element, Field
+from pairsmith.ir.chain import Chain, Operations
 from pairsmith.ir.trace import FLAG, Function, Value, constant, join, repeat, select, trace
-from pairsmith.plan.chain import Chain, Operations
-from pairsmith.plan.chain_search import find_chain
 
 UNIT = "roots"
 MOST_TABLE_ENTRIES = 15
@@ -24,6 +24,8 @@ class Roots:
     """The root formulas of one build. A chain's table gets at most `table_bytes` of stack."""
 
     table_bytes: int
+    # Planning is a later stage, so its search is handed in.
+    find_chain: Callable[..., Chain]
 
     def chain(self, field: Field) -> Chain | None:
         """The one long power that this floor's own step needs, if it needs any."""
@@ -32,7 +34,7 @@ class Roots:
         exponent = (field.p - 1) // 2 if field.base else _odd_part(field.p - 1) // 2
         size = field.degree * -(-field.p.bit_length() // 8)
         entries = min(MOST_TABLE_ENTRIES, max(1, self.table_bytes // size))
-        return find_chain(exponent, max_table=entries) if exponent else None
+        return self.find_chain(exponent, max_table=entries) if exponent else None
 
 
 def exact_root(square: Element) -> Element:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.plan.chain import Chain, Entry, Step
+from pairsmith.ir.chain import Chain, Entry, Step
 
 DEFAULT_EFFORT = 30_000
 _LONGEST_DIGIT = 12

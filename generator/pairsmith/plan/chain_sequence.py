@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.plan.chain import Entry
+from pairsmith.ir.chain import Entry
 from pairsmith.plan.chain_search import Prices
 
 _BEAM = 6

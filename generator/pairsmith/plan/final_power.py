@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from pairsmith.algebra.digits import binary, naf, show_integer, trailing_zeros
 from pairsmith.errors import CheckError
-from pairsmith.plan.chain import Chain
+from pairsmith.ir.chain import Chain
 from pairsmith.plan.chain_search import Prices, find_chain
 
 _MOST_SAVED = 7

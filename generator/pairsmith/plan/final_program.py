@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from pairsmith.plan.chain import POWERS, Notation, Operations
+from pairsmith.ir.chain import POWERS, Notation, Operations
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from pairsmith.curve.model import Curve
 from pairsmith.formulas import cyclotomic, tower
 from pairsmith.formulas.cost import REAL_INVERSION, price, price_of, product_price
 from pairsmith.formulas.cyclotomic_sextic import grading
+from pairsmith.ir.chain import Operations
 from pairsmith.ir.trace import Function, Value, repeat, symbol, trace
-from pairsmith.plan.chain import Operations
 from pairsmith.plan.chain_search import Prices
 from pairsmith.plan.final_power import Compression, PowerPlan, plan_power
 from pairsmith.plan.final_program import Group, Program

@@ -12,8 +12,8 @@ from pairsmith.curve.endomorphism import Endomorphism, endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.points import GroupLaw, group_law
 from pairsmith.formulas.points_tables import image
+from pairsmith.ir.chain import MULTIPLES, Chain, Operations
 from pairsmith.ir.trace import Function, Value, repeat
-from pairsmith.plan.chain import MULTIPLES, Chain, Operations
 from pairsmith.plan.chain_search import Prices, find_chain
 from pairsmith.plan.final_program import Group, Inverse, Power, Product, Program, Squares
 from pairsmith.plan.powering import compile_vector

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pairsmith import __version__
 from pairsmith.check.assembly import prove_assembly
 from pairsmith.check.kernels import prove_step
 from pairsmith.curve.load import derive_curve
@@ -90,10 +89,10 @@ def _require_same_version(manifest: Mapping[str, Any], folder: Path) -> None:
     version = manifest.get("generator_version")
     if not isinstance(version, str):
         raise InputError(f"{folder / MANIFEST} does not say which version of pairsmith wrote it")
-    if (version, manifest.get("format")) != (__version__, FORMAT):
+    if (version, manifest.get("format")) != (ours := metadata.version("pairsmith"), FORMAT):
         raise UnavailableError(
             f"{folder} is from pairsmith {version!r}, in format {manifest.get('format')!r}. "
-            f"This is {__version__}, which cannot reproduce it.\n"
+            f"This is {ours}, which cannot reproduce it.\n"
             "  Verify it with that version, or regenerate it: pairsmith generate --from DIR"
         )
 

@@ -8,6 +8,7 @@ from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.emit.component import Component, Page, Setting
 from pairsmith.formulas.roots import Roots, absolute_norm, non_square, square_root
+from pairsmith.plan.chain_search import find_chain
 
 # The stack that a square root may spend on its table of powers.
 _TABLE_BYTES = {"speed": 4096, "size": 256}
@@ -37,7 +38,7 @@ class _Modulus:
 
 
 def roots_of(setting: Setting) -> Roots:
-    return Roots(_TABLE_BYTES[setting.optimize])
+    return Roots(_TABLE_BYTES[setting.optimize], find_chain)
 
 
 def coefficient_paths(field: Field) -> list[str]:

@@ -2,7 +2,7 @@
 
 A chain first builds a table of small powers, then walks the exponent from the top: square some
 number of times, multiply by a table entry. Powers go by their exponents, so the base is 1, and a
-negative number stands for the inverse of that power. `chain_search.find_chain` finds a chain.
+negative number stands for the inverse of that power. `plan.chain_search` finds a chain.
 """
 
 from collections.abc import Callable
