@@ -6,8 +6,11 @@ from random import Random
 import pytest
 from flint import fmpz
 
+from pairsmith.curve.load import load_curve
+from pairsmith.emit.library import build_library
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.build import open_build
 from pairsmith.tools.harness import run_suites
 from pari import pari_pairing
@@ -81,3 +84,21 @@ def test_a_fresh_seed(family, number, tmp_path):
     options = [{}, {"target": "portable32"}, {"optimize": "size"}][number]
     check_against_pari(Compiled(name, tmp_path, "-O0", **options))
     check_under_sanitizers(name, **options)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("optimize", ["speed", "size"])
+def test_a_loop_that_passes_through_the_identity(optimize, tmp_path):
+    """Twice a Miller vector is one too, and T reaches the identity a bit early."""
+    curves = tmp_path / "curves.yaml"
+    curves.write_text(
+        "curves: {twice: {family: bls12, seed: 4, short_vectors: {miller: [2*x, -2]}}}"
+    )
+    options = BuildOptions(features=("pairing",), optimize=optimize)
+    files = build_library(load_curve("twice", curves), options).files
+    assert "MILLER_SQUARE" in files["src/miller_schedule.h"]
+    for path, text in files.items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(text)
+    with open_build(tmp_path, cflags="-O0") as build:
+        assert run_suites(build, ["pairing"]).passed
