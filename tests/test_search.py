@@ -14,7 +14,7 @@ from pairsmith.cli.main import cli
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.parameters import read_family
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.tools import mnt
+from pairsmith.tools import search_sparse
 from pairsmith.tools.search import seed_units
 from pairsmith.tools.search_request import Request
 from pairsmith.tools.search_running import Checkpoint, cluster_runner, local_runner, run_search
@@ -234,17 +234,28 @@ def test_pell_solutions_are_complete(norm):
     for delta in range(5, 130):
         squares = (norm + delta * y * y for y in range(1, 1500))
         expected = [isqrt(n) for n in squares if 0 <= n <= 3000**2 and isqrt(n) ** 2 == n]
-        assert mnt.solve_pell(delta, norm, 3000) == expected, delta
+        assert search_sparse.solve_pell(delta, norm, 3000) == expected, delta
 
 
 def test_class_numbers():
-    assert [mnt.class_number(d) for d in (1, 2, 3, 5, 23, 47, 163, 14)] == [1, 1, 1, 2, 3, 5, 1, 4]
+    assert [search_sparse.class_number(d) for d in (1, 2, 3, 5, 23, 47, 163, 14)] == [
+        1,
+        1,
+        1,
+        2,
+        3,
+        5,
+        1,
+        4,
+    ]
 
 
 @pytest.mark.parametrize("name", ["mnt6-160", "mnt6-192", "mnt6-222", "mnt6-256", "mnt6-307"])
 def test_mnt_seeds_come_from_their_discriminant(name):
     c = curve(name)
-    units = mnt.discriminant_units(request_for(c.family.name, p_bits=(100, 310)), c.D - 500, c.D)
+    units = search_sparse.discriminant_units(
+        request_for(c.family.name, p_bits=(100, 310)), c.D - 500, c.D
+    )
     assert (c.seed, c.D) in [(f.seed, f.discriminant) for u in units for f in u.run().finds]
 
 

@@ -21,7 +21,7 @@ from pairsmith.errors import CheckError, InputError
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.render import as_yaml
-from pairsmith.tools import mnt
+from pairsmith.tools import search_sparse
 from pairsmith.tools.audit_cofactors import cm_root
 from pairsmith.tools.search import Find, seed_units
 from pairsmith.tools.search_request import ANY_SIZE, Request
@@ -115,7 +115,7 @@ def command(
     units: Iterable[Unit]
     if cm_root(polynomials) is None:
         discriminants = discriminants or _DISCRIMINANTS
-        units = mnt.discriminant_units(request, *discriminants)
+        units = search_sparse.discriminant_units(request, *discriminants)
     elif discriminants:
         raise InputError(f"{request.name} has one discriminant, so --discriminants does not apply")
     else:
@@ -165,9 +165,9 @@ def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> I
             keys["D"] = find.discriminant
         if find.discriminant and find.discriminant > limits.DISCRIMINANT:
             click.echo(f"Building the curve for D = {find.discriminant}.", err=True)
-            pair = mnt.coefficients(request.family, find.seed, find.discriminant)
+            pair = search_sparse.coefficients(request.family, find.seed, find.discriminant)
             if pair is None:
-                reason = f"its class number is over {mnt.MAX_CLASS_NUMBER}"
+                reason = f"its class number is over {search_sparse.MAX_CLASS_NUMBER}"
                 click.echo(f"Left out seed {seed}, D = {find.discriminant}: {reason}.", err=True)
                 continue
             keys |= {"a": -3 if pair[0] == found.p - 3 else hex(pair[0]), "b": hex(pair[1])}
