@@ -1,5 +1,6 @@
 """The `pairsmith` command."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -68,4 +69,6 @@ def cli() -> None:
 def main() -> None:
     # Some of a curve's numbers have more digits than Python converts by default.
     sys.set_int_max_str_digits(0)
+    # Generation makes millions of small objects and hardly any garbage in cycles.
+    gc.set_threshold(100_000)
     cli(prog_name="pairsmith")
