@@ -1,6 +1,6 @@
 """The groups through the public C API: published vectors, and every case on tiny curves."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -46,21 +46,19 @@ class RejectedError(Exception):
     pass
 
 
+def eip2537_point(lib, group, chunk, function):
+    words = [chunk[i : i + 64] for i in range(0, 128 * lib.degree(group), 64)]
+    if any(any(word[:16]) for word in words):
+        raise RejectedError("top bytes")
+    value, status = lib.read(f"{group}_{function}", b"".join(word[16:] for word in words))
+    if status != "OK":
+        raise RejectedError({"RANGE": "encoding", "CURVE": "on curve"}.get(status, status.lower()))
+    return value
+
+
 def eip2537(lib, group, operation, data):
     """The precompile: its framing here, and everything else in the library."""
-    size = 128 * lib.degree(group)
-
-    def point(chunk, function):
-        words = [chunk[i : i + 64] for i in range(0, size, 64)]
-        if any(any(word[:16]) for word in words):
-            raise RejectedError("top bytes")
-        value, status = lib.read(f"{group}_{function}", b"".join(word[16:] for word in words))
-        if status != "OK":
-            raise RejectedError(
-                {"RANGE": "encoding", "CURVE": "on curve"}.get(status, status.lower())
-            )
-        return value
-
+    size, point = 128 * lib.degree(group), partial(eip2537_point, lib, group)
     stride = size if operation == "add" else size + 32
     chunks = [data[i : i + stride] for i in range(0, len(data), stride)]
     if len(data) % stride or len(chunks) != {"add": 2, "mul": 1}.get(operation, len(chunks) or 1):
@@ -89,6 +87,37 @@ def test_eip2537(group, operation):
             assert str(rejection.value) in case["reason"], case["name"]
         else:
             assert eip2537(*arguments).hex() == case["expected"], case["name"]
+
+
+def eip2537_pairing_check(lib, data):
+    if not data or len(data) % 384:
+        raise RejectedError("length")
+    point = partial(eip2537_point, lib, function="from_coords")
+    chunks = [data[i : i + 384] for i in range(0, len(data), 384)]
+    return lib.pairing_check([(point("g1", c), point("g2", c[128:])) for c in chunks])
+
+
+def test_eip2537_pairing_check():
+    for case in vectors("eip2537/pairing_check.json"):
+        arguments = api("bls12-381"), bytes.fromhex(case["input"])
+        if case["expected"] == "reject":
+            with pytest.raises(RejectedError) as rejection:
+                eip2537_pairing_check(*arguments)
+            assert str(rejection.value) in case["reason"], case["name"]
+        else:
+            assert eip2537_pairing_check(*arguments) == int(case["expected"], 16), case["name"]
+
+
+def test_eip197():
+    cases, lib = vectors("eip196-197/pairing_check.json"), api("bn254")
+    for case in cases:
+        data = bytes.fromhex(case["input"])
+        words = [data[i : i + 32] for i in range(0, len(data), 32)]
+        pairs = [
+            (lib.read("g1_from_coords", x + y)[0], lib.read("g2_from_coords", x0 + x1 + y0 + y1)[0])
+            for x, y, x1, x0, y1, y0 in (words[i : i + 6] for i in range(0, len(words), 6))
+        ]
+        assert lib.pairing_check(pairs) == int(case["expected"], 16), case["name"]
 
 
 @pytest.mark.parametrize("operation", ["add", "mul"])

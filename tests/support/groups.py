@@ -66,8 +66,19 @@ class Api:
     def coords(self, group, value):
         return bytes(self.make(f"{group}_to_coords", value))[: 2 * self.degree(group) * self.width]
 
+    def _point_size(self, group):
+        return (3 * self.degree(group) * self._limbs + 1) * self._word
+
+    def pairing_check(self, pairs):
+        arrays = (
+            b"".join(bytes(pair[i])[: self._point_size(group)] for pair in pairs)
+            for i, group in enumerate(("g1", "g2"))
+        )
+        buffers = [ctypes.create_string_buffer(data, len(data) + 16) for data in arrays]
+        return self.ask("pairing_check", *buffers, ctypes.c_size_t(len(pairs)))
+
     def msm_vartime(self, group, points, scalars, scratch_count=None):
-        size = (3 * self.degree(group) * self._limbs + 1) * self._word
+        size = self._point_size(group)
         scalar_size = (-(-self.curve.r.bit_length() // (8 * self._word)) + 1) * self._word
         n = ctypes.c_size_t(len(points))
         if scratch_count is None:
