@@ -23,7 +23,7 @@ from pairsmith.ir.value import Value, constant
 _POINTS = (0, 1), (1, 0), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2)
 
 # The method's extra additions take as long as this many products, for each coefficient of Fq,
-# divided by the bits of p. Measured on x86-64, for a square and for a product by a line.
+# divided by the bits of p. Fitted to timings on x86-64 at 381 and 766 bits.
 _SQUARE_OVERHEAD = 2400
 _LINE_OVERHEAD = 1200
 
