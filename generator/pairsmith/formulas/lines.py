@@ -206,6 +206,9 @@ class LineFormulas:
             {"q": self.base},
             unit=UNIT,
             summary=f"out = {'' if exponent > 0 else '1 / '}the vertical through q",
+            claim=lambda q, line: Claim(
+                self.shape.vertical_conditions(self.direct.coefficients(line), q["x"], exponent)
+            ),
         )
 
     @cached_property

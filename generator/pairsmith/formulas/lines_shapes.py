@@ -14,7 +14,7 @@ from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.lines_steps import Step, System
 from pairsmith.formulas.tower_steps import assemble, split
-from pairsmith.ir.value import Value, constant
+from pairsmith.ir.value import Value, constant, symbol
 
 Line = Sequence[Value]
 
@@ -75,6 +75,10 @@ class Shape(ABC):
     def vertical(self, x: Value, exponent: int) -> Line | None:
         """The vertical through x to the power 1 or -1. None if it may be left out."""
         return None
+
+    def vertical_conditions(self, line: Line, x: Value, exponent: int) -> list[Value]:
+        """What vanishes if the line is that power of the vertical, wherever it is evaluated."""
+        return []
 
     def factors(self, line: Line) -> Sequence[Value]:
         """The element of Fp^k that a line stands for, once the monomials are multiplied in."""
@@ -144,6 +148,14 @@ class CubicTwist(Shape):
         zero, one = constant(x.field.zero), constant(x.field.one)
         return (one, zero, -x, zero) if exponent > 0 else (one, zero, x, x.sqr())
 
+    def vertical_conditions(self, line: Line, x: Value, exponent: int) -> list[Value]:
+        """The final exponentiation removes the factors `at` and at^3 - x^3."""
+        (run, rise, across, offset), at = line, symbol("at", x.field)
+        value = (run * at + across) * at + offset
+        if exponent > 0:
+            return [rise, value - at * (at - x)]
+        return [rise, value * (at - x) - (at.sqr() * at - x.sqr() * x)]
+
 
 class NoTwist(Shape):
     """No factor of Fq may be dropped, so the loop keeps a numerator and a denominator."""
@@ -175,6 +187,12 @@ class NoTwist(Shape):
     def vertical(self, x: Value, exponent: int) -> Line:
         zero, one = constant(x.field.zero), constant(x.field.one)
         return (zero, one, x, one, zero, one) if exponent > 0 else (zero, zero, one, one, one, x)
+
+    def vertical_conditions(self, line: Line, x: Value, exponent: int) -> list[Value]:
+        (run, rise, offset, stretch, under, across), at = line, symbol("at", x.field)
+        fraction = (offset - rise * at) * stretch, across - under * at
+        vertical, unit = fraction if exponent > 0 else fraction[::-1]
+        return [run, vertical - (x - at), unit - 1]
 
     def factors(self, line: Line) -> Sequence[Value]:
         run, rise, offset, stretch, under, across = line

@@ -2,7 +2,8 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* With BLS12_381_DEBUG defined, each call of a kernel asserts the ranges of its arguments and
- * results. Such a build branches on secrets. Define BLS12_381_RANGE_FAILED() to handle a failure. */
+ * results. Such a build branches on secrets.
+ * Define BLS12_381_RANGE_FAILED() to handle a failure. */
 #if defined(BLS12_381_DEBUG) && !defined(BLS12_381_RANGE_CHECKS_H)
 #define BLS12_381_RANGE_CHECKS_H
 
@@ -14,7 +15,8 @@
 #define BLS12_381_RANGE_FAILED() __builtin_trap()
 #endif
 
-#define CHECK_RANGE(value, range) check_range(value, range[0], range[1], sizeof value / sizeof(limb))
+#define CHECK_RANGE(value, range) \
+    check_range(value, range[0], range[1], sizeof value / sizeof(limb))
 
 /* value + shift, wrapping at `count` limbs, must be at most `largest`. */
 static inline void check_range(const limb *value, const limb *shift, const limb *largest,
