@@ -136,7 +136,7 @@ def render(pages: Sequence[Page], folder: Path, modulus: Modulus) -> None:
         "#pragma once\n#include <stddef.h>\n#include <stdint.h>\n"
         f"typedef uint{modulus.word}_t limb;\ntypedef limb mask;\n"
         f"#define LIMB_BITS {modulus.word}\n#define INTERNAL\n"
-        "#define mask_from_bit(bit) ((limb)0 - (bit))\n"
+        "#define value_barrier(value) (value)\n#define mask_from_bit(bit) ((limb)0 - (bit))\n"
     )
     n = modulus.limbs
     types = [f"typedef struct {{ limb limbs[{w}]; }} words{w};\n" for w in (n, 2 * n, 2 * n + 1)]
