@@ -5,7 +5,7 @@
  * of its type unless a comment says otherwise.
  *
  * The end of a name says how a variant differs from the plain function:
- *   _wide      the result is not yet reduced, or else the operands too are not
+ *   _wide      the result is not yet reduced, and for a sum neither are the operands
  *   _raw       the sum is not corrected, so it may exceed the resting bound of field.h
  *   _in_2_1    the inputs may reach 2 and 1 times the resting bound */
 #ifndef BLS12_381_FORMULAS_H
