@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import Kernel, ModularSum, Montgomery, Product, Reduction, Slot, Step, Sum
+from pairsmith.ir.kernel import Kernel, Slot, Step
+from pairsmith.ir.kernel import inputs as step_inputs
 from pairsmith.ir.routine import Place, Primitive, Routine, Statement, cell_count
 
 T = TypeVar("T")
@@ -39,20 +40,6 @@ class View(Generic[T]):
     def overlaps(self, other: "View[T]") -> bool:
         mine, theirs = self.cells, other.cells
         return self.memory is other.memory and mine.start < theirs.stop and theirs.start < mine.stop
-
-
-def operands_of(step: Step) -> list[Slot]:
-    match step:
-        case Sum():
-            return [slot for _, slot in step.terms]
-        case ModularSum():
-            return [term.slot for _, term in step.terms]
-        case Product():
-            return [step.left, step.right]
-        case Reduction():
-            return [step.wide.slot]
-        case Montgomery():
-            return [operand.slot for pair in step.pairs for operand in pair]
 
 
 class Replay(ABC, Generic[T]):
@@ -117,7 +104,7 @@ class Replay(ABC, Generic[T]):
             return views[slot.buffer.name].narrowed(range(slot.index, slot.index + 1))
 
         for step in kernel.steps:
-            operands = [view(slot).read()[0] for slot in operands_of(step)]
+            operands = [view(slot).read()[0] for slot in step_inputs(step)]
             view(step.out).write([self.step(step, operands)])
 
 

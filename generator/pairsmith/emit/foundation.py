@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
+from pairsmith.curve.encoding import byte_length
 from pairsmith.emit import c_text
 from pairsmith.emit.arithmetic import Arithmetic, highest_floor
 from pairsmith.emit.c_routines import Definition, definitions
@@ -43,7 +44,7 @@ def formula_pages(
     types = {"structs": structs(kinds), "wide_limbs": arithmetic.strategy.wide_words}
     header = {
         "curve": setting.curve,
-        "fp_bytes": (setting.curve.p.bit_length() + 7) // 8,
+        "fp_bytes": byte_length(setting.curve.p),
         "fp_limbs": setting.fp.limbs,
         "fr_limbs": setting.fr.limbs,
         "sections": [section.strip("\n") for section in sections],

@@ -98,16 +98,16 @@ def _routine_values(
 
 
 def _routine_head(routine: StepRoutine) -> str:
-    parameters = [_parameter(slot.buffer) for slot in steps.arguments(routine.step)]
+    parameters = [parameter(slot.buffer) for slot in steps.arguments(routine.step)]
     return "\n".join(c99.wrapped_list(f"static void {routine.name}(", parameters, ")"))
 
 
-def _parameter(buffer: Buffer) -> str:
+def parameter(buffer: Buffer) -> str:
     return f"{'const ' * (buffer.role is Role.INPUT)}{buffer.ctype} *{buffer.name}"
 
 
 def _kernel_values(kernel: Kernel, calls: Sequence[StepCall]) -> dict[str, object]:
-    parameters = [_parameter(buffer) for buffer in kernel.parameters]
+    parameters = [parameter(buffer) for buffer in kernel.parameters]
     head = c99.wrapped_list(f"INTERNAL void {kernel.name}(", parameters, ")")
     body = [
         f"limb {b.name}{f'[{len(b.members)}]' * (len(b.members) > 1)}[{b.words}];"

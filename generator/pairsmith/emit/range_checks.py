@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pairsmith.emit import c_text
 from pairsmith.emit.component import Page
+from pairsmith.emit.kernels import parameter
 from pairsmith.ir.kernel import Kernel, ModularSum, Montgomery, Reduction, Role, Slot, Step
 from pairsmith.targets.steps import unused_name
 
@@ -52,7 +53,7 @@ def range_check_page(kernels: Sequence[Kernel]) -> Page:
         after = [check(kernel, *r) for r in _result_ranges(kernel)]
         if before or after:
             buffers = kernel.parameters
-            typed = [f"{'const ' * (b.role is Role.INPUT)}{b.ctype} *{b.name}" for b in buffers]
+            typed = [parameter(buffer) for buffer in buffers]
             head = c_text.call(f"static inline void checked_{kernel.name}(", typed, ")")
             invocation = f"{kernel.name}({', '.join(buffer.name for buffer in buffers)});"
             wrappers.append((kernel.name, head, [*before, invocation, *after]))

@@ -9,11 +9,12 @@ from functools import cache, partial
 from pairsmith.algebra.field import Field
 from pairsmith.formulas import tower_steps as steps
 from pairsmith.ir import value as op
+from pairsmith.ir.routine import INVERSION_COST
 from pairsmith.ir.trace import Claim, Function, equals, trace
 from pairsmith.ir.value import Value, join
 
 # What the papers charge for an inversion in Fp, in products.
-INVERSION = 25
+INVERSION = INVERSION_COST
 
 _MONTGOMERY = 'Montgomery, "Five, Six, and Seven-Term Karatsuba-Like Formulae"'
 _CHUNG_HASAN = 'Chung and Hasan, "Asymmetric Squaring Formulae"'

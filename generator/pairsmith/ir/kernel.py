@@ -126,6 +126,21 @@ class Montgomery:
 Step = Sum | Product | ModularSum | Reduction | Montgomery
 
 
+def inputs(step: Step) -> tuple[Slot, ...]:
+    """The slots that a step reads, in order and with repeats."""
+    match step:
+        case Sum():
+            return tuple(slot for _, slot in step.terms)
+        case ModularSum():
+            return tuple(term.slot for _, term in step.terms)
+        case Product():
+            return step.left, step.right
+        case Reduction():
+            return (step.wide.slot,)
+        case Montgomery():
+            return tuple(operand.slot for pair in step.pairs for operand in pair)
+
+
 @dataclass(frozen=True)
 class Kernel:
     """A routine whose arguments are pointers to `parameters`: the output first, at most six."""

@@ -130,7 +130,7 @@ class Body:
         match node.operation:
             case op.Known(element, name):
                 where = Object(
-                    node.type, variable=self.lowering.constant(element, name or node.name)
+                    node.type, variable=self.lowering.constants.variable(element, name or node.name)
                 )
                 return Held(Reference(where), [self.ranges.constant(c) for c in element.coeffs])
             case op.Part(index):

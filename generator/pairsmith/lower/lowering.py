@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pairsmith.algebra.field import Element, Field
+from pairsmith.algebra.field import Field
 from pairsmith.check.lowering import Meanings
 from pairsmith.check.ranges import Ranges
 from pairsmith.formulas import tower
@@ -66,9 +66,6 @@ class Lowering:
             if len(floors) < len(top.floors) - 1 or any(v.cramped for v in variants):
                 return Lowering(top.floors[0], strategy.roomier())
         return lowering
-
-    def constant(self, element: Element, name: str | None) -> Variable:
-        return self.constants.variable(element, name)
 
     def routine(
         self, function: Function, levels: tuple[int, ...] | None = None, wide: bool = False

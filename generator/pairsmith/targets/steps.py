@@ -15,24 +15,10 @@ from pairsmith.ir.kernel import (
     Slot,
     Step,
     Sum,
+    inputs,
 )
 
 _LETTERS = "abcdefgh"
-
-
-def inputs(step: Step) -> tuple[Slot, ...]:
-    """The slots that a step reads, in order and with repeats."""
-    match step:
-        case Sum():
-            return tuple(slot for _, slot in step.terms)
-        case ModularSum():
-            return tuple(term.slot for _, term in step.terms)
-        case Product():
-            return step.left, step.right
-        case Reduction():
-            return (step.wide.slot,)
-        case Montgomery():
-            return tuple(operand.slot for pair in step.pairs for operand in pair)
 
 
 def arguments(step: Step) -> tuple[Slot, ...]:

@@ -7,7 +7,7 @@ from flint import fmpz
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import clear_cofactor
-from pairsmith.curve.encoding import encode_point, tower_bytes
+from pairsmith.curve.encoding import byte_length, encode_point, tower_bytes
 from pairsmith.curve.hash_reference import expand_message, hash_to_curve, map_to_curve
 from pairsmith.curve.hash_suite import LEAST_SECURITY_BITS
 from pairsmith.curve.model import Curve
@@ -51,7 +51,7 @@ def component(setting: Setting) -> Component:
         },
         "lengths": {"PATTERN": len(_PATTERN), "MESSAGE": len(_MESSAGE), "TAG": len(_TAG)},
         "expanded_bytes": _EXPANDED_BYTES,
-        "scalar": scalar.to_bytes((curve.r.bit_length() + 7) // 8),
+        "scalar": scalar.to_bytes(byte_length(curve.r)),
         "answers": {to.group: _answers(curve, to) for to in groups},
     }
     return Component(
