@@ -30,7 +30,7 @@ test-exhaustive: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -v -m exhaustive
 
 test-install: $(VENV)/installed-dev
-	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/test_install.py tests/test_docs.py
+	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/project
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

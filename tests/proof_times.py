@@ -3,12 +3,12 @@
 import sys
 import time
 
-from pairsmith.check.assembly import prove_assembly
-from pairsmith.check.c_source import prove_c
+from pairsmith.check.c.source import prove_c
+from pairsmith.check.isa.assembly import prove_assembly
+from pairsmith.compile import build_library, resolve
 from pairsmith.curve.load import load_curve
-from pairsmith.emit.library import build_library, resolve
 from pairsmith.spec.options import BuildOptions
-from pairsmith.targets.target import TARGETS
+from pairsmith.targets.registry import TARGETS
 
 
 def measure(name: str, target: str) -> str:

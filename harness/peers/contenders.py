@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from pairsmith.compile import build_library
 from pairsmith.curve.model import Curve
-from pairsmith.emit.library import build_library
 from pairsmith.spec.options import BuildOptions
 
 HERE = Path(__file__).resolve().parent

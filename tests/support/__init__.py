@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from pairsmith.compile import build_library
 from pairsmith.curve.load import derive_curve, load_curve
-from pairsmith.emit.library import build_library
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
-from pairsmith.tools.toolchain import host_has_adx
+from pairsmith.tools.run.toolchain import host_has_adx
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"

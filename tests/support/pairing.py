@@ -3,8 +3,8 @@
 import ctypes
 import json
 
-from pairsmith.tools.build import Build
-from pairsmith.tools.toolchain import choose_toolchain
+from pairsmith.tools.run.build import Build
+from pairsmith.tools.run.toolchain import choose_toolchain
 from support import library
 
 _STATUSES = ["OK", "LENGTH", "ENCODING", "RANGE", "CURVE", "SUBGROUP"]

@@ -12,7 +12,7 @@ from pairsmith.cli.naming import complete_curve, curves_option
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.tools.audit import DEFAULT_SECONDS, audit
+from pairsmith.tools.security.audit import DEFAULT_SECONDS, audit
 
 _VERDICTS = {True: "yes", False: "no", None: "undecided"}
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from pairsmith.cli.building import announce, build_options, print_heading, print_json
-from pairsmith.tools.build import open_build
-from pairsmith.tools.harness import measure_costs
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.harness import measure_costs
 
 
 @click.command("bench")

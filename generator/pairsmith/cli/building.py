@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import click
 
-from pairsmith.tools.build import Build
+from pairsmith.tools.run.build import Build
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

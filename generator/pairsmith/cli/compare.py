@@ -11,8 +11,8 @@ from pairsmith.cli.naming import complete_curve, curves_option
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.tools.compare import measure, profile, ranked, read_workload
-from pairsmith.tools.compare_plot import check_plot, plot
+from pairsmith.tools.compare.plot import check_plot, plot
+from pairsmith.tools.compare.table import measure, profile, ranked, read_workload
 
 
 @click.command("compare")

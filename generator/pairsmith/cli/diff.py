@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from pairsmith.errors import CheckError
-from pairsmith.tools import diff_report
-from pairsmith.tools.diff import diff_libraries
+from pairsmith.tools.review import report as diff_report
+from pairsmith.tools.review.diff import diff_libraries
 
 
 @click.command("diff")

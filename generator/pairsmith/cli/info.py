@@ -14,7 +14,7 @@ from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import GROUPS, Curve
-from pairsmith.curve.security import Security
+from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import tower_steps
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
@@ -67,7 +67,7 @@ def command(
 def _manifest(curve: Curve, whole: bool) -> Mapping[str, Any]:
     """Costs are counted from the program that `generate` would emit. No tool is run for it."""
     # Imported late, so that --pin and refusals do not wait for the compiler to load.
-    from pairsmith.emit.library import build_library, resolve
+    from pairsmith.compile import build_library, resolve
     from pairsmith.targets.source import LIBRARY_FOLDER
     from pairsmith.tools.generation import sources_at_hand
 

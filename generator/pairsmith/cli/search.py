@@ -23,13 +23,13 @@ from pairsmith.spec import limits
 from pairsmith.spec.catalogue import NOWHERE, Catalogue
 from pairsmith.spec.place import PlacedError
 from pairsmith.spec.render import as_yaml
-from pairsmith.tools import search_sparse
-from pairsmith.tools.audit_cofactors import cm_root
-from pairsmith.tools.search import Find, seed_units
-from pairsmith.tools.search_checkpoint import Checkpoint
-from pairsmith.tools.search_cluster import cluster_runner
-from pairsmith.tools.search_request import ANY_SIZE, Request
-from pairsmith.tools.search_running import Unit, local_runner, run_search
+from pairsmith.tools.search import sparse
+from pairsmith.tools.search.checkpoint import Checkpoint
+from pairsmith.tools.search.cluster import cluster_runner
+from pairsmith.tools.search.driver import Find, seed_units
+from pairsmith.tools.search.request import ANY_SIZE, Request
+from pairsmith.tools.search.running import Unit, local_runner, run_search
+from pairsmith.tools.security.cofactors import cm_root
 
 _DISCRIMINANTS = (1, 1_000_000)
 _QUIET_SECONDS = 10
@@ -125,7 +125,7 @@ def command(
     units: Iterable[Unit]
     if root is None:
         discriminants = discriminants or _DISCRIMINANTS
-        units = search_sparse.discriminant_units(request, *discriminants)
+        units = sparse.discriminant_units(request, *discriminants)
     elif discriminants:
         raise InputError(f"{request.name} has one discriminant, so --discriminants does not apply")
     else:
@@ -216,9 +216,9 @@ def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> I
             keys["D"] = find.discriminant
         if find.discriminant and find.discriminant > limits.DISCRIMINANT:
             _notify(f"Building the curve for D = {find.discriminant}.")
-            pair = search_sparse.coefficients(request.family, find.seed, find.discriminant)
+            pair = sparse.coefficients(request.family, find.seed, find.discriminant)
             if pair is None:
-                reason = f"its class number is over {search_sparse.MAX_CLASS_NUMBER}"
+                reason = f"its class number is over {sparse.MAX_CLASS_NUMBER}"
                 _notify(f"Left out seed {seed}, D = {find.discriminant}: {reason}.")
                 continue
             keys |= {"a": -3 if pair[0] == found.p - 3 else hex(pair[0]), "b": hex(pair[1])}

@@ -7,8 +7,14 @@ import click
 
 from pairsmith.cli.building import announce, build_options, print_heading, print_json
 from pairsmith.errors import CheckError
-from pairsmith.tools.build import open_build
-from pairsmith.tools.size import CALLER_FRAME, HOST_SIZE_FLAGS, SIZE_FLAGS, SizeReport, measure_size
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.size import (
+    CALLER_FRAME,
+    HOST_SIZE_FLAGS,
+    SIZE_FLAGS,
+    SizeReport,
+    measure_size,
+)
 
 
 @click.command("size")

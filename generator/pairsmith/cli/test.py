@@ -7,15 +7,15 @@ import click
 
 from pairsmith.cli.building import announce, build_options, print_heading, print_json
 from pairsmith.errors import CheckError
-from pairsmith.tools.build import open_build
-from pairsmith.tools.harness import (
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.harness import (
     VALGRIND_FLAGS,
     SecretsReport,
     SuiteReport,
     check_secrets,
     run_suites,
 )
-from pairsmith.tools.toolchain import require
+from pairsmith.tools.run.toolchain import require
 
 
 @click.command("test")

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from pairsmith.errors import CheckError
-from pairsmith.tools.verify import Report, verify
+from pairsmith.tools.review.verify import Report, verify
 
 _REPORT_FORMAT = 1
 _SOURCES = {"fiat": "fiat-crypto's", "builtin": "builtin"}

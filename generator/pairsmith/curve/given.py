@@ -8,12 +8,12 @@ from flint import fmpq
 from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import wire_format
-from pairsmith.curve.expander import LEVELS, SHA256, Expander, expander_for
-from pairsmith.curve.hash_suite import HashSuite, Isogeny, SuiteError, hash_suite
+from pairsmith.curve.hashing.expander import LEVELS, SHA256, Expander, expander_for
+from pairsmith.curve.hashing.suite import HashSuite, Isogeny, SuiteError, hash_suite
 from pairsmith.curve.model import GROUPS, Curve, ShortVector
 from pairsmith.curve.parameters import Parameters, polynomial
 from pairsmith.curve.reference import psi
-from pairsmith.curve.security import Security
+from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import read_element
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description

@@ -7,7 +7,7 @@ from typing import Any
 from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import cofactor_vector
-from pairsmith.curve.hash_suite import HashSuite
+from pairsmith.curve.hashing.suite import HashSuite
 from pairsmith.curve.model import GROUPS, Curve
 from pairsmith.curve.parameters import show_polynomial
 from pairsmith.curve.tower import tower_steps

@@ -10,10 +10,10 @@ from pairsmith.curve import equation, generators, given, miller_vector, tower, t
 from pairsmith.curve.encoding import wire_format
 from pairsmith.curve.faults import Faults
 from pairsmith.curve.hard_part import default_power
-from pairsmith.curve.level import check_stated_level, security_of
 from pairsmith.curve.model import GROUPS, Curve, ShortVector, Twist
 from pairsmith.curve.parameters import Parameters, parameters
-from pairsmith.curve.security import Security
+from pairsmith.curve.security.estimate import Security
+from pairsmith.curve.security.level import check_stated_level, security_of
 from pairsmith.curve.size import check_size
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.curve_file import EXPLICIT_KEYS

@@ -10,10 +10,10 @@ from flint import fmpq_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element, Field
-from pairsmith.curve.expander import Expander
 from pairsmith.curve.generators import first_generator, second_generator
-from pairsmith.curve.hash_suite import HashSuite, SuiteError, hash_suite
-from pairsmith.curve.security import Security
+from pairsmith.curve.hashing.expander import Expander
+from pairsmith.curve.hashing.suite import HashSuite, SuiteError, hash_suite
+from pairsmith.curve.security.estimate import Security
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Formula
 from pairsmith.spec.place import Place

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pairsmith.algebra.field import Field
-from pairsmith.check import formulas as claims
+from pairsmith.check.formulas import claims
 from pairsmith.emit.component import Component, Constant, Progress, Setting
-from pairsmith.formulas import tower
+from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.kernel import Buffer, Kernel, ModularSum, Modulus, Montgomery, Operand, Role, Slot
 from pairsmith.ir.routine import Routine, with_callees
 from pairsmith.ir.trace import Function, trace

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from pairsmith.curve.encoding import byte_length
-from pairsmith.emit import c_text
 from pairsmith.emit.arithmetic import Arithmetic, highest_floor
-from pairsmith.emit.c_routines import Definition, definitions
-from pairsmith.emit.c_types import structs
+from pairsmith.emit.c import text as c_text
+from pairsmith.emit.c.routines import Definition, definitions
+from pairsmith.emit.c.types import structs
 from pairsmith.emit.component import Component, Constant, Page, Setting
 from pairsmith.ir.kernel import Modulus
 from pairsmith.ir.routine import Storage

@@ -4,17 +4,18 @@ import re
 import textwrap
 from collections.abc import Mapping, Sequence
 
-from pairsmith.check.assembly import prove_assembly
-from pairsmith.check.c_source import prove_c
+from pairsmith.check.c.source import prove_c
+from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.emit.component import Component, Page, Setting
 from pairsmith.emit.render import render
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot
-from pairsmith.targets import c99, declarations, steps
+from pairsmith.targets.common import declarations, steps
 from pairsmith.targets.fiat import store
-from pairsmith.targets.routines import StepCall, StepRoutine, constant_tables, step_calls
+from pairsmith.targets.portable import c99
+from pairsmith.targets.portable.routines import StepCall, StepRoutine, constant_tables, step_calls
+from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import LIBRARY_FOLDER, Source
-from pairsmith.targets.target import TARGETS
 
 _COMMENT_WIDTH = 94
 _SMALLEST_NAMED_WORD = 1 << 15

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pairsmith.curve.expander import SHA256
+from pairsmith.curve.hashing.expander import SHA256
 from pairsmith.errors import InputError
 
 FORMAT = 1

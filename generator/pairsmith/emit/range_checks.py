@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pairsmith.emit import c_text
+from pairsmith.emit.c import text as c_text
 from pairsmith.emit.component import Page
 from pairsmith.emit.kernels import parameter
 from pairsmith.ir.kernel import (
@@ -15,7 +15,7 @@ from pairsmith.ir.kernel import (
     Slot,
     required_ranges,
 )
-from pairsmith.targets.steps import unused_name
+from pairsmith.targets.common.steps import unused_name
 
 
 def _result_ranges(kernel: Kernel) -> list[Range]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pairsmith.algebra.field import Field
-from pairsmith.formulas.tower import INVERSION, count_products
+from pairsmith.formulas.tower.operations import INVERSION, count_products
 from pairsmith.ir.trace import Function, reachable
 from pairsmith.ir.value import Value, symbol
 

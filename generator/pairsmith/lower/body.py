@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pairsmith.check.ranges import Polynomial
+from pairsmith.check.routines.ranges import Polynomial
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
 from pairsmith.ir.routine import Place, Primitive, Routine, Storage, Variable, Wide, cell_count

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pairsmith.algebra.field import Element
 from pairsmith.ir.routine import Variable
-from pairsmith.targets.steps import unused_name
+from pairsmith.targets.common.steps import unused_name
 
 
 class Constants:

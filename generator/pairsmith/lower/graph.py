@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from pairsmith.algebra.field import Element, Field
-from pairsmith.check.lowering import Expansion
+from pairsmith.check.routines.lowering import Expansion
 from pairsmith.ir import value as op
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import Type, is_small, product_matrix

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from pairsmith.algebra.field import Field
-from pairsmith.check.lowering import Meanings
-from pairsmith.check.ranges import Ranges
-from pairsmith.formulas import tower
+from pairsmith.check.routines.lowering import Meanings
+from pairsmith.check.routines.ranges import Ranges
+from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.routine import Contract, Routine, Variable, Wide, with_callees
 from pairsmith.ir.trace import Function
 from pairsmith.lower import reductions

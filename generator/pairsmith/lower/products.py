@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pairsmith.algebra.field import Field
-from pairsmith.check.ranges import Interval
+from pairsmith.check.routines.ranges import Interval
 from pairsmith.ir.kernel import Montgomery, Operand, Product, Reduction
 from pairsmith.ir.routine import Contract, Place, Routine, Statement, Variable, Wide
 from pairsmith.lower.registry import Registry

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from pairsmith.compile import Library, build_library, recorded_sources, resolve
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Progress, Setting
 from pairsmith.emit.folder import Differences, differences
-from pairsmith.emit.library import Library, build_library, recorded_sources, resolve
 from pairsmith.emit.manifest_file import MANIFEST, read_manifest
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
@@ -17,8 +17,8 @@ from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import FIELD_SOURCES, BuildOptions
 from pairsmith.spec.place import Problems
+from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source, source_at_hand
-from pairsmith.targets.target import TARGETS
 from pairsmith.tools import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
 

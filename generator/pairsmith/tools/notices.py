@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pairsmith.curve.expander import expander_for
+from pairsmith.curve.hashing.expander import expander_for
 from pairsmith.curve.model import Curve
-from pairsmith.curve.security import WEAK_BELOW_BITS
+from pairsmith.curve.security.estimate import WEAK_BELOW_BITS
 from pairsmith.emit.manifest_file import IDENTITY
+from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import BUILTIN, FIAT
-from pairsmith.targets.target import TARGETS
-from pairsmith.tools.diff import show_value
+from pairsmith.tools.review.diff import show_value
 
 
 def about_curve(curve: Curve, features: Collection[str]) -> Iterator[str]:

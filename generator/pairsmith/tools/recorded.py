@@ -16,7 +16,7 @@ from pairsmith.spec.curve_file import BUILD, build_options
 from pairsmith.spec.document import from_plain
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Place
-from pairsmith.targets.target import TARGETS
+from pairsmith.targets.registry import TARGETS
 
 # The first release let these be wrong where a library did not use them. No identity rests on them.
 _HINTS = ("security_bits", "glv", "gls", "g1_membership", "g2_membership", "gt_membership")

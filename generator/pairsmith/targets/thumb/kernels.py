@@ -12,8 +12,8 @@ from pairsmith.ir.kernel import (
     Step,
     Sum,
 )
-from pairsmith.targets import ranges
-from pairsmith.targets.steps import formula
+from pairsmith.targets.common import ranges
+from pairsmith.targets.common.steps import formula
 from pairsmith.targets.thumb import products, sums
 from pairsmith.targets.thumb.routine import WORD_BYTES, Frame, Number, Routine, Tables
 

@@ -7,7 +7,7 @@ result. Each word of the other operand then costs four UMAAL, and moves the wind
 from collections.abc import Callable, Sequence
 
 from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.ranges import montgomery_factor
+from pairsmith.targets.common.ranges import montgomery_factor
 from pairsmith.targets.thumb.routine import WORD_BYTES, Number, Routine
 
 # Pointers and streamed words are in low registers, where loads and stores have short encodings.

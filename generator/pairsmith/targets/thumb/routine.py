@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from pairsmith.targets.ranges import split
+from pairsmith.targets.common.ranges import split
 
 WORD = 32
 WORD_BYTES = 4

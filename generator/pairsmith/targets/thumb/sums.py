@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.ranges import Correction, Estimate, words_below
+from pairsmith.targets.common.ranges import Correction, Estimate, words_below
 from pairsmith.targets.thumb.routine import WORD, Number, Routine
 
 Term = tuple[int, Number]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pairsmith.ir.kernel import Kernel, ModularSum, Montgomery, Product, Reduction, Step, Sum
-from pairsmith.targets import steps
+from pairsmith.targets.common import steps
 from pairsmith.targets.x86 import products, sums
 from pairsmith.targets.x86.constants import Constants
 from pairsmith.targets.x86.machine import CALLEE_SAVED, Machine

@@ -3,8 +3,8 @@
 import re
 
 from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.ranges import split
-from pairsmith.targets.routines import multiple_name
+from pairsmith.targets.common.ranges import split
+from pairsmith.targets.portable.routines import multiple_name
 
 _WORDS_PER_LINE = 4
 

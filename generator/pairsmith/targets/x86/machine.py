@@ -9,7 +9,7 @@ from typing import TypeGuard
 
 from pairsmith.ir.kernel import Buffer, Kernel, Slot, Step
 from pairsmith.ir.words import Cell
-from pairsmith.targets import steps
+from pairsmith.targets.common import steps
 from pairsmith.targets.x86.constants import Constants
 
 # An operand as it is printed, an immediate, or a word that is reached through a pointer.

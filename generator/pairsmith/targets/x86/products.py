@@ -6,8 +6,8 @@ The accumulator lives in registers. One that is too long for them is cut into st
 from collections.abc import Sequence
 
 from pairsmith.ir.kernel import Montgomery, Product, Reduction, Slot
-from pairsmith.targets import ranges
-from pairsmith.targets.ranges import words_below
+from pairsmith.targets.common import ranges
+from pairsmith.targets.common.ranges import words_below
 from pairsmith.targets.x86 import sums
 from pairsmith.targets.x86.machine import MULTIPLIER, REGISTERS, Machine, Word, cells, is_register
 from pairsmith.targets.x86.rows import ADD, chain, pieces, row

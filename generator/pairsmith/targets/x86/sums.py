@@ -6,8 +6,8 @@ A value is a list of words: all registers while they last, and else all memory.
 from collections.abc import Sequence
 
 from pairsmith.ir.kernel import ModularSum, Slot, Sum
-from pairsmith.targets import ranges
-from pairsmith.targets.ranges import Correction, Estimate, words_below
+from pairsmith.targets.common import ranges
+from pairsmith.targets.common.ranges import Correction, Estimate, words_below
 from pairsmith.targets.x86.machine import MULTIPLIER, REGISTERS, Machine, Word, cells, is_register
 from pairsmith.targets.x86.passes import Action, Pass, plan_passes
 from pairsmith.targets.x86.rows import ADD, SUBTRACT, chain, pieces, row

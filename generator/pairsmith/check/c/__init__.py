@@ -1,0 +1,1 @@
+"""Proofs of kernels from their text in C."""

@@ -1,0 +1,1 @@
+"""Proofs that traced formulas meet their claims."""

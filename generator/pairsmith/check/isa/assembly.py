@@ -1,0 +1,160 @@
+"""Prove the routines of an assembly file, from its text, against the kernels' contracts.
+
+The routines lie between two marks. Every line must be understood, must pass through the
+preprocessor unchanged, and must have an encoding. `assembly_frame` reads the rest of the file.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pairsmith.check.isa.frame import check_frame
+from pairsmith.check.isa.machine import Machine
+from pairsmith.check.isa.thumb2 import Thumb2
+from pairsmith.check.isa.x86_64 import X86
+from pairsmith.check.preprocessor import require_plain_name
+from pairsmith.errors import CheckError
+from pairsmith.ir.kernel import Kernel
+
+FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
+
+_MACHINES: dict[str, type[Machine]] = {"x86-64": X86, "thumb2": Thumb2}
+_MOST_JUMPS = 1000
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_HINT = re.compile(r"/\* (whole|step done): ([^*]*) \*/")
+_MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
+_OPERAND = re.compile(r"(?:\[[^]]*\]|\{[^}]*\}|[^,])+")
+_HINTED = re.compile(r"\[[^]]*\]|\S+")
+
+Line = tuple[int, str]
+
+
+@dataclass
+class _Listing:
+    routines: dict[str, list[Line]] = field(default_factory=dict)
+    tables: dict[str, list[int]] = field(default_factory=dict)
+
+
+def prove_assembly(text: str, instruction_set: str, kernels: Sequence[Kernel]) -> dict[str, str]:
+    """Why each routine that is not proved failed. Empty if all are proved."""
+    kind = _MACHINES[instruction_set]
+    try:
+        listing = _read(text, kind)
+    except CheckError as error:
+        return {kernel.name: str(error) for kernel in kernels}
+    failures = {}
+    for kernel in kernels:
+        try:
+            if kernel.name not in listing.routines:
+                raise CheckError("the routine is missing")
+            _run(kind(kernel, listing.tables), listing.routines[kernel.name], instruction_set)
+        except CheckError as error:
+            failures[kernel.name] = str(error)
+    known = {kernel.name for kernel in kernels}
+    return failures | {name: "it has no contract" for name in listing.routines if name not in known}
+
+
+def _lines(text: str, modes: Sequence[str]) -> Iterator[Line]:
+    """The numbered lines between the marks, without comments other than hints."""
+    before, _, rest = text.partition(FIRST_MARK)
+    body, _, after = rest.partition(LAST_MARK)
+    if not text.count(FIRST_MARK) == text.count(LAST_MARK) == rest.count(LAST_MARK) == 1:
+        raise CheckError("the file does not have each of its two marks once")
+    check_frame(before, after, modes)
+    if odd := re.search(r"\\|\?\?|[^\n\t -~]", body):
+        raise CheckError(f"{odd[0]!r} could change where a line or a comment ends")
+
+    def blank(comment: re.Match[str]) -> str:
+        if _HINT.fullmatch(comment[0]) and "\n" not in comment[0]:
+            return comment[0]
+        # To the preprocessor, what follows a comment is on the line where the comment began.
+        ends_line = body[comment.end() : comment.end() + 1] == "\n"
+        return "\n" * comment[0].count("\n") if ends_line else " "
+
+    lines = _COMMENT.sub(blank, body).split("\n")
+    for number, line in enumerate(lines, start=before.count("\n") + 1):
+        if line.strip():
+            yield number, line.strip()
+
+
+def _read(text: str, kind: type[Machine]) -> _Listing:
+    listing = _Listing()
+    number = rf"0x[0-9a-fA-F]{{1,{kind.word // 4}}}"
+    data = re.compile(rf"\{kind.data_directive}\s+({number}(?:,\s*{number})*)")
+    routine: str | None = None
+    table: list[int] | None = None
+    in_constants = False
+    for position, line in _lines(text, kind.modes):
+        macro = _MACRO.fullmatch(line)
+        if routine and not macro:
+            listing.routines[routine].append((position, line))
+        elif routine and line == f"ROUTINE_END({routine})":
+            routine = None
+        elif macro and macro[1] == "BEGIN" and not (routine or in_constants):
+            routine = macro[2]
+            _define(listing, routine, kind)
+            listing.routines[routine] = []
+        elif line == ("CONSTANTS_END" if in_constants else "CONSTANTS_BEGIN"):
+            in_constants, table = not in_constants, None
+        elif in_constants and line.endswith(":"):
+            _define(listing, line[:-1], kind)
+            table = listing.tables[line[:-1]] = []
+        elif table is not None and (values := data.fullmatch(line)):
+            table += [int(value, 16) for value in values[1].split(",")]
+        else:
+            raise CheckError(f"line {position}: `{line}` is not understood here")
+    if routine or in_constants:
+        raise CheckError("the last routine or table does not end")
+    return listing
+
+
+def _define(listing: _Listing, name: str, kind: type[Machine]) -> None:
+    require_plain_name(name)
+    if kind.register_name.fullmatch(name):
+        raise CheckError(f"the name {name} may be a register")
+    if name in listing.routines or name in listing.tables:
+        raise CheckError(f"{name} is defined twice")
+
+
+@lru_cache(maxsize=1 << 14)
+def _parsed(line: str, instruction_set: str) -> tuple[str, tuple[str, ...]]:
+    kind = _MACHINES[instruction_set]
+    mnemonic, *rest = line.split(None, 1)
+    found = _OPERAND.findall("".join(rest))
+    operands = tuple(operand.strip() for operand in found)
+    if mnemonic not in kind.forms:
+        raise CheckError("this instruction is not modelled")
+    form = "".join(map(kind.operand_kind, operands))
+    if ",".join(found) != "".join(rest) or form not in kind.forms[mnemonic]:
+        raise CheckError("these operands are not modelled, or have no encoding")
+    return mnemonic, operands
+
+
+def _run(machine: Machine, lines: Sequence[Line], instruction_set: str) -> None:
+    loop: int | None = None  # where the nearest label is
+    position = jumps = 0
+    while position < len(lines):
+        number, line = lines[position]
+        try:
+            if machine.returned:
+                raise CheckError("it follows the return")
+            if line[0] == "/" and (hint := _HINT.fullmatch(line)):
+                if hint[1] == "whole":
+                    machine.hint_whole(_HINTED.findall(hint[2]))
+                else:
+                    machine.hint_step_done(hint[2])
+            elif line == "1:":
+                loop = position
+            else:
+                machine.execute(*_parsed(line, instruction_set))
+            position += 1
+            if machine.jumps_back:
+                jumps += 1
+                if loop is None or jumps > _MOST_JUMPS:
+                    raise CheckError("the loop has no label, or no end")
+                position, machine.jumps_back = loop, False
+        except CheckError as error:
+            raise CheckError(f"line {number}, `{line}`: {error}") from None
+    if not machine.returned:
+        raise CheckError("it runs past its end")

@@ -1,0 +1,236 @@
+"""What Thumb-2 instructions do, in unified syntax and under Arm's procedure call standard."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from pairsmith.check.isa.machine import (
+    STACK,
+    UNDEFINED,
+    Address,
+    Content,
+    Location,
+    Machine,
+    Opaque,
+)
+from pairsmith.errors import CheckError
+
+_REGISTERS = (*(f"r{number}" for number in range(13)), "sp", "lr")
+_NUMBER = r"#(-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0))"
+_LOWER_HALF = "half of an address"
+# Operands are sp (s), pc (p), another register (r), an immediate (i), memory (m), a list (l),
+# a base that is written back (w), or other text (t).
+_FORMS = {
+    mnemonic: forms.split()
+    for mnemonics, forms in {
+        "mov": "rr ri rs sr",
+        "movs movcc movcs": "rr ri",
+        "movw movt": "ri",
+        "mvn": "rr",
+        "mul": "rrr",
+        "umaal umull": "rrrr",
+        "adds adcs subs sbcs": "rrr rri",
+        "add sub": "rri rsi ssi",
+        "lsr": "rri",
+        "orr": "rrrt",
+        "it bne": "t",
+        "bx": "r",
+        "ldr": "rm rmi pmi",
+        "str": "rm rmi",
+        "ldrd strd": "rrm",
+        "ldm stm": "rl sl wl",
+        "push pop": "l",
+    }.items()
+    for mnemonic in mnemonics.split()
+}
+_ONE_WORD_OFFSETS, _TWO_WORD_OFFSETS = range(-255, 4096), range(-1020, 1021, 4)
+
+
+def _register(operand: str) -> str:
+    if operand not in _REGISTERS:
+        raise CheckError(f"the operand {operand} is not modelled")
+    return operand
+
+
+def _immediate(operand: str, limit: int) -> int:
+    match = re.fullmatch(_NUMBER, operand)
+    if not match or not 0 <= int(match[1], 0) < limit:
+        raise CheckError(f"{operand} is not a constant that this instruction takes")
+    return int(match[1], 0)
+
+
+@cache
+def _memory(operand: str) -> tuple[str, int]:
+    if not (match := re.fullmatch(rf"\[(\w+)(?:, ?{_NUMBER})?\]", operand)):
+        raise CheckError(f"the operand {operand} is not modelled")
+    return _register(match[1]), int(match[2] or "0", 0)
+
+
+def _within(operand: str, offsets: range) -> tuple[str, int]:
+    base, offset = _memory(operand)
+    if offset not in offsets:
+        raise CheckError(f"the offset {offset} has no encoding")
+    return base, offset
+
+
+@cache
+def _listed(operand: str) -> list[str]:
+    """The processor takes a list in the order of its registers, however it is written."""
+    names = re.split(", ?", operand[1:-1])
+    if operand[0] + operand[-1] != "{}" or names != [r for r in (*_REGISTERS, "pc") if r in names]:
+        raise CheckError(f"{operand} is not an ascending list of registers")
+    if names[-2:] == ["lr", "pc"]:
+        raise CheckError("the effect of this transfer is unpredictable")
+    return names
+
+
+class Thumb2(Machine):
+    """The flag C is kept as "carry" or as its complement, "borrow". Z is kept if constant."""
+
+    word = 32
+    stack_pointer = "sp"
+    red_zone = 0
+    arguments = ("r0", "r1", "r2", "r3", Address(STACK, 0), Address(STACK, 4))
+    callee_saved = _REGISTERS[4:12]
+    return_address = "lr"
+    forms = _FORMS
+    register_name = re.compile(r"[acdfpqrsv]\d+|sb|sl|fp|ip|sp|lr|pc|wr")
+    data_directive = ".word"
+    modes = (".syntax unified", ".thumb")
+    condition = ""  # that an `it` has put on the next instruction
+
+    @staticmethod
+    def operand_kind(operand: str) -> str:
+        if operand in (*_REGISTERS, "pc"):
+            return {"sp": "s", "pc": "p"}.get(operand, "r")
+        return {"#": "i", "[": "m", "{": "l"}.get(operand[:1], "w" if "!" in operand else "t")
+
+    def location(self, operand: str) -> Location:
+        if operand in _REGISTERS:
+            return operand
+        base, offset = _memory(operand)
+        return self.pointer(base).plus(offset)
+
+    def load(self, operand: str, limit: int = 1 << 12) -> Content:
+        """A register or a constant. An assembler may replace an instruction with a larger one."""
+        return self.get(operand) if operand in _REGISTERS else _immediate(operand, limit)
+
+    def store(self, operand: str, content: Content) -> None:
+        self.put(_register(operand), content)
+
+    def flag(self, name: str) -> Content:
+        if name in self.state:
+            return self.state[name]
+        return self.subtract(1, self.get("carry" if name == "borrow" else "borrow"))[0]
+
+    def set_zero(self, result: Content) -> None:
+        self.state["Z"] = int(result == 0) if isinstance(result, int) else UNDEFINED
+
+    def execute(self, mnemonic: str, operands: Sequence[str]) -> None:
+        load, store = self.load, self.store
+        condition, self.condition = self.condition, ""
+        match mnemonic, *operands:
+            case "movcc" | "movcs", target, source if mnemonic == f"mov{condition}":
+                flag = self.flag("borrow" if condition == "cc" else "carry")
+                store(target, self.select(flag, load(source), load(target)))
+            case _ if condition:
+                raise CheckError("only a move may be conditional")
+            case "it", "cc" | "cs" as chosen:
+                self.condition = chosen
+            case "umaal" | "umull", low, high, left, right if low != high:
+                addends = (load(low), load(high)) if mnemonic == "umaal" else ()
+                product = self.multiply(load(left), load(right), *addends)
+                store(low, product[0])
+                store(high, product[1])
+            case "mul", target, left, right:
+                store(target, self.multiply(load(left), load(right))[0])
+            case "adds" | "adcs" | "subs" | "sbcs", target, left, right:
+                adding = mnemonic in ("adds", "adcs")
+                name, operation = ("carry", self.add) if adding else ("borrow", self.subtract)
+                incoming = self.flag(name) if mnemonic in ("adcs", "sbcs") else 0
+                total, self.state[name] = operation(load(left), load(right, 256), incoming)
+                self.state.pop("borrow" if adding else "carry", None)
+                store(target, total)
+                self.set_zero(total)
+            case "mvn", target, source:
+                store(target, self.subtract(self.ones, load(source))[0])
+            case "lsr", target, source, bits:
+                store(target, self.shift(load(source), 0, _immediate(bits, 32)))
+            case "orr", target, left, right, shift if shift.startswith("lsl "):
+                moved = self.shift(0, load(right), 32 - _immediate(shift[4:], 32))
+                store(target, self.bitwise("or", load(left), moved))
+            case "mov", target, source:
+                store(target, load(source))
+            case "movs", target, source:
+                store(target, content := load(source, 256))
+                self.set_zero(content)
+            case "movw" | "movt", target, half:
+                store(target, self.lower(half) if mnemonic == "movw" else self.upper(target, half))
+            case "add" | "sub", target, base, distance:
+                step = _immediate(distance, 1 << 12) * (1 if mnemonic == "add" else -1)
+                store(target, self.pointer(_register(base)).plus(step))
+            case "bne", "1b":
+                if not isinstance(zero := self.get("Z"), int):
+                    raise CheckError("the branch may depend on data")
+                self.jumps_back = not zero
+            case "bx", target:
+                self.finish(load(target))
+            case _:
+                self.execute_transfer(mnemonic, operands)
+
+    def lower(self, half: str) -> Content:
+        label = half.removeprefix("#:lower16:")
+        return Opaque(_LOWER_HALF, label) if label in self.tables else _immediate(half, 1 << 16)
+
+    def upper(self, register: str, half: str) -> Content:
+        lower, label = self.load(register), half.removeprefix("#:upper16:")
+        if lower == Opaque(_LOWER_HALF, label) and label != half:
+            return Address(label, 0)
+        if not isinstance(lower, int):
+            raise CheckError("the two halves do not belong together")
+        return (_immediate(half, 1 << 16) << 16) | (lower & 0xFFFF)
+
+    def execute_transfer(self, mnemonic: str, operands: Sequence[str]) -> None:
+        """Loads and stores."""
+        loading = mnemonic in ("ldr", "ldrd", "ldm", "pop")
+        match mnemonic, *operands:
+            case "ldr" | "str", register, address:
+                self.transfer(loading, [register], *_within(address, _ONE_WORD_OFFSETS))
+            case "ldr" | "str", register, address, distance if "," not in address:
+                self.transfer(loading, [register], *_memory(address), _immediate(distance, 256))
+            case "ldrd" | "strd", first, second, address if first != second or not loading:
+                self.transfer(loading, [first, second], *_within(address, _TWO_WORD_OFFSETS))
+            case "ldm" | "stm", base, listed:
+                advance = 4 * len(_listed(listed)) if base.endswith("!") else None
+                self.transfer(loading, _listed(listed), base.removesuffix("!"), 0, advance)
+            case "push", listed:
+                self.put("sp", self.pointer("sp").plus(-4 * len(_listed(listed))))
+                self.transfer(False, _listed(listed), "sp", 0)
+            case "pop", listed:
+                self.transfer(True, _listed(listed), "sp", 0, 4 * len(_listed(listed)))
+            case _:
+                raise CheckError("this instruction is not modelled")
+
+    def transfer(
+        self,
+        loading: bool,
+        registers: Sequence[str],
+        base: str,
+        offset: int,
+        advance: int | None = None,
+    ) -> None:
+        if "sp" in registers or (advance is not None and base in registers):
+            raise CheckError("the effect of this transfer is unpredictable")
+        start, target = self.pointer(_register(base)), None
+        for i, register in enumerate(registers):
+            place = start.plus(offset + 4 * i)
+            if not loading:
+                self.put(place, self.get(_register(register)))
+            elif register == "pc":
+                target = self.get(place)
+            else:
+                self.store(register, self.get(place))
+        if advance:
+            self.put(base, start.plus(advance))
+        if target is not None:
+            self.finish(target)

@@ -1,0 +1,1 @@
+"""Proofs that programs over machine words meet the contracts of kernels."""

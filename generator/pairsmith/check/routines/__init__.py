@@ -1,0 +1,1 @@
+"""Proofs that lowered routines compute their formulas, within the bounds of their kernels."""

@@ -1,0 +1,146 @@
+"""A lowered routine computes the formula that was traced, under each aliasing that it permits.
+
+Lowering only rearranges sums. So both sides are run on linear forms modulo p, in which every other
+operation is an unknown named after its operands, and the forms must be equal.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
+
+from pairsmith.algebra.field import Element
+from pairsmith.check.routines.replay import Replay, View
+from pairsmith.errors import CheckError
+from pairsmith.ir import value as op
+from pairsmith.ir.kernel import ModularSum, Montgomery, Product, Reduction, Step, Sum
+from pairsmith.ir.routine import Place, Primitive, Routine, Variable, cell_count
+from pairsmith.ir.trace import Function
+from pairsmith.ir.value import Value
+
+# Pairs of an unknown and its coefficient. Unknown 0 is the number 1.
+Form = frozenset[tuple[int, int]]
+# The formula one floor down for a product, square, inverse or Frobenius map; None in Fp.
+Expansion = Callable[[Value], Function | None]
+
+
+@cache
+def _columns(factor: Element) -> list[tuple[int, ...]]:
+    field = factor.field
+    return [(factor * field([0] * i + [1])).coeffs for i in range(field.degree)]
+
+
+class Meanings(Replay[Form]):
+    def __init__(self, p: int, expand: Expansion) -> None:
+        self.p = p
+        self.expand = expand
+        self._unknowns: dict[Hashable, int] = {}
+        self._commutative: set[Function] = set()
+
+    def _named(self, name: Hashable, cells: int) -> list[Form]:
+        number = self._unknowns.setdefault(name, len(self._unknowns) + 1)
+        return [frozenset({(number << 16 | i, 1)}) for i in range(cells)]
+
+    def _sum(self, terms: Iterable[tuple[int, Form]]) -> Form:
+        total: dict[int, int] = {}
+        for factor, form in terms:
+            for unknown, coefficient in form if factor else ():
+                total[unknown] = (total.get(unknown, 0) + factor * coefficient) % self.p
+        return frozenset(item for item in total.items() if item[1])
+
+    def _product(self, left: Form, right: Form) -> Form:
+        return self._named(frozenset({left, right}), 1)[0]
+
+    def _apply(self, function: Function, times: int, inputs: list[list[Form]]) -> list[list[Form]]:
+        gather = frozenset if function in self._commutative else tuple
+        name = function, times, gather(map(tuple, inputs))
+        return [self._named((name, i), cell_count(v.type)) for i, v in enumerate(function.results)]
+
+    def constant(self, coefficient: int) -> Form:
+        return self._sum([(coefficient, frozenset({(0, 1)}))])
+
+    def step(self, step: Step, operands: list[Form]) -> Form:
+        match step:
+            case Sum() if step.constant % self.p:
+                raise CheckError("a sum adds a constant that is no multiple of p")
+            case Sum() | ModularSum():
+                return self._sum(zip((factor for factor, _ in step.terms), operands, strict=True))
+            case Reduction():
+                return operands[0]
+            case Product() | Montgomery():
+                return self._sum((1, x) for x in map(self._product, operands[::2], operands[1::2]))
+        raise AssertionError(step)
+
+    def primitive(self, which: Primitive, inputs: list[list[Form]], count: int) -> list[Form]:
+        if which is Primitive.COPY:
+            return inputs[0]
+        if which is Primitive.CLEAR:
+            return [frozenset()] * count
+        return self._named((which, *map(tuple, inputs)), count)
+
+    def summary(
+        self, callee: Routine, times: int, inputs: list[list[Form]]
+    ) -> list[list[Form]] | None:
+        return self._apply(callee.function, times, inputs) if callee.function else None
+
+    def _traced(self, function: Function, inputs: list[list[Form]]) -> list[list[Form]]:
+        values = {node: [cells] for node, cells in zip(function.inputs, inputs, strict=True)}
+        for node in function.nodes:
+            if isinstance(node.operation, op.Result):
+                values[node] = [values[node.operands[0]][node.operation.index]]
+            elif node not in values:
+                values[node] = self._node(node, [values[operand][0] for operand in node.operands])
+        return [values[result][0] for result in function.results]
+
+    def _node(self, node: Value, operands: list[list[Form]]) -> list[list[Form]]:
+        size = cell_count(node.type)
+        if formula := self.expand(node):
+            if isinstance(node.operation, op.Multiply) and node.operands[1].type == node.type:
+                self._commutative.add(formula)
+            return self._apply(formula, 1, operands)
+        match node.operation:
+            case op.Call(function, times):
+                return self._apply(function, times, operands)
+            case op.Known(element):
+                return [[self.constant(c) for c in element.coeffs]]
+            case op.Linear(factors):
+                columns = [column for factor in factors for column in _columns(factor)]
+                cells = [cell for operand in operands for cell in operand]
+                rows = zip(*columns, strict=True)
+                return [[self._sum(zip(row, cells, strict=True)) for row in rows]]
+            case op.Multiply() | op.Square():
+                return [[self._product(operands[0][0], operands[-1][0])]]
+            case op.Part(index):
+                cells_of_part = Place(Variable("", node.operands[0].type), (index,)).cells
+                return [operands[0][cells_of_part.start : cells_of_part.stop]]
+            case op.Join():
+                return [[cell for operand in operands for cell in operand]]
+            case op.Logic(name):
+                return [self.primitive(Primitive(name), operands, size)]
+        which = {op.Invert: "inv", op.IsZero: "is_zero", op.Select: "select"}[type(node.operation)]
+        return [self.primitive(Primitive(which), operands, size)]
+
+    def prove(self, routine: Routine) -> None:
+        """Routines that have no formula of their own are followed from their callers."""
+        if routine.function is None:
+            return
+        inputs = [self._named(v, cell_count(v.type)) for v in routine.inputs]
+        expected = self._traced(routine.function, inputs)
+        for shared in [None, *_aliasings(routine)]:
+            views = [View.of(cells) for cells in inputs]
+            outputs = [View[Form].of([None] * cell_count(out.type)) for out in routine.outputs]
+            if shared:
+                outputs[shared[0]] = views[shared[1]]
+            try:
+                self.run(routine, outputs, views)
+                if [view.read() for view in outputs] != expected:
+                    raise CheckError("the results differ" + " under aliasing" * bool(shared))
+            except CheckError as error:
+                raise CheckError(f"{routine.name} does not match its formula: {error}") from None
+
+
+def _aliasings(routine: Routine) -> Sequence[tuple[int, int]]:
+    return [
+        (i, j)
+        for i, out in enumerate(routine.outputs)
+        for j, given in enumerate(routine.inputs)
+        if out.type == given.type and given.name not in routine.apart
+    ]

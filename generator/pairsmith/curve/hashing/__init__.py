@@ -1,0 +1,1 @@
+"""Hashing to a curve: expanders, suites and a plain reference."""

@@ -1,0 +1,271 @@
+"""How a group is hashed to. This is part of a curve's identity: the defaults here never change.
+
+The default map is SwiftEC where j = 0 and Koshelev's where j = 1728, if the field holds a square
+root of -3. Every other curve gets Shallue and van de Woestijne's.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from pairsmith.algebra.elliptic import EllipticCurve
+from pairsmith.algebra.field import Element, Field
+from pairsmith.curve.hashing.expander import LEVELS, Expander
+
+MAPS = ("sswu", "svdw", "swiftec", "koshelev")
+# These take two field elements and a sign, and one evaluation is already uniform.
+TWO_ELEMENT_MAPS = ("swiftec", "koshelev")
+MOST_ID_LENGTH = 64
+
+Polynomial = tuple[Element, ...]
+
+
+class SuiteError(ValueError):
+    """A given suite is unusable. `key` names the entry at fault."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+@dataclass(frozen=True)
+class Isogeny:
+    """(x, y) -> (x_num / x_den, y * y_num / y_den), from y^2 = x^3 + a x + b. Degree 0 is first."""
+
+    a: Element
+    b: Element
+    x_num: Polynomial
+    x_den: Polynomial
+    y_num: Polynomial
+    y_den: Polynomial
+
+    @property
+    def kernel(self) -> Polynomial:
+        """y_den / x_den, whose roots are the x of the points that go to the identity."""
+        return _divide(self.y_den, self.x_den)[0]
+
+    @property
+    def has_odd_degree(self) -> bool:
+        """Then x_den is the kernel polynomial's square."""
+        return _multiply(self.kernel, self.kernel) == self.x_den
+
+
+@dataclass(frozen=True)
+class HashSuite:
+    """A hash-to-curve suite in the sense of RFC 9380."""
+
+    id: str
+    expander: Expander
+    map: str
+    z: Element | None
+    field_bytes: int
+    isogeny: Isogeny | None
+
+    @property
+    def takes_two_elements(self) -> bool:
+        return self.map in TWO_ELEMENT_MAPS
+
+    def suite_id(self, uniform: bool = True) -> str:
+        encoding = "RO" if uniform else "NU"
+        return f"{self.id}_XMD:{self.expander.title}_{self.map.upper()}_{encoding}_"
+
+
+def hash_suite(
+    e: EllipticCurve,
+    r: int,
+    expander: Expander,
+    id: str | None = None,
+    map: str | None = None,
+    z: Element | None = None,
+    field_bytes: int | None = None,
+    isogeny: Isogeny | None = None,
+    *,
+    group: str = "g1",
+) -> HashSuite:
+    """Check what is given of the suite for the order-r subgroup of `e`, and derive the rest."""
+    map = map or ("sswu" if isogeny else _default_map(e))
+    if isogeny:
+        isogeny = _checked_isogeny(e, map, isogeny)
+    domain = EllipticCurve(e.field, isogeny.a, isogeny.b) if isogeny else e
+    _check_map(domain, map)
+    return HashSuite(
+        id=_default_id(e, r, group) if id is None else _checked_id(id),
+        expander=expander,
+        map=map,
+        z=_choose_z(domain, map, z),
+        field_bytes=_choose_field_bytes(e.field, r, expander, map, field_bytes),
+        isogeny=isogeny,
+    )
+
+
+def root_of_minus_three(field: Field) -> Element:
+    """The constant of the two-element maps: the root whose sgn0 is 0, in its lowest floor."""
+    return next(root for floor in field.floors if (root := floor(-3).sqrt()) is not None)
+
+
+def _default_map(e: EllipticCurve) -> str:
+    if e.field.order % 3 == 1 and not e.a:
+        return "swiftec"
+    if e.field.order % 3 == 1 and not e.b:
+        return "koshelev"
+    return "svdw"
+
+
+def _check_map(e: EllipticCurve, map: str) -> None:
+    if map not in MAPS:
+        raise SuiteError("map", f"the map must be one of {', '.join(MAPS)}")
+    if map == "sswu" and not (e.a and e.b):
+        raise SuiteError("map", "sswu needs a and b both non-zero: give an isogeny, or use svdw")
+    if map in TWO_ELEMENT_MAPS and e.field.order % 3 != 1:
+        raise SuiteError("map", f"{map} needs a square root of -3 in {e.field.name}: use svdw")
+    if map == "swiftec" and e.a:
+        raise SuiteError("map", "swiftec needs a = 0: use koshelev or svdw")
+    if map == "koshelev" and not e.a:
+        raise SuiteError("map", "koshelev needs a non-zero a: use swiftec or svdw")
+
+
+def _default_id(e: EllipticCurve, r: int, group: str) -> str:
+    """Made from the curve and not from its name, so that renaming it changes no signature."""
+    text = ",".join(f"{n:x}" for n in (e.field.p, r, *e.a.coeffs, *e.b.coeffs))
+    digest = hashlib.sha256(text.encode()).hexdigest()[:8]
+    return f"P{e.field.p.bit_length()}X{digest}{group}".upper()
+
+
+def _checked_id(id: str) -> str:
+    if not (id.isascii() and id.replace("-", "").isalnum() and len(id) <= MOST_ID_LENGTH):
+        raise SuiteError("id", f"an id is 1 to {MOST_ID_LENGTH} letters, digits and hyphens")
+    return id
+
+
+def _choose_field_bytes(
+    field: Field, r: int, expander: Expander, map: str, given: int | None
+) -> int:
+    def enough_for(security_bits: int) -> int:
+        return (field.p.bit_length() + security_bits + 7) // 8
+
+    chosen = given
+    if chosen is None:
+        chosen = enough_for(max(expander.security_bits, (r.bit_length() + 1) // 2))
+    sign_bytes = int(map in TWO_ELEMENT_MAPS)
+    least, most = enough_for(LEVELS[0]), (expander.most_bytes - sign_bytes) // (2 * field.degree)
+    limit = f"RFC 9380 expands to at most {expander.most_bytes} bytes with {expander.title}"
+    if most < least:
+        raise SuiteError(
+            "field_bytes",
+            f"{field.name} is too large to hash to: {limit}. A longer hash.expander gives more",
+        )
+    if not least <= chosen <= most:
+        raise SuiteError("field_bytes", f"field_bytes must be between {least} and {most}: {limit}")
+    return chosen
+
+
+def _choose_z(e: EllipticCurve, map: str, given: Element | None) -> Element | None:
+    if map in TWO_ELEMENT_MAPS:
+        if given is not None:
+            raise SuiteError("z", f"{map} has no constant z")
+        return None
+    objection: Callable[[EllipticCurve, Element], str | None]
+    objection = _objection_to_sswu if map == "sswu" else _objection_to_svdw
+    if given is not None:
+        if reason := objection(e, e.field(given)):
+            raise SuiteError("z", f"z does not suit {map}: {reason}. Leave it out to derive one")
+        return e.field(given)
+    for z in _z_candidates(e.field.generator if map == "sswu" else e.field.one):
+        if not objection(e, z):
+            return z
+    raise SuiteError("map", f"{e.field.name} is too small to hold a constant z for {map}")
+
+
+def _z_candidates(first: Element) -> Iterator[Element]:
+    """The order of RFC 9380, appendix H, continued for fields too small for it."""
+    field = first.field
+    for row in range(field.p if field.base else 1):
+        for offset in range(field.p):
+            z = first + field.generator * row + offset
+            yield from (z, -z)
+
+
+def _objection_to_sswu(e: EllipticCurve, z: Element) -> str | None:
+    if z.is_square():
+        return "it is a square"
+    if z == -1:
+        return "it is -1"
+    if not e.y_squared(e.b / (z * e.a)).is_square():
+        return "b / (z a) is not the x of a point"
+    if not e.field.is_irreducible([e.b - z, e.a, 0]):
+        return "x^3 + a x + b - z is reducible"
+    return None
+
+
+def _objection_to_svdw(e: EllipticCurve, z: Element) -> str | None:
+    value, slope = e.y_squared(z), 3 * z * z + 4 * e.a
+    if not value or not slope:
+        return "z^3 + a z + b or 3 z^2 + 4 a is zero"
+    if not (-slope * value).is_square():
+        return "-(3 z^2 + 4 a)(z^3 + a z + b) is not a square"
+    if not value.is_square() and not e.y_squared(-z / 2).is_square():
+        return "neither z nor -z / 2 is the x of a point"
+    return None
+
+
+def _checked_isogeny(e: EllipticCurve, map: str, given: Isogeny) -> Isogeny:
+    def refuse(message: str) -> SuiteError:
+        return SuiteError("isogeny", message)
+
+    field = e.field
+    if map != "sswu":
+        raise refuse(f"only sswu uses an isogeny, not {map}")
+    if EllipticCurve(field, given.a, given.b).is_singular:
+        raise refuse("the isogenous curve is singular")
+    x_num, x_den, y_num, y_den = (
+        tuple(field(c) for c in polynomial)
+        for polynomial in (given.x_num, given.x_den, given.y_num, given.y_den)
+    )
+    if not all(p and p[-1] for p in (x_num, x_den, y_num, y_den)):
+        raise refuse("each polynomial runs from degree 0 to a last coefficient that is not zero")
+    if len(x_num) != len(x_den) + 1 or len(y_num) != len(y_den):
+        raise refuse("the degrees do not fit an isogeny: is a denominator's leading 1 missing?")
+    domain = (field(given.b), field(given.a), field.zero, field.one)
+    polynomials = (domain, x_num, x_den, y_num, y_den)
+    # Their values at one point refuse a wrong map without the long products.
+    values = ((reduce(lambda total, c: total * 2 + c, reversed(p)),) for p in polynomials)
+    if not (_leads_to(e, *values) and _leads_to(e, *polynomials)):
+        raise refuse("the isogeny does not lead from its curve to this group's curve")
+    if any(_divide(y_den, x_den)[1]):
+        raise refuse("x_den does not divide y_den: give both fractions in lowest terms")
+    return Isogeny(field(given.a), field(given.b), x_num, x_den, y_num, y_den)
+
+
+def _leads_to(e: EllipticCurve, *polynomials: Polynomial) -> bool:
+    """Whether the image satisfies the curve's equation, both sides times x_den^3 y_den^2."""
+    domain, x_num, x_den, y_num, y_den = polynomials
+    cubic = _add(
+        _multiply(x_num, x_num, x_num),
+        _multiply((e.a,), x_num, x_den, x_den),
+        _multiply((e.b,), x_den, x_den, x_den),
+    )
+    return _multiply(domain, y_num, y_num, x_den, x_den, x_den) == _multiply(cubic, y_den, y_den)
+
+
+def _add(*terms: Polynomial) -> Polynomial:
+    zero = terms[0][0].field.zero
+    length = max(map(len, terms))
+    return tuple(sum((term[i] for term in terms if i < len(term)), zero) for i in range(length))
+
+
+def _multiply(product: Polynomial, *factors: Polynomial) -> Polynomial:
+    zero = product[0].field.zero
+    for factor in factors:
+        rows = [(zero,) * i + tuple(c * d for d in product) for i, c in enumerate(factor)]
+        product = _add(*rows)
+    return product
+
+
+def _divide(dividend: Polynomial, divisor: Polynomial) -> tuple[Polynomial, Sequence[Element]]:
+    remainder, quotient = list(dividend), []
+    for shift in reversed(range(len(dividend) - len(divisor) + 1)):
+        quotient.append(remainder[shift + len(divisor) - 1] / divisor[-1])
+        for i, c in enumerate(divisor):
+            remainder[shift + i] -= quotient[-1] * c
+    return tuple(reversed(quotient)), remainder

@@ -1,0 +1,1 @@
+"""A curve's level of security."""

@@ -1,0 +1,41 @@
+"""Find a curve's level of security, and check the one that its file states."""
+
+from collections.abc import Iterator
+
+from flint import fmpq_poly
+
+from pairsmith.curve.parameters import Parameters, polynomial
+from pairsmith.curve.security.estimate import Security
+from pairsmith.curve.security.sieve import SpecialForm
+from pairsmith.spec import limits
+from pairsmith.spec.catalogue import Catalogue, Description
+
+
+def security_of(c: Parameters, description: Description) -> Security:
+    form = max(_special_forms(c, description), key=lambda form: form.degree, default=None)
+    return Security(c.k, c.p, c.r, c.D, form, description.curve.get("security_bits"))
+
+
+def check_stated_level(security: Security, description: Description) -> None:
+    """The estimate is slow, so the catalogue's figures are left to its tests."""
+    if description.is_own and security.is_overstated:
+        raise description.curve.at("security_bits").error(
+            f"security_bits is {security.stated}, but the number field sieve takes about "
+            f"2^{security.sieve.bits:.0f} steps in this field",
+            "Give a figure that allows for the tower number field sieve, or remove the key to "
+            "have it estimated.",
+        )
+
+
+def _special_forms(c: Parameters, description: Description) -> Iterator[SpecialForm]:
+    """An attacker can use p's polynomial whether or not the curve's entry mentions it."""
+    if c.family and c.seed is not None:
+        yield _form(c.family.name, c.family.p, c.seed)
+    for name, entry in (*Catalogue().families.items(), *description.possible_families.items()):
+        if entry["k"] == c.k and 0 < (p := polynomial(entry["p"])).degree() <= limits.FAMILY_DEGREE:
+            seeds = sorted(int(root.p) for root, _ in (p - c.p).roots() if root.q == 1)
+            yield from (_form(name, p, seed) for seed in seeds)
+
+
+def _form(family: str, p: fmpq_poly, seed: int) -> SpecialForm:
+    return SpecialForm(family, tuple(map(int, p.numer().coeffs())), seed)

@@ -1,0 +1,1 @@
+"""Known answers for the harness, from the textbook reference."""

@@ -1,0 +1,122 @@
+"""Known answers for the suites of G1, G2 and GT, from the textbook reference."""
+
+from collections.abc import Iterator
+from itertools import count
+from math import prod
+from random import Random
+
+from flint import fmpz_poly
+
+from pairsmith.algebra.elliptic import Point
+from pairsmith.algebra.lattice import coordinates
+from pairsmith.curve.cofactor import clear_cofactor
+from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.model import Curve
+from pairsmith.plan.scalar.split import Split
+
+_SMALL_PRIMES_BELOW = 1 << 14
+_SMALL_ORDERS = 3
+
+
+def edge_scalars(parts: Split) -> list[bytes]:
+    """Scalars at which a split, a recoding or an incomplete addition is most likely to slip.
+
+    They are one byte longer than r, so that some can exceed it.
+    """
+    r, e, size = parts.r, parts.eigenvalue, byte_length(parts.r) + 1
+    # The first weight steps up between these two; the constant-time code splits (k - all_ones)/2.
+    step = min(int(1 / (2 * max(coordinates(parts.basis)))), r)
+    rounding = [step, step + 1, (r - 1) // 2]
+    numbers = [0, 1, 2, 3, r - 2, r - 1, e, e + 1, e - 1, r - e, 2 * e % r, e * e % r, step + 1]
+    numbers += [(2 * k + parts.all_ones) % r for k in (0, *rounding)]
+    numbers += [r, r + 1, 4 * r, 256**size - 1]
+    return [number.to_bytes(size, "big") for number in dict.fromkeys(numbers)]
+
+
+def group_answers(curve: Curve, group: str, parts: Split) -> dict[str, object]:
+    generator, cofactor = (curve.g1, curve.h1) if group == "g1" else (curve.g2, curve.h2)
+    k = _scalar(curve)
+    known = {
+        "k": k.to_bytes(byte_length(curve.r), "big"),
+        "prime": curve.p.to_bytes(byte_length(curve.p), "big"),
+        "generator": _coords(generator),
+        "multiple": _coords(k * generator),
+        "off_curve": _off_curve(generator),
+    }
+    if group == "g1":
+        known["x_of_no_point"] = tower_bytes(
+            next(curve.fp(x) for x in count() if curve.e1.lift_x(x) is None)
+        )
+    outside: list[tuple[int, bytes]] = []
+    if cofactor > 1:
+        stray = next(point for point in _points(generator) if not (curve.r * point).is_identity)
+        known["stray"] = _coords(stray)
+        known["stray_cleared"] = _coords(clear_cofactor(curve, group, stray))
+        # A point of order 2 may be (0, 0), which reads as the identity. Its sum never is.
+        torsion = _small_orders(curve.r * stray, cofactor, curve.r)
+        outside = [(order, _coords(point + generator)) for order, point in torsion]
+    if group == "g2" and curve.twist.degree == 1:
+        known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
+    return {"known": known, "outside": outside, "edge_scalars": edge_scalars(parts)}
+
+
+def gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
+    rng, k = Random(0), _scalar(curve)
+    polynomial = fmpz_poly.cyclotomic(curve.k)
+    easy, order = fmpz_poly([-1, *[0] * (curve.k - 1), 1]) // polynomial, int(polynomial(curve.p))
+    while True:
+        general = curve.fpk.random(rng) or curve.fpk.one
+        powers = (general.frobenius(i) ** int(c) for i, c in enumerate(easy.coeffs()) if c)
+        cyclotomic = prod(powers, start=curve.fpk.one)
+        member = cyclotomic ** (order // curve.r)
+        if member != 1:
+            break
+    elements = {"member": member, "power": member**k, "minus_one": -curve.fpk.one}
+    # 2 lies in Fp, where the power Phi_k(p) is the power Phi_k(1).
+    if pow(2, int(polynomial(1)), curve.p) != 1:
+        elements["not_cyclotomic"] = 2 * member
+    if cyclotomic**curve.r != 1:
+        elements["only_cyclotomic"] = cyclotomic
+    known = {name: tower_bytes(element) for name, element in elements.items()}
+    known["k"] = k.to_bytes(byte_length(curve.r), "big")
+    known["prime"] = curve.p.to_bytes(byte_length(curve.p), "big")
+    return {"known": known, "edge_scalars": edge_scalars(parts)}
+
+
+def _scalar(curve: Curve) -> int:
+    return Random(0).randrange(2, curve.r)
+
+
+def _coords(point: Point) -> bytes:
+    return tower_bytes(point.x, point.y)
+
+
+def _points(generator: Point) -> Iterator[Point]:
+    rng = Random(0)
+    points = (generator.curve.random_point(rng) for _ in count())
+    return (point for point in points if point.y)
+
+
+def _off_curve(point: Point) -> bytes:
+    """The same point on an isomorphic curve, where formulas that never read b work as well."""
+    scaled = ((point.x * c**2, point.y * c**3) for c in range(2, 8))
+    pairs = (*scaled, (point.x, point.y + 1), (point.x, point.y + 2))
+    return tower_bytes(*next(xy for xy in pairs if any(xy) and not point.curve.contains(*xy)))
+
+
+def _small_orders(point: Point, cofactor: int, r: int) -> list[tuple[int, Point]]:
+    """Multiples of the point whose orders are the least primes of the cofactor."""
+    powers: dict[int, int] = {}
+    for prime in range(2, _SMALL_PRIMES_BELOW):
+        while cofactor % prime == 0 and (prime in powers or len(powers) < _SMALL_ORDERS):
+            powers[prime] = powers.get(prime, 1) * prime
+            cofactor //= prime
+    smooth = cofactor * point if powers else point
+    found = []
+    for prime, power in powers.items():
+        part = prod(powers.values()) // power * smooth
+        while not (following := prime * part).is_identity:
+            part = following
+        if prime != r and not part.is_identity:
+            found.append((prime, part))
+    return found

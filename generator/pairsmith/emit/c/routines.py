@@ -1,0 +1,144 @@
+"""Lowered routines as C functions."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from pairsmith.emit.c import text as c_text
+from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Variable, Wide
+from pairsmith.ir.types import FLAG
+
+_OPERATORS = {Primitive.AND: "&", Primitive.OR: "|", Primitive.XOR: "^"}
+_NOTE_COLUMN = 48
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A function of src/`unit`.c. Only a shared one is declared in formulas.h."""
+
+    name: str
+    unit: str
+    shared: bool
+    summary: str
+    comment: str
+    head: str
+    body: str
+
+
+def definitions(routines: Sequence[Routine], outside: Collection[str]) -> list[Definition]:
+    """`routines` come callees first. `outside` has the names that templates use."""
+    callers: dict[str, set[str]] = {}
+    for routine in routines:
+        for statement in routine.body:
+            callers.setdefault(_callee_name(statement), set()).add(routine.unit)
+
+    def define(routine: Routine, name: str, notes: list[str], extra: list[str], body: str) -> None:
+        shared = name in outside or bool(callers.get(name, set()) - {routine.unit})
+        head = _head(routine, name, shared, extra)
+        summary, comment = c_text.comment(notes[0]), c_text.comment(*notes)
+        found.append(Definition(name, routine.unit, shared, summary, comment, head, body))
+
+    found: list[Definition] = []
+    for routine in routines:
+        if not routine.kernel:
+            define(routine, routine.name, _notes(routine), [], _body(routine))
+        if (repeated := f"{routine.name}_times") in callers:
+            summary = f"{routine.name}, `count` times over, for count > 0."
+            define(routine, repeated, [summary], ["unsigned count"], _loop(routine))
+    return found
+
+
+def _returns_flag(routine: Routine) -> bool:
+    return [out.type for out in routine.outputs] == [FLAG]
+
+
+def _head(routine: Routine, name: str, shared: bool, extra: list[str]) -> str:
+    outputs = [] if _returns_flag(routine) else routine.outputs
+    parameters = [f"{out.type.name} *{out.name}" for out in outputs] + [
+        f"mask {v.name}" if v.type == FLAG else f"const {v.type.name} *{v.name}"
+        for v in routine.inputs
+    ]
+    result = "mask" if _returns_flag(routine) else "void"
+    linkage = "INTERNAL" if shared else "static NOINLINE" if routine.locals else "static"
+    return c_text.call(f"{linkage} {result} {name}(", parameters + extra, ")")
+
+
+def _notes(routine: Routine) -> list[str]:
+    notes = [routine.summary.rstrip(".") + "."]
+    if routine.apart:
+        notes[0] += f" out must not be {' or '.join(sorted(routine.apart))}."
+    if routine.function and routine.function.source:
+        notes.append(f"From: {routine.function.source}")
+    if routine.products:
+        notes.append(f"Cost: {routine.products} mul in Fp")
+    return notes
+
+
+def _loop(routine: Routine) -> str:
+    out, given = routine.outputs[0].name, routine.inputs[0].name
+    return (
+        f"{routine.name}({out}, {given});\n"
+        f"while (--count > 0) {{\n{c_text.INDENT}{routine.name}({out}, {out});\n}}"
+    )
+
+
+def _body(routine: Routine) -> str:
+    printer = _Printer(routine)
+    by_type: dict[str, list[str]] = {}
+    for local in printer.locals:
+        by_type.setdefault(local.type.name, []).append(local.name)
+    lines = [c_text.call(f"{kind} ", names, ";", indent=4) for kind, names in by_type.items()]
+    read = {place.variable for statement in routine.body for place in statement.inputs}
+    lines += [f"(void){given.name};" for given in routine.inputs if given not in read]
+    lines += [""] * bool(lines)
+    for statement in routine.body:
+        text = printer.statement(statement)
+        fits = "\n" not in text and len(text + statement.note) < c_text.WIDTH - 12
+        note = f" /* {c_text.inert(statement.note)} */" if statement.note and fits else ""
+        lines.append(text.ljust(_NOTE_COLUMN if note else 0) + note)
+    if _returns_flag(routine):
+        lines.append(f"return {routine.outputs[0].name};")
+    return "\n".join(lines)
+
+
+def _callee_name(statement: Statement) -> str:
+    callee = statement.callee
+    if isinstance(callee, Routine):
+        return callee.name + "_times" * (statement.times > 1)
+    kind = (statement.inputs or statement.outputs)[-1].type
+    return f"{kind.name}_{'set_zero' if callee is Primitive.CLEAR else callee.value}"
+
+
+class _Printer:
+    def __init__(self, routine: Routine) -> None:
+        returned = routine.outputs if _returns_flag(routine) else ()
+        self.locals = (*routine.locals, *returned)
+        by_value = {*returned, *(v for v in routine.inputs if v.type == FLAG)}
+        self.pointers: set[Variable] = {*routine.outputs, *routine.inputs} - by_value
+
+    def value(self, place: Place) -> str:
+        name, members = place.variable.name, ".".join(place.members)
+        if place.variable in self.pointers:
+            return f"{name}->{members}" if members else f"*{name}"
+        return f"{name}.{members}" if members else name
+
+    def address(self, place: Place) -> str:
+        return f"&{self.value(place)}".removeprefix("&*")
+
+    def statement(self, statement: Statement) -> str:
+        callee, out = statement.callee, statement.outputs[0]
+        values = [self.value(place) for place in statement.inputs]
+        if callee is Primitive.COPY:
+            return f"{self.value(out)} = {values[0]};"
+        if callee is Primitive.NOT:
+            return f"{self.value(out)} = ~{values[0]};"
+        if isinstance(callee, Primitive) and callee in _OPERATORS:
+            return f"{self.value(out)} = {f' {_OPERATORS[callee]} '.join(values)};"
+        if callee is Primitive.CLEAR and isinstance(out.type, Wide):
+            return f"memset({self.address(out)}, 0, sizeof({out.type.name}));"
+        arguments = [self.value(p) if p.type == FLAG else self.address(p) for p in statement.inputs]
+        arguments += [str(statement.times)] * (statement.times > 1)
+        opening = f"{_callee_name(statement)}("
+        if [place.type for place in statement.outputs] == [FLAG]:
+            return c_text.call(f"{self.value(out)} = {opening}", arguments, ");", indent=4)
+        outputs = [self.address(place) for place in statement.outputs]
+        return c_text.call(opening, outputs + arguments, ");", indent=4)

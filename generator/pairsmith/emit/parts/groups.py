@@ -1,0 +1,146 @@
+"""G1 and G2: the group law, scalar multiplication, membership and cofactor clearing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from pairsmith.algebra.elliptic import Point
+from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.endomorphism import endomorphism
+from pairsmith.emit.answers.groups import group_answers
+from pairsmith.emit.component import Component, Fragment, Page, Setting
+from pairsmith.emit.parts.scalar import element_bytes, map_powers, most_entries, suite_pages
+from pairsmith.formulas.cost import price
+from pairsmith.formulas.points import tables
+from pairsmith.plan.scalar.split import METHODS, Split, split
+from pairsmith.plan.scalar.windows import Costs, Walk, comb_walk, naf_width, scan_cost, window_walk
+from pairsmith.plan.subgroup.cofactor import clearing
+from pairsmith.plan.subgroup.membership import membership
+from pairsmith.plan.subgroup.point_program import law_of
+
+# Entries of the stored table for multiples of the generator.
+_COMB_ENTRIES = {"speed": 16, "size": 4}
+
+
+@dataclass(frozen=True)
+class Multiplication:
+    """The schedules of one group's scalar multiplications."""
+
+    split: Split
+    costs: Costs
+    window: Walk
+    comb: Walk
+    naf_width: int
+
+    def listing(self, group: str) -> str:
+        return (
+            f"scalar multiplication in {group.upper()}, on the parts of {METHODS[group]}.txt\n"
+            f"any point:     {self.window.describe()}\n"
+            f"the generator: {self.comb.describe()}, as a comb\n"
+            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
+            f"checked: only the last {self.window.complete_steps} and {self.comb.complete_steps} "
+            "steps can meet an exceptional sum; they use the complete addition\n"
+        )
+
+
+@cache
+def multiplication(setting: Setting, group: str) -> Multiplication:
+    law, parts = law_of(setting.curve, group), split(setting.curve, group, setting.word)
+    size = element_bytes(setting, law.field)
+    costs = Costs(
+        double=price(law.double),
+        add=price(law.add_affine),
+        table_entry=price(tables.table_step(law)) + 1.3 * price(tables.rescale(law)),
+        scan=scan_cost(2 * law.field.degree, setting.fp.limbs),
+    )
+    # While the table is built, a third element is kept for each entry.
+    room = most_entries(setting, 3 * size)
+    return Multiplication(
+        parts,
+        costs,
+        window_walk(parts, costs, room),
+        comb_walk(parts, _COMB_ENTRIES[setting.optimize]),
+        naf_width(parts, costs, room),
+    )
+
+
+def wanted_groups(setting: Setting) -> list[str]:
+    return [group for group in ("g1", "g2") if group in setting.features]
+
+
+def component(setting: Setting) -> Component:
+    parts = [_group(setting, group) for group in wanted_groups(setting)]
+    return Component(
+        exports=[export for part in parts for export in part.exports],
+        pages=[page for part in parts for page in part.pages],
+        api=[fragment for part in parts for fragment in part.api],
+        suites=wanted_groups(setting),
+        listings={name: text for part in parts for name, text in part.listings.items()},
+        facts={name: fact for part in parts for name, fact in part.facts.items()},
+    )
+
+
+def _group(setting: Setting, group: str) -> Component:
+    curve = setting.curve
+    law, action = law_of(curve, group), endomorphism(curve, group)
+    plan, test, cofactor = (
+        multiplication(setting, group),
+        membership(curve, group),
+        clearing(curve, group),
+    )
+    images = [tables.image(law, action, i, law.affine) for i in map_powers(setting, plan.split)]
+    factor = tables.table_factor(law)
+    generator = curve.g1 if group == "g1" else curve.g2
+    values: dict[str, object] = {
+        "G": group,
+        "F": law.field.name,
+        "field_bytes": law.field.degree * byte_length(curve.p),
+        "holds_origin": not generator.curve.b,
+        "twisted": curve.twist.degree > 1,
+        "split_name": METHODS[group],
+        "dimension": plan.split.dimension,
+        "images": [function.name for function in images],
+        "has_factor": factor is not None,
+        "window": plan.window,
+        "comb": plan.comb,
+        "naf_width": plan.naf_width,
+        "generator": generator,
+        "comb_table": _comb_table(generator, plan.comb),
+    }
+    formulas = [law.add, law.add_affine, law.double, law.neg, law.equal, law.on_curve]
+    formulas += [law.right_side, test.function, cofactor.function, *images]
+    formulas += [tables.table_start(law), tables.table_step(law), tables.rescale(law)]
+    suffixes = (".h", ".c", "_constants.h", "_mul.c")
+    return Component(
+        exports=[*formulas, factor] if factor else formulas,
+        pages=[
+            *(Page(f"src/{group}{s}", f"src/group{s}.j2", values) for s in suffixes),
+            *suite_pages(group, "group", values | group_answers(curve, group, plan.split)),
+        ],
+        api=[Fragment("api/group.h.j2", values)],
+        listings={
+            f"{group}_mul": plan.listing(group),
+            f"{group}_membership": test.listing(),
+            f"{group}_cofactor": cofactor.listing(),
+        },
+        facts={
+            f"{group}_membership": [_hex(program.vector) for program in test.programs],
+            f"{group}_cofactor": _hex(cofactor.program.vector),
+        },
+    )
+
+
+def _comb_table(generator: Point, comb: Walk) -> list[Point]:
+    """The multiples of `comb_multiples`, each from an earlier one by one addition."""
+    teeth = [generator]
+    for _ in range(comb.width - 1):
+        teeth.append((1 << comb.steps) * teeth[-1])
+    table = [teeth[-1] - sum(teeth[:-1], generator.curve.identity)]
+    for tooth in teeth[:-1]:
+        twice = tooth + tooth
+        table += [entry + twice for entry in table]
+    return table
+
+
+def _hex(vector: Sequence[int]) -> list[str]:
+    return [hex(entry) for entry in vector]

@@ -1,0 +1,1 @@
+"""Arithmetic in the cyclotomic subgroup of Fp^k."""

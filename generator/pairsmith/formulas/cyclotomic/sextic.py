@@ -1,0 +1,197 @@
+"""Cyclotomic squaring where Fp^k is Fq(z) with z^6 in Fq, plain and compressed.
+
+An element is G0 + ... + G5 with Gi in Fq * z^i. The formulas are written on these graded terms,
+which makes them the same however the tower arranges its last steps.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from pairsmith.algebra.field import Element, Field
+from pairsmith.formulas.cost import price_of
+from pairsmith.formulas.tower.steps import assemble, basis, flatten, split
+from pairsmith.ir.trace import Claim, Function, Record, Value, join, select, symbol, trace
+from pairsmith.ir.types import is_small
+
+UNIT = "cyclotomic"
+GRANGER_SCOTT = (
+    'Granger and Scott, "Faster Squaring in the Cyclotomic Subgroup of Sixth Degree Extensions"'
+)
+KARABINA = 'Karabina, "Squaring in Cyclotomic Subgroups"'
+_KEPT = (1, 2, 4, 5)
+
+# For each grade i, the coefficient in Fq of the basis element of that grade.
+Terms = Mapping[int, Value]
+
+
+def relations(a: Value) -> list[Value]:
+    """What vanishes on the cyclotomic subgroup: a^(q^2 - q + 1) = 1, and so a^(q^3 + 1) = 1."""
+    q = a.field.degree // 6
+    return [a.frobenius(2 * q) * a - a.frobenius(q), a.frobenius(3 * q) * a - 1]
+
+
+@dataclass(frozen=True)
+class Grading:
+    field: Field
+    floor: Field
+    # Where each grade sits among the coefficients over the floor.
+    positions: tuple[int, ...]
+
+    @cache  # noqa: B019 - there is one grading for each field, and fields live for ever
+    def carry(self, i: int, j: int) -> Element:
+        """The basis elements of grades i and j multiply to this, times the one of grade i + j."""
+        elements = basis(self.field, self.floor)
+        product = elements[self.positions[i]] * elements[self.positions[j]]
+        return split(product, self.floor)[self.positions[(i + j) % 6]]
+
+    def terms(self, a: Value) -> Terms:
+        coefficients = flatten(a, self.floor)
+        return {grade: coefficients[at] for grade, at in enumerate(self.positions)}
+
+    def element(self, g: Terms) -> Value:
+        return assemble(self.field, [g[self.positions.index(at)] for at in range(6)])
+
+    def _product(self, g: Terms, i: int, j: int) -> Value:
+        return (g[i] * g[j]) * self.carry(i, j)
+
+    def _pair_square(self, g: Terms, i: int) -> tuple[Value, Value]:
+        """(Gi + Gj)^2 for j = i + 3, as its terms of grades 2i and 2i + 3."""
+        a, b = g[i], g[i + 3]
+        left, right, mixed = self.carry(i, i), self.carry(i + 3, i + 3), self.carry(i, i + 3)
+        # At an equal count, two products need fewer double-width sums than three squares.
+        if 2 * price_of(a * b) <= 3 * price_of(a.sqr()) and is_small(left * right):
+            cross = (a * b).named(f"cross{i}")
+            even = (a + b) * (a * left + b * right) - cross * (left + right)
+            return even, cross * (2 * mixed)
+        aa, bb = a.sqr().named(f"square{i}"), b.sqr().named(f"square{i + 3}")
+        return aa * left + bb * right, ((a + b).sqr() - aa - bb) * mixed
+
+    def _square_terms(self, g: Terms, pairs: Sequence[int]) -> Terms:
+        """These pairs feed each other, so all are read first: a result may overwrite its input."""
+        result, squares = {}, [self._pair_square(g, i) for i in pairs]
+        for i, (even, odd) in zip(pairs, squares, strict=True):
+            result[2 * i] = 3 * even - 2 * g[2 * i]
+            result[(2 * i + 3) % 6] = 3 * odd + 2 * g[(2 * i + 3) % 6]
+        return result
+
+    def square(self, a: Value) -> Value:
+        g = self.terms(a)
+        return self.element({**self._square_terms(g, (0,)), **self._square_terms(g, (1, 2))})
+
+    @cached_property
+    def compressed(self) -> Record:
+        return Record(
+            "compressed",
+            tuple((f"g{i}", self.floor) for i in _KEPT),
+            "A cyclotomic element without its terms of grades 0 and 3, which the others fix.",
+        )
+
+    def _pack(self, g: Terms) -> Value:
+        return join(self.compressed, [g[i] for i in _KEPT])
+
+    def _unpack(self, c: Value, **others: Value) -> Terms:
+        """The terms that `c` holds, with those given as g0 or g3, or else free variables."""
+        missing = {i: others.get(f"g{i}") or symbol(f"g{i}", self.floor) for i in (0, 3)}
+        return dict(zip(_KEPT, c.parts, strict=True)) | missing
+
+    def compress(self, a: Value) -> Value:
+        return self._pack(self.terms(a))
+
+    @cached_property
+    def compressed_square(self) -> Function:
+        def claim(c: Value, out: Value) -> Claim:
+            a = self.element(self._unpack(c))
+            pairs = zip(out.parts, self.compress(a * a).parts, strict=True)
+            return Claim([got - wanted for got, wanted in pairs], relations(a))
+
+        return trace(
+            "compressed_sqr",
+            lambda c: self._pack(self._square_terms(self._unpack(c), (1, 2))),
+            {"a": self.compressed},
+            unit=UNIT,
+            summary="out = a^2, both compressed",
+            source=KARABINA,
+            claim=claim,
+        )
+
+    @cached_property
+    def missing_fraction(self) -> Function:
+        def formula(c: Value) -> tuple[Value, Value]:
+            g = self._unpack(c)
+            rare = g[1].is_zero().named("rare")
+            usual = self._product(g, 5, 5) + 3 * self._product(g, 2, 2) - 2 * g[4]
+            top = select(rare, 2 * self._product(g, 2, 5), usual)
+            return top, select(rare, g[4] * self.carry(3, 4), g[1] * (4 * self.carry(1, 3)))
+
+        def claim(c: Value, top: Value, bottom: Value) -> Claim:
+            g = self._unpack(c)
+            # In the cyclotomic subgroup, only 1 has neither of these terms (Karabina).
+            is_one = g[1].is_zero() & g[4].is_zero()
+            return Claim(
+                [g[3] * bottom - top, bottom.is_zero() ^ is_one], relations(self.element(g))
+            )
+
+        return trace(
+            "compressed_fraction",
+            formula,
+            {"a": self.compressed},
+            unit=UNIT,
+            summary="The missing g3 of a, as top / bottom. Both are 0 for a = 1, and only then",
+            outputs=("top", "bottom"),
+            source=KARABINA,
+            claim=claim,
+        )
+
+    @cached_property
+    def completion(self) -> Function:
+        def formula(c: Value, g3: Value) -> Value:
+            g = dict(self._unpack(c, g3=g3))
+            cross = self._product(g, 1, 5) - 3 * self._product(g, 2, 4)
+            g[0] = 2 * self._product(g, 3, 3) + cross + 1
+            return self.element(g)
+
+        def claim(c: Value, g3: Value, out: Value) -> Claim:
+            a = self.element(self._unpack(c, g3=g3))
+            return Claim([out - a], relations(a))
+
+        return trace(
+            "compressed_complete",
+            formula,
+            {"a": self.compressed, "g3": self.floor},
+            unit=UNIT,
+            summary="out = a in full, given its g3",
+            source=KARABINA,
+            claim=claim,
+        )
+
+    def missing_terms(self, powers: Sequence[Value]) -> list[Value]:
+        """The g3 of several compressed powers a^(2^n) of one element, with one inversion.
+
+        The group's order is odd, so either all of them are 1 or none is. If all are, the shared
+        inverse is that of 0, which is 0, as g3 must be.
+        """
+        tops, bottoms = zip(*(self.missing_fraction.call(c) for c in powers), strict=True)
+        running = [bottoms[0]]
+        for bottom in bottoms[1:]:
+            running.append(running[-1] * bottom)
+        inverse, terms = running.pop().inv().named("inverse"), []
+        for top, bottom in zip(tops[:0:-1], bottoms[:0:-1], strict=True):
+            terms.append(top * (inverse * running.pop()))
+            inverse = inverse * bottom
+        return [tops[0] * inverse, *reversed(terms)]
+
+
+@cache
+def grading(field: Field) -> Grading | None:
+    """None unless the powers of some basis element z run through the whole basis over Fq."""
+    floor = next((f for f in field.floors if 6 * f.degree == field.degree), None)
+    if floor is None:
+        return None
+    for z in basis(field, floor):
+        supports = [[at for at, c in enumerate(split(z**i, floor)) if c] for i in range(7)]
+        if sorted(supports[1:]) == [[at] for at in range(6)] and supports[6] == [0]:
+            return Grading(field, floor, tuple(at for (at,) in supports[:6]))
+    return None

@@ -1,0 +1,134 @@
+"""The cyclotomic subgroup of Fp^k, of order Phi_k(p): the way in, its test and its shortcuts."""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import cache, reduce
+
+from flint import fmpz, fmpz_poly
+
+from pairsmith.algebra.field import Field
+from pairsmith.formulas.cyclotomic import sextic
+from pairsmith.formulas.tower.steps import adjugate, non_residue
+from pairsmith.ir.trace import Claim, Function, Value, constant, join, trace
+
+UNIT = sextic.UNIT
+
+Frobenius = Callable[[Value, int], Value]
+
+
+def _conjugates(a: Value, stride: int, count: int) -> Value:
+    """The product of a^(p^(stride * i)) for i below `count`, by doubling the range."""
+    if count == 1:
+        return a
+    if count % 2:
+        return a * _conjugates(a, stride, count - 1).frobenius(stride)
+    half = _conjugates(a, stride, count // 2)
+    return half * half.frobenius(stride * count // 2)
+
+
+def _least_prime(k: int) -> int:
+    return int(fmpz(k).factor()[0][0])
+
+
+def _unit_norm(a: Value, degree: int) -> list[Value]:
+    """What vanishes if a has norm 1 over the subfield of this index."""
+    stride = a.field.degree // degree
+    return [reduce(operator.mul, (a.frobenius(stride * i) for i in range(degree))) - 1]
+
+
+def _norm_one_square(a: Value) -> Value:
+    """With a0^2 - n a1^2 = 1, the square of a0 comes free."""
+    (a0, a1), n = a.parts, non_residue(a.field)
+    assert n is not None
+    high = a1.sqr().named("high")
+    scaled = (high * n).named("scaled")
+    return join(a.field, [2 * scaled + 1, (a0 + a1).sqr() - high - scaled - 1])
+
+
+@cache
+def cyclotomic_square(field: Field) -> Function:
+    formula: Callable[[Value], Value] = Value.sqr
+    given: Callable[[Value], list[Value]] = lambda _a: []  # noqa: E731
+    source = None
+    if grading := sextic.grading(field):
+        formula, given, source = grading.square, sextic.relations, sextic.GRANGER_SCOTT
+    elif field.step == 2 and non_residue(field) is not None:
+        formula, source = _norm_one_square, "squaring at norm 1 (Stam and Lenstra)"
+        given = lambda a: _unit_norm(a, 2)  # noqa: E731
+    return trace(
+        "cyclotomic_sqr",
+        formula,
+        {"a": field},
+        unit=UNIT,
+        summary="out = a^2, for a in the cyclotomic subgroup",
+        source=source,
+        claim=lambda a, out: Claim([out - a * a], given(a)),
+    )
+
+
+def invert(a: Value) -> Value:
+    """1 / a for a cyclotomic a: its norm is 1, so this is the product of its other conjugates."""
+    k = a.field.degree
+    prime = _least_prime(k)
+    if prime == a.field.step == 3:
+        return adjugate(a)[0]
+    return _conjugates(a, k // prime, prime - 1).frobenius(k // prime)
+
+
+@cache
+def cyclotomic_inverse(field: Field) -> Function:
+    prime = _least_prime(field.degree)
+    return trace(
+        "cyclotomic_inv",
+        invert,
+        {"a": field},
+        unit=UNIT,
+        summary="out = 1 / a, for a in the cyclotomic subgroup",
+        source="the other conjugates, at norm 1",
+        claim=lambda a, out: Claim([a * out - 1], _unit_norm(a, prime)),
+    )
+
+
+def easy_factors(k: int) -> tuple[int, tuple[int, ...]]:
+    """(n, c) with (p^k - 1) / Phi_k(p) = (p^n - 1) * sum c_i p^i."""
+    n, x = k // _least_prime(k), fmpz_poly([0, 1])
+    rest = (x**k - 1) // (fmpz_poly.cyclotomic(k) * (x**n - 1))
+    return n, tuple(int(c) for c in rest.coeffs())
+
+
+def _sides(a: Value, vector: Sequence[int], frobenius: Frobenius) -> list[Value]:
+    """The products over the positive and over the negative terms of a^(sum vector[i] p^i)."""
+    sides = []
+    for sign in (1, -1):
+        powers = [i for i, c in enumerate(vector) for _ in range(c * sign)]
+        stride = powers[1] if len(powers) > 3 else 0
+        if stride and powers == list(range(0, stride * len(powers), stride)):
+            sides.append(_conjugates(a, stride, len(powers)))
+        elif powers:
+            sides.append(reduce(operator.mul, (frobenius(a, i) for i in powers)))
+    return sides
+
+
+def easy_part(f: Value, frobenius: Frobenius = Value.frobenius) -> Value:
+    """f^((p^k - 1) / Phi_k(p)), which is cyclotomic unless f is 0."""
+    n, rest = easy_factors(f.field.degree)
+    inverse = f.inv().named("inverse")
+    top, *bottom = _sides((f.frobenius(n) * inverse).named("unitary"), rest, frobenius)
+    return top * invert(bottom[0]) if bottom else top
+
+
+@cache
+def cyclotomic_test(field: Field) -> Function:
+    def formula(a: Value) -> Value:
+        vector = [int(c) for c in fmpz_poly.cyclotomic(field.degree).coeffs()]
+        top, bottom, *_ = *_sides(a, vector, Value.frobenius), constant(field.one)
+        return (top - bottom).is_zero() & ~a.is_zero()
+
+    return trace(
+        "gt_in_cyclotomic",
+        formula,
+        {"a": field},
+        unit=UNIT,
+        summary=f"Whether a^Phi_{field.degree}(p) = 1",
+        source='Barreto et al., "Subgroup Security in Pairing-Based Cryptography", section 5.2',
+    )

@@ -1,0 +1,1 @@
+"""The steps of Miller's loop, and the products by their lines."""

@@ -1,0 +1,322 @@
+"""The functions of Miller's loop, for one curve and one system of coordinates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pairsmith.curve.model import Curve
+from pairsmith.formulas.lines.shapes import Fractions, Shape, shape_of
+from pairsmith.formulas.lines.steps import (
+    Affine,
+    Homogeneous,
+    Jacobian,
+    Step,
+    System,
+    Weighted,
+    times,
+)
+from pairsmith.formulas.lines.toom import Powers, powers_of
+from pairsmith.formulas.lines.values import UNIT, Form, accumulator_type
+from pairsmith.formulas.points.claims import twisted_frobenius
+from pairsmith.formulas.points.law import point_type
+from pairsmith.formulas.tower import operations as tower
+from pairsmith.formulas.tower.steps import flatten
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.ir.types import is_small
+from pairsmith.ir.value import Value, constant, join, select, symbol
+
+_SOURCE = (
+    'Costello, Lange and Naehrig, "Faster Pairing Computations on Curves with High-Degree Twists"'
+)
+
+
+def candidates(curve: Curve, *, toom: bool) -> list["LineFormulas"]:
+    """One set of formulas for each system of coordinates that suits the twist."""
+    shape, powers = shape_of(curve), powers_of(curve.fpk, curve.fq) if toom else None
+    twist, one = curve.twist, curve.fq.one
+    a, b = curve.fq(twist.a), twist.b
+    systems: list[System] = [Jacobian(a, b, one)]
+    if not a or not b:
+        residue = curve.fq((twist.element**twist.degree).lowest())
+        units = [one, residue] if twist.type == "D" and is_small(residue) else [one]
+        systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
+    return [LineFormulas(shape, system, powers) for system in [*systems, Affine(a, b, one)]]
+
+
+@dataclass(frozen=True)
+class LineFormulas:
+    shape: Shape
+    system: System
+    powers: Powers | None
+
+    @cached_property
+    def stored(self) -> Form:
+        """The form of a prepared point's lines."""
+        return Form(
+            self.shape, monic=self.shape.curve.twist.degree > 1, public=True, powers=self.powers
+        )
+
+    @cached_property
+    def direct(self) -> Form:
+        """The form of the lines that the steps give."""
+        if isinstance(self.system, Affine) or not self.stored.monic:
+            return self.stored
+        return Form(self.shape, monic=False, public=False, powers=self.powers)
+
+    @cached_property
+    def base(self) -> Record:
+        fq = self.shape.curve.fq
+        return Record("miller_base", (("x", fq), ("y", fq)), "An affine point of G2.")
+
+    @cached_property
+    def point(self) -> Record:
+        system = self.system
+        members = tuple((name, self.shape.curve.fq) for name in system.members)
+        unit = "" if system.unit == 1 else f", with z divided by {system.unit}"
+        return Record("miller_point", members, f"A point of G2 in {system.name} coordinates{unit}.")
+
+    @cached_property
+    def load(self) -> Function:
+        curve, form = self.shape.curve, self.direct
+
+        def formula(p: Value, q: Value) -> Sequence[Value]:
+            both = (q["z"] * form.pivot(p)).named("both")
+            inverse = both.inv().named("inverse")
+            at = form.locate(p, flatten(inverse * q["z"], curve.fp)[0].named("p_scale"))
+            scale = (inverse * form.pivot(p)).named("q_scale")
+            square = scale.sqr().named("square")
+            base = join(self.base, [q["x"] * square, q["y"] * (square * scale)])
+            return at, base, both.is_zero()
+
+        def claim(p: Value, q: Value, at: Value, base: Value, skip: Value) -> Claim:
+            x, y, z = q.parts
+            skipped = z.is_zero() | form.at_pole(p)
+            errors = base["x"] * z * z - x, base["y"] * z * z * z - y
+            affine = select(skipped, base, join(self.base, errors))
+            return Claim([skip ^ skipped, *form.misplacement(p, at, skipped), affine])
+
+        return trace(
+            "miller_load",
+            formula,
+            {"p": point_type("g1", curve.fp), "q": point_type("g2", curve.fq)},
+            unit=UNIT,
+            summary="Make p and q affine with one inversion. If either is the identity, at is zero",
+            outputs=("at", "base", "skip"),
+            claim=claim,
+        )
+
+    @cached_property
+    def load_prepared(self) -> Function:
+        curve, form = self.shape.curve, self.stored
+
+        def formula(p: Value, identity: Value) -> Sequence[Value]:
+            pivot = select(identity, constant(curve.fp.zero), form.pivot(p)).named("pivot")
+            return form.locate(p, pivot.inv().named("inverse")), pivot.is_zero()
+
+        def claim(p: Value, identity: Value, at: Value, skip: Value) -> Claim:
+            skipped = identity | form.at_pole(p)
+            return Claim([skip ^ skipped, *form.misplacement(p, at, skipped)])
+
+        return trace(
+            "miller_load_prepared",
+            formula,
+            {"p": point_type("g1", curve.fp), "identity": FLAG},
+            unit=UNIT,
+            summary="Make p affine for prepared lines. If either point is the identity, at is zero",
+            outputs=("at", "skip"),
+            claim=claim,
+        )
+
+    def image(self, power: int) -> Function:
+        """psi^power: untwist, apply Frobenius and twist back."""
+        curve = self.shape.curve
+        scale = curve.fpk(curve.twist.scale)
+        ratio = curve.fq((scale.frobenius(power) / scale).lowest())
+
+        def formula(q: Value) -> Value:
+            x = q["x"].frobenius(power) * constant(ratio**2, f"miller_psi{power}_x")
+            y = q["y"].frobenius(power) * constant(ratio**3, f"miller_psi{power}_y")
+            return join(self.base, [x, y])
+
+        return trace(
+            f"miller_psi{power}",
+            formula,
+            {"q": self.base},
+            unit=UNIT,
+            summary=f"out = [p^{power}]q, by the twisted Frobenius map",
+            claim=twisted_frobenius(scale, power),
+        )
+
+    @cached_property
+    def start(self) -> Function:
+        def claim(q: Value, out: Value) -> Claim:
+            t = self._fractions(out)
+            errors = [t.x - q["x"] * t.under_x, t.y - q["y"] * t.under_y]
+            return Claim(errors, nonzero=[t.under_y])
+
+        return trace(
+            "miller_start",
+            lambda q: join(self.point, self.system.start(*q.parts)),
+            {"q": self.base},
+            unit=UNIT,
+            summary="out = q",
+            claim=claim,
+        )
+
+    @cached_property
+    def tangent(self) -> Function:
+        def claim(t: Value, out: Value, line: Value) -> Claim:
+            one = self._fractions(t)
+            run, rise = self.direct.coefficients(line)[:2]
+            xx = one.under_x.sqr()
+            slope = run * (3 * one.x.sqr() + times(xx, self.system.a)) * one.under_y
+            slope -= rise * (2 * one.y) * xx
+            return Claim(
+                [slope, *self._sum_conditions(one, one, out, line)],
+                given=[self._equation(t)],
+                nonzero=self._scales(out, line),
+                unless=t.parts[1:],
+            )
+
+        return trace(
+            "miller_tangent",
+            lambda t: self._results(self.system.double(*t.parts)),
+            {"t": self.point},
+            unit=UNIT,
+            summary="out = 2t, and the tangent at t",
+            outputs=("out", "line"),
+            source=None if isinstance(self.system, Affine) else _SOURCE,
+            claim=claim,
+        )
+
+    @cached_property
+    def chord(self) -> Function:
+        def claim(t: Value, q: Value, out: Value, line: Value) -> Claim:
+            unit = constant(self.shape.curve.fq.one)
+            one, two = self._fractions(t), Fractions(q["x"], q["y"], unit, unit)
+            run, rise = self.direct.coefficients(line)[:2]
+            slope = one.form(-rise, run, -two.form(-rise, run))
+            return Claim(
+                [slope, *self._sum_conditions(two, one, out, line)],
+                nonzero=self._scales(out, line),
+                unless=[one.x - two.x * one.under_x, *t.parts[2:]],
+            )
+
+        return trace(
+            "miller_chord",
+            lambda t, q: self._results(self.system.add(*q.parts, *t.parts)),
+            {"t": self.point, "q": self.base},
+            unit=UNIT,
+            summary="out = t + q, and the line through t and q, for t other than q and -q",
+            outputs=("out", "line"),
+            claim=claim,
+        )
+
+    def vertical(self, exponent: int) -> Function | None:
+        """The vertical through q to the power 1 or -1. None if it may be left out."""
+        if self.shape.vertical(constant(self.shape.curve.fq.one), exponent) is None:
+            return None
+        return trace(
+            "miller_vertical" if exponent > 0 else "miller_over_vertical",
+            lambda q: self.direct.hold(self.shape.vertical(q["x"], exponent) or ()),
+            {"q": self.base},
+            unit=UNIT,
+            summary=f"out = {'' if exponent > 0 else '1 / '}the vertical through q",
+            claim=lambda q, line: Claim(
+                self.shape.vertical_conditions(self.direct.coefficients(line), q["x"], exponent)
+            ),
+        )
+
+    @cached_property
+    def store(self) -> Function | None:
+        """What turns a step's line into a prepared one, if they differ."""
+        if self.direct == self.stored:
+            return None
+        return trace(
+            "miller_line_store",
+            lambda line: self.stored.hold(line.parts),
+            {"line": self.direct.line},
+            unit=UNIT,
+            summary="out = the line, divided by its first coefficient",
+            claim=lambda line, out: Claim(
+                [a * line.parts[0] - b for a, b in zip(out.parts, line.parts[1:], strict=True)],
+                unless=line.parts[:1],
+            ),
+        )
+
+    @cached_property
+    def square(self) -> Function:
+        kind = accumulator_type(self.shape)
+        if isinstance(kind, Record):
+            return trace(
+                "miller_fraction_sqr",
+                lambda f: join(kind, [part.sqr() for part in f.parts]),
+                {"f": kind},
+                unit=UNIT,
+                summary="out = f^2",
+                claim=lambda f, out: Claim([out[n] - f[n] * f[n] for n, _ in kind.members]),
+            )
+        if (powers := self.powers) is None:
+            return tower.square(kind)
+        _, factor = powers.square(symbol("f", kind))
+        scaled = trace(
+            "miller_sqr",
+            lambda f: powers.square(f)[0],
+            {"f": kind},
+            unit=UNIT,
+            summary=f"out = {factor} * f^2. The final exponentiation removes the factor",
+            source="Toom and Cook",
+            claim=powers.multiple_of(lambda f: f * f, factor),
+        )
+        return powers.faster(tower.square(kind), scaled)
+
+    @cached_property
+    def divide(self) -> Function | None:
+        """What turns the loop's fraction into an element, if it keeps a fraction."""
+        kind = accumulator_type(self.shape)
+        if not isinstance(kind, Record):
+            return None
+        return trace(
+            "miller_fraction_value",
+            lambda f: f["numerator"] * f["denominator"].inv(),
+            {"f": kind},
+            unit=UNIT,
+            summary="out = numerator / denominator",
+            claim=lambda f, out: Claim(
+                [out * f["denominator"] - f["numerator"]], unless=[f["denominator"]]
+            ),
+        )
+
+    def _results(self, step: Step) -> Sequence[Value]:
+        return join(self.point, step.point), self.direct.hold(self.shape.line(self.system, step))
+
+    def _fractions(self, point: Value) -> Fractions:
+        i, j = self.system.weights
+        under_x, extra = (self.system.denominator(point.parts, weight) for weight in (i, j - i))
+        return Fractions(point["x"], point["y"], under_x, extra)
+
+    def _equation(self, point: Value) -> Value:
+        """The twist's equation, with denominators cleared by the least power of z."""
+        system, (i, j) = self.system, self.system.weights
+        x, y, top = point["x"], point["y"], max(3 * i, 2 * j)
+        terms = (y.sqr(), 2 * j), (x.sqr() * x, 3 * i), (x, i), (constant(x.field.one), 0)
+        yy, xxx, x, one = (t * system.denominator(point.parts, top - weight) for t, weight in terms)
+        return xxx + times(x, system.a) + times(one, system.b) - yy
+
+    def _scales(self, out: Value, line: Value) -> list[Value]:
+        """A step's conditions are homogeneous, so they would also hold if these were zero."""
+        return [self._fractions(out).under_y, *self.shape.scales(self.direct.coefficients(line))]
+
+    def _sum_conditions(
+        self, one: Fractions, two: Fractions, out: Value, line: Value
+    ) -> list[Value]:
+        """The chord-and-tangent law: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
+        total, coefficients = self._fractions(out), self.direct.coefficients(line)
+        run, rise = coefficients[:2]
+        both = one.under_x * two.under_x
+        xs = (one.x * two.under_x + two.x * one.under_x) * total.under_x + total.x * both
+        return [
+            run.sqr() * xs - rise.sqr() * (both * total.under_x),
+            one.form(-rise, run) * total.under_y + total.form(rise, run) * one.under_y,
+            *self.shape.conditions(coefficients, total),
+        ]

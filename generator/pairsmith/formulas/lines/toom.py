@@ -1,0 +1,151 @@
+"""Products for Miller's loop by evaluation and interpolation (Toom and Cook).
+
+Interpolation divides by small numbers, which would cost products. The final exponentiation
+removes any factor of Fp, and any power of the tower's top variable, so these formulas return a
+multiple of the product and divide by nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from flint import fmpq_mat
+
+from pairsmith.algebra.field import Element, Field
+from pairsmith.formulas.cost import price, price_of
+from pairsmith.formulas.tower.bilinear import Matrix, apply_matrix
+from pairsmith.formulas.tower.steps import assemble, flatten, split
+from pairsmith.ir.trace import Claim, Claimant, Function
+from pairsmith.ir.types import is_small
+from pairsmith.ir.value import Value, constant
+
+# Projective points (x : z), the cheapest first.
+_POINTS = (0, 1), (1, 0), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2)
+
+# The method's extra additions take as long as this many products, for each coefficient of Fq,
+# divided by the bits of p. Fitted to timings on x86-64 at 381 and 766 bits.
+_SQUARE_OVERHEAD = 2400
+_LINE_OVERHEAD = 1200
+
+# One or two coefficients over Fq. See `Powers`.
+_Block = Sequence[Value]
+
+
+def _evaluation(points: int, length: int) -> Matrix:
+    return [[x**i * z ** (length - 1 - i) for i in range(length)] for x, z in _POINTS[:points]]
+
+
+@cache
+def _interpolation(points: int) -> tuple[Matrix, int]:
+    """The inverse of the evaluation, as an integer matrix and its denominator."""
+    matrix, denominator = fmpq_mat(_evaluation(points, points)).inv().numer_denom()
+    return [[int(entry) for entry in row] for row in matrix.tolist()], int(denominator)
+
+
+@dataclass(frozen=True)
+class Powers:
+    """Fp^k as Fq[g] / (g^d - residue), where g^i is signs[i] times basis element places[i].
+
+    For d = 6 an element is three blocks, each in Fq[g^3]. Otherwise a block is in Fq.
+    """
+
+    field: Field
+    residue: Element
+    places: tuple[int, ...]
+    signs: tuple[Element, ...]
+
+    @property
+    def _length(self) -> int:
+        return 3 if len(self.places) == 6 else len(self.places)
+
+    def faster(self, plain: Function, scaled: Function) -> Function:
+        """Choose between a usual formula and one of these."""
+        overhead = _SQUARE_OVERHEAD if len(plain.inputs) == 1 else _LINE_OVERHEAD
+        saved = (price(plain) - price(scaled)) * self.field.p.bit_length()
+        return scaled if saved >= overhead * self.residue.field.degree else plain
+
+    def multiple_of(self, meaning: Callable[..., Value], factor: Element) -> Claimant:
+        """The result is `meaning` of the inputs, times a factor with a power in Fq other than 0."""
+        power = constant(factor ** len(self.places))
+
+        def claim(*values: Value) -> Claim:
+            outside = power - power.frobenius(self.residue.field.degree)
+            return Claim([values[-1] - meaning(*values[:-1]) * factor, outside], nonzero=[power])
+
+        return claim
+
+    def square(self, a: Value) -> tuple[Value, Element]:
+        """A multiple of a^2, and its factor."""
+        blocks = self._blocks(a)
+        return self._toom(blocks, blocks)
+
+    def product(self, a: Value, sparse: Value) -> tuple[Value, Element]:
+        """A multiple of a * sparse, and its factor."""
+        options = []
+        # A power of g moves the sparse factor's zeros to its top.
+        for shift in (self.field.generator**i for i in range(self._length)):
+            blocks = self._blocks(sparse * shift)
+            while all(c.vanishes for c in blocks[-1]):
+                blocks.pop()
+            value, factor = self._toom(self._blocks(a), blocks)
+            options.append((value, factor * shift))
+        return min(options, key=lambda option: price_of(option[0]))
+
+    def _blocks(self, a: Value) -> list[_Block]:
+        flat = flatten(a, self.residue.field)
+        terms = [flat[place] * sign for place, sign in zip(self.places, self.signs, strict=True)]
+        return [terms[i :: self._length] for i in range(self._length)]
+
+    def _toom(self, a: Sequence[_Block], b: Sequence[_Block]) -> tuple[Value, Element]:
+        points = len(a) + len(b) - 1
+        left = _apply(_evaluation(points, len(a)), a)
+        if b is a:
+            products = [self._block_square(x) for x in left]
+        else:
+            products = list(map(self._block_product, left, _apply(_evaluation(points, len(b)), b)))
+        matrix, denominator = _interpolation(points)
+        flat = [constant(self.residue.field.zero)] * len(self.places)
+        for i, block in enumerate(_apply(matrix, products)):
+            for j, c in enumerate(block):
+                wraps, power = divmod(i + j * self._length, len(self.places))
+                flat[self.places[power]] += c * (self.signs[power] * self.residue**wraps)
+        return assemble(self.field, flat), self.field(denominator)
+
+    def _block_product(self, x: _Block, y: _Block) -> _Block:
+        if len(x) == 1:
+            return [x[0] * y[0]]
+        low, high = x[0] * y[0], x[1] * y[1]
+        plain = x[0] * y[1] + x[1] * y[0]
+        trick = (x[0] + x[1]) * (y[0] + y[1]) - low - high
+        cross = min(plain, trick, key=lambda value: price_of(value, low, high))
+        return [low + high * self.residue, cross]
+
+    def _block_square(self, x: _Block) -> _Block:
+        if len(x) == 1:
+            return [x[0].sqr()]
+        n, low, high, cross = self.residue, x[0].sqr(), x[1].sqr(), x[0] * x[1]
+        squares = [low + high * n, (x[0] + x[1]).sqr() - low - high]
+        products = [(x[0] + x[1]) * (x[0] + x[1] * n) - cross - cross * n, 2 * cross]
+        return min(squares, products, key=lambda block: price_of(*block))
+
+
+def _apply(matrix: Matrix, blocks: Sequence[_Block]) -> list[_Block]:
+    return list(zip(*(apply_matrix(matrix, c) for c in zip(*blocks, strict=True)), strict=True))
+
+
+@cache
+def powers_of(field: Field, floor: Field) -> Powers | None:
+    """None unless the floors above `floor` are a chain of roots, of total degree 3, 4 or 6."""
+    degree = field.degree // floor.degree
+    residue = (field.generator**degree).lowest()
+    if degree not in (3, 4, 6) or residue.field.degree > floor.degree or not is_small(residue):
+        return None
+    places, signs = [], []
+    for power in range(degree):
+        entries = enumerate(split(field.generator**power, floor))
+        (place, sign), *others = (entry for entry in entries if entry[1])
+        if others or sign * sign != 1:
+            return None
+        places.append(place)
+        signs.append(sign)
+    return Powers(field, floor(residue), tuple(places), tuple(signs))

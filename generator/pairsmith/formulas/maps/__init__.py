@@ -1,0 +1,1 @@
+"""Maps from a field to a curve, for hashing."""

@@ -1,0 +1,1 @@
+"""The group law on a curve, and tables of multiples."""

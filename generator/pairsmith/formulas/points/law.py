@@ -1,0 +1,231 @@
+"""The group law of y^2 = x^3 + a x + b in Jacobian coordinates, where (x, y, z) is (x/z^2, y/z^3).
+
+Any triple with z = 0 is the identity. No formula assumes that the order of a point is odd.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from pairsmith.algebra.elliptic import EllipticCurve
+from pairsmith.algebra.field import Field
+from pairsmith.formulas.points import claims
+from pairsmith.ir.trace import (
+    Claimant,
+    Function,
+    Record,
+    Value,
+    constant,
+    equals,
+    join,
+    select,
+    trace,
+)
+from pairsmith.ir.types import Type
+
+
+def point_type(group: str, field: Field) -> Record:
+    members = tuple((name, field) for name in "xyz")
+    summary = "A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0."
+    return Record(f"{group}_point", members, summary, public=True)
+
+
+def affine_type(group: str, field: Field) -> Record:
+    members = tuple((name, field) for name in "xy")
+    return Record(f"{group}_affine", members, "A point other than the identity, with z left out.")
+
+
+@dataclass(frozen=True)
+class GroupLaw:
+    """The traced formulas of one group. Get it from `group_law`, so that each is traced once."""
+
+    group: str
+    curve: EllipticCurve
+
+    @property
+    def field(self) -> Field:
+        return self.curve.field
+
+    @property
+    def point(self) -> Record:
+        return point_type(self.group, self.field)
+
+    @property
+    def affine(self) -> Record:
+        return affine_type(self.group, self.field)
+
+    def trace(
+        self,
+        name: str,
+        formula: Callable[..., Value | Sequence[Value]],
+        inputs: Mapping[str, Type],
+        summary: str,
+        *,
+        unit: str = "law",
+        outputs: Sequence[str] = ("out",),
+        source: str | None = None,
+        claim: Claimant | None = None,
+    ) -> Function:
+        """A function whose name and unit start with the group's."""
+        return trace(
+            f"{self.group}_{name}",
+            formula,
+            inputs,
+            unit=f"{self.group}_{unit}",
+            summary=summary,
+            outputs=outputs,
+            source=source,
+            claim=claim,
+        )
+
+    def tangent_rise(self, x: Value, z: Value) -> Value:
+        """The numerator of the tangent's slope, whose denominator is 2 y z."""
+        return 3 * x.sqr() + claims.times(z.sqr().sqr(), self.curve.a, f"{self.group}_a")
+
+    def y_squared(self, x: Value) -> Value:
+        a = constant(self.curve.a, f"{self.group}_a")
+        return (x.sqr() + a) * x + constant(self.curve.b, f"{self.group}_b")
+
+    @cached_property
+    def right_side(self) -> Function:
+        return self.trace(
+            "y_squared",
+            self.y_squared,
+            {"x": self.field},
+            "out = x^3 + a x + b",
+            claim=equals(lambda x: claims.right_side(self.curve, x)),
+        )
+
+    @cached_property
+    def on_curve(self) -> Function:
+        return self.trace(
+            "on_curve",
+            lambda x, y: (y.sqr() - self.right_side(x)).is_zero(),
+            {"x": self.field, "y": self.field},
+            "Whether (x, y) is on the curve",
+            claim=claims.on_curve(self.curve),
+        )
+
+    def negated(self, a: Value) -> Value:
+        return join(a.type, [-part if i == 1 else part for i, part in enumerate(a.parts)])
+
+    @cached_property
+    def neg(self) -> Function:
+        return self.trace(
+            "point_neg", self.negated, {"a": self.point}, "out = -a", claim=claims.opposite
+        )
+
+    @cached_property
+    def equal(self) -> Function:
+        def formula(a: Value, b: Value) -> Value:
+            u1, s1 = stretch(a, b["z"])
+            u2, s2 = stretch(b, a["z"])
+            same = (u2 - u1).is_zero() & (s2 - s1).is_zero()
+            a_zero, b_zero = a["z"].is_zero(), b["z"].is_zero()
+            return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
+
+        inputs = {"a": self.point, "b": self.point}
+        return self.trace(
+            "point_equal", formula, inputs, "Whether a and b are the same point", claim=claims.equal
+        )
+
+    @cached_property
+    def double(self) -> Function:
+        def formula(a: Value) -> Value:
+            x, y, z = a.parts
+            rise = self.tangent_rise(x, z).named("rise")
+            yy2 = (2 * y.sqr()).named("yy2")
+            u = ((2 * x) * yy2).named("u")
+            z3 = (2 * y) * z
+            x3 = (rise.sqr() - 2 * u).named("x3")
+            return join(self.point, [x3, rise * (u - x3) - 2 * yy2.sqr(), z3])
+
+        return self.trace(
+            "point_double",
+            formula,
+            {"a": self.point},
+            "out = 2a, for any point",
+            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
+            claim=claims.tangent(self.curve.a),
+        )
+
+    def _chord(self, u1: Value, s1: Value, run: Value, rise: Value, z: Value) -> Value:
+        """The sum of (u1, s1, z) and (u1 + run, s1 + rise, z), for a run that is not zero."""
+        run2 = run.sqr().named("run2")
+        run3 = (run * run2).named("run3")
+        u = (u1 * run2).named("u")
+        z3 = z * run
+        x3 = (rise.sqr() - run3 - 2 * u).named("x3")
+        return join(self.point, [x3, rise * (u - x3) - s1 * run3, z3])
+
+    @cached_property
+    def add_distinct(self) -> Function:
+        def formula(a: Value, b: Value) -> Value:
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
+            run, rise = (u2 - u1).named("run"), (s2 - s1).named("rise")
+            return self._chord(u1, s1, run, rise, a["z"] * b["z"])
+
+        return self.trace(
+            "point_add_distinct",
+            formula,
+            {"a": self.point, "b": self.point},
+            "out = a + b. If either is the identity, or a = b, then out.z = 0 instead",
+            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
+            claim=claims.chord,
+        )
+
+    @cached_property
+    def add_affine(self) -> Function:
+        def formula(a: Value, b: Value) -> Value:
+            x, y, z = a.parts
+            u2, s2 = stretch(b, z, "2")
+            return self._chord(x, y, (u2 - x).named("run"), (s2 - y).named("rise"), z)
+
+        return self.trace(
+            "point_add_affine",
+            formula,
+            {"a": self.point, "b": self.affine},
+            "out = a + b. If a is the identity, or a = b, then out.z = 0 instead",
+            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
+            claim=claims.chord,
+        )
+
+    @cached_property
+    def add(self) -> Function:
+        def formula(a: Value, b: Value) -> Value:
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
+            z = (a["z"] * b["z"]).named("z")
+            run, rise = u2 - u1, s2 - s1
+            same = (run.is_zero() & rise.is_zero()).named("same")
+            run = select(same, 2 * s1, run).named("run")
+            rise = select(same, self.tangent_rise(u1, z), rise).named("rise")
+            run2 = run.sqr().named("run2")
+            run3 = (run * run2).named("run3")
+            u = (u1 * run2).named("u")
+            # u2 * run2 - u, which is run3 on a chord and zero on a tangent.
+            gap = select(same, constant(self.field.zero), run3).named("gap")
+            x3 = (rise.sqr() - gap - 2 * u).named("x3")
+            total = join(self.point, [x3, rise * (u - x3) - s1 * run3, z * run])
+            return select(a["z"].is_zero(), b, select(b["z"].is_zero(), a, total))
+
+        return self.trace(
+            "point_add",
+            formula,
+            {"a": self.point, "b": self.point},
+            "out = a + b, for any two points: the slope is the chord's or the tangent's",
+            claim=claims.complete(self.curve.a),
+        )
+
+
+@cache
+def group_law(group: str, curve: EllipticCurve) -> GroupLaw:
+    return GroupLaw(group, curve)
+
+
+def stretch(point: Value, factor: Value, suffix: str = "") -> tuple[Value, Value]:
+    """The point's x and y once its z has been multiplied by `factor`."""
+    square = factor.sqr()
+    x, y = point["x"] * square, point["y"] * (square * factor)
+    return (x.named(f"u{suffix}"), y.named(f"s{suffix}")) if suffix else (x, y)

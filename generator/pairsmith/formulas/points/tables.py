@@ -1,0 +1,114 @@
+"""Tables of odd multiples that share one z, and the endomorphism on their entries."""
+
+from functools import cache
+
+from pairsmith.algebra.elliptic import Point
+from pairsmith.curve.endomorphism import Endomorphism
+from pairsmith.curve.generators import first_generator
+from pairsmith.formulas.points import claims
+from pairsmith.formulas.points.law import GroupLaw, stretch
+from pairsmith.ir.trace import Function, Record, Value, constant, join
+
+
+@cache
+def rescale(law: GroupLaw) -> Function:
+    return law.trace(
+        "rescale",
+        lambda a, factor: join(law.affine, stretch(a, factor)),
+        {"a": law.affine, "factor": law.field},
+        "The x and y of the same point once its z has been multiplied by factor",
+        claim=claims.rescaled,
+    )
+
+
+@cache
+def table_start(law: GroupLaw) -> Function:
+    def formula(a: Value) -> tuple[Value, Value, Value]:
+        x, y, z = law.double(a).parts
+        first = rescale(law)(join(law.affine, a.parts[:2]), 2 * a["y"])
+        return first, join(law.affine, [x, y]), z
+
+    return law.trace(
+        "table_start",
+        formula,
+        {"a": law.point},
+        "a and 2a, with the same z",
+        outputs=("first", "twice", "z"),
+        claim=claims.table_start(law.curve.a),
+    )
+
+
+@cache
+def table_step(law: GroupLaw) -> Function:
+    def formula(a: Value, b: Value) -> tuple[Value, Value, Value]:
+        (x1, y1), (x2, y2) = a.parts, b.parts
+        run, rise = (x2 - x1).named("run"), (y2 - y1).named("rise")
+        run2 = run.sqr().named("run2")
+        u1, u2 = (x1 * run2).named("u1"), (x2 * run2).named("u2")
+        s1 = (y1 * (u2 - u1)).named("s1")
+        x3 = (rise.sqr() - u1 - u2).named("x3")
+        return join(law.affine, [x3, rise * (u1 - x3) - s1]), join(law.affine, [u1, s1]), run
+
+    return law.trace(
+        "table_step",
+        formula,
+        {"a": law.affine, "b": law.affine},
+        "For distinct a and b with the same z: their sum and a again, both with z times ratio",
+        outputs=("sum", "again", "ratio"),
+        source="Meloni, New point addition formulae for ECC applications",
+        claim=claims.table_step,
+    )
+
+
+@cache
+def table_factor(law: GroupLaw) -> Function | None:
+    """A factor for the table's z, after which its entries can be added as if they were affine.
+
+    They are affine on the curve with a z^4 and b z^6. No formula reads b, so for a = 0 any z will
+    do that the endomorphism leaves alone: any z of Fp. None means that z is one such already.
+    """
+    if not law.curve.a and law.field.degree == 1:
+        return None
+
+    by_inverse = bool(law.curve.a) or law.field.degree > 2
+
+    def formula(z: Value) -> tuple[Value, Value]:
+        factor = z.inv() if by_inverse else z.frobenius()
+        return factor, z * factor
+
+    return law.trace(
+        "table_factor",
+        formula,
+        {"z": law.field},
+        f"A factor for which product = z * factor {'is 1' if by_inverse else 'lies in Fp'}, "
+        "or 0 if z is 0",
+        outputs=("factor", "product"),
+        claim=claims.table_factor(by_inverse),
+    )
+
+
+@cache
+def _subgroup_point(action: Endomorphism) -> Point:
+    return first_generator(action.curve, action.ring.norm_of(action.annihilator) // action.r)
+
+
+@cache
+def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Function:
+    """The endomorphism's `power`-th iterate, on Jacobian or on affine points."""
+    name = f"{action.name}{power}"
+
+    def formula(a: Value) -> Value:
+        x, y, *z = (part.frobenius(power) for part in a.parts)
+        x_factor, y_factor = action.factors(power)
+        x *= constant(x_factor, f"{law.group}_{name}_x")
+        y *= constant(y_factor, f"{law.group}_{name}_y")
+        return join(kind, [x, y, *z])
+
+    stem = kind.name.removeprefix(f"{law.group}_")
+    if action.twist_scale is None:
+        point = _subgroup_point(action)
+        claim = claims.automorphism(point, pow(action.eigenvalue, power, action.r) * point)
+    else:
+        claim = claims.twisted_frobenius(action.twist_scale, power)
+    summary = f"out = {action.name}{f'^{power}' if power > 1 else ''}(a)"
+    return law.trace(f"{stem}_{name}", formula, {"a": kind}, summary, claim=claim)

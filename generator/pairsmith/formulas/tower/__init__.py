@@ -1,0 +1,1 @@
+"""Products, squares, inverses and Frobenius maps in a tower of fields."""

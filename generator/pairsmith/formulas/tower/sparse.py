@@ -1,0 +1,53 @@
+"""Products in which some coefficients over a lower floor are known, as those of a line are."""
+
+from itertools import combinations, combinations_with_replacement
+
+from pairsmith.algebra.field import Field
+from pairsmith.formulas.cost import price_of
+from pairsmith.formulas.tower.steps import assemble, basis, flatten, fold, split
+from pairsmith.ir.value import Value, constant
+
+
+def twin_product(a: Value, b: Value, floor: Field) -> Value:
+    """a * b, for factors with their zeros in the same places. It shows the product's zeros."""
+    x, y, elements = flatten(a, floor), flatten(b, floor), basis(a.field, floor)
+    places = [i for i, c in enumerate(x) if not c.vanishes]
+    diagonal = {i: x[i] * y[i] for i in places}
+    terms = [constant(floor.zero)] * len(x)
+    for i, j in combinations_with_replacement(places, 2):
+        term = diagonal[i]
+        if i != j:
+            plain = x[i] * y[j] + x[j] * y[i]
+            trick = (x[i] + x[j]) * (y[i] + y[j]) - diagonal[i] - diagonal[j]
+            term = min(plain, trick, key=lambda cross: price_of(cross, *diagonal.values()))
+        for n, factor in enumerate(split(elements[i] * elements[j], floor)):
+            terms[n] += term * factor
+    return assemble(a.field, terms)
+
+
+def sparse_product(a: Value, b: Value, floor: Field) -> Value:
+    """a * b for a sparse b, with Karatsuba's trick wherever it saves a product in `floor`."""
+    made: dict[tuple[Value, Value], Value] = {}
+
+    def is_dense(value: Value) -> bool:
+        return all(c.known is None for c in flatten(value, floor))
+
+    def times(x: Value, y: Value) -> Value:
+        if (x, y) not in made:
+            known = x.known is not None or y.known is not None
+            whole = known or x.field == floor or (is_dense(x) and is_dense(y))
+            made[x, y] = x * y if whole else by_parts(x, y)
+        return made[x, y]
+
+    def by_parts(left: Value, right: Value) -> Value:
+        x, y, step = left.parts, right.parts, left.field.step
+        diagonal = [times(x[i], y[i]) for i in range(step)]
+        terms = [constant(x[0].field.zero)] * (2 * step - 1)
+        terms[::2] = diagonal
+        for i, j in combinations(range(step), 2):
+            plain = times(x[i], y[j]) + times(x[j], y[i])
+            trick = times(x[i] + x[j], y[i] + y[j]) - diagonal[i] - diagonal[j]
+            terms[i + j] += min(plain, trick, key=lambda cross: price_of(cross, *diagonal))
+        return fold(left.field, terms)
+
+    return times(a, b)

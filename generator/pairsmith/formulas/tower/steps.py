@@ -1,0 +1,159 @@
+"""Products, squares, inverses and Frobenius maps of a floor, in terms of the floors below."""
+
+from collections.abc import Sequence
+
+from pairsmith.algebra.field import Element, Field
+from pairsmith.formulas.tower.bilinear import polynomial_product, polynomial_square
+from pairsmith.ir.value import Value, constant, join
+
+
+def non_residue(field: Field) -> Element | None:
+    """The n of a step variable^degree - n. None if the step is no binomial."""
+    return None if any(field.modulus[1:]) else -field.modulus[0]
+
+
+def flatten(value: Value, floor: Field) -> list[Value]:
+    """The coefficients over a lower floor, in tower order."""
+    if value.field == floor:
+        return [value]
+    return [c for part in value.parts for c in flatten(part, floor)]
+
+
+def assemble(field: Field, coefficients: Sequence[Value]) -> Value:
+    """The inverse of `flatten`."""
+    if field.base is None or coefficients[0].field == field:
+        return coefficients[0]
+    size = len(coefficients) // field.step
+    starts = range(0, len(coefficients), size)
+    return join(field, [assemble(field.base, coefficients[i : i + size]) for i in starts])
+
+
+def split(element: Element, floor: Field) -> list[Element]:
+    """What `flatten` is for a traced value."""
+    size, coeffs = floor.degree, element.coeffs
+    return [floor(coeffs[i : i + size]) for i in range(0, len(coeffs), size)]
+
+
+def basis(field: Field, floor: Field) -> list[Element]:
+    """The elements that the coefficients over `floor` multiply."""
+    return [field([0] * i + [1]) for i in range(0, field.degree, floor.degree)]
+
+
+def fold(field: Field, polynomial: Sequence[Value]) -> Value:
+    """The element that a polynomial in the step's variable stands for."""
+    terms = list(polynomial)
+    while len(terms) > field.step:
+        top = terms.pop()
+        for i, coefficient in enumerate(field.modulus, start=len(terms) - field.step):
+            terms[i] += top * -coefficient
+    return join(field, terms)
+
+
+def karatsuba_product(a: Value, b: Value) -> Value:
+    x, y = a.parts, b.parts
+    if len(x) > 3:
+        return fold(a.field, polynomial_product(x, y))
+    if len(x) == 2:
+        # The product of the sums goes first, so that they are dead before the others need stack.
+        v01 = ((x[0] + x[1]) * (y[0] + y[1])).named("v01")
+        v0, v1 = (x[0] * y[0]).named("v0"), (x[1] * y[1]).named("v1")
+        return fold(a.field, [v0, v01 - v0 - v1, v1])
+    v = [(x[i] * y[i]).named(f"v{i}") for i in range(len(x))]
+
+    def cross(i: int, j: int) -> Value:
+        return ((x[i] + x[j]) * (y[i] + y[j])).named(f"v{i}{j}") - v[i] - v[j]
+
+    n = non_residue(a.field)
+    if n is None:
+        return fold(a.field, [v[0], cross(0, 1), cross(0, 2) + v[1], cross(1, 2), v[2]])
+    # Each coefficient is finished before the next is begun, so few products are live at once.
+    return join(a.field, [v[0] + cross(1, 2) * n, cross(0, 1) + v[2] * n, cross(0, 2) + v[1]])
+
+
+def long_square(a: Value) -> Value:
+    return fold(a.field, polynomial_square(a.parts))
+
+
+def karatsuba_square(a: Value) -> Value:
+    """Three squares, for a step of degree 2."""
+    parts = a.parts
+    v0, v1 = parts[0].sqr().named("v0"), parts[1].sqr().named("v1")
+    return fold(a.field, [v0, (parts[0] + parts[1]).sqr().named("v01") - v0 - v1, v1])
+
+
+def complex_square(a: Value) -> Value:
+    """Two products, for a binomial step of degree 2."""
+    a0, a1 = a.parts
+    n = -a.field.modulus[0]
+    if n == -1:
+        return join(a.field, [(a0 + a1) * (a0 - a1), (2 * a0) * a1])
+    cross = (a0 * a1).named("cross")
+    mixed = ((a0 + a1) * (a0 + a1 * n)).named("mixed")
+    return join(a.field, [mixed - cross - cross * n, 2 * cross])
+
+
+def chung_hasan_square(a: Value) -> Value:
+    """Two products and three squares, for a step of degree 3."""
+    a0, a1, a2 = a.parts
+    twice = (2 * a1).named("twice")
+    s0, s1 = a0.sqr().named("s0"), (a0 * twice).named("s1")
+    s3, s4 = (twice * a2).named("s3"), a2.sqr().named("s4")
+    s2 = (a0 - a1 + a2).sqr().named("s2")
+    return fold(a.field, [s0, s1, s1 + s2 + s3 - s0 - s4, s3, s4])
+
+
+def adjugate(a: Value) -> tuple[Value, Value]:
+    """The product of a's other conjugates over the floor below, and a's norm in that floor."""
+    field, n = a.field, non_residue(a.field)
+    if field.step == 2:
+        (a0, a1), (m0, m1) = a.parts, field.modulus
+        c0 = a0 - a1 * m1
+        return join(field, [c0, -a1]), a0 * c0 + a1.sqr() * m0
+    if field.step == 3 and n is not None:
+        a0, a1, a2 = a.parts
+        c0 = (a0.sqr() - (a1 * a2) * n).named("c0")
+        c1 = (a2.sqr() * n - a0 * a1).named("c1")
+        c2 = (a1.sqr() - a0 * a2).named("c2")
+        return join(field, [c0, c1, c2]), a0 * c0 + (a2 * c1 + a1 * c2) * n
+    # Itoh and Tsujii: `run` is the product of the first `length` conjugates.
+    stride = field.degree // field.step
+    run, length = a, 1
+    for bit in f"{field.step - 1:b}"[1:]:
+        run, length = run * run.frobenius(stride * length), 2 * length
+        if bit == "1":
+            run, length = a * run.frobenius(stride), length + 1
+    others = run.frobenius(stride).named("others")
+    return others, (a * others).parts[0]
+
+
+def norm_inverse(a: Value) -> Value:
+    others, norm = adjugate(a)
+    scale = norm.named("norm").inv().named("scale")
+    if a.field.step == 2 and non_residue(a.field) is not None:
+        return join(a.field, [a.parts[0] * scale, -(a.parts[1] * scale)])
+    return others * scale
+
+
+def frobenius_over(a: Value, power: int, floor: Field) -> Value:
+    """a^(p^power): the same map on each coefficient over `floor`, and then a constant matrix."""
+    field = a.field
+    columns = [split(element.frobenius(power), floor) for element in basis(field, floor)]
+    moved = [c.frobenius(power) for c in flatten(a, floor)]
+    results = []
+    for i, row in enumerate(zip(*columns, strict=True)):
+        # Coefficients that meet the same constant, up to sign, are added first.
+        groups: dict[Element, Value] = {}
+        for entry, value in zip(row, moved, strict=True):
+            if entry in groups:
+                groups[entry] += value
+            elif -entry in groups:
+                groups[-entry] -= value
+            elif entry:
+                groups[entry] = value
+        stem = f"{field.name}_frobenius{power}_c{i}"
+        terms = [
+            value * constant(entry, f"{stem}_{j}" if len(groups) > 1 else stem)
+            for j, (entry, value) in enumerate(groups.items())
+        ]
+        results.append(sum(terms[1:], terms[0]))
+    return assemble(field, results)

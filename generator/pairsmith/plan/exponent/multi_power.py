@@ -1,0 +1,136 @@
+"""Products of powers with shared squarings: a^m * b^n * ..."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from flint import fmpz
+
+from pairsmith.algebra.digits import trailing_zeros
+from pairsmith.plan.exponent.builder import Builder, Exponents, Item
+from pairsmith.plan.exponent.program import Operand
+from pairsmith.plan.exponent.sequence import find_sequence
+
+# Up to this size, exponents share one addition sequence. Longer ones use windows.
+_SHORT_BITS = 28
+# The search for that sequence is cubic in their number, so beyond this all use windows.
+_MOST_SHORT = 100
+
+Weighted = tuple[int, Operand]
+
+
+def combine(builder: Builder, terms: Sequence[Weighted], max_window: int) -> Item:
+    """The product of operand^weight over the terms."""
+    groups: dict[int, list[Item]] = defaultdict(list)
+    for weight, operand in _collect(builder.ring, terms):
+        groups[abs(weight)].append(builder.ring.turn(operand, 0, weight < 0))
+    long = sorted(weight for weight in groups if weight.bit_length() > _SHORT_BITS)
+    if len(groups) - len(long) > _MOST_SHORT:
+        long = sorted(groups)
+    if len(long) > 1:
+        weighted = [(weight, _product(builder, groups.pop(weight))) for weight in long]
+        groups[1].append(_interleave(builder, [(w, a) for w, a in weighted if a], max_window))
+    elif long and (base := _product(builder, groups.pop(long[0]))):
+        groups[1].append(builder.power(base, long[0]))
+    prices = builder.tariff.prices
+    if builder.tariff.dear_inverse:
+        prices = replace(prices, invert=None)
+    # An addition sequence, read backwards, hands each group down to two smaller weights.
+    for entry in find_sequence(frozenset(groups), prices):
+        value = _product(builder, groups.pop(entry.value, []))
+        groups[entry.left].append(builder.square(value, entry.shift))
+        if value and entry.right:
+            groups[abs(entry.right)].append(builder.ring.turn(value, 0, entry.right < 0))
+    return _product(builder, groups[1])
+
+
+def _product(builder: Builder, items: Sequence[Item]) -> Item:
+    """Operands of one sign go together, and of one frame, so that each map is applied once."""
+    frames: dict[tuple[bool, int], Item] = {}
+    dear = builder.tariff.dear_inverse
+    for item in sorted(filter(None, items), key=lambda operand: operand.slot):
+        key = (dear and item.negative, item.frobenius)
+        frames[key] = builder.multiply(frames.get(key), item)
+    sides = ([item for (sign, _), item in frames.items() if sign == s] for s in (False, True))
+    return builder.multiply(*(reduce(builder.multiply, side, None) for side in sides))
+
+
+def _collect(ring: Exponents, terms: Sequence[Weighted]) -> list[Weighted]:
+    """Merge the terms of each slot, and shorten them by sums of roots that vanish."""
+    slots: dict[int, list[int]] = defaultdict(lambda: [0] * len(ring.roots))
+    for weight, operand in terms:
+        slots[operand.slot][operand.frobenius] += -weight if operand.negative else weight
+    vanishing = _vanishing_sums(ring)
+    return [
+        (weight, Operand(slot, power))
+        for slot, weights in slots.items()
+        for power, weight in enumerate(_shorten(weights, vanishing))
+        if weight
+    ]
+
+
+def _vanishing_sums(ring: Exponents) -> list[list[tuple[int, int]]]:
+    """Each as (power, sign) pairs: 1 + p^4 + p^8, say, when the period is 12."""
+    sums = []
+    for prime, _ in fmpz(ring.period).factor():
+        stride = ring.period // int(prime)
+        for start in range(stride if prime > 2 else 0):
+            turned = [ring.turn(Operand(0), i) for i in range(start, ring.period, stride)]
+            pairs = [(o.frobenius, -1 if o.negative else 1) for o in turned]
+            if sum(sign * ring.roots[power] for power, sign in pairs) % ring.modulus == 0:
+                sums.append(pairs)
+    return sums
+
+
+def _shorten(weights: list[int], vanishing: list[list[tuple[int, int]]]) -> list[int]:
+    def burden(entries: list[int]) -> int:
+        return sum(3 + entry.bit_length() for entry in entries if entry)
+
+    improved = sum(map(bool, weights)) > 1
+    while improved:
+        improved = False
+        for pairs in vanishing:
+            entries = [sign * weights[power] for power, sign in pairs]
+            shift = min([0, *entries], key=lambda s: burden([entry - s for entry in entries]))
+            for power, sign in pairs:
+                weights[power] -= sign * shift
+            improved |= shift != 0
+    return weights
+
+
+def _interleave(builder: Builder, terms: Sequence[Weighted], max_window: int) -> Item:
+    """Straus's method with sliding windows. Operands of one slot share a table."""
+    signed = not builder.tariff.dear_inverse
+    bits = sum(weight.bit_length() for weight, _ in terms)
+    tables = len({operand.slot for _, operand in terms})
+    window = min(
+        range(1, max_window + 1), key=lambda w: bits / (w + 1 + signed) + tables * 2 ** (w - 1)
+    )
+    columns: dict[int, list[Item]] = defaultdict(list)
+    for weight, operand in terms:
+        odd_powers: list[Item] = [operand]
+        while len(odd_powers) < 2 ** (window - 1):
+            odd_powers.append(builder.multiply(odd_powers[-1], builder.square(operand, 1)))
+        for bit, digit in _windows(weight, window, signed):
+            entry = odd_powers[abs(digit) // 2]
+            columns[bit].append(entry and builder.ring.turn(entry, 0, digit < 0))
+    result, position = None, max(columns, default=0)
+    for bit in sorted(columns, reverse=True):
+        result = builder.square(result, position - bit)
+        result, position = reduce(builder.multiply, columns[bit], result), bit
+    return builder.square(result, position)
+
+
+def _windows(number: int, window: int, signed: bool) -> list[tuple[int, int]]:
+    """(bit, digit) pairs with odd digits below 2^window in size."""
+    pairs, bit = [], 0
+    while number:
+        zeros = trailing_zeros(number)
+        number, bit = number >> zeros, bit + zeros
+        digit = number % (1 << window + signed)
+        if digit >> window:
+            digit -= 2 << window
+        pairs.append((bit, digit))
+        number -= digit
+    return pairs

@@ -1,0 +1,1 @@
+"""Miller's loop and the final exponentiation."""

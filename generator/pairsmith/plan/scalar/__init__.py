@@ -1,0 +1,1 @@
+"""Multiplication by a scalar that is known only at run time."""

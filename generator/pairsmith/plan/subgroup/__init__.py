@@ -1,0 +1,1 @@
+"""Membership tests and cofactor clearing."""

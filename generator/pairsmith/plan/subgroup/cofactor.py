@@ -1,0 +1,35 @@
+"""The program for the cofactor vector that is part of the curve's identity."""
+
+from dataclasses import dataclass
+
+from pairsmith.curve.cofactor import cofactor_vector
+from pairsmith.curve.model import Curve
+from pairsmith.ir.trace import Function
+from pairsmith.plan.subgroup.point_program import PointProgram, point_program
+
+
+@dataclass(frozen=True)
+class Clearing:
+    program: PointProgram
+
+    @property
+    def function(self) -> Function:
+        law = self.program.law
+        return law.trace(
+            "clear_cofactor",
+            self.program.run,
+            {"a": law.point},
+            f"Maps any point of the curve into {law.group.upper()}: plans/{law.group}_cofactor.txt",
+            unit="subgroup",
+        )
+
+    def listing(self) -> str:
+        return (
+            f"cofactor clearing for {self.program.law.group.upper()}\n"
+            "checked: every point of the curve lands in the subgroup, and not all on the identity\n"
+            f"\n{self.program.listing()}"
+        )
+
+
+def clearing(curve: Curve, group: str) -> Clearing:
+    return Clearing(point_program(curve, group, "cofactor", cofactor_vector(curve, group)))

@@ -1,0 +1,120 @@
+"""A fixed polynomial in a group's endomorphism, as a checked program on points.
+
+Its additions are complete, so it is right for every point of the curve.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from pairsmith.algebra.digits import show_integer
+from pairsmith.curve.endomorphism import Endomorphism, endomorphism
+from pairsmith.curve.model import Curve
+from pairsmith.formulas.points.law import GroupLaw, group_law
+from pairsmith.formulas.points.tables import image
+from pairsmith.ir.chain import MULTIPLES, Chain, Operations
+from pairsmith.ir.trace import Function, Value, repeat
+from pairsmith.plan.exponent.chain_search import Prices, find_chain
+from pairsmith.plan.exponent.compiler import compile_vector
+from pairsmith.plan.exponent.program import Group, Inverse, Power, Product, Program, Squares
+
+# In complete additions.
+PRICES = Prices(multiply=1.0, square=0.4, invert=0.02)
+_MAP_PRICE = 0.1
+
+
+@dataclass(frozen=True)
+class PointProgram:
+    name: str
+    law: GroupLaw
+    action: Endomorphism
+    seed: int | None
+    vector: tuple[int, ...]
+    program: Program
+
+    @cached_property
+    def chains(self) -> dict[int, Chain]:
+        return {n: find_chain(n, PRICES, max_table=3) for n in self.program.powers}
+
+    @cached_property
+    def operation_counts(self) -> tuple[int, int]:
+        """Doublings and additions."""
+        doublings = additions = 0
+        for step in self.program.steps:
+            match step:
+                case Product():
+                    additions += 1
+                case Squares(_, times):
+                    doublings += times
+                case Power(_, n):
+                    doublings += self.chains[n].squarings
+                    additions += self.chains[n].products
+                case Inverse():
+                    pass
+        return doublings, additions
+
+    @property
+    def cost(self) -> float:
+        doublings, additions = self.operation_counts
+        return doublings * PRICES.square + additions * PRICES.multiply
+
+    def _chain_name(self, multiple: int) -> str:
+        """The chain of the seed is shared between programs. Any other is numbered."""
+        if self.seed and multiple == abs(self.seed):
+            return "times_seed"
+        return f"{self.name}_chain{list(self.chains).index(multiple)}"
+
+    def run(self, point: Value) -> Value:
+        law = self.law
+        operations: Operations[Value] = Operations(
+            law.add, lambda a, times: repeat(times, law.double, a), law.neg, Value.named
+        )
+
+        def multiply(multiple: int) -> Function:
+            return law.trace(
+                self._chain_name(multiple),
+                lambda a: self.chains[multiple].run(a, operations, "a"),
+                {"a": law.point},
+                f"out = [{show_integer(multiple)}]a",
+                unit="subgroup",
+            )
+
+        functions = {multiple: multiply(multiple) for multiple in self.chains}
+        group = Group(
+            operations,
+            frobenius=lambda a, power: image(law, self.action, power, law.point)(a),
+            power=lambda a, multiple: functions[multiple](a),
+        )
+        return self.program.run(point, group)
+
+    def listing(self) -> str:
+        lines = self.program.lines(self._chain_name, MULTIPLES, self.action.name)
+        doublings, additions = self.operation_counts
+        chains = (
+            "\n" + chain.listing(f"{self._chain_name(n)}: P -> [n]P", "n", MULTIPLES)
+            for n, chain in self.chains.items()
+        )
+        return (
+            f"program {self.name}: t0 -> sum [c_i] {self.action.name}^i(t0)\n"
+            + "".join(f"c_{i} = {show_integer(c)}\n" for i, c in enumerate(self.vector))
+            + "".join(f"  {line}\n" for line in lines)
+            + f"cost: {doublings} dbl, {additions} add\n"
+            + "".join(chains)
+        )
+
+
+def law_of(curve: Curve, group: str) -> GroupLaw:
+    return group_law(group, curve.e1 if group == "g1" else curve.e2)
+
+
+def point_program(curve: Curve, group: str, name: str, vector: Sequence[int]) -> PointProgram:
+    action, entries = endomorphism(curve, group), tuple(vector)
+    program = _compile(entries, action.relation, action.order, curve.seed)
+    return PointProgram(name, law_of(curve, group), action, curve.seed, entries, program)
+
+
+@cache
+def _compile(
+    vector: tuple[int, ...], relation: tuple[int, ...], order: int, seed: int | None
+) -> Program:
+    return compile_vector(vector, relation, order, seed, PRICES, _MAP_PRICE)

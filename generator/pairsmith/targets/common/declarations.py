@@ -1,0 +1,109 @@
+"""What a kernel's caller must know, in words: its bounds and its aliasing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pairsmith.ir.kernel import Kernel, Modulus, Product, Role, Slot, Sum, inputs, required_ranges
+from pairsmith.targets.common.steps import linear_text, slot_name
+
+_DECIMALS = 10_000
+_MOST_MULTIPLE = 1 << 32
+
+
+@dataclass(frozen=True)
+class Units:
+    """Bounds as multiples of the prime, of the radix R, and of B, the bound of a value at rest."""
+
+    modulus: Modulus
+    letter: str
+    resting: int
+
+    def exact(self, value: int) -> str | None:
+        p, radix, letter = self.modulus.value, self.modulus.radix, self.letter
+        units = {f"{letter}R": p * radix, letter: p, "B": self.resting}
+        units |= {"BR": self.resting * radix, "R^2": radix * radix, "R": radix}
+        for name, unit in units.items():
+            if value % unit == 0 and value < unit * _MOST_MULTIPLE:
+                return name if value == unit else f"{value // unit} {name}"
+        return None
+
+    def rounded(self, value: int, *, up: bool) -> str:
+        p, radix = self.modulus.value, self.modulus.radix
+        wide = value >= min(p * radix, p * _MOST_MULTIPLE)
+        unit, name = (p * radix, f"{self.letter}R") if wide else (p, self.letter)
+        whole, fraction = divmod((value * _DECIMALS + (unit - 1) * up) // unit, _DECIMALS)
+        return f"{whole}.{fraction:04} {name}"
+
+    def required(self, bound: int) -> str:
+        return self.exact(bound) or self.rounded(bound, up=False)
+
+    def promised(self, bound: int) -> str:
+        return self.exact(bound) or self.rounded(bound, up=True)
+
+    def addend(self, value: int) -> str:
+        return f" + {self.exact(value) or hex(value)}" if value else ""
+
+
+def requirements(kernel: Kernel, units: Units) -> str:
+    """The conditions on the inputs under which the result is right."""
+    if not kernel.bounds:
+        return ", ".join(dict.fromkeys(_conditions(kernel, units))) or "any limbs"
+    pairs = zip(kernel.parameters[1:], kernel.bounds[1:], strict=True)
+    return ", ".join(f"{buffer.name} < {units.required(bound)}" for buffer, bound in pairs)
+
+
+def _conditions(kernel: Kernel, units: Units) -> Iterator[str]:
+    """Those of each step, with the earlier steps written out."""
+    texts: dict[Slot, str] = {}
+    limits: dict[Slot, int] = {}
+
+    def text(slot: Slot) -> str:
+        return texts.get(slot) or slot_name(slot)
+
+    def factor(slot: Slot) -> str:
+        return f"({text(slot)})" if " " in text(slot) else text(slot)
+
+    for step in kernel.steps:
+        ranges = list(required_ranges(step, kernel.modulus.radix))
+        if isinstance(step, Product):
+            ranges = [(slot, 0, kernel.modulus.radix) for slot in inputs(step) if slot in texts]
+        for slot, shift, bound in ranges:
+            if shift or limits.get(slot, bound + 1) > bound:
+                least = "0 <= " if shift or slot in texts else ""
+                yield f"{least}{text(slot)}{units.addend(shift)} < {units.required(bound)}"
+        limits.pop(step.out, None)
+        if isinstance(step, Sum):
+            terms = [(c, factor(slot)) for c, slot in step.terms]
+            texts[step.out] = linear_text(terms) + units.addend(step.constant)
+        elif isinstance(step, Product):
+            texts[step.out] = "*".join(map(factor, inputs(step)))
+        else:
+            texts[step.out], limits[step.out] = slot_name(step.out), step.limit
+
+
+def promise(kernel: Kernel, units: Units) -> str:
+    """What is known of the result, besides its value."""
+    if kernel.bounds:
+        return f"{kernel.parameters[0].name} < {units.promised(kernel.bounds[0])}"
+    last = {step.out: step for step in kernel.steps if step.out.buffer.role is Role.OUTPUT}
+    facts = {}
+    for slot, step in last.items():
+        if isinstance(step, Sum):
+            bits = kernel.modulus.word * slot.words
+            facts[slot] = f"is the sum{units.addend(step.constant)}, modulo 2^{bits}"
+        elif isinstance(step, Product):
+            facts[slot] = "is a whole product"
+        else:
+            facts[slot] = f"< {units.promised(step.limit)}"
+    if len(alike := set(facts.values())) == 1:
+        return f"{kernel.parameters[0].name} {alike.pop()}"
+    return "; ".join(f"{slot_name(slot)} {fact}" for slot, fact in facts.items())
+
+
+def aliasing(kernel: Kernel) -> str:
+    out, *given = kernel.parameters
+    names: dict[str, list[str]] = {"may be": [], "must not be": [], "must not overlap": []}
+    for buffer in given:
+        same_type = "must not be" if buffer.name in kernel.apart else "may be"
+        names[same_type if buffer.ctype == out.ctype else "must not overlap"].append(buffer.name)
+    return "; ".join(f"{out.name} {verb} {' or '.join(n)}" for verb, n in names.items() if n)

@@ -1,0 +1,1 @@
+"""Kernels in C99, which every target has."""

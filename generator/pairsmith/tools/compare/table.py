@@ -1,0 +1,139 @@
+"""Curves side by side: sizes, security, operation counts, times, and the cost of a workload."""
+
+import re
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pairsmith.compile import build_library, resolve
+from pairsmith.curve.encoding import byte_length, encode_point
+from pairsmith.curve.model import Curve
+from pairsmith.emit.component import Setting
+from pairsmith.emit.parts import final_exp, groups, gt, miller
+from pairsmith.emit.writer import write_library
+from pairsmith.errors import InputError
+from pairsmith.formulas.cost import price, total_price
+from pairsmith.plan.scalar.split import split
+from pairsmith.plan.scalar.windows import Costs, Walk, window_walk
+from pairsmith.plan.subgroup.membership import membership
+from pairsmith.spec.options import BuildOptions
+from pairsmith.tools.generation import sources_at_hand
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.harness import measure_costs
+from pairsmith.tools.run.toolchain import host_has_adx
+
+# Each by the name that `pairsmith bench` gives it, with the words that a workload may use.
+OPERATIONS = {
+    "pairing": r"pairings?",
+    "miller_loop": r"miller( loops?)?",
+    "final_exp": r"final (exp|exponentiations?)",
+    "g1_mul": r"g1 (muls?|(scalar )?multiplications?)",
+    "g2_mul": r"g2 (muls?|(scalar )?multiplications?)",
+    "gt_exp": r"gt (exps?|exponentiations?|powers?)",
+    "g1_in_subgroup": r"g1 (in subgroup|(membership|subgroup) (tests?|checks?))",
+    "g2_in_subgroup": r"g2 (in subgroup|(membership|subgroup) (tests?|checks?))",
+}
+_REFERENCE_WORDS = 8
+
+Workload = Mapping[str, int]
+
+
+def read_workload(text: str) -> dict[str, int]:
+    """From "6 G1 multiplications and 1 pairing", or "6 g1_mul + pairing"."""
+    workload: dict[str, int] = {}
+    for term in re.split(r", *and |[+,]| and ", " ".join(text.lower().replace("_", " ").split())):
+        match = re.fullmatch(r" ?(?:([0-9]{1,12}) ?\*? ?)?(.*?) ?", term)
+        times, words = match.groups("1") if match else ("", "")
+        name = next((name for name, said in OPERATIONS.items() if re.fullmatch(said, words)), None)
+        if name is None:
+            raise InputError(
+                f"the workload has an unknown operation, {term.strip()!r}. "
+                f"Write terms such as '6 g1_mul + 1 pairing', with {', '.join(OPERATIONS)}."
+            )
+        workload[name] = workload.get(name, 0) + int(times)
+    return workload
+
+
+def word_ratio(p: int) -> float:
+    """The cost of a product in Fp over one in 8 words: w words take 2 w^2 + w word products."""
+
+    def products(words: int) -> int:
+        return 2 * words * words + words
+
+    return products(-(-p.bit_length() // 64)) / products(_REFERENCE_WORDS)
+
+
+def _walk_count(walk: Walk, dimension: int, costs: Costs) -> int:
+    additions = (walk.steps * dimension - 1) * costs.add
+    doublings = (walk.steps - 1) * walk.width * costs.double
+    return round(additions + doublings + (walk.entries - 1) * costs.table_entry)
+
+
+def operation_counts(setting: Setting) -> dict[str, int]:
+    """In products of Fp. Multiplications and powers count their table and their walk alone."""
+    calls = {**miller.component(setting).calls, **final_exp.component(setting).calls}
+    loop, final = total_price(calls["miller"]), total_price(calls["final_exp"])
+    counts = {"pairing": loop + final, "miller_loop": loop, "final_exp": final}
+    for group in ("g1", "g2"):
+        plan = groups.multiplication(setting, group)
+        counts[f"{group}_mul"] = _walk_count(plan.window, plan.split.dimension, plan.costs)
+        counts[f"{group}_in_subgroup"] = price(membership(setting.curve, group).function)
+    parts, (costs, room) = split(setting.curve, "g2", setting.word), gt.power_costs(setting)
+    counts["gt_exp"] = _walk_count(window_walk(parts, costs, room), parts.dimension, costs)
+    return {name: counts[name] for name in OPERATIONS}
+
+
+def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> dict[str, Any]:
+    """Generate the fastest library for this machine, and time it."""
+    target = "x86-64" if host_has_adx() else "portable"
+    options = BuildOptions(target=target, features=("pairing",))
+    sources = sources_at_hand(resolve(curve, options), ()) if target == "portable" else None
+    with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
+        folder = Path(work) / "library"
+        write_library(folder, build_library(curve, options, sources).files)
+        with open_build(folder, cc, cflags) as build:
+            report = measure_costs(build, list(OPERATIONS))
+    return {"kernels": report.kernels, "unit": report.unit, "operations": dict(report.operations)}
+
+
+def profile(curve: Curve) -> dict[str, Any]:
+    """One curve's column, as JSON values."""
+    counts, ratio = operation_counts(resolve(curve, BuildOptions())), word_ratio(curve.p)
+    return {
+        "name": curve.name,
+        "k": curve.k,
+        "p_bits": curve.p.bit_length(),
+        "r_bits": curve.r.bit_length(),
+        "bytes": {
+            "scalar": byte_length(curve.r),
+            "g1": len(encode_point(curve.g1, compressed=True)),
+            "g2": len(encode_point(curve.g2, compressed=True)),
+            "gt": curve.k * byte_length(curve.p),
+        },
+        "security_bits": {
+            "curve": round(curve.security.rho_bits, 1),
+            "field": round(curve.security.sieve.bits, 1),
+        },
+        "counts": counts,
+        "word_ratio": round(ratio, 3),
+        "normalised_counts": {name: round(count * ratio) for name, count in counts.items()},
+    }
+
+
+def figures(column: Mapping[str, Any]) -> Mapping[str, float]:
+    """What curves are ranked by: times if they were measured, else normalised counts."""
+    found: Mapping[str, float] = (
+        column["times"]["operations"] if "times" in column else column["normalised_counts"]
+    )
+    return found
+
+
+def ranked(columns: list[dict[str, Any]], workload: Workload) -> list[dict[str, Any]]:
+    """The columns, cheapest first, each with the workload's cost."""
+    costs = [sum(n * figures(column)[name] for name, n in workload.items()) for column in columns]
+    order = sorted(range(len(columns)), key=costs.__getitem__)
+    return [
+        columns[i] | {"workload": {"rank": rank, "cost": round(costs[i])}}
+        for rank, i in enumerate(order, start=1)
+    ]

@@ -1,0 +1,1 @@
+"""Reading generated libraries, without running them."""

@@ -1,0 +1,181 @@
+"""Prove a generated library again. Nothing in its folder is executed, and no hash is believed."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from pairsmith.check.c.source import prove_c
+from pairsmith.check.isa.assembly import prove_assembly
+from pairsmith.check.kernels.words import prove_step
+from pairsmith.compile import Library, build_library, resolve
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.model import Curve
+from pairsmith.emit.c.single_file import embedded_kernels
+from pairsmith.emit.component import Setting
+from pairsmith.emit.folder import extra_files, present_files, read_inside
+from pairsmith.emit.manifest_file import FORMAT, MANIFEST, read_manifest
+from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import FIELD_SOURCES
+from pairsmith.targets.fiat.program import contracts
+from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.source import Source, recorded_source
+from pairsmith.tools.generation import recorded_job
+
+_Prover = Callable[..., dict[str, str]]
+
+
+@dataclass
+class Report:
+    """What was proved, and what is wrong."""
+
+    name: str
+    target: str
+    # Where the curve's definition came from.
+    definition: str
+    # For p and for r: fiat or builtin.
+    field_sources: dict[str, str]
+    # Why each kernel that is not proved failed.
+    reasons: dict[str, str] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    c_kernels: list[str] = field(default_factory=list)
+    assembly_kernels: list[str] = field(default_factory=list)
+    routines: int = 0
+    proved_formulas: list[str] = field(default_factory=list)
+    formulas_without_claim: list[str] = field(default_factory=list)
+    plans: list[str] = field(default_factory=list)
+    identical_files: int = 0
+    changed_files: list[str] = field(default_factory=list)
+    missing_files: list[str] = field(default_factory=list)
+    extra_files: list[str] = field(default_factory=list)
+    not_examined: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        files = self.changed_files or self.missing_files or self.extra_files
+        return not (self.reasons or self.problems or files)
+
+
+def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
+    """Contracts and expected files come from the curve: that of `curves`, else the manifest's."""
+    manifest = read_manifest(folder)
+    _require_same_version(manifest, folder)
+    job = recorded_job(folder, {})
+    curve = derive_curve(Catalogue.open(*curves).describe(job.curve.name)) if curves else job.curve
+    setting = resolve(curve, job.options)
+    names = {"fp": manifest.get("field"), "fr": manifest.get("scalar_field")}
+    if any(name not in FIELD_SOURCES for name in names.values()):
+        raise InputError(f"{folder / MANIFEST} does not say who supplied the field arithmetic")
+    origin = " and ".join(map(str, curves)) or _standing(curve)
+    report = Report(curve.name, setting.target, origin, {s: str(n) for s, n in names.items()})
+    if (curve.p, curve.r) != (job.curve.p, job.curve.r):
+        report.problems.append(f"the library is for another curve than {curve.name} of {origin}")
+        return report
+
+    sources = _proved_sources(report, setting, folder)
+    if not report.passed:
+        return report
+    try:
+        library = build_library(curve, job.options, sources)
+    except CheckError as error:
+        report.problems.append(str(error))
+        return report
+    _record_proofs(report, library)
+    _prove_kernels(report, setting, library, folder)
+    _compare_files(report, library, folder)
+    return report
+
+
+def _require_same_version(manifest: Mapping[str, Any], folder: Path) -> None:
+    version = manifest.get("generator_version")
+    if not isinstance(version, str):
+        raise InputError(f"{folder / MANIFEST} does not say which version of pairsmith wrote it")
+    if (version, manifest.get("format")) != (ours := metadata.version("pairsmith"), FORMAT):
+        raise UnavailableError(
+            f"{folder} is from pairsmith {version!r}, in format {manifest.get('format')!r}. "
+            f"This is {ours}, which cannot reproduce it.\n"
+            "  Verify it with that version, or regenerate it: pairsmith generate --from DIR"
+        )
+
+
+def _standing(curve: Curve) -> str:
+    """A manifest can give any curve a well-known name."""
+    catalogue = Catalogue()
+    if curve.name not in catalogue.curve_names:
+        return "the manifest"
+    if catalogue.describe(curve.name).as_file() == curve.description.as_file():
+        return "the manifest, which agrees with the catalogue"
+    return f"the manifest, which DIFFERS from the catalogue's {curve.name}"
+
+
+def _proved_sources(report: Report, setting: Setting, folder: Path) -> dict[str, Source]:
+    """A fiat-crypto program may come from the folder, so its failures are the folder's."""
+    sources = {}
+    for stem, modulus in ("fp", setting.fp), ("fr", setting.fr):
+        try:
+            sources[stem] = recorded_source(modulus, report.field_sources[stem], folder)
+        except (InputError, UnavailableError) as error:
+            report.problems.append(str(error))
+            continue
+        program = sources[stem].program
+        for operation, step in contracts(modulus).items():
+            try:
+                if program:
+                    prove_step(modulus, step, program.operations[operation])
+            except CheckError as error:
+                report.reasons[f"{stem}_fiat_{operation}"] = str(error)
+    return sources
+
+
+def _record_proofs(report: Report, library: Library) -> None:
+    """What `build_library` proved on its way."""
+    report.routines = len(library.routines)
+    for function in dict.fromkeys(r.function for r in library.routines if r.function):
+        listed = report.proved_formulas if function.claim else report.formulas_without_claim
+        listed.append(function.name)
+    report.plans = [path for path in library.files if path.startswith("plans/")]
+
+
+def _prove_kernels(report: Report, setting: Setting, library: Library, folder: Path) -> None:
+    """From the folder's own text, so that a failure names the kernel that an edit broke."""
+    languages: list[tuple[str, _Prover, list[str]]] = [("c", prove_c, report.c_kernels)]
+    if assembler := TARGETS[setting.target].assembler:
+        in_assembly = partial(prove_assembly, instruction_set=assembler.instruction_set)
+        languages.append(("S", in_assembly, report.assembly_kernels))
+    expected = _kernel_texts(library.files)
+    found = _kernel_texts(
+        {path: (read_inside(folder, path) or b"").decode("latin-1") for path in library.files}
+    )
+    for stem, modulus in ("fp", setting.fp), ("fr", setting.fr):
+        kernels = [kernel for kernel in library.kernels if kernel.modulus == modulus]
+        for suffix, prove, proved in languages:
+            if (path := f"src/{stem}_kernels.{suffix}") in expected:
+                failures = prove(found.get(path, ""), kernels=kernels)
+                report.reasons |= {name: f"{path}: {reason}" for name, reason in failures.items()}
+                proved += [kernel.name for kernel in kernels if kernel.name not in failures]
+
+
+def _kernel_texts(files: Mapping[str, str]) -> dict[str, str]:
+    """The files, and the kernels that a single C file holds as if they were files too."""
+    texts = dict(files)
+    for path, text in files.items():
+        if path.startswith("src/") and path.endswith(".c"):
+            texts = embedded_kernels(text) | texts
+    return texts
+
+
+def _compare_files(report: Report, library: Library, folder: Path) -> None:
+    for path, text in library.files.items():
+        if read_inside(folder, path) == text.encode():
+            report.identical_files += 1
+        else:
+            exists = os.path.lexists(folder / path)
+            (report.changed_files if exists else report.missing_files).append(path)
+    present = present_files(folder)
+    report.extra_files = extra_files(folder, library.files)
+    seen = {path.partition("/")[0] for path in (*present, *library.files)}
+    report.not_examined = sorted(entry.name for entry in folder.iterdir() if entry.name not in seen)

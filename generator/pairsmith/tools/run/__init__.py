@@ -1,0 +1,1 @@
+"""Compiling a generated library, and running or measuring it."""

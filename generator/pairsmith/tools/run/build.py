@@ -1,0 +1,114 @@
+"""Compile a generated library and its harness, away from the library's folder."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from pairsmith.emit.manifest_file import MANIFEST, read_manifest
+from pairsmith.errors import InputError, UnavailableError
+from pairsmith.tools.run.toolchain import Toolchain, choose_toolchain, require
+
+
+@dataclass(frozen=True)
+class Build:
+    """One library with one toolchain. Each product is made in `work` when it is first needed."""
+
+    folder: Path
+    name: str
+    prefix: str
+    toolchain: Toolchain
+    work: Path
+
+    @cached_property
+    def library_objects(self) -> list[Path]:
+        return self.compile(sorted(self.folder.glob("src/*.[cS]")))
+
+    @cached_property
+    def harness(self) -> Path:
+        """The program that runs the suites."""
+        return self.link_harness("harness", self.compile(self.harness_sources()))
+
+    @cached_property
+    def operation_objects(self) -> list[Path]:
+        sources = [path for path in self.harness_sources() if not path.name.startswith("test_")]
+        return self.compile(sources, "-DPAIRSMITH_OPERATIONS_ONLY")
+
+    @cached_property
+    def meter(self) -> Path:
+        """The harness without its suites, which builds sooner and serves every other mode."""
+        return self.link_harness("meter", self.operation_objects)
+
+    def harness_sources(self) -> list[Path]:
+        test = self.folder / "test"
+        board = [test / "board" / name for name in self.toolchain.machine.board_files]
+        return sorted(test.glob("*.c")) + board
+
+    def link_harness(self, name: str, objects: Sequence[Path]) -> Path:
+        machine = self.toolchain.machine
+        board = self.folder / "test" / "board"
+        script = ["-T", str(board / machine.linker_script)] if machine.linker_script else []
+        program = self.work / name
+        inputs = [*self.library_objects, *objects]
+        self.toolchain.link(*machine.link_flags, *script, *inputs, "-o", program)
+        return program
+
+    def compile(self, sources: Sequence[Path], *flags: str) -> list[Path]:
+        includes = [f"-I{self.folder / part}" for part in ("include", "src", "test")]
+
+        def compile_one(source: Path) -> Path:
+            output = self.work / f"{source.parent.name}-{source.name}.o"
+            self.toolchain.compile(*flags, *includes, "-c", source, "-o", output)
+            return output
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(compile_one, sources))
+
+    def run(
+        self, arguments: Sequence[str], wrapper: Sequence[str] = ()
+    ) -> subprocess.CompletedProcess[str]:
+        """Run the harness, on the host or under its machine's emulator."""
+        for tool in (*wrapper[:1], *self.toolchain.machine.emulator[:1]):
+            require(tool)
+        program = self.harness if arguments[0] == "test" else self.meter
+        command = [*wrapper, *self.toolchain.machine.command(program, arguments)]
+        try:
+            return subprocess.run(
+                command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+            )
+        except OSError as error:
+            raise UnavailableError(
+                f"this machine cannot run what {self.toolchain.cc[0]} built: {error.strerror}. "
+                "Cortex-M, RISC-V and AArch64 are the processors that pairsmith can emulate."
+            ) from error
+
+
+@contextmanager
+def open_build(
+    folder: Path,
+    cc: str | None = None,
+    cflags: str | None = None,
+    added_flags: str = "",
+    host_flags: str = "",
+) -> Iterator[Build]:
+    """A build in a temporary folder, with the flags that a measurement needs: `added_flags`
+    everywhere, and `host_flags` unless the machine is emulated."""
+    name, prefix, target, optimize = _read_manifest(folder)
+    toolchain = choose_toolchain(target, optimize, cc, f"{added_flags} {cflags or ''}")
+    if host_flags and toolchain.machine.is_host:
+        toolchain = replace(toolchain, cflags=(*host_flags.split(), *toolchain.cflags))
+    with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
+        yield Build(folder.resolve(), name, prefix, toolchain, Path(work))
+
+
+def _read_manifest(folder: Path) -> tuple[str, str, str, str]:
+    manifest = read_manifest(folder)
+    if missing := [key for key in ("name", "prefix", "target") if key not in manifest]:
+        raise InputError(f"{folder / MANIFEST} lacks {', '.join(missing)}")
+    name, prefix, target = (str(manifest[key]) for key in ("name", "prefix", "target"))
+    return name, prefix, target, str(manifest.get("optimize", "speed"))

@@ -1,0 +1,218 @@
+"""Run a library's harness in one of its modes, and read what it prints."""
+
+import hashlib
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from subprocess import CompletedProcess
+from typing import IO
+
+from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.tools.run.build import Build
+from pairsmith.tools.run.toolchain import require
+
+VALGRIND_FLAGS = "-DPAIRSMITH_VALGRIND -gdwarf-4"
+
+_BAD_USAGE = 2
+# A line of QEMU's log ends with the guest's address and state, and the name of the function.
+_LOGGED_BLOCK = re.compile(rb"\[([0-9a-f/]+)\]")
+# QEMU logs a block before it runs, and says so if it then turned to other work and must try again.
+_ABANDONED = b"Stopped execution of TB chain"
+_ABANDONED_BLOCK = re.compile(rb"^Trace .*\n" + _ABANDONED + rb".*\n", re.MULTILINE)
+_BOUNDARY = b"] trace_boundary\n"
+
+
+@dataclass(frozen=True)
+class Tally:
+    checks: int
+    failed: int
+
+
+@dataclass(frozen=True)
+class SuiteReport:
+    kernels: str
+    passed: bool
+    suites: Mapping[str, Tally]
+    # The failed checks, and whatever a sanitizer or a crash left behind.
+    problems: Sequence[str]
+
+
+@dataclass(frozen=True)
+class SecretsReport:
+    kernels: str
+    passed: bool
+    method: str
+    # For each operation, Valgrind's reports, or the traces that differ from the first.
+    leaks: Mapping[str, int]
+    problems: Sequence[str]
+    # For each operation, the bytes of dead stack that differ between two secrets.
+    residue: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Measurements:
+    kernels: str
+    unit: str
+    operations: Mapping[str, float]
+
+
+def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
+    done = _run(build, "test", names)
+    found = re.findall(r"^suite (\S+): (\d+) checks, (\d+) failed$", done.stdout, re.MULTILINE)
+    suites = {name: Tally(int(checks), int(failed)) for name, checks, failed in found}
+    return SuiteReport(_kernels(done), _passed(done), suites, _problems(done))
+
+
+def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
+    """Check each constant-time operation. A build for the host needs VALGRIND_FLAGS."""
+    check = _watch_under_valgrind if build.toolchain.machine.is_host else _compare_traces
+    report = check(build, names)
+    if unchecked := [name for name in names if name not in report.leaks and report.passed]:
+        raise InputError(f"{unchecked[0]} does not claim constant time, so it cannot be checked")
+    done = build.run(["residue", *names])
+    if done.returncode == _BAD_USAGE:
+        raise UnavailableError(
+            "this library is from a version that does not clear the stack. "
+            "Regenerate it: pairsmith generate --from DIR"
+        )
+    found = re.findall(r"^residue (\S+): (\d+) bytes$", done.stdout, re.MULTILINE)
+    return replace(
+        report,
+        passed=report.passed and _passed(done),
+        problems=[*report.problems, *_problems(done)],
+        residue={name: int(count) for name, count in found},
+    )
+
+
+def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
+    done = _run(build, "secrets", names, ("valgrind", "--quiet", "--error-limit=no"))
+    found = re.findall(r"^secrets (\S+): (\d+) marked, (\d+) leaks$", done.stdout, re.MULTILINE)
+    unmarked = [f"{name} marks no secret" for name, marked, _ in found if marked == "0"]
+    leaks = {name: int(count) for name, _, count in found}
+    problems = unmarked + _problems(done)
+    return SecretsReport(_kernels(done), _passed(done), "Valgrind", leaks, problems)
+
+
+def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
+    _check_names(names)
+    command = build.toolchain.machine.command(build.meter, ["trace", *names], traced=True)
+    require(command[0])
+    with tempfile.TemporaryFile("w+", errors="replace") as output:
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE
+        ) as emulator:
+            assert emulator.stderr is not None
+            traces = _digests(emulator.stderr)[1::2]
+        output.seek(0)
+        done = _understood(CompletedProcess(command, emulator.returncode, output.read(), ""), names)
+    found = re.findall(r"^traces (\S+): (\d+)$", done.stdout, re.MULTILINE)
+    if _passed(done) and len(traces) != sum(int(count) for _, count in found):
+        raise UnavailableError(f"the log of {command[0]} does not show where the traces start")
+    leaks: dict[str, int] = {}
+    for name, count in found:
+        own, traces = traces[: int(count)], traces[int(count) :]
+        leaks[name] = leaks.get(name, 0) + sum(trace != own[0] for trace in own)
+    problems = [f"the trace of {name} depends on its input" for name in leaks if leaks[name]]
+    passed = _passed(done) and not problems
+    method = "instruction traces"
+    return SecretsReport(_kernels(done), passed, method, leaks, problems + _problems(done))
+
+
+def _digests(log: IO[bytes]) -> list[bytes]:
+    """A digest of the code that ran before each call of the harness's trace_boundary."""
+    digests = []
+    running = hashlib.sha256()
+    inside_boundary = False
+    for chunk in _executed_lines(log):
+        for index, piece in enumerate(chunk.split(_BOUNDARY)):
+            if index and not inside_boundary:
+                digests.append(running.digest())
+                running = hashlib.sha256()
+            # The boundary itself may take several lines, with no whole line between them.
+            inside_boundary = (inside_boundary or index > 0) and b"\n" not in piece
+            running.update(b"".join(_LOGGED_BLOCK.findall(piece)))
+    return digests
+
+
+def _executed_lines(log: IO[bytes]) -> Iterator[bytes]:
+    """The log in large pieces, without the blocks that were logged and did not run."""
+    last_line = b""
+    while more := log.read(1 << 20) + log.readline():
+        chunk = last_line + more
+        if _ABANDONED in chunk:
+            chunk = _ABANDONED_BLOCK.sub(b"", chunk)
+        cut = chunk.rfind(b"\n", 0, -1) + 1
+        last_line = chunk[cut:]
+        yield chunk[:cut]
+    yield last_line
+
+
+def measure_costs(build: Build, names: Sequence[str] = ()) -> Measurements:
+    """Nanoseconds on the host, or instructions on an emulated board."""
+    machine = build.toolchain.machine
+    if not (machine.is_host or machine.is_board):
+        raise UnavailableError(f"{machine.name} gives neither true times nor instruction counts")
+    return _measure(build, "bench", "cost", names)
+
+
+def list_operations(build: Build) -> tuple[str, list[str]]:
+    """Which kernels were compiled, and the operations that can be measured."""
+    done = _run(build, "list", ())
+    return _kernels(done), re.findall(r"^operation (\S+): ", done.stdout, re.MULTILINE)
+
+
+def measure_stacks(build: Build, names: Sequence[str] = ()) -> Measurements:
+    return _measure(build, "stack", "stack", names)
+
+
+def _measure(build: Build, mode: str, label: str, names: Sequence[str]) -> Measurements:
+    done = _run(build, mode, names)
+    if not _passed(done):
+        raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
+    found = re.findall(rf"^{label} (\S+): ([\d.]+) (\w+)$", done.stdout, re.MULTILINE)
+    operations = {name: float(value) if "." in value else int(value) for name, value, _ in found}
+    return Measurements(_kernels(done), found[0][2], operations)
+
+
+def _run(
+    build: Build, mode: str, names: Sequence[str], wrapper: Sequence[str] = ()
+) -> CompletedProcess[str]:
+    _check_names(names)
+    return _understood(build.run([mode, *names], wrapper), names)
+
+
+def _check_names(names: Sequence[str]) -> None:
+    for name in names:
+        if not re.fullmatch(r"\w+", name, re.ASCII):
+            raise InputError(f"{name!r} is not the name of a suite or an operation")
+
+
+def _understood(done: CompletedProcess[str], names: Sequence[str]) -> CompletedProcess[str]:
+    if done.returncode == _BAD_USAGE and names:
+        unknown = re.findall(r"^nothing is called (\w+)$", done.stdout, re.MULTILINE)
+        raise InputError(f"this library's harness has nothing called {' or '.join(unknown)}")
+    return done
+
+
+def _kernels(done: CompletedProcess[str]) -> str:
+    found = re.search(r"^kernels: (.+)$", done.stdout, re.MULTILINE)
+    if found is None:
+        raise CheckError("\n".join(["the harness did not start", *_problems(done)]))
+    return found[1]
+
+
+def _passed(done: CompletedProcess[str]) -> bool:
+    # UBSan reports and carries on, unless the user told it otherwise.
+    clean = "runtime error:" not in done.stderr
+    return done.returncode == 0 and done.stdout.endswith("\nok\n") and clean
+
+
+def _problems(done: CompletedProcess[str]) -> list[str]:
+    if _passed(done):
+        return []
+    failed = re.findall(r"^failed: (.*)$", done.stdout, re.MULTILINE)
+    ended_early = not done.stdout.endswith(("\nFAILED\n", "\nok\n"))
+    status = [f"the harness stopped early, with status {done.returncode}"] if ended_early else []
+    return [*failed, *done.stderr.splitlines(), *status]

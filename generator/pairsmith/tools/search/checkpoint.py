@@ -1,0 +1,99 @@
+"""The state of a search, kept in a file so that the search can resume."""
+
+import hashlib
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import astuple, dataclass, field
+from pathlib import Path
+
+from pairsmith.errors import InputError
+from pairsmith.tools.search.driver import Find, Outcome
+
+_SAVE_SECONDS = 2.0
+_MOST_BYTES = 1 << 25
+# Raised whenever the units of a search change, which makes older checkpoints meaningless.
+_LAYOUT = 1
+
+
+@dataclass
+class Checkpoint:
+    """How many units of one search are done, and what they found."""
+
+    path: Path
+    key: str
+    units: int = 0
+    finds: list[Find] = field(default_factory=list)
+    # The candidates covered so far, by stage.
+    covered: dict[str, int] = field(default_factory=dict)
+    _saved_at: float = field(default_factory=time.monotonic)
+
+    @staticmethod
+    def open(
+        search: object, path: Path | None = None, is_find: Callable[[Find], bool] = lambda _: True
+    ) -> "Checkpoint":
+        """`search` identifies the search by its repr. Without a path, the user's cache is used."""
+        key = hashlib.sha256(repr((_LAYOUT, search)).encode()).hexdigest()[:32]
+        fresh = Checkpoint(path or _cache() / f"search-{key}.json", key)
+        if os.path.exists(fresh.path):
+            if (saved := fresh._read()) and all(map(is_find, saved.finds)):
+                return saved
+            if path:
+                raise InputError(f"{path} is not a checkpoint of this search. Name another file.")
+        return fresh
+
+    def _read(self) -> "Checkpoint | None":
+        if not self.path.is_file() or self.path.stat().st_size > _MOST_BYTES:
+            return None
+        with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
+            state = json.loads(self.path.read_bytes(), parse_int=_short_integer)
+            finds = [Find(seed, discriminant) for seed, discriminant in state["finds"]]
+            units, covered = state["units"], dict(state["covered"])
+            numbers = [units, *covered.values()]
+            numbers += [number for find in finds for number in (find.seed, find.discriminant or 0)]
+            is_whole = all(isinstance(number, int) for number in numbers)
+            if state["search"] == self.key and is_whole and 0 <= units <= sys.maxsize:
+                return Checkpoint(self.path, self.key, units, finds, covered)
+        return None
+
+    def record(self, stage: str, outcome: Outcome) -> None:
+        covered = self.covered | {stage: self.covered.get(stage, 0) + outcome.covered}
+        finds = self.finds + list(outcome.finds) if outcome.finds else self.finds
+        self.units, self.finds, self.covered = self.units + 1, finds, covered
+        if time.monotonic() - self._saved_at > _SAVE_SECONDS:
+            # A full disk is no reason to end a long search.
+            with suppress(OSError):
+                self.save()
+
+    def save(self) -> None:
+        finds = [astuple(find) for find in self.finds]
+        state = {"search": self.key, "units": self.units, "finds": finds, "covered": self.covered}
+        self._saved_at = time.monotonic()
+        draft = self.path.with_name(f".{self.key}.{os.getpid()}")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_text(json.dumps(state))
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+
+def _cache() -> Path:
+    try:
+        return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pairsmith"
+    except RuntimeError:
+        raise InputError("there is no home folder for a checkpoint. Give --checkpoint.") from None
+
+
+def _short_integer(digits: str) -> int:
+    """Reading a decimal takes quadratic time."""
+    if len(digits) > sys.int_info.default_max_str_digits:
+        raise ValueError("too many digits")
+    return int(digits)

@@ -1,0 +1,97 @@
+"""What a search looks for, and the exact test of one seed."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from flint import fmpq_poly, fmpz
+
+from pairsmith.algebra.digits import trailing_zeros
+from pairsmith.curve.model import Family
+from pairsmith.curve.parameters import Parameters, evaluated, is_integral, is_usable
+from pairsmith.curve.tower import derive_tower
+from pairsmith.spec import limits
+from pairsmith.tools.security.cofactors import cm_root, free_values
+
+ANY_SIZE = (1, limits.PRIME_BITS)
+_CHEAP_CONSTANT = 2
+
+# A polynomial as its numerator's coefficients and its denominator, which can be hashed and sent.
+Plain = tuple[tuple[int, ...], int]
+
+
+def plain(polynomial: Any) -> Plain:
+    return tuple(int(c) for c in polynomial.numer().coeffs()), int(polynomial.denom())
+
+
+@dataclass(frozen=True)
+class Request:
+    """Sizes are in bits, with both ends included."""
+
+    name: str
+    k: int
+    polynomials: tuple[Plain, ...]
+    p_bits: tuple[int, int] = ANY_SIZE
+    r_bits: tuple[int, int] = ANY_SIZE
+    max_weight: int | None = None
+    two_adicity: int = 0
+    p_two_adicity: int = 0
+    spare_bits: int = 0
+    cheap_tower: bool = False
+    subgroup_secure: bool = False
+
+    @staticmethod
+    def of(family: Family, **wishes: Any) -> "Request":
+        polynomials = tuple(map(plain, (family.p, family.r, family.t)))
+        return Request(family.name, family.k, polynomials, **wishes)
+
+    @property
+    def family(self) -> Family:
+        return _family(self.name, self.k, self.polynomials)
+
+    def allows_p_bits(self, bits: int) -> bool:
+        return self.p_bits[0] <= bits <= self.p_bits[1] and -bits % 64 >= self.spare_bits
+
+    def accepts(self, seed: int) -> bool:
+        """The cheapest tests come first."""
+        family = self.family
+        p = family.p(seed)
+        if p.q != 1 or p < 5 or not self.allows_p_bits(p.p.bit_length()):
+            return False
+        if (p.p - 1) % (1 << self.p_two_adicity) or not p.p.is_probable_prime():
+            return False
+        if not is_integral(family, seed):
+            return False
+        found = evaluated(family, seed)
+        if not self.r_bits[0] <= found.r.bit_length() <= self.r_bits[1] or not is_usable(found):
+            return False
+        return (
+            trailing_zeros(found.r - 1) >= self.two_adicity
+            and (not self.subgroup_secure or _has_prime_cofactors(family, seed))
+            and (not self.cheap_tower or _has_cheap_tower(family, found))
+        )
+
+    def solves_cm(self, seed: int, discriminant: int | None) -> bool:
+        """Whether 4p - t^2 is the discriminant times a square. True if none is named."""
+        norm = 4 * self.family.p(seed) - self.family.t(seed) ** 2
+        return bool(fmpz(norm.p * (discriminant or 0)).is_square())
+
+
+@cache
+def _family(name: str, k: int, polynomials: tuple[Plain, ...]) -> Family:
+    p, r, t = (fmpq_poly(list(top), bottom) for top, bottom in polynomials)
+    return Family(name, k, None, p, r, t)
+
+
+def _has_prime_cofactors(family: Family, seed: int) -> bool:
+    values = sorted(value for factor, value in free_values(family, seed) if factor.counts)
+    return all(fmpz(value).is_probable_prime() for value in values)
+
+
+def _has_cheap_tower(family: Family, found: Parameters) -> bool:
+    discriminant, _ = cm_root(family) or (0, None)
+    twist_degree = int(fmpz(found.k).gcd({3: 6, 1: 4}.get(discriminant, 2)))
+    return all(
+        not any(floor.modulus[1:]) and max(map(abs, floor.modulus[0].signed)) <= _CHEAP_CONSTANT
+        for floor in derive_tower(found.p, found.k, twist_degree).floors[1:]
+    )

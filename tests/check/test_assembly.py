@@ -1,0 +1,197 @@
+"""What the checker demands of assembly besides the right result, on routines written by hand."""
+
+import re
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
+from pairsmith.check.preprocessor import require_plain_name
+from pairsmith.errors import CheckError
+from pairsmith.ir.kernel import Modulus, Sum
+from support.step_samples import as_kernel, slot
+
+STEP = Sum(slot("out", 2), ((1, slot("a", 2)), (1, slot("b", 2))))
+X86 = """\
+ROUTINE_BEGIN(add)
+    pushq %rbx
+    movq (%rsi), %rax
+    movq 8(%rsi), %rbx
+    addq (%rdx), %rax
+    adcq 8(%rdx), %rbx
+    movq %rax, (%rdi)
+    movq %rbx, 8(%rdi)
+    /* step done: (%rdi) */
+    popq %rbx
+    ret
+ROUTINE_END(add)
+"""
+THUMB = """\
+ROUTINE_BEGIN(add)
+    push {r4, r5, lr}
+    movs r4, #2
+1:
+    subs r4, r4, #1
+    bne 1b
+    ldm r1!, {r3, r4}
+    ldrd r5, r12, [r2, #0]
+    adds r3, r3, r5
+    adcs r4, r4, r12
+    stm r0!, {r3, r4}
+    /* step done: [r0, #-8] */
+    pop {r4, r5, pc}
+ROUTINE_END(add)
+"""
+
+
+def failures(text, instruction_set, before="", after="", **changes):
+    kernel = as_kernel("add", Modulus(103, 64 if instruction_set == "x86-64" else 32), STEP)
+    marked = f"{before}{FIRST_MARK}\n{text}{LAST_MARK}\n{after}"
+    return prove_assembly(marked, instruction_set, [replace(kernel, **changes)])
+
+
+def test_right_routines_are_proved():
+    assert failures(X86, "x86-64") == failures(THUMB, "thumb2") == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("    popq", "    jc 1f\n1:\n    popq", "not modelled"),
+        ("    popq", "    rdtsc\n    popq", "not modelled"),
+        ("    popq", "    .byte 0x90\n    popq", "not modelled"),
+        ("    popq", "#if 0\n#endif\n    popq", "not modelled"),
+        ("popq %rbx", "popq %rbx; int3", "not modelled"),
+        ("    addq", "    movq (%rax), %rcx\n    addq", "may depend on data"),
+        ("    addq", "    movq (%rsi,%rax), %rcx\n    addq", "not modelled"),
+        ("    addq", "    movq 16(%rsi), %rcx\n    addq", "out of bounds"),
+        ("    addq", "    movq 4(%rsi), %rcx\n    addq", "not aligned"),
+        ("    addq", "    movq %rax, -136(%rsp)\n    addq", "out of bounds"),
+        ("    addq", "    movq %rax, 8(%rsp)\n    addq", "out of bounds"),
+        ("    addq", "    movq %rax, (%rsi)\n    addq", "writes to an input"),
+        ("    addq", "    movq %rax, (%rdi)\n    addq", "may be the same"),
+        ("    addq", "    movq %rax, %r12\n    addq", "does not restore %r12"),
+        ("addq (%rdx)", "adcq (%rdx)", "undefined"),
+        ("    adcq", "    imulq %rax, %rdx\n    adcq", "a pointer"),
+        ("    adcq", "    movq %rax, %rcx\n    imulq %rax, %rcx\n    adcq", "undefined"),
+        ("    popq %rbx\n", "", "does not return to its caller"),
+        ("    popq", "    movq $0, (%rdi)\n    popq", "not where the caller expects"),
+        ("    /* step done: (%rdi) */\n", "", "before its last step"),
+        ("    ret\n", "", "past its end"),
+        ("    ret\n", "    ret\n    ret\n", "follows the return"),
+        ("    ret\n", "/* *\\\n/ int3 /* */\n    ret\n", "where a line or a comment ends"),
+        ("ROUTINE_END(add)\n", "ROUTINE_END(add)\n.text\n", "not understood"),
+        ("(add)", "(other)", "missing"),
+        ("    addq", "    leaq 0x80000000(%rsi), %rcx\n    addq", "does not fit 32 bits"),
+        ("    addq", "    leaq -0x80000001(%rsi), %rcx\n    addq", "does not fit 32 bits"),
+        ("    addq", "    leaq nowhere(%rip), %rcx\n    addq", "not within a table"),
+        ("    addq", "    movq $0x80000000, %rcx\n    addq", "not a constant that"),
+        ("    addq", "    movq 010(%rsi), %rcx\n    addq", "not modelled"),
+        ("    addq", "    subq $4096, %rsp\n    addq $4096, %rsp\n    addq", "frame is larger"),
+        ("    addq", "    movq (%rsi), -8(%rsp)\n    addq", "no encoding"),
+        ("    addq", "    cmovcq $1, %rcx\n    addq", "no encoding"),
+        ("    addq", "    movq %rax,, %rcx\n    addq", "no encoding"),
+        ("    addq", "    // /*\n    int3 /* */\n    addq", "not modelled"),
+        ("ROUTINE_BEGIN", "ROUTINE_BEGIN(add)\nROUTINE_END(add)\nROUTINE_BEGIN", "defined twice"),
+        (
+            "    movq %rax, (%rdi)",
+            "subq $256, %rsp\nmovq %rax, (%rsp)\naddq $256, %rsp\n"
+            "subq $256, %rsp\nmovq (%rsp), %rax\naddq $256, %rsp\nmovq %rax, (%rdi)",
+            "undefined",
+        ),
+    ],
+)
+def test_x86_faults_are_named(old, new, reason):
+    assert old in X86
+    assert reason in failures(X86.replace(old, new), "x86-64")["add"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("movs r4, #2", "ldr r4, [r1, #0]", "branch may depend on data"),
+        ("subs r4, r4, #1", "subs r4, r4, #0", "no end"),
+        ("    adds", "    ldr lr, [r3, #0]\n    adds", "may depend on data"),
+        ("    adds", "    str r3, [sp, #-4]\n    adds", "out of bounds"),
+        ("    adcs", "    it cc\n    adcs", "only a move"),
+        ("    adcs", "    movcc r5, #0\n    adcs", "not modelled"),
+        ("    adcs", "    udiv r5, r3, r5\n    adcs", "not modelled"),
+        ("stm r0!, {r3, r4}", "stm r0!, {r4, r3}", "ascending"),
+        ("ldm r1!, {r3, r4}", "ldm r1!, {r1, r4}", "unpredictable"),
+        ("    adds", "    mul lr, r3, #3\n    adds", "no encoding"),
+        ("    adds", "    add sp, r1, #0\n    adds", "no encoding"),
+        ("    adds", "    ldr lr, [r2], #256\n    adds", "not a constant that"),
+        ("    adds", "    ldr r2, [r2], #0\n    adds", "unpredictable"),
+        ("    adds", "    add r2, r2, #256\n    ldr lr, [r2, #-256]\n    adds", "no encoding"),
+        ("[r2, #0]", "[r2, #1024]", "no encoding"),
+        ("ldrd r5, r12", "ldrd r5, pc", "no encoding"),
+        ("adds r3, r3, r5", "adds r3, r3, r5 @ or r6", "no encoding"),
+        ("{r4, r5, pc}", "{r4, lr, pc}", "unpredictable"),
+        ("r12", "r6", "does not restore r6"),
+        ("pop {r4, r5, pc}", "pop {r4, pc}", "does not return to its caller"),
+    ],
+)
+def test_thumb_faults_are_named(old, new, reason):
+    assert old in THUMB
+    assert reason in failures(THUMB.replace(old, new), "thumb2")["add"]
+
+
+@pytest.mark.parametrize("name", ["unix", "linux", "__LINE__", "SYMBOL", "r3", "ip", "add"])
+def test_a_table_must_reach_the_assembler_under_its_own_name(name):
+    def with_table(label):
+        return f"{THUMB}CONSTANTS_BEGIN\n{label}:\n    .word 0x5\nCONSTANTS_END\n"
+
+    assert failures(with_table("five"), "thumb2") == {}
+    assert name in failures(with_table(name), "thumb2")["add"]
+
+
+@pytest.mark.skipif(not shutil.which("clang"), reason="clang is not installed")
+@pytest.mark.parametrize("target", ["x86_64-linux", "x86_64-solaris", "thumbv7em-linux-gnueabi"])
+def test_no_predefined_macro_passes_for_a_name(target):
+    command = ["clang", f"--target={target}", "-dM", "-E", "-x", "c", "-"]
+    listed = subprocess.run(command, input="", capture_output=True, text=True, check=True).stdout
+    names = re.findall(r"#define (\w+)", listed)
+    assert "unix" in names
+    for name in names:
+        with pytest.raises(CheckError):
+            require_plain_name(name)
+
+
+FRAME = """\
+#if defined(__thumb2__) \\
+    && !defined(NO_ASM)
+#define ROUTINE_BEGIN(name) .text; .globl name; name:
+#define ROUTINE_END(name)
+.syntax unified
+.thumb
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (".thumb\n", ".thumb\n#define adcs adds\n", "not understood"),
+        (".thumb\n", ".thumb\n.macro adcs a, b, c\n.endm\n", "not understood"),
+        (".thumb\n", '.thumb\n#include "more.h"\n', "not understood"),
+        ("; name:", "; name: bx lr", "not understood"),
+        (".thumb\n", ".thumb\n/*\n", "where a line or a comment ends"),
+        (".thumb\n", ".thumb\n#define CONSTANTS_END \\\n", "a line of its own"),
+        (".syntax unified\n", "", "without `.syntax unified`"),
+        (".thumb\n", "#ifdef X\n.thumb\n#endif\n", "without `.thumb`"),
+        (".thumb\n", ".thumb\n#else\n", "without `.syntax unified`"),
+    ],
+)
+def test_the_text_around_the_routines_cannot_change_them(old, new, reason):
+    assert failures(THUMB, "thumb2", FRAME, "#endif\n") == {}
+    assert reason in failures(THUMB, "thumb2", FRAME.replace(old, new), "#endif\n")["add"]
+
+
+def test_inputs_that_are_apart_may_be_read_late():
+    early = X86.replace("    addq", "    movq %rax, (%rdi)\n    addq")
+    assert failures(early, "x86-64", apart=frozenset("b")) == {}
+
+
+def test_a_routine_without_a_contract_is_refused():
+    assert list(failures(X86 + X86.replace("(add)", "(more)"), "x86-64")) == ["more"]

@@ -1,0 +1,104 @@
+"""Libraries for curves that the catalogue lacks: against PARI/GP, and under ASan and UBSan."""
+
+from itertools import count
+from random import Random
+
+import pytest
+from flint import fmpz
+
+from pairsmith.compile import build_library
+from pairsmith.curve.load import load_curve
+from pairsmith.errors import InputError
+from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import BuildOptions
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.harness import run_suites
+from support import DATA, curve, library
+from support.pairing import Compiled
+from support.pari import pari_pairing
+
+SANITIZERS = "-O0 -fsanitize=address,undefined -fno-sanitize-recover=all"
+UNSEEN = list(Catalogue.open(DATA / "unseen-families.yaml").own.curves)
+# A cubic twist, a quadratic twist with a general j, and no twist.
+QUICK = "bls9", "freeman10", "fst5-2"
+# A catalogue curve of the family, and the bits of a small seed.
+FAMILIES = {
+    "bn": ("bn254", 14),
+    "bls12": ("bls12-381", 12),
+    "bls24": ("bls24-315", 8),
+    "kss16": ("kss16-339", 20),
+    "kss18": ("kss18-638", 14),
+    "bls15": ("bls15-894", 10),
+}
+
+
+def fresh(family, number):
+    """The first valid seed from a place that `number` fixes."""
+    model, bits = FAMILIES[family]
+    rng, polynomials = Random(f"{family} {number}"), curve(model).family
+    for seed in count(rng.randrange(1 << bits, 2 << bits) * rng.choice((1, -1))):
+        p, r = polynomials.p(seed), polynomials.r(seed)
+        if p.q == r.q == 1 and fmpz(r.p).is_probable_prime() and fmpz(p.p).is_probable_prime():
+            try:
+                curve(f"{family}:{seed}")
+            except InputError:
+                continue
+            return f"{family}:{seed}"
+
+
+def check_against_pari(compiled):
+    generators = compiled.manifest["generators"]
+    found = compiled.pairing(generators["g1"], generators["g2"])
+    assert tuple(found) == pari_pairing(compiled.manifest)
+
+
+def check_under_sanitizers(name, **options):
+    with open_build(library(name, **options), cflags=SANITIZERS) as build:
+        report = run_suites(build)
+    assert report.passed, report.problems
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=() if n in QUICK else pytest.mark.exhaustive) for n in UNSEEN]
+)
+def test_a_family_known_only_by_its_polynomials(name, tmp_path):
+    check_against_pari(Compiled(f"unseen/{name}", tmp_path, "-O0", features=["pairing"]))
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", UNSEEN)
+def test_the_harness_of_such_a_family(name):
+    check_under_sanitizers(f"unseen/{name}")
+
+
+@pytest.mark.parametrize(
+    ("family", "number"),
+    [
+        pytest.param(family, n, marks=() if (family, n) == ("bn", 0) else pytest.mark.exhaustive)
+        for family in FAMILIES
+        for n in range(3)
+    ],
+)
+def test_a_fresh_seed(family, number, tmp_path):
+    name = fresh(family, number)
+    options = [{}, {"target": "portable32"}, {"optimize": "size"}][number]
+    check_against_pari(Compiled(name, tmp_path, "-O0", **options))
+    check_under_sanitizers(name, **options)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("optimize", ["speed", "size"])
+def test_a_loop_that_passes_through_the_identity(optimize, tmp_path):
+    """Twice a Miller vector is one too, and T reaches the identity a bit early."""
+    curves = tmp_path / "curves.yaml"
+    curves.write_text(
+        "curves: {twice: {family: bls12, seed: 4, short_vectors: {miller: [2*x, -2]}}}"
+    )
+    options = BuildOptions(features=("pairing",), optimize=optimize)
+    files = build_library(load_curve("twice", curves), options).files
+    assert "MILLER_SQUARE" in files["src/miller_schedule.h"]
+    for path, text in files.items():
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(text)
+    with open_build(tmp_path, cflags="-O0") as build:
+        assert run_suites(build, ["pairing"]).passed

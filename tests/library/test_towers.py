@@ -1,0 +1,56 @@
+"""Any valid tower gives a right library, however large its constants and however p fills a word."""
+
+import json
+from random import Random
+
+import pytest
+
+from library.test_fresh_curves import check_against_pari
+from pairsmith.spec.options import GOALS, TARGET_NAMES
+from pairsmith.tools.run.build import open_build
+from pairsmith.tools.run.harness import run_suites
+from support import curve, library
+from support.pairing import Compiled
+from support.random_towers import random_definition
+
+LARGE_NON_RESIDUE = json.dumps(
+    {
+        "family": "bn",
+        "seed": 0x4000000031,
+        "tower": ["u^2 + 3^100", "v^3 - (3 + u/3^50)", "w^2 - v"],
+    }
+)
+# Primes of 33, 62, 64, 65, 96, 97, 128 and 129 bits, and then every kind of twist.
+MODELS = [
+    *(f"bn:{seed}" for seed in (123, 18915, 26642, 26776, 6849189, 6849291)),
+    *(f"bn:{seed}" for seed in (1753412886, 1753413172)),
+    *(f"unseen/{name}" for name in ("bls9", "kss8", "freeman10", "fst5-2", "mnt3", "mnt4")),
+]
+
+
+def check_harness(name, **options):
+    """A debug build also asserts the range of each operand."""
+    with open_build(library(name, **options), cflags="-O0 -DTOY_DEBUG") as build:
+        report = run_suites(build)
+    assert report.passed, report.problems
+
+
+@pytest.mark.parametrize(
+    "target",
+    [pytest.param(t, marks=() if t == "x86-64" else pytest.mark.exhaustive) for t in TARGET_NAMES],
+)
+def test_a_large_non_residue(target):
+    check_harness(LARGE_NON_RESIDUE, target=target, field="builtin", features=["g2"])
+
+
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=() if n == 2 else pytest.mark.exhaustive) for n in range(42)]
+)
+def test_a_random_tower(number, tmp_path):
+    rng, model = Random(number), curve(MODELS[number % len(MODELS)])
+    keys = {"k": model.k, "p": model.p, "r": model.r, "t": model.t}
+    name = json.dumps(keys | random_definition(model, number))
+    options = {"target": rng.choice(TARGET_NAMES[:3]), "optimize": rng.choice(("speed", *GOALS))}
+    options |= {"field": "builtin", "features": ["pairing"]}
+    check_against_pari(Compiled(name, tmp_path, "-O0", **options))
+    check_harness(name, **options)
