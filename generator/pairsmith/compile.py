@@ -98,7 +98,7 @@ def build_library(
     strategy = choose_strategy(
         setting.fp, sources["fp"].name, bool(target.assembler), setting.optimize
     )
-    components = [foundation.field_component(setting, strategy.resting == curve.p)]
+    components = [foundation.field_component(setting, strategy.storage_bound == curve.p)]
     for i, part in enumerate(_PARTS, start=1):
         progress(f"planning, part {i} of {len(_PARTS)}")
         components.append(part.component(setting))

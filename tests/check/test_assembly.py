@@ -190,7 +190,7 @@ def test_the_text_around_the_routines_cannot_change_them(old, new, reason):
 
 def test_inputs_that_are_apart_may_be_read_late():
     early = X86.replace("    addq", "    movq %rax, (%rdi)\n    addq")
-    assert failures(early, "x86-64", apart=frozenset("b")) == {}
+    assert failures(early, "x86-64", no_alias=frozenset("b")) == {}
 
 
 def test_a_routine_without_a_contract_is_refused():

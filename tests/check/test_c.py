@@ -118,9 +118,9 @@ def test_faults_are_named(sample, pattern, new, reason):
 def test_a_step_may_not_read_an_input_that_an_earlier_one_overwrote(tmp_path):
     add = canonical_kernels(Modulus(2**126 - 137, 64))[2]
     twice = replace(add, steps=add.steps * 2)
-    emit(tmp_path, [replace(twice, apart=frozenset("ab"))])
+    emit(tmp_path, [replace(twice, no_alias=frozenset("ab"))])
     with pytest.raises(CheckError, match="may be the same"):
-        emit(tmp_path, [replace(twice, apart=frozenset("a"))])
+        emit(tmp_path, [replace(twice, no_alias=frozenset("a"))])
 
 
 @pytest.mark.parametrize(

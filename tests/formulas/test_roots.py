@@ -56,8 +56,8 @@ def test_every_element_of_a_small_field(p: int, steps: tuple[int, ...]) -> None:
 def test_every_shape_of_tower(p: int, steps: tuple[int, ...]) -> None:
     rng = Random(p)
     field = tower(p, steps, rng)
-    for floor in field.floors:
-        for a in (floor.zero, floor.generator, non_square(floor), floor.random(rng)):
+    for subfield in field.subfields:
+        for a in (subfield.zero, subfield.generator, non_square(subfield), subfield.random(rng)):
             check_root(field(a))
             check_root(field(-a))
 

@@ -32,13 +32,13 @@ SHAPES = [(2, 3, 2), (2, 2, 3), (3, 3), (5, 3), (7, 2), (11,), (13,), (19,), (4,
 @pytest.mark.parametrize("degrees", SHAPES, ids=str)
 def test_formulas_agree_with_the_field(degrees: tuple[int, ...], linear: int) -> None:
     rng = Random(1)
-    for field in _tower(_prime(1, SMOOTH), degrees, linear).floors[1:]:
+    for field in _tower(_prime(1, SMOOTH), degrees, linear).subfields[1:]:
         a, b = field.random(rng), field.random(rng)
         assert evaluate(tower.product(field), a, b) == a * b
         assert evaluate(tower.square(field), a) == a * a
         assert evaluate(tower.inverse(field), a) * a == 1
         assert evaluate(tower.inverse(field), field.zero) == 0
-        for lower in field.floors[:-1]:
+        for lower in field.subfields[:-1]:
             c = lower.random(rng)
             assert evaluate(tower.product(field, lower), a, c) == a * c
 

@@ -93,16 +93,16 @@ def random_formula(field, rng):
     def formula(a, b):
         pools = {field: [a, b], field.base: [*a.parts, *b.parts]}
         for _ in range(14):
-            floor = rng.choice([field, field.base, field.base])
-            x, y = (rng.choice(pools[floor][-5:]) for _ in range(2))
+            subfield = rng.choice([field, field.base, field.base])
+            x, y = (rng.choice(pools[subfield][-5:]) for _ in range(2))
             lower = rng.choices(pools[field.base], k=3)
             made = rng.choice(
                 [
                     lambda x=x, y=y: x * y,
                     lambda x=x, y=y: x * y + x.sqr(),
                     lambda x=x, y=y: x - 3 * y,
-                    lambda x=x, y=y, floor=floor: x + y * floor.generator,
-                    lambda x=x, floor=floor: x * constant(floor.random(rng)),
+                    lambda x=x, y=y, subfield=subfield: x + y * subfield.generator,
+                    lambda x=x, subfield=subfield: x * constant(subfield.random(rng)),
                     lambda x=x, lower=lower: x * lower[0],
                     lambda x=x, y=y: select((x - y).is_zero(), x.frobenius(), y),
                     lambda lower=lower: join(field, lower),
@@ -123,8 +123,10 @@ def test_random_formulas_keep_their_values_under_aliasing(p, style):
         lowering, function = lowering_for(field, style), random_formula(field, rng)
         routine = lowering.routine(function)
         lowering.prove([routine])
-        machine, resting = Integers(lowering.strategy), lowering.strategy.resting
-        stored = [[rng.choice([0, resting - 1, rng.randrange(p)]) for _ in range(6)] for _ in "ab"]
+        machine, storage_bound = Integers(lowering.strategy), lowering.strategy.storage_bound
+        stored = [
+            [rng.choice([0, storage_bound - 1, rng.randrange(p)]) for _ in range(6)] for _ in "ab"
+        ]
 
         def meaning(cells, machine=machine):
             return field(cells) / machine.radix
@@ -134,7 +136,7 @@ def test_random_formulas_keep_their_values_under_aliasing(p, style):
             views = [View.of(cells) for cells in stored]
             machine.run(routine, [views[i] for i in order], views)
             assert tuple(meaning(views[i].read()) for i in order) == expected
-            assert max(max(view.read()) for view in views) < resting
+            assert max(max(view.read()) for view in views) < storage_bound
 
 
 def lazy_product():
@@ -189,13 +191,13 @@ def test_a_result_written_too_early_is_noticed():
 
 def test_a_contract_that_is_too_generous_is_noticed():
     lowering, routine = lazy_product()
-    modulus, resting = lowering.strategy.modulus, lowering.strategy.resting
+    modulus, storage_bound = lowering.strategy.modulus, lowering.strategy.storage_bound
     for contract in (
-        Contract((4 * resting,) * 2, resting),
-        Contract((resting,) * 2, modulus.value),
+        Contract((4 * storage_bound,) * 2, storage_bound),
+        Contract((storage_bound,) * 2, modulus.value),
     ):
         with pytest.raises(CheckError, match="ranges"):
-            Ranges(modulus, resting).prove(replace(routine, contract=contract))
+            Ranges(modulus, storage_bound).prove(replace(routine, contract=contract))
 
 
 def test_fiat_crypto_is_asked_only_for_its_own_operations():

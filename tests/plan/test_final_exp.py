@@ -198,7 +198,7 @@ def test_decompression_of_a_whole_small_group(steps):
     assert len(group) == 343
     rare = 0
     for a in group:
-        kept = tuple(field.floors[0](a.coeffs[graded.positions[i]]) for i in (1, 2, 4, 5))
+        kept = tuple(field.subfields[0](a.coeffs[graded.positions[i]]) for i in (1, 2, 4, 5))
         top, bottom = evaluate(graded.missing_fraction, kept)
         assert evaluate(graded.completion, kept, top / bottom if bottom else bottom) == a
         assert bool(bottom) == (a != 1)

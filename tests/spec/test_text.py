@@ -131,7 +131,7 @@ PLUTO = "curves:\n  c:\n    family: bn\n    seed: -0x400000000000100000878000000
 @pytest.mark.parametrize("constant", ["57/(u + 3)", "57*(u + 3)^-1", "57*(3 - u)/14"])
 def test_a_tower_step_may_divide_by_an_element(saved, constant):
     found = load_curve("c", saved(PLUTO + f"    tower: [u^2 + 5, v^3 - {constant}, w^2 - v]\n"))
-    fp2, fp6 = found.fpk.floors[1:3]
+    fp2, fp6 = found.fpk.subfields[1:3]
     assert fp6.generator**3 * (fp6(fp2.generator) + 3) == fp6(57)
 
 

@@ -68,9 +68,9 @@ def _modulus(field, degree, rng):
 
 def _twist_element(field, degree, rng):
     """Lagrange's resolvent, which Frobenius over Fq multiplies by a root of unity."""
-    fq = next(floor for floor in field.floors if floor.degree * degree == field.degree)
+    fq = next(subfield for subfield in field.subfields if subfield.degree * degree == field.degree)
     while True:
-        root = field.floors[0](rng.randrange(1, field.p)) ** ((field.p - 1) // degree)
+        root = field.subfields[0](rng.randrange(1, field.p)) ** ((field.p - 1) // degree)
         seed = field.generator if rng.random() < 0.5 else _element(field, rng.choice(SIZES), rng)
         element = sum(seed.frobenius(i * fq.degree) * root**i for i in range(degree)) / degree
         if element and all(root**i != 1 for i in range(1, degree)):

@@ -31,16 +31,16 @@ def slot(name: str, words: int) -> Slot:
 def sample_steps(modulus: Modulus) -> dict[str, Step]:
     """One of each kind of step, and of each kind of correction."""
     p, n, radix = modulus.value, modulus.limbs, modulus.radix
-    resting = min(radix, p + p // 16)
+    storage_bound = min(radix, p + p // 16)
     out, x, y = (slot(name, n) for name in ("out", "a", "b"))
     a, b = Operand(x, p), Operand(y, p)
     wide_out, wide_a, wide_b = (slot(name, 2 * n) for name in ("out", "a", "b"))
     return {
         "mul": Montgomery(out, ((a, b),), p),
-        "sqr": Montgomery(out, ((Operand(x, resting),) * 2,), resting),
+        "sqr": Montgomery(out, ((Operand(x, storage_bound),) * 2,), storage_bound),
         "add": ModularSum(out, ((1, a), (1, b)), p),
         "sub": ModularSum(out, ((1, a), (-1, b)), p),
-        "scale": ModularSum(out, ((9, a), (-2, b)), resting),
+        "scale": ModularSum(out, ((9, a), (-2, b)), storage_bound),
         "product": Product(wide_out, x, y),
         "difference": Sum(wide_out, ((1, wide_a), (-1, wide_b))),
         "reduce": Reduction(out, Operand(wide_a, min(radix, 2 * p) * radix), p, offset=p),

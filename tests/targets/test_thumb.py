@@ -57,7 +57,7 @@ KEPT = [getattr(arm, f"UC_ARM_REG_R{number}") for number in range(4, 12)]
 def sample_kernels(p: int) -> list[Kernel]:
     modulus = Modulus(p, 32)
     n, radix = modulus.limbs, modulus.radix
-    resting = min(radix, p + p // 64)
+    storage_bound = min(radix, p + p // 64)
     kernels: list[Kernel] = []
 
     def slots(words: int) -> list[Slot]:
@@ -69,7 +69,7 @@ def sample_kernels(p: int) -> list[Kernel]:
         kernels.append(Kernel(f"k{len(kernels)}", "A sample.", modulus, buffers, scratch, steps))
 
     out, *terms = slots(n)
-    for bound in (p, resting):
+    for bound in (p, storage_bound):
         a, b = (Operand(slot, bound) for slot in terms[:2])
         add([out, *terms[:2]], Montgomery(out, ((a, b),), bound))
         add([out, terms[0]], Montgomery(out, ((a, a),), bound))
@@ -84,7 +84,7 @@ def sample_kernels(p: int) -> list[Kernel]:
             add([total, *wide[: len(factors)]], step)
         bound = min(1 << (32 * words), 40 * p * radix)
         add([out, wide[0]], Reduction(out, Operand(wide[0], p * radix), p))
-        add([out, wide[0]], Reduction(out, Operand(wide[0], bound), resting, offset=p))
+        add([out, wide[0]], Reduction(out, Operand(wide[0], bound), storage_bound, offset=p))
     product = Slot(Buffer("t", Role.SCRATCH, "t", 2 * n))
     steps = Product(product, *terms[:2]), Reduction(out, Operand(product, radix**2), p)
     if radix < p << 20:

@@ -154,7 +154,9 @@ def test_output_is_a_curve_file(tmp_path):
     for c in found:
         assert 120 <= c.p.bit_length() <= 125
         assert c.r % 256 == 1
-        assert all(abs(n) <= 2 for floor in c.fpk.floors[1:] for n in floor.modulus[0].signed)
+        assert all(
+            abs(n) <= 2 for subfield in c.fpk.subfields[1:] for n in subfield.modulus[0].signed
+        )
 
 
 def test_output_carries_the_users_family(tmp_path):

@@ -45,7 +45,7 @@ class Field:
         self.modulus = modulus
         self.step = len(modulus) or 1
         self.degree: int = base.degree * self.step if base else 1
-        self.floors: tuple[Field, ...] = (*base.floors, self) if base else (self,)
+        self.subfields: tuple[Field, ...] = (*base.subfields, self) if base else (self,)
         self.name = f"fp{self.degree}" if base else "fp"
         # Two towers over one prime have floors of one degree, which hashing must keep apart too.
         self._shape: int = hash((modulus, *map(ord, variable)))
@@ -53,11 +53,11 @@ class Field:
     @staticmethod
     def prime(p: int) -> Field:
         """Fp. The caller vouches that p is an odd prime."""
-        return _floor(int(p), None, "", ())
+        return _interned(int(p), None, "", ())
 
     def extend(self, variable: str, modulus: Sequence[Element | int]) -> Field:
         """Adjoin a root of the monic polynomial with these lower coefficients."""
-        return _floor(self.p, self, variable, tuple(self(c) for c in modulus))
+        return _interned(self.p, self, variable, tuple(self(c) for c in modulus))
 
     def is_irreducible(self, modulus: Sequence[Element | int]) -> bool:
         """Is the monic polynomial with these lower coefficients irreducible over this floor?"""
@@ -93,7 +93,7 @@ class Field:
         if isinstance(value, Element):
             if value.field is self:
                 return value
-            if value.field not in self.floors:
+            if value.field not in self.subfields:
                 raise OperandError(f"{value.field} is not a floor of {self}")
             value = value.coeffs
         listed = value if isinstance(value, list | tuple) else [value]
@@ -114,7 +114,7 @@ class Field:
         return f"Field({self.name}, p={self.p:#x})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _floor, (self.p, self.base, self.variable, self.modulus)
+        return _interned, (self.p, self.base, self.variable, self.modulus)
 
     @cached_property
     def _basis(self) -> PowerBasis:
@@ -149,7 +149,7 @@ class Field:
 
 
 @cache
-def _floor(p: int, base: Field | None, variable: str, modulus: tuple[Element, ...]) -> Field:
+def _interned(p: int, base: Field | None, variable: str, modulus: tuple[Element, ...]) -> Field:
     if base and (len(modulus) < 2 or not base.is_irreducible(modulus)):
         raise ReducibleError(f"the polynomial in {variable} gives no extension of {base.name}")
     return Field(p, base, variable, modulus)
@@ -226,8 +226,10 @@ class Element:
     def lowest(self) -> Element:
         """The same value in the lowest floor that holds it."""
         coeffs = self.coeffs
-        floor = next(floor for floor in self.field.floors if not any(coeffs[floor.degree :]))
-        return Element(floor, coeffs[: floor.degree], None)
+        subfield = next(
+            subfield for subfield in self.field.subfields if not any(coeffs[subfield.degree :])
+        )
+        return Element(subfield, coeffs[: subfield.degree], None)
 
     def _meet(self, other: Element | int) -> tuple[Field, Any, Any]:
         """The higher of the two floors, and both operands in it."""
@@ -359,9 +361,9 @@ class Element:
     def __str__(self) -> str:
         """A polynomial in the tower's variables, such as `u*v - 2`."""
         monomials = [""]
-        for floor in self.field.floors[1:]:
-            name = floor.variable
-            powers = ["", name, *(f"{name}^{i}" for i in range(2, floor.step))]
+        for subfield in self.field.subfields[1:]:
+            name = subfield.variable
+            powers = ["", name, *(f"{name}^{i}" for i in range(2, subfield.step))]
             monomials = ["*".join(filter(None, (low, top))) for top in powers for low in monomials]
         text = ""
         for c, monomial in reversed(list(zip(self.signed, monomials, strict=True))):

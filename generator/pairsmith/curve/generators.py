@@ -35,7 +35,7 @@ def points_in_order(curve: EllipticCurve) -> Iterator[Point]:
     start = field.zero
     coefficients = (curve.a, curve.b)
     if any(all(c.frobenius(i) == c for c in coefficients) for i in range(1, field.degree)):
-        start = sum((floor.generator for floor in field.floors[1:]), start)
+        start = sum((subfield.generator for subfield in field.subfields[1:]), start)
     for offset in range(field.p):
         if point := curve.lift_x(start + offset):
             yield -point if _is_larger(point.y) else point

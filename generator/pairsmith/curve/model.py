@@ -113,7 +113,7 @@ class Curve:
 
     @property
     def fp(self) -> Field:
-        return self.fpk.floors[0]
+        return self.fpk.subfields[0]
 
     @property
     def fq(self) -> Field:

@@ -83,7 +83,7 @@ def read_element(field: Field, entries: Sequence[Expression], place: Place) -> E
     """A polynomial in the tower's variables, or the list of coefficients over Fp."""
     if len(entries) not in (1, field.degree):
         raise place.error(f"an element of {field.name.title()} has {field.degree} coefficients")
-    home = field if len(entries) == 1 else field.floors[0]
+    home = field if len(entries) == 1 else field.subfields[0]
     try:
         values = [evaluate(entry, _generators(home), home) for entry in entries]
     except KeyError as name:
@@ -95,24 +95,24 @@ def read_element(field: Field, entries: Sequence[Expression], place: Place) -> E
 
 def tower_steps(field: Field) -> list[str]:
     """The steps as a curve file has them."""
-    return [_show_step(floor) for floor in field.floors[1:]]
+    return [_show_step(subfield) for subfield in field.subfields[1:]]
 
 
-def _show_step(floor: Field) -> str:
-    text = f"{floor.variable}^{floor.step}"
-    for i, coefficient in reversed(list(enumerate(floor.modulus))):
+def _show_step(subfield: Field) -> str:
+    text = f"{subfield.variable}^{subfield.step}"
+    for i, coefficient in reversed(list(enumerate(subfield.modulus))):
         if coefficient:
             negative = str(coefficient).startswith("-")
             size = str(-coefficient if negative else coefficient)
             size = f"({size})" if " " in size else size
-            power = {0: "", 1: floor.variable}.get(i, f"{floor.variable}^{i}")
+            power = {0: "", 1: subfield.variable}.get(i, f"{subfield.variable}^{i}")
             term = power if power and size == "1" else f"{size}*{power}".rstrip("*")
             text += f" {'-' if negative else '+'} {term}"
     return text
 
 
 def _generators(field: Field) -> dict[str, Element]:
-    return {floor.variable: field(floor.generator) for floor in field.floors[1:]}
+    return {subfield.variable: field(subfield.generator) for subfield in field.subfields[1:]}
 
 
 def _primes(number: int) -> list[int]:
@@ -121,7 +121,7 @@ def _primes(number: int) -> list[int]:
 
 def _extend(field: Field, degree: int, lowest: Sequence[Element | int]) -> Field:
     modulus = [*lowest, *[0] * (degree - len(lowest))]
-    return field.extend(_VARIABLES[len(field.floors) - 1], modulus)
+    return field.extend(_VARIABLES[len(field.subfields) - 1], modulus)
 
 
 def _has_binomial(field: Field, degree: int) -> bool:
@@ -137,7 +137,7 @@ def _non_residue(field: Field, degree: int) -> Element:
 
 def _trinomial(field: Field, degree: int) -> list[Element | int]:
     """The lower coefficients of the first irreducible X^degree + c X^i + d. i > 1 needs tiny p."""
-    home = field.floors[0] if gcd(degree, field.degree) == 1 else field
+    home = field.subfields[0] if gcd(degree, field.degree) == 1 else field
     for size in count(2):
         middle = size // (2 * field.p) % (degree - 1)
         for factor in range(1, size):

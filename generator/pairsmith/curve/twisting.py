@@ -27,7 +27,7 @@ def find_twist(c: Parameters, a: int, b: int, fpk: Field, entry: Entry) -> tuple
                     f"this curve has no twist of a degree that divides k = {c.k}", f"Remove {key}."
                 )
         return Twist(1, None, fpk.one, fpk(a), fpk(b)), _cofactor(c, fpk, 1, _trace(c, c.k), entry)
-    fq = next((floor for floor in fpk.floors if floor.degree * degree == c.k), None)
+    fq = next((subfield for subfield in fpk.subfields if subfield.degree * degree == c.k), None)
     if fq is None:
         raise entry.at("tower").error(
             f"the tower has no floor of degree {c.k // degree}, "
@@ -88,8 +88,8 @@ def _element(fpk: Field, fq: Field, entry: Entry) -> Element:
 def _candidates(fpk: Field, fq: Field) -> Iterator[Element]:
     """The last variable, then the product of all above Fq. A step is shifted to have trace 0."""
     product = fpk.one
-    for floor in reversed(fpk.floors[len(fq.floors) :]):
-        product *= floor.generator + floor.modulus[-1] / floor.step
+    for subfield in reversed(fpk.subfields[len(fq.subfields) :]):
+        product *= subfield.generator + subfield.modulus[-1] / subfield.step
         yield product
 
 

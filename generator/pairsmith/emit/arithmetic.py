@@ -33,7 +33,7 @@ class Arithmetic:
     kernels: Sequence[Kernel]
 
 
-def highest_floor(setting: Setting) -> Field:
+def top_field(setting: Setting) -> Field:
     curve, features = setting.curve, setting.features
     return curve.fpk if "gt" in features else curve.fq if "g2" in features else curve.fp
 
@@ -46,7 +46,7 @@ def lower_components(
     progress: Progress,
 ) -> Arithmetic:
     """Lower and prove the exports, and the basic operations whose names are in `used`."""
-    top = highest_floor(setting)
+    top = top_field(setting)
     progress("lowering the tower")
     lowering = Lowering.for_tower(top, strategy)
     declared = {c.name: c for component in components for c in component.constants}
@@ -54,7 +54,7 @@ def lower_components(
         lowering.constants.declare(
             name, None if isinstance(constant.value, tuple) else constant.value
         )
-    roots = [routine for floor in top.floors for routine in _basics(lowering, floor, used)]
+    roots = [routine for subfield in top.subfields for routine in _basics(lowering, subfield, used)]
     wanted = [function for component in components for function in component.exports]
     exports = {f: lowering.routine(f) for f in _announced("lowering", wanted, progress)}
     for function, routine in exports.items():
@@ -113,10 +113,10 @@ def _slots(stem: str, modulus: Modulus) -> tuple[Slot, Slot, Slot]:
 
 def _normalization(strategy: Strategy) -> list[Kernel]:
     modulus = strategy.modulus
-    if strategy.resting == modulus.value:
+    if strategy.storage_bound == modulus.value:
         return []
     out, a, _ = _slots("fp", modulus)
-    step = ModularSum(out, ((1, Operand(a, strategy.resting)),), modulus.value)
+    step = ModularSum(out, ((1, Operand(a, strategy.storage_bound)),), modulus.value)
     return [
         Kernel("fp_normalize", "out = a, below p", modulus, (out.buffer, a.buffer), (), (step,))
     ]

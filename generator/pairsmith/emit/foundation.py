@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from pairsmith.curve.encoding import byte_length
-from pairsmith.emit.arithmetic import Arithmetic, highest_floor
+from pairsmith.emit.arithmetic import Arithmetic, top_field
 from pairsmith.emit.c import text as c_text
 from pairsmith.emit.c.routines import Definition, definitions
 from pairsmith.emit.c.types import structs
@@ -19,7 +19,7 @@ def field_component(setting: Setting, canonical: bool) -> Component:
     """What needs no formula: comparisons and selections. `canonical` if values rest below p."""
     fp = setting.curve.fp
     values = {
-        "floors": highest_floor(setting).floors,
+        "floors": top_field(setting).subfields,
         "canonical": canonical,
         "fp_limbs": setting.fp.limbs,
         "fr_limbs": setting.fr.limbs,
@@ -40,7 +40,7 @@ def formula_pages(
 ) -> list[Page]:
     """`sections` are the parts of the public header, and `used` the names that templates use."""
     variables = [v for r in arithmetic.routines for v in (*r.outputs, *r.inputs, *r.locals)]
-    kinds = [highest_floor(setting), *records, *(variable.type for variable in variables)]
+    kinds = [top_field(setting), *records, *(variable.type for variable in variables)]
     types = {"structs": structs(kinds), "wide_limbs": arithmetic.strategy.wide_words}
     header = {
         "curve": setting.curve,

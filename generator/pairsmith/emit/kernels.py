@@ -31,8 +31,10 @@ def kernel_component(
     named = {call.routine.name: call.routine for each in calls.values() for call in each}
     routines = [named[name] for name in sorted(named)]
     assembler = None if source.program else TARGETS[setting.target].assembler
-    resting = max((kernel.bounds[0] for kernel in kernels if kernel.bounds), default=modulus.value)
-    units = declarations.Units(modulus, letter, resting)
+    storage_bound = max(
+        (kernel.bounds[0] for kernel in kernels if kernel.bounds), default=modulus.value
+    )
+    units = declarations.Units(modulus, letter, storage_bound)
     common = {
         "stem": stem,
         "STEM": stem.upper(),
@@ -40,7 +42,9 @@ def kernel_component(
         "fiat": source.program is not None,
         "assembler": assembler,
         "radix_bits": modulus.word * modulus.limbs,
-        "resting": None if resting == modulus.value else units.rounded(resting, up=True),
+        "resting": None
+        if storage_bound == modulus.value
+        else units.rounded(storage_bound, up=True),
         "kernels": [_kernel_values(kernel, calls[kernel.name], units) for kernel in kernels],
     }
     in_c = render(setting, "src/kernels.c.j2", common | _routine_values(modulus, stem, routines))
@@ -147,8 +151,8 @@ def _listing(kernels: Sequence[Kernel], units: declarations.Units) -> str:
         f"The kernels modulo {letter}, step by step. Bounds are rounded here and exact in proofs.",
         "A sum that is not modular wraps at the size of its result.",
     ]
-    if units.resting != units.modulus.value:
-        lines.append(f"A value at rest is below B = {units.resting:#x}.")
+    if units.storage_bound != units.modulus.value:
+        lines.append(f"A value at rest is below B = {units.storage_bound:#x}.")
     for kernel in kernels:
         p, radix = kernel.modulus.value, kernel.modulus.radix
         lines += ["", f"{kernel.name}({', '.join(b.name for b in kernel.parameters)})"]

@@ -201,6 +201,6 @@ class Kernel:
     scratch: tuple[Buffer, ...]
     steps: tuple[Step, ...]
     # Inputs that are never the same object as the output.
-    apart: frozenset[str] = frozenset()
+    no_alias: frozenset[str] = frozenset()
     # For each parameter, a bound on its integers, if the steps were proved to keep to these.
     bounds: tuple[int, ...] = ()

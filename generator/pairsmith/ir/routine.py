@@ -119,7 +119,7 @@ class Contract:
 class Routine:
     """A C function with a `body`, or a `kernel` on the same parameters.
 
-    An output may be the very same object as an input that is not in `apart`. Without a contract,
+    An output may be the very same object as an input that is not in `no_alias`. Without a contract,
     its ranges are followed from each call. Without a `function`, it is linear or a product in Fp.
     """
 
@@ -131,7 +131,7 @@ class Routine:
     locals: tuple[Variable, ...] = ()
     body: tuple[Statement, ...] = ()
     kernel: Kernel | None = None
-    apart: frozenset[str] = frozenset()
+    no_alias: frozenset[str] = frozenset()
     contract: Contract | None = None
     function: Function | None = None
 

@@ -184,7 +184,7 @@ class Value:
 
     def _combine(self, sign: int, other: Value | Element | int) -> Value:
         other = self._operand(other)
-        field = max(self.field, other.field, key=lambda floor: floor.degree)
+        field = max(self.field, other.field, key=lambda subfield: subfield.degree)
         return linear(field, [(field.one, self.lift(field)), (field(sign), other.lift(field))])
 
     def __add__(self, other: Value | Element | int) -> Value:
@@ -205,7 +205,7 @@ class Value:
         other = self._operand(other)
         if other is self:
             return self.sqr()
-        field = max(self.field, other.field, key=lambda floor: floor.degree)
+        field = max(self.field, other.field, key=lambda subfield: subfield.degree)
         if other.known is not None:
             return _scale(self.lift(field), other)
         if self.known is not None:

@@ -67,7 +67,7 @@ class Body:
 
     def build(self, levels: tuple[int, ...]) -> None:
         for node, given, level in zip(self.graph.inputs, self.layout.inputs, levels, strict=True):
-            cells = self.ranges.unknowns(level * self.ranges.resting, cell_count(node.type))
+            cells = self.ranges.unknowns(level * self.ranges.storage_bound, cell_count(node.type))
             self.forms[node, False] = Held(Reference(given), cells)
         for node in self.graph.nodes:
             if isinstance(node.operation, op.Known):
@@ -107,7 +107,7 @@ class Body:
         return allowances
 
     def level(self, value: Held) -> int:
-        return self.ranges.hull(value.cells)[1] // self.ranges.resting + 1
+        return self.ranges.hull(value.cells)[1] // self.ranges.storage_bound + 1
 
     def form(self, node: Node, wide: bool) -> Held:
         if (node, wide) in self.forms:
@@ -176,7 +176,9 @@ class Body:
             return operands[0]
         mode = Mode.WIDE if wide else Mode.MODULAR
         if not wide and not strategy.basic:
-            fits = sums.raw_bound(node.field, terms) <= self.allowances[node] * strategy.resting
+            fits = (
+                sums.raw_bound(node.field, terms) <= self.allowances[node] * strategy.storage_bound
+            )
             mode = Mode.RAW if fits else mode
         routine = sums.routine(node.field, terms, mode)
         return self._call(routine, node, [held for _, held in pairs])[0]

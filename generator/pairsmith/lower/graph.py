@@ -111,11 +111,13 @@ def merge_sums(
             if not inner.is_sum or reads[inner] > 1 or not alike(outer, inner):
                 continue
             merged = _substitute(outer.terms, inner)
-            apart = sum(sum_price(outer.field, node.terms, overhead) for node in (outer, inner))
+            separately = sum(
+                sum_price(outer.field, node.terms, overhead) for node in (outer, inner)
+            )
             if (
                 0 < len(merged) <= most_terms
                 and all(factor and is_small(factor) for factor, _ in merged)
-                and sum_price(outer.field, merged, overhead) <= apart
+                and sum_price(outer.field, merged, overhead) <= separately
             ):
                 outer.terms = merged
                 dissolved.add(inner)

@@ -46,12 +46,12 @@ class Lowering:
 
     def __init__(self, fp: Field, strategy: Strategy) -> None:
         self.strategy = strategy
-        self.ranges = Ranges(strategy.modulus, strategy.resting)
+        self.ranges = Ranges(strategy.modulus, strategy.storage_bound)
         self.registry = Registry(strategy)
         self.sums = Sums(self.registry)
         self.products = Products(self.registry, fp)
         self.constants = Constants()
-        fitting = strategy.modulus.radix // strategy.resting
+        fitting = strategy.modulus.radix // strategy.storage_bound
         self.highest_level = min(fitting, strategy.sure_headroom, _HIGHEST_LEVEL)
         self._variants: dict[tuple[Function, tuple[int, ...], bool], _Variant] = {}
         self._widenable: dict[Function, bool] = {}
@@ -59,28 +59,28 @@ class Lowering:
     @staticmethod
     def for_tower(top: Field, strategy: Strategy) -> "Lowering":
         """Wide values get a spare word if the tower's own product needs one."""
-        lowering = Lowering(top.floors[0], strategy)
+        lowering = Lowering(top.subfields[0], strategy)
         if top.base and not strategy.basic:
-            floors = [floor for floor in top.floors[1:] if floor.step <= 3]
-            variants = [lowering._variant(tower.product(f), (1, 1), False) for f in floors]
-            if len(floors) < len(top.floors) - 1 or any(v.cramped for v in variants):
-                return Lowering(top.floors[0], strategy.roomier())
+            subfields = [subfield for subfield in top.subfields[1:] if subfield.step <= 3]
+            variants = [lowering._variant(tower.product(f), (1, 1), False) for f in subfields]
+            if len(subfields) < len(top.subfields) - 1 or any(v.cramped for v in variants):
+                return Lowering(top.subfields[0], strategy.roomier())
         return lowering
 
     def routine(
         self, function: Function, levels: tuple[int, ...] | None = None, wide: bool = False
     ) -> Routine:
-        resting = (1,) * len(function.inputs)
+        storage_bound = (1,) * len(function.inputs)
         # The plain variant comes first, so that it is the one whose name others share.
-        plain = self._variant(function, resting, wide)
+        plain = self._variant(function, storage_bound, wide)
         return (self._variant(function, levels, wide) if levels else plain).routine
 
     def growth(self, product: Node) -> int:
         """By how much the uncorrected sums inside a product raise its operands' level."""
         if product.formula is None:
             return 1
-        resting = (1,) * len(product.formula.inputs)
-        return self._variant(product.formula, resting, self._can_be_wide(product)).peak
+        storage_bound = (1,) * len(product.formula.inputs)
+        return self._variant(product.formula, storage_bound, self._can_be_wide(product)).peak
 
     def capacity(self, product: Node) -> int:
         if self.strategy.basic:
@@ -89,7 +89,7 @@ class Lowering:
 
     def prove(self, exports: Sequence[Routine]) -> None:
         """Check the finished routines afresh: their ranges, and that they match their traces."""
-        ranges = Ranges(self.strategy.modulus, self.strategy.resting)
+        ranges = Ranges(self.strategy.modulus, self.strategy.storage_bound)
         meanings = Meanings(self.strategy.modulus.value, tower.expansion)
         for routine in with_callees(exports):
             ranges.prove(routine)
@@ -163,7 +163,7 @@ class Lowering:
         body = self._fitting_body(self._regrouped(function), levels, inputs, outputs)
         layout = body.layout
         locals_, statements = layout.finish(self._reserved(layout))
-        resting = self.strategy.resting
+        storage_bound = self.strategy.storage_bound
         routine = Routine(
             name=function.name + "_wide" * wide + level_suffix(list(levels)),
             unit=function.unit,
@@ -172,7 +172,9 @@ class Lowering:
             inputs=inputs,
             locals=locals_,
             body=statements,
-            contract=None if wide else Contract(tuple(n * resting for n in levels), resting),
+            contract=None
+            if wide
+            else Contract(tuple(n * storage_bound for n in levels), storage_bound),
             function=function,
         )
         return _Variant(self.registry.add(routine), body.peak, bool(body.corrected))

@@ -39,12 +39,12 @@ class Products:
         if wide:
             routine = Routine(f"{name}_wide", "fp", f"out = {formula}, wide", (out,), inputs)
             return self.registry.add(routine, Product(target, slots[0], slots[-1]))
-        bounds = tuple(level * strategy.resting for level in levels)
+        bounds = tuple(level * strategy.storage_bound for level in levels)
         head = name + level_suffix(list(levels)), "fp", f"out = {formula}", (out,), inputs
-        contract = Contract(bounds, strategy.resting)
+        contract = Contract(bounds, strategy.storage_bound)
         if strategy.montgomery:
             pair = Operand(slots[0], bounds[0]), Operand(slots[-1], bounds[-1])
-            step = Montgomery(target, (pair,), strategy.resting)
+            step = Montgomery(target, (pair,), strategy.storage_bound)
             return self.registry.add(Routine(*head, contract=contract), step)
         product = Place(Variable("product", Wide(self.fp)))
         reduction = self.reduction(self.fp, (0, (bounds[0] - 1) * (bounds[-1] - 1)))
@@ -66,14 +66,14 @@ class Products:
 
     def _reaches(self, least: int) -> list[_Reach]:
         """Few distinct kernels keep the hot loops small, so most ranges share the third."""
-        modulus, resting = self.strategy.modulus, self.strategy.resting
+        modulus, storage_bound = self.strategy.modulus, self.strategy.storage_bound
         p, radix = modulus.value, modulus.radix
         lift = max(0, -(least // (p * radix)))
         # Up to this many multiples of p, the result fits n words before its correction.
         room = min(radix // p - 1, _ROOMY)
         reaches = [
-            _Reach("_small", 0, (resting - p) * radix),
-            _Reach("_positive", 0, resting * radix),
+            _Reach("_small", 0, (storage_bound - p) * radix),
+            _Reach("_positive", 0, storage_bound * radix),
             _Reach("", min(self.strategy.sure_headroom, _ROOMY) // 2 * p, room * p * radix),
             _Reach(f"_above_minus_{lift}", lift * p, room * p * radix),
         ]
@@ -91,7 +91,7 @@ class Products:
         if field.base is None:
             target, slot = self.registry.slots(out, [a])
             step = Reduction(
-                target, Operand(slot, reach.bound), self.strategy.resting, reach.offset
+                target, Operand(slot, reach.bound), self.strategy.storage_bound, reach.offset
             )
             return self.registry.add(Routine(*head), step)
         below = self._reduction(field.base, reach)

@@ -63,7 +63,7 @@ class Registry:
         modulus, summary = self.strategy.modulus, routine.summary
         kernel = Kernel(routine.name, summary, modulus, parameters, scratch, tuple(steps))
         bounds = (routine.contract.results, *routine.contract.inputs) if routine.contract else ()
-        kernel = replace(kernel, apart=routine.apart, bounds=bounds)
+        kernel = replace(kernel, no_alias=routine.no_alias, bounds=bounds)
         return replace(routine, locals=(), body=(), kernel=kernel)
 
     def _step(self, routine: Routine, statement: Statement) -> Step:

@@ -48,7 +48,7 @@ class Action:
 
     def may_overwrite(self, position: int) -> bool:
         callee = self.callee
-        return isinstance(callee, Primitive) or callee.inputs[position].name not in callee.apart
+        return isinstance(callee, Primitive) or callee.inputs[position].name not in callee.no_alias
 
 
 class Layout:

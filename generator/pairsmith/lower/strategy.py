@@ -13,7 +13,7 @@ _LARGEST_DEGREE = 1 << 10
 class Strategy:
     modulus: Modulus
     # Values that are stored, passed or returned are below this bound.
-    resting: int
+    storage_bound: int
     # The only kernels are the canonical product, sum, difference and negative.
     basic: bool = False
     # Products stay unreduced in floors up to this degree.
@@ -53,13 +53,13 @@ def choose_strategy(modulus: Modulus, source: str, assembly: bool, optimize: str
         return Strategy(modulus, modulus.value, basic=True)
     if source == "fiat":
         return Strategy(modulus, modulus.value, basic=True, terms=3)
-    resting = _resting_bound(modulus)
+    storage_bound = _storage_bound(modulus)
     if modulus.word == 32:
         # Flash and stack are scarce: few kernels, and few wide values at once.
-        return Strategy(modulus, resting, lazy_degree=6, montgomery=False)
+        return Strategy(modulus, storage_bound, lazy_degree=6, montgomery=False)
     return Strategy(
         modulus,
-        resting,
+        storage_bound,
         lazy_degree=_LARGEST_DEGREE,
         terms=4,
         squares=assembly,
@@ -67,7 +67,7 @@ def choose_strategy(modulus: Modulus, source: str, assembly: bool, optimize: str
     )
 
 
-def _resting_bound(modulus: Modulus) -> int:
+def _storage_bound(modulus: Modulus) -> int:
     """The least bound under which products need no final subtraction, if there is a low one.
 
     Any bound a little above p already spares the subtraction after a quotient estimate.

@@ -49,7 +49,7 @@ class Sums:
         if field.base:
             return max(self.raw_bound(field.base, row) for row, _ in _rows(field, terms))
         largest = sum(
-            max(term.factor.signed[0], 0) * (term.level * self.strategy.resting - 1)
+            max(term.factor.signed[0], 0) * (term.level * self.strategy.storage_bound - 1)
             for term in terms
         )
         return largest + self._offset(terms) + 1
@@ -57,7 +57,7 @@ class Sums:
     def _offset(self, terms: tuple[Term, ...]) -> int:
         p = self.strategy.modulus.value
         least = sum(
-            min(term.factor.signed[0], 0) * (term.level * self.strategy.resting - 1)
+            min(term.factor.signed[0], 0) * (term.level * self.strategy.storage_bound - 1)
             for term in terms
         )
         return -(least // p) * p
@@ -82,8 +82,8 @@ class Sums:
             body = self._in_stages(field, terms, mode, Place(out), Place(scratch), inputs)
         else:
             step = self._step(terms, mode, out, inputs)
-        resting = self.strategy.resting
-        contract = Contract(tuple(term.level * resting for term in terms), resting)
+        storage_bound = self.strategy.storage_bound
+        contract = Contract(tuple(term.level * storage_bound for term in terms), storage_bound)
         mixing = [any(term.factor.coeffs[1:]) for term in terms]
         routine = Routine(
             name=_name(field, terms, mode),
@@ -93,7 +93,7 @@ class Sums:
             inputs=inputs,
             locals=(scratch,) * any(s.outputs[0].variable == scratch for s in body),
             body=tuple(body),
-            apart=frozenset(v.name for v, mixes in zip(inputs, mixing, strict=True) if mixes),
+            no_alias=frozenset(v.name for v, mixes in zip(inputs, mixing, strict=True) if mixes),
             contract=contract if mode is Mode.MODULAR else None,
         )
         return self.registry.add(routine, step)
@@ -102,10 +102,15 @@ class Sums:
         self, terms: tuple[Term, ...], mode: Mode, out: Variable, inputs: tuple[Variable, ...]
     ) -> Step:
         target, *slots = self.registry.slots(out, inputs)
-        factors, resting = [term.factor.signed[0] for term in terms], self.strategy.resting
+        factors, storage_bound = (
+            [term.factor.signed[0] for term in terms],
+            self.strategy.storage_bound,
+        )
         if mode is Mode.MODULAR:
-            operands = [Operand(s, t.level * resting) for s, t in zip(slots, terms, strict=True)]
-            return ModularSum(target, tuple(zip(factors, operands, strict=True)), resting)
+            operands = [
+                Operand(s, t.level * storage_bound) for s, t in zip(slots, terms, strict=True)
+            ]
+            return ModularSum(target, tuple(zip(factors, operands, strict=True)), storage_bound)
         offset = self._offset(terms) if mode is Mode.RAW else 0
         return Sum(target, tuple(zip(factors, slots, strict=True)), offset)
 
@@ -148,7 +153,11 @@ class Sums:
         inputs: tuple[Variable, ...],
     ) -> list[Statement]:
         head, places = terms[:_MOST_KERNEL_TERMS], [Place(variable) for variable in inputs]
-        level = -(-self.raw_bound(field, head) // self.strategy.resting) if mode is Mode.RAW else 1
+        level = (
+            -(-self.raw_bound(field, head) // self.strategy.storage_bound)
+            if mode is Mode.RAW
+            else 1
+        )
         rest = (Term(field.one, level), *terms[len(head) :])
         return [
             self.statement(field, head, mode, total, places[: len(head)]),

@@ -116,7 +116,7 @@ def _prove_kernel(file: _File, kernel: Kernel) -> None:
 def _check_aliasing(kernel: Kernel) -> None:
     """Within a step, its own proof sees to this."""
     out, *given = kernel.parameters
-    shared = [b for b in given if b.ctype == out.ctype and b.name not in kernel.apart]
+    shared = [b for b in given if b.ctype == out.ctype and b.name not in kernel.no_alias]
     overwritten: set[Slot] = set()
     for step in kernel.steps:
         if overwritten.intersection(inputs(step)):

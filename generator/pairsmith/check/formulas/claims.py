@@ -30,8 +30,8 @@ _LOGIC: dict[str, Callable[..., bool]] = {
 class _TooCoarseError(Exception):
     """The formula multiplies parts of a variable. Variables from this floor will be faster."""
 
-    def __init__(self, floor: Field) -> None:
-        self.floor = floor
+    def __init__(self, subfield: Field) -> None:
+        self.subfield = subfield
 
 
 def prove(function: Function) -> None:
@@ -43,25 +43,29 @@ def prove(function: Function) -> None:
     assumed = reachable([*claim.given, *claim.unless])
     nodes = (*reachable([*function.results, *claim.zero, *claim.nonzero]), *assumed)
     kinds = [node.type for node in nodes]
-    floor = max((kind for kind in kinds if isinstance(kind, Field)), key=lambda kind: kind.degree)
+    subfield = max(
+        (kind for kind in kinds if isinstance(kind, Field)), key=lambda kind: kind.degree
+    )
     try:
         if not set(results).isdisjoint(assumed):
             raise CheckError("its claim assumes something of its own results")
         while True:
             try:
-                return _prove_cases(function, results, claim, floor)
+                return _prove_cases(function, results, claim, subfield)
             except _TooCoarseError as coarse:
-                floor = coarse.floor
+                subfield = coarse.subfield
     except CheckError as error:
         raise CheckError(f"the formula {function.name} is not proved: {error}") from None
 
 
-def _prove_cases(function: Function, results: Sequence[Value], claim: Claim, floor: Field) -> None:
+def _prove_cases(
+    function: Function, results: Sequence[Value], claim: Claim, subfield: Field
+) -> None:
     pending: list[list[bool]] = [[]]
     possible = False
     while pending:
         chosen = pending.pop()
-        case = _Case(floor, list(chosen))
+        case = _Case(subfield, list(chosen))
         values = {value: case.unknown(value.type) for value in function.inputs}
         for meaning in case.run(claim.unless, values):
             case.nonzero += _leaves(meaning)
@@ -98,9 +102,9 @@ def _left_after_cancelling(product: Value) -> Value | None:
 class _Case:
     """One way for the flags to fall: first as `flags` says, and from then on clear."""
 
-    def __init__(self, floor: Field, flags: list[bool]) -> None:
-        self.floor = floor
-        self.ring = Ring(floor.p)
+    def __init__(self, subfield: Field, flags: list[bool]) -> None:
+        self.subfield = subfield
+        self.ring = Ring(subfield.p)
         self.flags = flags
         self.flags_used = 0
         self.vanishing: list[Polynomial] = []
@@ -122,7 +126,7 @@ class _Case:
             return self.next_flag()
         if isinstance(kind, Record):
             return tuple(self.unknown(member) for _, member in kind.members)
-        if kind.base is None or kind.degree <= self.floor.degree:
+        if kind.base is None or kind.degree <= self.subfield.degree:
             return self.ring.variable(kind)
         return self.ring.join([self.unknown(kind.base) for _ in range(kind.step)], kind)
 
@@ -136,7 +140,7 @@ class _Case:
 
     def multiply(self, node: Value, left: Polynomial, right: Polynomial) -> Polynomial:
         for operand, polynomial in (node.operands[0], left), (node.operands[-1], right):
-            if operand.field.degree < min(self.floor.degree, self.ring.height(polynomial)):
+            if operand.field.degree < min(self.subfield.degree, self.ring.height(polynomial)):
                 raise _TooCoarseError(operand.field)
         return self.ring.product(left, right)
 

@@ -65,14 +65,14 @@ class Ring:
         self._variables: list[tuple[object, Field, int]] = []
         self.powers: set[int] = set()  # of the Frobenius maps that moved some variable
 
-    def _number(self, name: object, floor: Field, power: int) -> int:
-        entry = name, floor, power % floor.degree
+    def _number(self, name: object, subfield: Field, power: int) -> int:
+        entry = name, subfield, power % subfield.degree
         if entry not in self._variables:
             self._variables.append(entry)
         return self._variables.index(entry)
 
-    def variable(self, floor: Field) -> Polynomial:
-        return {_monomial([(self._number(object(), floor, 0), 1)]): 1}
+    def variable(self, subfield: Field) -> Polynomial:
+        return {_monomial([(self._number(object(), subfield, 0), 1)]): 1}
 
     def tidy(self, terms: Polynomial) -> Polynomial:
         reduced = ((m, c % self.p if isinstance(c, int) else c) for m, c in terms.items())
@@ -114,10 +114,10 @@ class Ring:
 
     def frobenius(self, polynomial: Polynomial, power: int) -> Polynomial:
         def moved(number: int) -> int:
-            name, floor, earlier = self._variables[number]
-            if power % floor.degree:
+            name, subfield, earlier = self._variables[number]
+            if power % subfield.degree:
                 self.powers.add(power)
-            return self._number(name, floor, earlier + power)
+            return self._number(name, subfield, earlier + power)
 
         return {
             _monomial((moved(number), e) for number, e in _exponents(m)): (

@@ -134,7 +134,7 @@ class Machine:
             if isinstance(region, int) and region and offset in self._written:
                 out, buffer = self.kernel.parameters[0], self.kernel.parameters[region]
                 alike = (buffer.ctype, buffer.words) == (out.ctype, out.words)
-                if alike and buffer.name not in self.kernel.apart:
+                if alike and buffer.name not in self.kernel.no_alias:
                     raise CheckError("it reads an input after out, which may be the same, changed")
         return self.state.get(place, UNDEFINED)
 

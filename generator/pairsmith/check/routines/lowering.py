@@ -142,5 +142,5 @@ def _aliasings(routine: Routine) -> Sequence[tuple[int, int]]:
         (i, j)
         for i, out in enumerate(routine.outputs)
         for j, given in enumerate(routine.inputs)
-        if out.type == given.type and given.name not in routine.apart
+        if out.type == given.type and given.name not in routine.no_alias
     ]

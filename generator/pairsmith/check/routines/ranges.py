@@ -32,11 +32,11 @@ _LONGEST_EXACT_STEP = 3
 
 
 class Ranges(Replay[Polynomial]):
-    """Values at rest, which is how templates hold them, are below `resting`."""
+    """Values at rest, which is how templates hold them, are below `storage_bound`."""
 
-    def __init__(self, modulus: Modulus, resting: int) -> None:
+    def __init__(self, modulus: Modulus, storage_bound: int) -> None:
         self.modulus = modulus
-        self.resting = resting
+        self.storage_bound = storage_bound
         self._unknowns = count()
         self._largest: dict[tuple[int, ...], int] = {(): 1}
         self._summaries: dict[tuple[Routine, tuple[int, ...]], list[list[Interval]]] = {}
@@ -115,8 +115,8 @@ class Ranges(Replay[Polynomial]):
         if which is Primitive.CLEAR:
             return [{}] * count
         for cells in inputs:
-            self._require(cells, self.resting)
-        return self.unknowns(self.resting, count)
+            self._require(cells, self.storage_bound)
+        return self.unknowns(self.storage_bound, count)
 
     def summary(
         self, callee: Routine, times: int, inputs: list[list[Polynomial]]
@@ -137,7 +137,7 @@ class Ranges(Replay[Polynomial]):
     ) -> list[list[Polynomial]]:
         for cells in inputs:
             self._require(cells, self.modulus.radix)
-        key = callee, tuple(max(self.hull(cells)[1] + 1, self.resting) for cells in inputs)
+        key = callee, tuple(max(self.hull(cells)[1] + 1, self.storage_bound) for cells in inputs)
         if key not in self._summaries:
             results = self.results(callee, self._fresh_inputs(*key))
             self._summaries[key] = [[self.interval(cell) for cell in cells] for cells in results]

@@ -115,7 +115,7 @@ def _check_arguments(statement: Statement, outputs: list[View[T]], inputs: list[
         given = [place.type for place in statement.outputs + statement.inputs]
         if given != [parameter.type for parameter in callee.outputs + callee.inputs]:
             raise CheckError(f"{callee.name} is called with the wrong types")
-        shareable = [parameter.name not in callee.apart for parameter in callee.inputs]
+        shareable = [parameter.name not in callee.no_alias for parameter in callee.inputs]
     for position, out in enumerate(outputs):
         clashes = [out.overlaps(other) for other in outputs[:position]] + [
             out.overlaps(view) and not (may_share and out.cells == view.cells)

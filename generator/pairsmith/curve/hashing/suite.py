@@ -101,7 +101,7 @@ def hash_suite(
 
 def root_of_minus_three(field: Field) -> Element:
     """The constant of the two-element maps: the root whose sgn0 is 0, in its lowest floor."""
-    return next(root for floor in field.floors if (root := floor(-3).sqrt()) is not None)
+    return next(root for subfield in field.subfields if (root := subfield(-3).sqrt()) is not None)
 
 
 def _default_map(e: EllipticCurve) -> str:

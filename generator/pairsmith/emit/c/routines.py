@@ -64,8 +64,8 @@ def _head(routine: Routine, name: str, shared: bool, extra: list[str]) -> str:
 
 def _notes(routine: Routine) -> list[str]:
     notes = [routine.summary.rstrip(".") + "."]
-    if routine.apart:
-        notes[0] += f" out must not be {' or '.join(sorted(routine.apart))}."
+    if routine.no_alias:
+        notes[0] += f" out must not be {' or '.join(sorted(routine.no_alias))}."
     if routine.function and routine.function.source:
         notes.append(f"From: {routine.function.source}")
     if routine.products:

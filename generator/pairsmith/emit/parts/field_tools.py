@@ -94,7 +94,7 @@ def component(setting: Setting) -> Component:
         "moduli": moduli,
         "bits": max(curve.p, curve.r).bit_length(),
         "unrolled": setting.optimize == "speed" and setting.word == 64,
-        "extensions": top.floors[1:],
+        "extensions": top.subfields[1:],
         "coordinates": coordinates,
         "paths": coefficient_paths(highest),
     }
@@ -115,8 +115,10 @@ def component(setting: Setting) -> Component:
         ],
         suites=["field"],
         listings={
-            f"{floor.name}_root": chain.listing(f"{floor.name}_root_power: f -> f^e, for roots")
-            for floor in highest.floors
-            if (chain := roots.chain(floor))
+            f"{subfield.name}_root": chain.listing(
+                f"{subfield.name}_root_power: f -> f^e, for roots"
+            )
+            for subfield in highest.subfields
+            if (chain := roots.chain(subfield))
         },
     )

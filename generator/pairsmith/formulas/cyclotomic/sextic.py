@@ -36,19 +36,19 @@ def relations(a: Value) -> list[Value]:
 @dataclass(frozen=True)
 class Grading:
     field: Field
-    floor: Field
+    subfield: Field
     # Where each grade sits among the coefficients over the floor.
     positions: tuple[int, ...]
 
     @cache  # noqa: B019 - there is one grading for each field, and fields live for ever
     def carry(self, i: int, j: int) -> Element:
         """The basis elements of grades i and j multiply to this, times the one of grade i + j."""
-        elements = basis(self.field, self.floor)
+        elements = basis(self.field, self.subfield)
         product = elements[self.positions[i]] * elements[self.positions[j]]
-        return split(product, self.floor)[self.positions[(i + j) % 6]]
+        return split(product, self.subfield)[self.positions[(i + j) % 6]]
 
     def terms(self, a: Value) -> Terms:
-        coefficients = flatten(a, self.floor)
+        coefficients = flatten(a, self.subfield)
         return {grade: coefficients[at] for grade, at in enumerate(self.positions)}
 
     def element(self, g: Terms) -> Value:
@@ -85,7 +85,7 @@ class Grading:
     def compressed(self) -> Record:
         return Record(
             "compressed",
-            tuple((f"g{i}", self.floor) for i in _KEPT),
+            tuple((f"g{i}", self.subfield) for i in _KEPT),
             "A cyclotomic element without its terms of grades 0 and 3, which the others fix.",
         )
 
@@ -94,7 +94,7 @@ class Grading:
 
     def _unpack(self, c: Value, **others: Value) -> Terms:
         """The terms that `c` holds, with those given as g0 or g3, or else free variables."""
-        missing = {i: others.get(f"g{i}") or symbol(f"g{i}", self.floor) for i in (0, 3)}
+        missing = {i: others.get(f"g{i}") or symbol(f"g{i}", self.subfield) for i in (0, 3)}
         return dict(zip(_KEPT, c.parts, strict=True)) | missing
 
     def compress(self, a: Value) -> Value:
@@ -160,7 +160,7 @@ class Grading:
         return trace(
             "compressed_complete",
             formula,
-            {"a": self.compressed, "g3": self.floor},
+            {"a": self.compressed, "g3": self.subfield},
             unit=UNIT,
             summary="out = a in full, given its g3",
             source=KARABINA,
@@ -187,11 +187,11 @@ class Grading:
 @cache
 def grading(field: Field) -> Grading | None:
     """None unless the powers of some basis element z run through the whole basis over Fq."""
-    floor = next((f for f in field.floors if 6 * f.degree == field.degree), None)
-    if floor is None:
+    subfield = next((f for f in field.subfields if 6 * f.degree == field.degree), None)
+    if subfield is None:
         return None
-    for z in basis(field, floor):
-        supports = [[at for at, c in enumerate(split(z**i, floor)) if c] for i in range(7)]
+    for z in basis(field, subfield):
+        supports = [[at for at, c in enumerate(split(z**i, subfield)) if c] for i in range(7)]
         if sorted(supports[1:]) == [[at] for at in range(6)] and supports[6] == [0]:
-            return Grading(field, floor, tuple(at for (at,) in supports[:6]))
+            return Grading(field, subfield, tuple(at for (at,) in supports[:6]))
     return None

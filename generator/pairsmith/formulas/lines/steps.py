@@ -191,7 +191,7 @@ def times(value: Value, factor: Element, name: str | None = None) -> Value:
     """value * factor, without taking the value apart: that keeps a formula's proof in Fq."""
     if is_small(factor):
         return value * factor
-    lead = factor.field.floors[0](next(c for c in factor.coeffs if c))
+    lead = factor.field.subfields[0](next(c for c in factor.coeffs if c))
     for scalar in (lead / n for n in range(1, min(_MOST_MULTIPLE, factor.field.p))):
         if is_small(factor / scalar):
             return (value * (factor / scalar)) * constant(scalar, name)

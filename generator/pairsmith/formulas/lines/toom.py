@@ -134,18 +134,18 @@ def _apply(matrix: Matrix, blocks: Sequence[_Block]) -> list[_Block]:
 
 
 @cache
-def powers_of(field: Field, floor: Field) -> Powers | None:
-    """None unless the floors above `floor` are a chain of roots, of total degree 3, 4 or 6."""
-    degree = field.degree // floor.degree
+def powers_of(field: Field, subfield: Field) -> Powers | None:
+    """None unless the floors above `subfield` are a chain of roots, of total degree 3, 4 or 6."""
+    degree = field.degree // subfield.degree
     residue = (field.generator**degree).lowest()
-    if degree not in (3, 4, 6) or residue.field.degree > floor.degree or not is_small(residue):
+    if degree not in (3, 4, 6) or residue.field.degree > subfield.degree or not is_small(residue):
         return None
     places, signs = [], []
     for power in range(degree):
-        entries = enumerate(split(field.generator**power, floor))
+        entries = enumerate(split(field.generator**power, subfield))
         (place, sign), *others = (entry for entry in entries if entry[1])
         if others or sign * sign != 1:
             return None
         places.append(place)
         signs.append(sign)
-    return Powers(field, floor(residue), tuple(places), tuple(signs))
+    return Powers(field, subfield(residue), tuple(places), tuple(signs))

@@ -194,7 +194,7 @@ class Form:
 
         def formula(f: Value, *lines: Value) -> Value:
             products = [
-                sparse_product(dense, reduce(partial(twin_product, floor=fq), sparse), fq)
+                sparse_product(dense, reduce(partial(twin_product, subfield=fq), sparse), fq)
                 for *sparse, dense in zip(*map(self._factors, lines), unpack(f), strict=True)
             ]
             return pack(kind, products)

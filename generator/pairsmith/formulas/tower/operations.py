@@ -98,13 +98,13 @@ def frobenius(field: Field, power: int) -> Function:
     candidates = [
         trace(
             f"{field.name}_frobenius{power}",
-            partial(steps.frobenius_over, power=power, floor=floor),
+            partial(steps.frobenius_over, power=power, subfield=subfield),
             {"a": field},
             unit=field.name,
             summary="out = a^p" if power == 1 else f"out = a^(p^{power})",
             claim=equals(lambda a: a.frobenius(power)),
         )
-        for floor in field.floors[:-1]
+        for subfield in field.subfields[:-1]
     ]
     return min(candidates, key=lambda f: (count_products(f.nodes), len(f.nodes)))
 

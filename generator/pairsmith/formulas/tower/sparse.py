@@ -8,34 +8,34 @@ from pairsmith.formulas.tower.steps import assemble, basis, flatten, fold, split
 from pairsmith.ir.value import Value, constant
 
 
-def twin_product(a: Value, b: Value, floor: Field) -> Value:
+def twin_product(a: Value, b: Value, subfield: Field) -> Value:
     """a * b, for factors with their zeros in the same places. It shows the product's zeros."""
-    x, y, elements = flatten(a, floor), flatten(b, floor), basis(a.field, floor)
+    x, y, elements = flatten(a, subfield), flatten(b, subfield), basis(a.field, subfield)
     places = [i for i, c in enumerate(x) if not c.vanishes]
     diagonal = {i: x[i] * y[i] for i in places}
-    terms = [constant(floor.zero)] * len(x)
+    terms = [constant(subfield.zero)] * len(x)
     for i, j in combinations_with_replacement(places, 2):
         term = diagonal[i]
         if i != j:
             plain = x[i] * y[j] + x[j] * y[i]
             trick = (x[i] + x[j]) * (y[i] + y[j]) - diagonal[i] - diagonal[j]
             term = min(plain, trick, key=lambda cross: price_of(cross, *diagonal.values()))
-        for n, factor in enumerate(split(elements[i] * elements[j], floor)):
+        for n, factor in enumerate(split(elements[i] * elements[j], subfield)):
             terms[n] += term * factor
     return assemble(a.field, terms)
 
 
-def sparse_product(a: Value, b: Value, floor: Field) -> Value:
-    """a * b for a sparse b, with Karatsuba's trick wherever it saves a product in `floor`."""
+def sparse_product(a: Value, b: Value, subfield: Field) -> Value:
+    """a * b for a sparse b, with Karatsuba's trick wherever it saves a product in `subfield`."""
     made: dict[tuple[Value, Value], Value] = {}
 
     def is_dense(value: Value) -> bool:
-        return all(c.known is None for c in flatten(value, floor))
+        return all(c.known is None for c in flatten(value, subfield))
 
     def times(x: Value, y: Value) -> Value:
         if (x, y) not in made:
             known = x.known is not None or y.known is not None
-            whole = known or x.field == floor or (is_dense(x) and is_dense(y))
+            whole = known or x.field == subfield or (is_dense(x) and is_dense(y))
             made[x, y] = x * y if whole else by_parts(x, y)
         return made[x, y]
 

@@ -12,11 +12,11 @@ def non_residue(field: Field) -> Element | None:
     return None if any(field.modulus[1:]) else -field.modulus[0]
 
 
-def flatten(value: Value, floor: Field) -> list[Value]:
+def flatten(value: Value, subfield: Field) -> list[Value]:
     """The coefficients over a lower floor, in tower order."""
-    if value.field == floor:
+    if value.field == subfield:
         return [value]
-    return [c for part in value.parts for c in flatten(part, floor)]
+    return [c for part in value.parts for c in flatten(part, subfield)]
 
 
 def assemble(field: Field, coefficients: Sequence[Value]) -> Value:
@@ -28,15 +28,15 @@ def assemble(field: Field, coefficients: Sequence[Value]) -> Value:
     return join(field, [assemble(field.base, coefficients[i : i + size]) for i in starts])
 
 
-def split(element: Element, floor: Field) -> list[Element]:
+def split(element: Element, subfield: Field) -> list[Element]:
     """What `flatten` is for a traced value."""
-    size, coeffs = floor.degree, element.coeffs
-    return [floor(coeffs[i : i + size]) for i in range(0, len(coeffs), size)]
+    size, coeffs = subfield.degree, element.coeffs
+    return [subfield(coeffs[i : i + size]) for i in range(0, len(coeffs), size)]
 
 
-def basis(field: Field, floor: Field) -> list[Element]:
-    """The elements that the coefficients over `floor` multiply."""
-    return [field([0] * i + [1]) for i in range(0, field.degree, floor.degree)]
+def basis(field: Field, subfield: Field) -> list[Element]:
+    """The elements that the coefficients over `subfield` multiply."""
+    return [field([0] * i + [1]) for i in range(0, field.degree, subfield.degree)]
 
 
 def fold(field: Field, polynomial: Sequence[Value]) -> Value:
@@ -134,11 +134,11 @@ def norm_inverse(a: Value) -> Value:
     return others * scale
 
 
-def frobenius_over(a: Value, power: int, floor: Field) -> Value:
-    """a^(p^power): the same map on each coefficient over `floor`, and then a constant matrix."""
+def frobenius_over(a: Value, power: int, subfield: Field) -> Value:
+    """a^(p^power): the same map on each coefficient over `subfield`, and then a constant matrix."""
     field = a.field
-    columns = [split(element.frobenius(power), floor) for element in basis(field, floor)]
-    moved = [c.frobenius(power) for c in flatten(a, floor)]
+    columns = [split(element.frobenius(power), subfield) for element in basis(field, subfield)]
+    moved = [c.frobenius(power) for c in flatten(a, subfield)]
     results = []
     for i, row in enumerate(zip(*columns, strict=True)):
         # Coefficients that meet the same constant, up to sign, are added first.

@@ -43,8 +43,8 @@ class CyclotomicGroup:
         if graded is None or self.lean:
             return None
         steps = price(graded.missing_fraction) + price(graded.completion)
-        batch = product_price(graded.floor)
-        inversion = price_of(symbol("a", graded.floor).inv(), inversion=REAL_INVERSION)
+        batch = product_price(graded.subfield)
+        inversion = price_of(symbol("a", graded.subfield).inv(), inversion=REAL_INVERSION)
         return Compression(
             price(graded.compressed_square), steps + 4 * batch, inversion - 3 * batch
         )

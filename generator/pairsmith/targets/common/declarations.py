@@ -16,12 +16,12 @@ class Units:
 
     modulus: Modulus
     letter: str
-    resting: int
+    storage_bound: int
 
     def exact(self, value: int) -> str | None:
         p, radix, letter = self.modulus.value, self.modulus.radix, self.letter
-        units = {f"{letter}R": p * radix, letter: p, "B": self.resting}
-        units |= {"BR": self.resting * radix, "R^2": radix * radix, "R": radix}
+        units = {f"{letter}R": p * radix, letter: p, "B": self.storage_bound}
+        units |= {"BR": self.storage_bound * radix, "R^2": radix * radix, "R": radix}
         for name, unit in units.items():
             if value % unit == 0 and value < unit * _MOST_MULTIPLE:
                 return name if value == unit else f"{value // unit} {name}"
@@ -104,6 +104,6 @@ def aliasing(kernel: Kernel) -> str:
     out, *given = kernel.parameters
     names: dict[str, list[str]] = {"may be": [], "must not be": [], "must not overlap": []}
     for buffer in given:
-        same_type = "must not be" if buffer.name in kernel.apart else "may be"
+        same_type = "must not be" if buffer.name in kernel.no_alias else "may be"
         names[same_type if buffer.ctype == out.ctype else "must not overlap"].append(buffer.name)
     return "; ".join(f"{out.name} {verb} {' or '.join(n)}" for verb, n in names.items() if n)

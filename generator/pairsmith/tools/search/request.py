@@ -92,6 +92,7 @@ def _has_cheap_tower(family: Family, found: Parameters) -> bool:
     discriminant, _ = cm_root(family) or (0, None)
     twist_degree = int(fmpz(found.k).gcd({3: 6, 1: 4}.get(discriminant, 2)))
     return all(
-        not any(floor.modulus[1:]) and max(map(abs, floor.modulus[0].signed)) <= _CHEAP_CONSTANT
-        for floor in derive_tower(found.p, found.k, twist_degree).floors[1:]
+        not any(subfield.modulus[1:])
+        and max(map(abs, subfield.modulus[0].signed)) <= _CHEAP_CONSTANT
+        for subfield in derive_tower(found.p, found.k, twist_degree).subfields[1:]
     )
