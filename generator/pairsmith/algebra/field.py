@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from random import Random
 from typing import Any
+from weakref import WeakValueDictionary
 
 from flint import fmpz, fmpz_mod_poly_ctx, fq_default_ctx, fq_default_poly_ctx
 
 from pairsmith.algebra.basis import PowerBasis, power_basis
 from pairsmith.errors import NoInverseError, OperandError
+from pairsmith.memo import memoized
 
 
 class ReducibleError(ValueError):
@@ -53,11 +55,11 @@ class Field:
     @staticmethod
     def prime(p: int) -> Field:
         """Fp. The caller vouches that p is an odd prime."""
-        return _interned(int(p), None, "", ())
+        return _PRIME_FIELDS.setdefault(int(p), Field(int(p), None, "", ()))
 
     def extend(self, variable: str, modulus: Sequence[Element | int]) -> Field:
         """Adjoin a root of the monic polynomial with these lower coefficients."""
-        return _interned(self.p, self, variable, tuple(self(c) for c in modulus))
+        return _extension(self, variable, tuple(self(c) for c in modulus))
 
     def is_irreducible(self, modulus: Sequence[Element | int]) -> bool:
         """Is the monic polynomial with these lower coefficients irreducible over this floor?"""
@@ -114,7 +116,9 @@ class Field:
         return f"Field({self.name}, p={self.p:#x})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _interned, (self.p, self.base, self.variable, self.modulus)
+        if self.base is None:
+            return Field.prime, (self.p,)
+        return _extension, (self.base, self.variable, self.modulus)
 
     @cached_property
     def _basis(self) -> PowerBasis:
@@ -148,14 +152,18 @@ class Field:
         return make(modulus=modulus, fq_type="FQ", check_prime=False, check_modulus=False)
 
 
-@cache
-def _interned(p: int, base: Field | None, variable: str, modulus: tuple[Element, ...]) -> Field:
-    if base and (len(modulus) < 2 or not base.is_irreducible(modulus)):
+# An extension is stored in its base field, so a whole tower lives as long as any part is in use.
+_PRIME_FIELDS: WeakValueDictionary[int, Field] = WeakValueDictionary()
+
+
+@memoized
+def _extension(base: Field, variable: str, modulus: tuple[Element, ...]) -> Field:
+    if len(modulus) < 2 or not base.is_irreducible(modulus):
         raise ReducibleError(f"the polynomial in {variable} gives no extension of {base.name}")
-    return Field(p, base, variable, modulus)
+    return Field(base.p, base, variable, modulus)
 
 
-@cache
+@memoized
 def _basis_image(field: Field, power: int, index: int) -> Element:
     """Element `index` of the tower basis, to the power p^power."""
     base = field.base
@@ -170,7 +178,7 @@ def _basis_image(field: Field, power: int, index: int) -> Element:
     return _basis_image(field, power - 1, index).frobenius()
 
 
-@cache
+@memoized
 def _frobenius_row(field: Field, power: int, index: int) -> list[tuple[int, int]]:
     """The same as (position, coefficient) pairs. In the usual towers there are few."""
     return [(i, c) for i, c in enumerate(_basis_image(field, power, index).signed) if c]

@@ -5,7 +5,6 @@ message hashes to, and is part of a curve's identity.
 """
 
 from collections.abc import Iterator
-from functools import cache
 from math import gcd
 
 from flint import fmpq_poly
@@ -18,13 +17,14 @@ from pairsmith.algebra.lattice import Vector
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.memo import memoized
 
 _SMALL_SEED = 32
 _SHORT_SEED = 1 << 32
 _MOST_TRIED = 400
 
 
-@cache
+@memoized
 def cofactor_vector(curve: Curve, group: str) -> Vector:
     """The c for which sum [c_i] map^i sends the whole curve onto the subgroup."""
     action = endomorphism(curve, group)

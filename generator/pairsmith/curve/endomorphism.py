@@ -7,7 +7,6 @@ Vectors in a curve file are polynomials in these, so the choices are part of a c
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from math import isqrt
 
@@ -20,6 +19,7 @@ from pairsmith.algebra.field import Element
 from pairsmith.algebra.lattice import Vector
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.memo import memoized
 
 # Z[w] for a root of unity w of each order.
 _UNIT_RINGS = {3: QuadraticRing(-1, 1), 4: QuadraticRing(0, 1), 6: QuadraticRing(1, 1)}
@@ -92,7 +92,7 @@ class Endomorphism:
         return inside and not self.kills_subgroup(vector)
 
 
-@cache
+@memoized
 def endomorphism(curve: Curve, group: str) -> Endomorphism:
     result, size = (_phi(curve), curve.h1) if group == "g1" else (_psi(curve), curve.h2)
     if result.ring.norm_of(result.annihilator) != size * curve.r:

@@ -7,7 +7,6 @@ exactly GT. So the quotient maps onto GT, and no exponent of lower degree in x d
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import gcd, lcm
 from typing import Any
 
@@ -15,6 +14,7 @@ from flint import fmpq_mat, fmpq_poly
 
 from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, cyclotomic_value, totient
 from pairsmith.curve.model import Family
+from pairsmith.memo import memoized
 
 # A polynomial in x over Q(zeta): its coefficients, lowest first, each a polynomial in zeta.
 Polynomial = tuple[Any, ...]
@@ -46,7 +46,7 @@ def divide(dividend: Sequence[Any], monic: Polynomial, k: int) -> Polynomial:
     return tuple(rest[degree:])
 
 
-@cache
+@memoized
 def splitting(family: Family) -> Splitting | None:
     """None if r(x) is too odd to give one: reducible, say."""
     size, width = family.r.degree(), totient(family.k)

@@ -1,7 +1,7 @@
 """From a description to a curve: derive what is absent, and check what is given."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ def load_curve(name: str, curves: Path | str | None = None) -> Curve:
     return derive_curve(Catalogue.open(Path(curves)).describe(name))
 
 
-@cache
+@lru_cache(maxsize=1)
 def _built_in(name: str) -> Curve:
     return derive_curve(Catalogue().describe(name))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from math import gcd, isqrt, lcm
 from typing import Any
 
@@ -243,7 +243,7 @@ def _is_square(number: int) -> bool:
     return number >= 0 and isqrt(number) ** 2 == number
 
 
-@cache
+@lru_cache(maxsize=16)
 def _square_free_part(number: int) -> int | None:
     """None if that would need a hard factorisation."""
     for part in (3, 1):

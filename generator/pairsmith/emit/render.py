@@ -1,7 +1,7 @@
 """Templates to text, and the banner at the top of each file."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 import jinja2
@@ -16,7 +16,7 @@ _C_SUFFIXES = (".c", ".h", ".S", ".ld")
 _HASH_COMMENTED = ("Makefile", "CMakeLists.txt")
 
 
-@cache
+@lru_cache(maxsize=1)
 def _environment(prefix: str, word: int) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([TEMPLATES, HARNESS]),

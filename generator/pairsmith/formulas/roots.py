@@ -7,13 +7,13 @@ fractions follow by one product.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from math import isqrt
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.chain import Chain, Operations
 from pairsmith.ir.trace import FLAG, Function, Value, constant, join, repeat, select, trace
+from pairsmith.memo import memoized, memoized_in
 
 UNIT = "roots"
 MOST_TABLE_ENTRIES = 15
@@ -43,7 +43,7 @@ def exact_root(square: Element) -> Element:
     return root
 
 
-@cache
+@memoized
 def non_square(field: Field) -> Element:
     """In Fp, a generator of the roots of unity whose order is a power of two."""
     if field.base is None:
@@ -56,7 +56,7 @@ def non_square(field: Field) -> Element:
     return next(a for shift in shifts if not (a := field.generator + field(shift)).is_square())
 
 
-@cache
+@memoized_in(lambda _, field: field)
 def inverse_root(roots: Roots, field: Field) -> Function:
     """(y, is_square). Zero counts as a square, and its y is of no use."""
     if field.base is None:
@@ -76,7 +76,7 @@ def inverse_root(roots: Roots, field: Field) -> Function:
     )
 
 
-@cache
+@memoized_in(lambda _, field: field)
 def square_root(roots: Roots, field: Field) -> Function:
     def formula(a: Value) -> tuple[Value, Value]:
         y, is_square = inverse_root(roots, field).call(a)
@@ -92,7 +92,7 @@ def square_root(roots: Roots, field: Field) -> Function:
     )
 
 
-@cache
+@memoized
 def absolute_norm(field: Field) -> Function:
     def formula(a: Value) -> Value:
         while base := a.field.base:
@@ -110,7 +110,7 @@ def _odd_part(number: int) -> int:
     return number // (number & -number)
 
 
-@cache
+@memoized
 def _squaring(field: Field) -> Function:
     name = f"{field.name}_chain_sqr"
     return trace(name, Value.sqr, {"a": field}, unit=UNIT, summary="out = a^2")
@@ -120,7 +120,7 @@ def _square_times(a: Value, times: int) -> Value:
     return a.sqr() if times == 1 else repeat(times, _squaring(a.field), a)
 
 
-@cache
+@memoized_in(lambda _, field: field)
 def _power(chain: Chain, field: Field) -> Function:
     group = Operations(Value.__mul__, _square_times, Value.inv, Value.named)
     exponent = "((p - 1)/2)" if field.base else "((q - 1)/2), where q is the odd part of p - 1"
@@ -170,7 +170,7 @@ def _in_prime_field(roots: Roots, a: Value) -> tuple[Value, Value]:
     return y, ~verdicts[0]
 
 
-@cache
+@memoized
 def _multiply_if(field: Field) -> Function:
     return trace(
         f"{field.name}_mul_if",

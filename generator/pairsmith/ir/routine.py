@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.kernel import Kernel, Montgomery, Product
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import Type, coefficient_count, members
+from pairsmith.memo import memoized
 
 INVERSION_COST = 25
 
@@ -29,7 +30,7 @@ class Wide:
 Storage = Type | Wide
 
 
-@cache
+@memoized
 def parts_of(kind: Storage) -> tuple[tuple[str, Storage], ...]:
     if not isinstance(kind, Wide):
         return members(kind)

@@ -1,9 +1,9 @@
 """The types of traced values: floors of the tower, records of them, and flags."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from pairsmith.algebra.field import Element, Field
+from pairsmith.memo import memoized, memoized_in
 
 # A factor up to this size costs additions; a larger one costs a product.
 SMALL = 1 << 15
@@ -32,7 +32,7 @@ class Record:
 Type = Field | Record | Flag
 
 
-@cache
+@memoized
 def members(kind: Type) -> tuple[tuple[str, Field | Record], ...]:
     """The names and types one level down: a record's members, or a floor's coefficients."""
     if isinstance(kind, Record):
@@ -42,13 +42,13 @@ def members(kind: Type) -> tuple[tuple[str, Field | Record], ...]:
     return ()
 
 
-@cache
+@memoized
 def coefficient_count(kind: Type) -> int:
     """How many Fp coefficients a value has. A flag counts as one."""
     return sum(coefficient_count(member) for _, member in members(kind)) or 1
 
 
-@cache
+@memoized_in(lambda factor: factor.field)
 def product_matrix(factor: Element) -> tuple[tuple[Element, ...], ...]:
     """Row i holds what each part of x contributes to part i of factor * x."""
     field = factor.field
@@ -56,7 +56,7 @@ def product_matrix(factor: Element) -> tuple[tuple[Element, ...], ...]:
     return tuple(zip(*columns, strict=True))
 
 
-@cache
+@memoized_in(lambda factor: factor.field)
 def is_small(factor: Element) -> bool:
     """Whether a product by this constant needs only additions."""
     if any(abs(c) >= SMALL for c in factor.signed):

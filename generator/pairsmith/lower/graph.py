@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.check.routines.lowering import Expansion
 from pairsmith.ir import value as op
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import Type, is_small, product_matrix
+from pairsmith.memo import memoized_in
 
 Terms = list[tuple[Element, "Node"]]
 
@@ -88,7 +88,7 @@ def build_graph(function: Function, expand: Expansion) -> Graph:
     return Graph(inputs, [nodes[value] for value in function.results], [*inputs, *unique.values()])
 
 
-@cache
+@memoized_in(lambda factor: factor.field)
 def weight(factor: Element) -> int:
     """How many passes over an Fp coefficient it takes to add factor * x to a sum."""
     if factor.field.base is None:

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -179,7 +179,7 @@ def _exact(name: str, entries: Mapping[str, Entry]) -> tuple[str, Entry] | None:
     return next((item for item in entries.items() if fold(item[0]) == fold(name)), None)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _loosely(name: str) -> str:
     return fold(name).replace("-", "")
 

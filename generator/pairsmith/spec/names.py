@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 # A name becomes a folder, a C prefix and a word in a Makefile, so it can hold nothing else.
@@ -17,7 +17,7 @@ def is_name(text: str) -> bool:
     return _NAME.fullmatch(text) is not None
 
 
-@cache
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """The spelling under which names are compared."""
     return " ".join(name.split()).lower().replace("_", "-")

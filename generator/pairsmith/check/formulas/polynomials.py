@@ -6,11 +6,12 @@ A monomial is an integer: 16 bits for its degree, then 16 for each variable's ex
 import heapq
 import operator
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 from itertools import combinations, islice
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.errors import CheckError
+from pairsmith.memo import memoized
 
 Coefficient = int | Element
 Polynomial = dict[int, Coefficient]
@@ -30,7 +31,7 @@ def plain(c: Coefficient) -> Coefficient:
     return lowest if lowest.field.base else int(lowest)
 
 
-@cache
+@memoized
 def _dual_basis(field: Field) -> list[Element]:
     """The coefficients of f(X) / (X - g), over f'(g), for the step's polynomial f and root g."""
     root, quotient, derivative = field.generator, [field.one], field.one

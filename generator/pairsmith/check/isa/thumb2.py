@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from pairsmith.check.isa.machine import (
     STACK,
@@ -59,7 +59,7 @@ def _immediate(operand: str, limit: int) -> int:
     return int(match[1], 0)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _memory(operand: str) -> tuple[str, int]:
     if not (match := re.fullmatch(rf"\[(\w+)(?:, ?{_NUMBER})?\]", operand)):
         raise CheckError(f"the operand {operand} is not modelled")
@@ -73,7 +73,7 @@ def _within(operand: str, offsets: range) -> tuple[str, int]:
     return base, offset
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _listed(operand: str) -> list[str]:
     """The processor takes a list in the order of its registers, however it is written."""
     names = re.split(", ?", operand[1:-1])

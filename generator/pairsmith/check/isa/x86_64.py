@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from pairsmith.check.isa.machine import (
     STACK,
@@ -45,7 +45,7 @@ _FORMS = {
 } | {"ret": [""]}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _memory(operand: str) -> tuple[str | None, int, str]:
     """The label, the displacement and the base register."""
     if match := re.fullmatch(rf"([A-Za-z_]\w*)(?:\+({_NUMBER}))?\(%rip\)", operand):

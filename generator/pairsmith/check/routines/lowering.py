@@ -5,7 +5,6 @@ operation is an unknown named after its operands, and the forms must be equal.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
 
 from pairsmith.algebra.field import Element
 from pairsmith.check.routines.replay import Replay, View
@@ -15,6 +14,7 @@ from pairsmith.ir.kernel import ModularSum, Montgomery, Product, Reduction, Step
 from pairsmith.ir.routine import Place, Primitive, Routine, Variable, cell_count
 from pairsmith.ir.trace import Function
 from pairsmith.ir.value import Value
+from pairsmith.memo import memoized_in
 
 # Pairs of an unknown and its coefficient. Unknown 0 is the number 1.
 Form = frozenset[tuple[int, int]]
@@ -22,7 +22,7 @@ Form = frozenset[tuple[int, int]]
 Expansion = Callable[[Value], Function | None]
 
 
-@cache
+@memoized_in(lambda factor: factor.field)
 def _columns(factor: Element) -> list[tuple[int, ...]]:
     field = factor.field
     return [(factor * field([0] * i + [1])).coeffs for i in range(field.degree)]

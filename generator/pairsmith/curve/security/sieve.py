@@ -10,7 +10,7 @@ The estimate decides a curve's default hash, so it is frozen: a better model nee
 import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, log
 from random import Random
 from statistics import covariance, fmean, variance
@@ -201,7 +201,7 @@ def _optimum(k: int, r: int, selection: Selection, degree: int, count: int) -> S
     return SieveCost(cost / log(2), selection.name, degree, high / log(2), (f, g))
 
 
-@cache
+@lru_cache(maxsize=16)
 def sieve_cost(k: int, p: int, r: int, form: SpecialForm | None) -> SieveCost:
     degrees = [degree for degree in range(1, k + 1) if k % degree == 0]
     setups = [

@@ -1,13 +1,12 @@
 """The cyclotomic subgroup, the membership test of GT and the final exponentiation."""
 
-from functools import cache
-
 from pairsmith.algebra.digits import show_integer
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Component, Setting
 from pairsmith.formulas.cost import price, price_of
 from pairsmith.formulas.cyclotomic import subgroup as cyclotomic
 from pairsmith.ir.trace import Function, Value, symbol, trace
+from pairsmith.memo import memoized
 from pairsmith.plan.exponent.program import Program
 from pairsmith.plan.pairing.cyclotomic import CyclotomicGroup
 from pairsmith.plan.pairing.final_exp import HardPart, Membership, plan_hard_part, plan_membership
@@ -20,7 +19,7 @@ def component(setting: Setting) -> Component:
     return _component(setting.curve, small, lean, "pairing" in setting.features)
 
 
-@cache
+@memoized
 def _component(curve: Curve, small: bool, lean: bool, pairing: bool) -> Component:
     group = CyclotomicGroup(curve, small, lean)
     exports = [group.square, group.inverse, cyclotomic.cyclotomic_test(curve.fpk)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
@@ -12,6 +11,7 @@ from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.scalar import element_bytes, map_powers, most_entries, suite_pages
 from pairsmith.formulas.cost import price
 from pairsmith.formulas.points import tables
+from pairsmith.memo import memoized_in
 from pairsmith.plan.scalar.split import METHODS, Split, split
 from pairsmith.plan.scalar.windows import Costs, Walk, comb_walk, naf_width, scan_cost, window_walk
 from pairsmith.plan.subgroup.cofactor import clearing
@@ -43,7 +43,7 @@ class Multiplication:
         )
 
 
-@cache
+@memoized_in(lambda setting, _: setting.curve)
 def multiplication(setting: Setting, group: str) -> Multiplication:
     law, parts = law_of(setting.curve, group), split(setting.curve, group, setting.word)
     size = element_bytes(setting, law.field)

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price_of
 from pairsmith.formulas.tower.steps import assemble, basis, flatten, split
 from pairsmith.ir.trace import Claim, Function, Record, Value, join, select, symbol, trace
 from pairsmith.ir.types import is_small
+from pairsmith.memo import memoized
 
 UNIT = "cyclotomic"
 GRANGER_SCOTT = (
@@ -40,7 +41,7 @@ class Grading:
     # Where each grade sits among the coefficients over the floor.
     positions: tuple[int, ...]
 
-    @cache  # noqa: B019 - there is one grading for each field, and fields live for ever
+    @memoized
     def carry(self, i: int, j: int) -> Element:
         """The basis elements of grades i and j multiply to this, times the one of grade i + j."""
         elements = basis(self.field, self.subfield)
@@ -184,7 +185,7 @@ class Grading:
         return [tops[0] * inverse, *reversed(terms)]
 
 
-@cache
+@memoized
 def grading(field: Field) -> Grading | None:
     """None unless the powers of some basis element z run through the whole basis over Fq."""
     subfield = next((f for f in field.subfields if 6 * f.degree == field.degree), None)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from functools import cache, reduce
+from functools import reduce
 
 from flint import fmpz, fmpz_poly
 
@@ -10,6 +10,7 @@ from pairsmith.algebra.field import Field
 from pairsmith.formulas.cyclotomic import sextic
 from pairsmith.formulas.tower.steps import adjugate, non_residue
 from pairsmith.ir.trace import Claim, Function, Value, constant, join, trace
+from pairsmith.memo import memoized
 
 UNIT = sextic.UNIT
 
@@ -45,7 +46,7 @@ def _norm_one_square(a: Value) -> Value:
     return join(a.field, [2 * scaled + 1, (a0 + a1).sqr() - high - scaled - 1])
 
 
-@cache
+@memoized
 def cyclotomic_square(field: Field) -> Function:
     formula: Callable[[Value], Value] = Value.sqr
     given: Callable[[Value], list[Value]] = lambda _a: []  # noqa: E731
@@ -75,7 +76,7 @@ def invert(a: Value) -> Value:
     return _conjugates(a, k // prime, prime - 1).frobenius(k // prime)
 
 
-@cache
+@memoized
 def cyclotomic_inverse(field: Field) -> Function:
     prime = _least_prime(field.degree)
     return trace(
@@ -117,7 +118,7 @@ def easy_part(f: Value, frobenius: Frobenius = Value.frobenius) -> Value:
     return top * invert(bottom[0]) if bottom else top
 
 
-@cache
+@memoized
 def cyclotomic_test(field: Field) -> Function:
     def formula(a: Value) -> Value:
         vector = [int(c) for c in fmpz_poly.cyclotomic(field.degree).coeffs()]

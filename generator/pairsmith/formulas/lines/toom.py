@@ -18,6 +18,7 @@ from pairsmith.formulas.tower.steps import assemble, flatten, split
 from pairsmith.ir.trace import Claim, Claimant, Function
 from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Value, constant
+from pairsmith.memo import memoized
 
 # Projective points (x : z), the cheapest first.
 _POINTS = (0, 1), (1, 0), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2)
@@ -133,7 +134,7 @@ def _apply(matrix: Matrix, blocks: Sequence[_Block]) -> list[_Block]:
     return list(zip(*(apply_matrix(matrix, c) for c in zip(*blocks, strict=True)), strict=True))
 
 
-@cache
+@memoized
 def powers_of(field: Field, subfield: Field) -> Powers | None:
     """None unless the floors above `subfield` are a chain of roots, of total degree 3, 4 or 6."""
     degree = field.degree // subfield.degree

@@ -5,7 +5,7 @@ Any triple with z = 0 is the identity. No formula assumes that the order of a po
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Field
@@ -22,6 +22,7 @@ from pairsmith.ir.trace import (
     trace,
 )
 from pairsmith.ir.types import Type
+from pairsmith.memo import memoized_in
 
 
 def point_type(group: str, field: Field) -> Record:
@@ -219,7 +220,7 @@ class GroupLaw:
         )
 
 
-@cache
+@memoized_in(lambda _, curve: curve.field)
 def group_law(group: str, curve: EllipticCurve) -> GroupLaw:
     return GroupLaw(group, curve)
 

@@ -1,16 +1,15 @@
 """Tables of odd multiples that share one z, and the endomorphism on their entries."""
 
-from functools import cache
-
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.endomorphism import Endomorphism
 from pairsmith.curve.generators import first_generator
 from pairsmith.formulas.points import claims
 from pairsmith.formulas.points.law import GroupLaw, stretch
 from pairsmith.ir.trace import Function, Record, Value, constant, join
+from pairsmith.memo import memoized, memoized_in
 
 
-@cache
+@memoized
 def rescale(law: GroupLaw) -> Function:
     return law.trace(
         "rescale",
@@ -21,7 +20,7 @@ def rescale(law: GroupLaw) -> Function:
     )
 
 
-@cache
+@memoized
 def table_start(law: GroupLaw) -> Function:
     def formula(a: Value) -> tuple[Value, Value, Value]:
         x, y, z = law.double(a).parts
@@ -38,7 +37,7 @@ def table_start(law: GroupLaw) -> Function:
     )
 
 
-@cache
+@memoized
 def table_step(law: GroupLaw) -> Function:
     def formula(a: Value, b: Value) -> tuple[Value, Value, Value]:
         (x1, y1), (x2, y2) = a.parts, b.parts
@@ -60,7 +59,7 @@ def table_step(law: GroupLaw) -> Function:
     )
 
 
-@cache
+@memoized
 def table_factor(law: GroupLaw) -> Function | None:
     """A factor for the table's z, after which its entries can be added as if they were affine.
 
@@ -87,12 +86,12 @@ def table_factor(law: GroupLaw) -> Function | None:
     )
 
 
-@cache
+@memoized
 def _subgroup_point(action: Endomorphism) -> Point:
     return first_generator(action.curve, action.ring.norm_of(action.annihilator) // action.r)
 
 
-@cache
+@memoized_in(lambda _, action, *__: action)
 def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Function:
     """The endomorphism's `power`-th iterate, on Jacobian or on affine points."""
     name = f"{action.name}{power}"

@@ -4,7 +4,7 @@ Each is chosen by the shape of its step alone, so that a floor has one set of th
 """
 
 from collections.abc import Iterable
-from functools import cache, partial, reduce
+from functools import partial, reduce
 from operator import mul
 
 from pairsmith.algebra.field import Field
@@ -13,6 +13,7 @@ from pairsmith.ir import value as op
 from pairsmith.ir.routine import INVERSION_COST
 from pairsmith.ir.trace import Claim, Function, equals, trace
 from pairsmith.ir.value import Value, join, select
+from pairsmith.memo import memoized
 
 # What the papers charge for an inversion in Fp, in products.
 INVERSION = INVERSION_COST
@@ -26,7 +27,7 @@ def product(field: Field, lower: Field | None = None) -> Function:
     return _product(field) if lower in (None, field) else _scaling(field, lower)
 
 
-@cache
+@memoized
 def _product(field: Field) -> Function:
     return trace(
         f"{field.name}_mul",
@@ -39,7 +40,7 @@ def _product(field: Field) -> Function:
     )
 
 
-@cache
+@memoized
 def _scaling(field: Field, lower: Field) -> Function:
     return trace(
         f"{field.name}_mul_{lower.name}",
@@ -51,7 +52,7 @@ def _scaling(field: Field, lower: Field) -> Function:
     )
 
 
-@cache
+@memoized
 def square(field: Field) -> Function:
     formula, source = steps.karatsuba_square, "Karatsuba"
     if field.step > 2:
@@ -71,7 +72,7 @@ def square(field: Field) -> Function:
     )
 
 
-@cache
+@memoized
 def inverse(field: Field) -> Function:
     return trace(
         f"{field.name}_inv",
@@ -92,7 +93,7 @@ def _inverse_claim(a: Value, out: Value) -> Claim:
     return Claim([select(norm.is_zero(), out, a * out - 1)])
 
 
-@cache
+@memoized
 def frobenius(field: Field, power: int) -> Function:
     """a^(p^power), written over whichever floor makes its constants cheapest."""
     candidates = [
@@ -140,6 +141,6 @@ def count_products(nodes: Iterable[Value], inversion: int = INVERSION) -> int:
     return total
 
 
-@cache
+@memoized
 def _count(function: Function, inversion: int) -> int:
     return count_products(function.nodes, inversion)

@@ -40,7 +40,7 @@ FIELD = Prices()
 FREE_INVERSE = Prices(square=0.6, invert=0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def find_chain(
     exponent: int, prices: Prices = FIELD, max_table: int = 15, effort: int = DEFAULT_EFFORT
 ) -> Chain:
@@ -156,7 +156,7 @@ def _recode(number: int, digits: Dictionary, signed: bool) -> list[tuple[int, in
     return terms
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _table(digits: Dictionary, signed: bool) -> tuple[Entry, ...]:
     """An addition sequence through the digits, smallest first."""
     entries: dict[int, Entry] = {}

@@ -15,7 +15,7 @@ _BEAM = 6
 _NEAREST = 3
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def find_sequence(targets: frozenset[int], prices: Prices) -> tuple[Entry, ...]:
     """Entries for all the positive `targets` and what they need, largest first, down to 1."""
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from itertools import combinations
 from math import gcd, inf
 
@@ -13,6 +12,7 @@ from pairsmith.algebra.digits import balanced_digits
 from pairsmith.algebra.lattice import Vector, reduce_basis, relations, short_representative
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.memo import memoized
 from pairsmith.plan.exponent.budget import Budget, OverBudgetError
 from pairsmith.plan.exponent.builder import Exponents, Tariff
 from pairsmith.plan.exponent.compiler import compile_expression, vector_expressions
@@ -67,7 +67,7 @@ def _exponent(curve: Curve, program: Program) -> int:
     return int(program.run(1, exponents(curve.p, order)) % order)
 
 
-@cache
+@memoized
 def _basis(curve: Curve) -> list[Vector]:
     return reduce_basis(relations(curve.p, curve.r, totient(curve.k)))
 

@@ -7,7 +7,7 @@ a nearby vector of the lattice of all c with sum c_i e^i = 0 (mod r).
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 
 from flint import fmpq_mat
 
@@ -17,6 +17,7 @@ from pairsmith.algebra.lattice import Vector, coordinates, matrix, reduce_basis,
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.memo import memoized
 
 # Each multiplier has this many bits after the point beyond those of r, rounded up to whole words.
 GUARD_BITS = 32
@@ -88,7 +89,7 @@ class Split:
         )
 
 
-@cache
+@memoized
 def split(curve: Curve, group: str, word: int) -> Split:
     """The split of G1, or the one that G2 and GT share."""
     action = endomorphism(curve, group)
@@ -110,7 +111,7 @@ def split(curve: Curve, group: str, word: int) -> Split:
     )
 
 
-@cache
+@memoized
 def short_basis(curve: Curve, group: str) -> tuple[Vector, ...]:
     """A reduced basis of all the relations among the eigenvalue's first powers."""
     action = endomorphism(curve, group)

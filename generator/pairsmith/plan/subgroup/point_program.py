@@ -5,7 +5,7 @@ Its additions are complete, so it is right for every point of the curve.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from pairsmith.algebra.digits import show_integer
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
@@ -113,7 +113,7 @@ def point_program(curve: Curve, group: str, name: str, vector: Sequence[int]) ->
     return PointProgram(name, law_of(curve, group), action, curve.seed, entries, program)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _compile(
     vector: tuple[int, ...], relation: tuple[int, ...], order: int, seed: int | None
 ) -> Program:

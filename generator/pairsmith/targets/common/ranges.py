@@ -4,7 +4,7 @@ All bounds are exclusive.
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from pairsmith.ir.kernel import ModularSum, Modulus, Montgomery, Reduction
 
@@ -71,7 +71,7 @@ def usual_estimate(modulus: Modulus) -> tuple[int, int]:
     return shift, (1 << (shift + modulus.word)) // modulus.value
 
 
-@cache
+@lru_cache(maxsize=256)
 def _estimate(modulus: Modulus, bound: int, limit: int) -> Estimate:
     """The usual shift, unless another leaves less work after it.
 

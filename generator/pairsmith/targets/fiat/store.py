@@ -5,7 +5,7 @@ import json
 import lzma
 import os
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pairsmith.errors import InputError
@@ -22,7 +22,7 @@ def shipped_files() -> dict[Modulus, Path]:
     return {Modulus(int(e["modulus"], 16), e["word_bits"]): _SHIPPED / e["file"] for e in entries}
 
 
-@cache
+@lru_cache(maxsize=2)
 def shipped_program(modulus: Modulus) -> FiatProgram | None:
     path = shipped_files().get(modulus)
     return _read(path) if path else None

@@ -7,7 +7,6 @@ depend only on the prefix's residue, so they are kept as the bits of one integer
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import gcd
 from typing import Any
 
@@ -17,6 +16,7 @@ from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.curve.model import Family
 from pairsmith.curve.parameters import evaluated, seed_period
 from pairsmith.errors import InputError
+from pairsmith.memo import memoized
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.security.cofactors import cofactor_factors
 
@@ -66,7 +66,7 @@ def _roots(polynomials: Sequence[tuple[Any, int]], prime: int) -> list[Class] | 
     return found
 
 
-@cache
+@memoized
 def _integrality(family: Family) -> list[Rule]:
     rules = []
     for prime in (int(q) for q, _ in fmpz(seed_period(family)).factor()):
@@ -81,7 +81,7 @@ def _integrality(family: Family) -> list[Rule]:
     return rules
 
 
-@cache
+@memoized
 def r_constants(family: Family) -> tuple[int, ...] | None:
     """The constants that r(x) loses on the classes of seeds. None if the classes are too many."""
     period, classes = seed_period(family), [(0, 1)]

@@ -5,7 +5,7 @@ Here 4p - t^2 is a quadratic in the seed, and only for rare seeds is it a small 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import gcd, isqrt
 
 from flint import fmpz
@@ -16,6 +16,7 @@ from pairsmith.curve.equation import by_complex_multiplication, has_order
 from pairsmith.curve.model import Family
 from pairsmith.curve.parameters import evaluated
 from pairsmith.errors import InputError
+from pairsmith.memo import memoized
 from pairsmith.tools.search.driver import Find, Outcome
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.search.seeds import spans
@@ -38,7 +39,7 @@ class Pell:
     norm: int
 
 
-@cache
+@memoized
 def pell_equation(family: Family) -> Pell:
     quadratic = 4 * family.p - family.t**2
     if quadratic.degree() != 2 or quadratic[2] < 0:
@@ -54,13 +55,13 @@ def pell_equation(family: Family) -> Pell:
     return Pell(2 * a // g, b // g, scale // (g * g), (b * b - 4 * a * c) // (g * g))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _square_divisors(norm: int) -> list[tuple[int, int]]:
     """Each f with f^2 | norm, and norm / f^2."""
     return [(f, norm // (f * f)) for f in divisors(abs(norm)) if norm % (f * f) == 0]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _square_roots(residue: int, modulus: int) -> list[int]:
     return [int(root) for root in sqrt_mod_iter(residue, modulus)] if modulus > 1 else [0]
 

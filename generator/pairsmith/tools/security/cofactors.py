@@ -5,7 +5,6 @@ no irreducible factor of at least the degree of r(x) has a prime factor below r 
 """
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import count, islice
 from math import gcd
 from typing import Any
@@ -15,6 +14,7 @@ from flint import fmpq_poly
 from pairsmith.algebra.cyclotomic import cyclotomic
 from pairsmith.curve.model import Family
 from pairsmith.curve.parameters import evaluated, seed_period
+from pairsmith.memo import memoized
 
 GROUPS = ("h1", "h2", "hT")
 # The definition lets "smaller than r" be relaxed where the sizes are close.
@@ -66,7 +66,7 @@ def _twist_order(family: Family) -> Any:
     return next(order for order in orders if not order % family.r)
 
 
-@cache
+@memoized
 def cofactor_factors(family: Family) -> tuple[Factor, ...]:
     orders = (family.p + 1 - family.t, _twist_order(family), cyclotomic(family.k)(family.p))
     return tuple(
@@ -77,7 +77,7 @@ def cofactor_factors(family: Family) -> tuple[Factor, ...]:
     )
 
 
-@cache
+@memoized
 def _forced(family: Family, residue: int) -> tuple[int, ...]:
     """For each factor, what divides it at every seed of this class that could give a curve."""
     period = seed_period(family)
