@@ -24,10 +24,14 @@ def field_component(setting: Setting, canonical: bool) -> Component:
         "fp_limbs": setting.fp.limbs,
         "fr_limbs": setting.fr.limbs,
     }
-    names = ("base.h", "field.h", "field.c")
+    templates = {
+        "base.h": "base.h.j2",
+        "field.h": "field/field.h.j2",
+        "field.c": "field/field.c.j2",
+    }
     return Component(
         constants=[Constant("fp_one", fp.one, "1")],
-        pages=[Page(f"src/{name}", f"src/{name}.j2", values) for name in names],
+        pages=[Page(f"src/{name}", f"src/{each}", values) for name, each in templates.items()],
     )
 
 

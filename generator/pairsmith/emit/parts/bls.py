@@ -37,9 +37,11 @@ def component(setting: Setting) -> Component:
     }
     return Component(
         pages=[
-            Page("src/bls_keygen.c", "src/bls_keygen.c.j2", keygen),
+            Page("src/bls_keygen.c", "src/bls/bls_keygen.c.j2", keygen),
             *(
-                Page(f"src/bls_{variant.name}.c", "src/bls.c.j2", {"v": variant, "pairs": pairs})
+                Page(
+                    f"src/bls_{variant.name}.c", "src/bls/bls.c.j2", {"v": variant, "pairs": pairs}
+                )
                 for variant in _VARIANTS
             ),
             *suite_pages("bls", tests),

@@ -27,7 +27,7 @@ def component(setting: Setting) -> Component:
     sources = [
         Page(
             f"src/{group}_codec.c",
-            "src/codec.c.j2",
+            "src/codec/codec.c.j2",
             {**shared, "G": group, "field": e.field, "members": coefficient_paths(e.field)},
         )
         for group, e in curves.items()

@@ -110,7 +110,7 @@ def component(setting: Setting) -> Component:
             *(absolute_norm(field) for field in coordinates[1:]),
         ],
         pages=[
-            *(Page(f"src/{name}", f"src/{name}.j2", values) for name in files),
+            *(Page(f"src/{name}", f"src/field/{name}.j2", values) for name in files),
             *suite_pages("field", tests),
         ],
         suites=["field"],

@@ -114,7 +114,7 @@ def _group(setting: Setting, group: str) -> Component:
     return Component(
         exports=[*formulas, factor] if factor else formulas,
         pages=[
-            *(Page(f"src/{group}{s}", f"src/group{s}.j2", values) for s in suffixes),
+            *(Page(f"src/{group}{s}", f"src/groups/group{s}.j2", values) for s in suffixes),
             *suite_pages(group, "group", values | group_answers(curve, group, plan.split)),
         ],
         api=[Fragment("api/group.h.j2", values)],

@@ -55,8 +55,8 @@ def component(setting: Setting) -> Component:
     return Component(
         exports=images,
         pages=[
-            Page("src/gt.h", "src/gt.h.j2", values),
-            Page("src/gt.c", "src/gt.c.j2", values),
+            Page("src/gt.h", "src/groups/gt.h.j2", values),
+            Page("src/gt.c", "src/groups/gt.c.j2", values),
             *suite_pages("gt", "gt", values | gt_answers(curve, parts)),
         ],
         api=[Fragment("api/gt.h.j2", values)],

@@ -67,9 +67,11 @@ def component(setting: Setting) -> Component:
     return Component(
         exports=[function for to in groups for function in _formulas(to, roots_of(setting))],
         pages=[
-            Page(f"src/{expander.hash}.c", "src/sha2.c.j2", shared | _sha2_constants(word_bits)),
-            Page("src/expand.h", "src/expand.h.j2", shared),
-            Page("src/expand.c", "src/expand.c.j2", shared),
+            Page(
+                f"src/{expander.hash}.c", "src/hash/sha2.c.j2", shared | _sha2_constants(word_bits)
+            ),
+            Page("src/expand.h", "src/hash/expand.h.j2", shared),
+            Page("src/expand.c", "src/hash/expand.c.j2", shared),
             *map(_page, groups),
             *suite_pages("hash", tests),
         ],
@@ -82,7 +84,7 @@ def component(setting: Setting) -> Component:
 def _page(to: Mapped) -> Page:
     field = to.e.field
     values = {"G": to.group, "field": field, "suite": to.suite, "members": coefficient_paths(field)}
-    return Page(f"src/{to.group}_hash.c", "src/hash.c.j2", values)
+    return Page(f"src/{to.group}_hash.c", "src/hash/hash.c.j2", values)
 
 
 def _formulas(to: Mapped, roots: Roots) -> list[Function]:

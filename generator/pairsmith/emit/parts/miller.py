@@ -44,7 +44,7 @@ def component(setting: Setting) -> Component:
     return Component(
         exports=list(dict.fromkeys(exports)),
         pages=[
-            *(Page(f"src/{name}", f"src/{name}.j2", values) for name in sources),
+            *(Page(f"src/{name}", f"src/pairing/{name}.j2", values) for name in sources),
             Page("test/test_pairing.c", "test_pairing.c.j2", suite),
             Page("test/ops_pairing.c", "ops_pairing.c.j2"),
         ],

@@ -19,7 +19,7 @@ def component(setting: Setting) -> Component:
             "widest": WIDEST_DIGIT,
             "thresholds": bucket_thresholds(plan.split, plan.costs, plan.naf_width),
         }
-        pages += [Page(f"src/{group}_msm.c", "src/msm.c.j2", values)]
+        pages += [Page(f"src/{group}_msm.c", "src/groups/msm.c.j2", values)]
         pages += suite_pages(f"{group}_msm", "msm", values)
         api.append(Fragment("api/msm.h.j2", values))
     return Component(

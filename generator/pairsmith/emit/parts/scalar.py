@@ -42,8 +42,8 @@ def component(setting: Setting) -> Component:
     size = byte_length(curve.r)
     return Component(
         pages=[
-            Page("src/scalar.h", "src/scalar.h.j2"),
-            Page("src/scalar.c", "src/scalar.c.j2"),
+            Page("src/scalar.h", "src/groups/scalar.h.j2"),
+            Page("src/scalar.c", "src/groups/scalar.c.j2"),
             *(page for name, parts in splits.items() for page in _pages(setting, name, parts)),
             *suite_pages("scalar", "scalar", _answers(curve.r)),
             Page("test/scalars.h", "scalars.h.j2"),
@@ -74,7 +74,7 @@ def _pages(setting: Setting, name: str, parts: Split) -> list[Page]:
         "half": (r + 1) // 2 * montgomery % r,
     }
     suffixes = (".h", "_constants.h", ".c")
-    return [Page(f"src/{name}{s}", f"src/split{s}.j2", values) for s in suffixes]
+    return [Page(f"src/{name}{s}", f"src/groups/split{s}.j2", values) for s in suffixes]
 
 
 def _answers(r: int) -> dict[str, object]:
