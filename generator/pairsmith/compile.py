@@ -64,7 +64,8 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
     target = TARGETS[options.target or "portable"]
     chosen = options.prefix or default_prefix(curve.name)
     optimize = options.optimize or "speed"
-    return Setting(curve, chosen, target.name, target.word, optimize, frozenset(features))
+    profile = target.profiles[optimize]
+    return Setting(curve, chosen, target.name, target.word, optimize, frozenset(features), profile)
 
 
 def recorded_sources(
@@ -95,9 +96,7 @@ def build_library(
             "fp": for_p,
             "fr": choose_source(setting.fr, None, for_p.name, fiat_folders, notify),
         }
-    strategy = choose_strategy(
-        setting.fp, sources["fp"].name, bool(target.assembler), setting.optimize
-    )
+    strategy = choose_strategy(setting.fp, sources["fp"].name, setting.profile)
     components = [foundation.field_component(setting, strategy.storage_bound == curve.p)]
     for i, part in enumerate(_PARTS, start=1):
         progress(f"planning, part {i} of {len(_PARTS)}")

@@ -19,6 +19,7 @@ from pairsmith.formulas.points.law import group_law
 from pairsmith.ir import value as op
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.ir.trace import FLAG, Record, Value, constant, join, select
+from pairsmith.profile import EMBEDDED
 from pairsmith.spec.options import BuildOptions
 from support import curve
 
@@ -42,7 +43,7 @@ def claimed(subject):
         functions = [
             tables.table_factor(group_law("g2", given.e2)),
         ]
-        for lines in candidates(given, toom=False):
+        for lines in candidates(given, EMBEDDED):
             functions += [lines.load, lines.load_prepared, lines.start, lines.tangent, lines.chord]
             functions += [lines.store, lines.divide, lines.vertical(1), lines.vertical(-1)]
             functions += [lines.direct.evaluate, lines.direct.expand]

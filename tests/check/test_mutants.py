@@ -21,6 +21,7 @@ from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel, Modulus
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
+from pairsmith.profile import FAST, SMALLEST
 from pairsmith.targets import thumb, x86
 from pairsmith.targets.fiat import store
 from pairsmith.targets.fiat.program import contracts
@@ -204,7 +205,8 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
         modulus = Modulus(p, word)
         kernels = [as_kernel(name, modulus, step) for name, step in sample_steps(modulus).items()]
         for kernel in [*kernels, fused_kernel(modulus)]:
-            lines = write([replace(kernel, name="routine")], "fp", optimize).split("\n")
+            profile = SMALLEST if optimize == "size" else FAST
+            lines = write([replace(kernel, name="routine")], "fp", profile).split("\n")
             chance = random.Random(f"{kernel.name} {p}")
             mutants = drawn(assembly_edits(lines, chance), depth, chance)
             for kind, edit in [("original", {}), *mutants]:

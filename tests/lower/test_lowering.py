@@ -18,14 +18,16 @@ from pairsmith.ir.trace import trace
 from pairsmith.ir.value import constant, join, select
 from pairsmith.lower.lowering import Lowering
 from pairsmith.lower.strategy import choose_strategy
+from pairsmith.profile import EMBEDDED, FAST, SMALLEST
+from pairsmith.targets.registry import TARGETS
 
 # Primes that are 3 mod 4 and 1 mod 3, with 0, 1, 3 and 23 spare bits in 64.
 PRIMES = [2**64 - 189, 2**63 - 25, 2**61 - 1, 2**40 + 15]
 STYLES = [
-    (64, "builtin", True, "speed"),
-    (64, "fiat", False, "speed"),
-    (32, "builtin", True, "speed"),
-    (32, "builtin", True, "size"),
+    (64, "builtin", TARGETS["x86-64"].profiles["speed"]),
+    (64, "fiat", FAST),
+    (32, "builtin", EMBEDDED),
+    (32, "builtin", SMALLEST),
 ]
 
 

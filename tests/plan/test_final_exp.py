@@ -20,6 +20,7 @@ from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.exponent.program import Squares
 from pairsmith.plan.pairing import final_exp as final
 from pairsmith.plan.pairing.cyclotomic import CyclotomicGroup
+from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from support import DATA, curve
@@ -152,7 +153,7 @@ def test_a_wrong_program_is_refused(monkeypatch):
     monkeypatch.setattr(final, "compile_expression", one_squaring_too_many)
     c = curve("bn254")
     with pytest.raises(CheckError, match="wrong power"):
-        final.plan_hard_part(c, CyclotomicGroup(c).tariff)
+        final.plan_hard_part(c, CyclotomicGroup(c, FAST).tariff)
 
 
 def test_given_membership_vector_is_used():

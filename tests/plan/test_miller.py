@@ -16,6 +16,7 @@ from pairsmith.formulas.lines.functions import candidates
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.pairing.miller import MillerPlan, listing, plan_miller
 from pairsmith.plan.pairing.schedule import Kind, check_schedule, schedule_digits
+from pairsmith.profile import EMBEDDED, FAST
 from pairsmith.spec.catalogue import Catalogue
 
 
@@ -63,8 +64,8 @@ def _toy(family: str, seed: int) -> Curve:
 @pytest.mark.parametrize("name", ["bn254", "sm9-bn256", "kss16-339", "bw13-310", "mnt6-160"])
 def test_every_system_of_coordinates_gives_the_pairing(name: str) -> None:
     curve = load_curve(name)
-    best = plan_miller(curve, compact=False)
-    for formulas in candidates(curve, toom=True):
+    best = plan_miller(curve, FAST)
+    for formulas in candidates(curve, FAST):
         plan = replace(best, formulas=formulas)
         assert _agrees(plan, curve)
         for function in plan.calls:
@@ -75,7 +76,7 @@ def test_every_system_of_coordinates_gives_the_pairing(name: str) -> None:
 @pytest.mark.parametrize("name", ["bls12-1150", "kss16-766", "fm15-762"])
 def test_the_factor_of_a_product_by_interpolation_is_as_claimed_and_harmless(name: str) -> None:
     curve = load_curve(name)
-    formulas = plan_miller(curve, compact=False).formulas
+    formulas = plan_miller(curve, FAST).formulas
     form, rng = formulas.direct, Random(1)
     assert form.multiply.source == "Toom and Cook"
     prove(form.multiply)
@@ -97,13 +98,13 @@ def test_a_schedule_may_pass_through_the_identity_and_meet_its_own_point() -> No
     schedule = schedule_digits(1, digits, curve.p, curve.r)
     assert {Kind.SQUARE, Kind.TANGENT} <= {move.kind for move in schedule.moves}
     check_schedule(schedule, curve.miller_vector, curve.p, curve.r)
-    assert _agrees(replace(plan_miller(curve, compact=True), schedule=schedule), curve)
+    assert _agrees(replace(plan_miller(curve, EMBEDDED), schedule=schedule), curve)
 
 
 @pytest.mark.parametrize("name", ["bn254", "bw13-310"])
 def test_the_check_refuses_a_schedule_with_any_move_missing(name: str) -> None:
     curve = load_curve(name)
-    schedule = plan_miller(curve, compact=False).schedule
+    schedule = plan_miller(curve, FAST).schedule
     for i in range(len(schedule.moves)):
         damaged = replace(schedule, moves=schedule.moves[:i] + schedule.moves[i + 1 :])
         with pytest.raises(CheckError):
@@ -112,6 +113,6 @@ def test_the_check_refuses_a_schedule_with_any_move_missing(name: str) -> None:
 
 def test_the_listing_shows_the_runs_between_the_bits_of_the_seed() -> None:
     curve = load_curve("bls12-381")
-    text = listing(plan_miller(curve, compact=False), curve)
+    text = listing(plan_miller(curve, FAST), curve)
     runs = [line.split()[0] for line in text.splitlines() if " times: " in line]
     assert runs == ["2", "3", "9", "32", "16"]

@@ -23,12 +23,14 @@ from pairsmith.ir.kernel import (
     Sum,
 )
 from pairsmith.targets import thumb
+from pairsmith.targets.registry import TARGETS
 
 unicorn = pytest.importorskip("unicorn")
 arm = pytest.importorskip("unicorn.arm_const")
 pytestmark = pytest.mark.skipif(not shutil.which("arm-none-eabi-gcc"), reason="no Arm compiler")
 
 # The kernels need an odd modulus, not a prime. With and without spare bits, and each strip width.
+PROFILES = TARGETS["cortex-m4"].profiles
 MODULI = {
     "1 word": 1_000_003,
     "1 full word": 2**32 - 5,
@@ -172,7 +174,7 @@ class Core:
 @pytest.mark.parametrize("name", MODULI)
 def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -> None:
     kernels = sample_kernels(MODULI[name])
-    core = Core(thumb.write(kernels, "fp", optimize), tmp_path)
+    core = Core(thumb.write(kernels, "fp", PROFILES[optimize]), tmp_path)
     chance = random.Random(name)
     for kernel in kernels:
         step = kernel.steps[0]
@@ -193,5 +195,6 @@ def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -
 @pytest.mark.parametrize("name", [name for name in MODULI if name != "24 words"])
 def test_kernels_are_proved(name: str, optimize: str) -> None:
     kernels = sample_kernels(MODULI[name])
-    text = f"/* routines begin */\n{thumb.write(kernels, 'fp', optimize)}\n/* routines end */\n"
+    routines = thumb.write(kernels, "fp", PROFILES[optimize])
+    text = f"/* routines begin */\n{routines}\n/* routines end */\n"
     assert prove_assembly(text, "thumb2", kernels) == {}

@@ -7,6 +7,7 @@ from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve
 from pairsmith.ir.kernel import Modulus
 from pairsmith.ir.trace import Function, Record
+from pairsmith.profile import Profile
 
 # Told the name of each stage of the work as it begins.
 Progress = Callable[[str], None]
@@ -22,6 +23,7 @@ class Setting:
     word: int
     optimize: str
     features: frozenset[str]
+    profile: Profile
 
     @property
     def fp(self) -> Modulus:

@@ -27,7 +27,7 @@ def kernel_component(
     """src/STEM_kernels.h, .c and .S, where `stem` is fp or fr. With fp comes src/words.h."""
     modulus = setting.fp if stem == "fp" else setting.fr
     letter = stem[-1]
-    calls = step_calls(kernels, stem, source, setting.optimize)
+    calls = step_calls(kernels, stem, source, setting.profile)
     named = {call.routine.name: call.routine for each in calls.values() for call in each}
     routines = [named[name] for name in sorted(named)]
     assembler = None if source.program else TARGETS[setting.target].assembler
@@ -55,7 +55,7 @@ def kernel_component(
         _verbatim(f"src/{stem}_kernels.c", in_c),
     ]
     if assembler:
-        written = assembler.write(kernels, stem, setting.optimize).strip("\n")
+        written = assembler.write(kernels, stem, setting.profile).strip("\n")
         text = render(setting, "src/kernels.S.j2", common | {"routines": written})
         _require_proved("in assembly", prove_assembly(text, assembler.instruction_set, kernels))
         pages.append(_verbatim(f"src/{stem}_kernels.S", text))

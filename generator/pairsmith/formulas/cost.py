@@ -7,11 +7,7 @@ from pairsmith.formulas.tower.operations import INVERSION, count_products
 from pairsmith.ir.trace import Function, reachable
 from pairsmith.ir.value import Value, symbol
 
-__all__ = ["INVERSION", "REAL_INVERSION", "price", "price_of", "product_price", "total_price"]
-
-# About what a constant-time inversion takes. Plans are chosen with this figure, and reported
-# with the papers' figure, INVERSION.
-REAL_INVERSION = 120
+__all__ = ["INVERSION", "price", "price_of", "product_price", "total_price"]
 
 
 def price(function: Function, inversion: int = INVERSION) -> int:

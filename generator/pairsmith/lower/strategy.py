@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from pairsmith.ir.kernel import Modulus
+from pairsmith.profile import Profile
 
 # The resting bound is p plus a whole number of these parts of p.
 _PARTS = 16
-_LARGEST_DEGREE = 1 << 10
 
 
 @dataclass(frozen=True)
@@ -47,23 +47,19 @@ class Strategy:
         return replace(self, spare_words=1)
 
 
-def choose_strategy(modulus: Modulus, source: str, assembly: bool, optimize: str) -> Strategy:
-    """`source` is the producer of the kernels, and `assembly` whether they are also assembled."""
-    if optimize == "size":
-        return Strategy(modulus, modulus.value, basic=True)
-    if source == "fiat":
-        return Strategy(modulus, modulus.value, basic=True, terms=3)
-    storage_bound = _storage_bound(modulus)
-    if modulus.word == 32:
-        # Flash and stack are scarce: few kernels, and few wide values at once.
-        return Strategy(modulus, storage_bound, lazy_degree=6, montgomery=False)
+def choose_strategy(modulus: Modulus, source: str, profile: Profile) -> Strategy:
+    """`source` is the producer of the kernels. fiat-crypto has only canonical operations."""
+    if not profile.lazy_reduction or source == "fiat":
+        terms = 3 if profile.lazy_reduction else profile.sum_terms
+        return Strategy(modulus, modulus.value, basic=True, terms=terms)
     return Strategy(
         modulus,
-        storage_bound,
-        lazy_degree=_LARGEST_DEGREE,
-        terms=4,
-        squares=assembly,
-        fused_steps=10 if assembly and modulus.limbs <= 8 else 0,
+        _storage_bound(modulus),
+        lazy_degree=profile.lazy_degree,
+        terms=profile.sum_terms,
+        montgomery=profile.montgomery_kernels,
+        squares=profile.square_kernels,
+        fused_steps=profile.fused_steps if modulus.limbs <= profile.fused_limbs else 0,
     )
 
 

@@ -1,9 +1,10 @@
 """The values of --target."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pairsmith.ir.kernel import Kernel
+from pairsmith.profile import EMBEDDED, FAST, SMALLEST, Profile
 from pairsmith.targets import thumb, x86
 
 
@@ -11,7 +12,7 @@ from pairsmith.targets import thumb, x86
 class Assembler:
     """An instruction set with kernels of its own.
 
-    `write(kernels, stem, optimize)` returns the routines and constants of kernels.S.j2, for
+    `write(kernels, stem, profile)` returns the routines and constants of kernels.S.j2, for
     kernels of one modulus. They are compiled where the preprocessor finds `guard` true, and the
     kernels in C elsewhere. `needs` is the guard in words.
     """
@@ -19,7 +20,7 @@ class Assembler:
     instruction_set: str
     guard: str
     needs: str
-    write: Callable[[Sequence[Kernel], str, str], str]
+    write: Callable[[Sequence[Kernel], str, Profile], str]
     alignment: int = 4  # routines start at a multiple of 2^alignment bytes
     directives: tuple[str, ...] = ()  # lines that go before the routines
 
@@ -29,10 +30,13 @@ class Target:
     name: str
     word: int
     default_field: str
+    # One for each value of --optimize.
+    profiles: Mapping[str, Profile]
     assembler: Assembler | None = None
 
 
 _X86 = Assembler("x86-64", x86.GUARD, "x86-64 with -madx -mbmi2", x86.write)
+_X86_FAST = replace(FAST, square_kernels=True, fused_steps=10, fused_limbs=8)
 _THUMB = Assembler(
     "thumb2",
     thumb.GUARD,
@@ -45,9 +49,9 @@ _THUMB = Assembler(
 TARGETS: Mapping[str, Target] = {
     target.name: target
     for target in (
-        Target("portable", 64, "fiat"),
-        Target("portable32", 32, "fiat"),
-        Target("x86-64", 64, "builtin", _X86),
-        Target("cortex-m4", 32, "builtin", _THUMB),
+        Target("portable", 64, "fiat", {"speed": FAST, "size": SMALLEST}),
+        Target("portable32", 32, "fiat", {"speed": EMBEDDED, "size": SMALLEST}),
+        Target("x86-64", 64, "builtin", {"speed": _X86_FAST, "size": SMALLEST}, _X86),
+        Target("cortex-m4", 32, "builtin", {"speed": EMBEDDED, "size": SMALLEST}, _THUMB),
     )
 }

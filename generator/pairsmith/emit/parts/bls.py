@@ -7,9 +7,6 @@ from pairsmith.curve.hashing.reference import derive_key, key_bytes
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.field_tools import suite_pages
 
-# How many hashed messages wait on the stack to share a Miller loop.
-_PAIRS = {"speed": 4, "size": 1}
-
 
 @dataclass(frozen=True)
 class _Variant:
@@ -24,7 +21,7 @@ _VARIANTS = (_Variant("minpk", "g1", "g2"), _Variant("minsig", "g2", "g1"))
 def component(setting: Setting) -> Component:
     if "bls" not in setting.features:
         return Component()
-    r, expander, pairs = setting.curve.r, setting.curve.expander, _PAIRS[setting.optimize]
+    r, expander, pairs = setting.curve.r, setting.curve.expander, setting.profile.signature_batch
     keygen = {"key_bytes": key_bytes(r), "expander": expander}
     seed, info = bytes(range(32)), b"info"
     tests = {

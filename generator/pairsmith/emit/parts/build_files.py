@@ -27,7 +27,7 @@ def component(setting: Setting, paths: Sequence[str]) -> Component:
         "sources": matching("src/*.c") + matching("src/*.S"),
         "assembly": matching("src/*.S"),
         "test_sources": matching("test/*.c"),
-        "optimization": "-Os" if setting.optimize == "size" else "-O2",
+        "optimization": setting.profile.optimization_flag,
         "target": setting.target,
         "cmake_target": _cmake_target(setting.prefix),
     }

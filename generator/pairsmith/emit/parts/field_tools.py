@@ -10,9 +10,6 @@ from pairsmith.emit.component import Component, Page, Setting
 from pairsmith.formulas.roots import Roots, absolute_norm, non_square, square_root
 from pairsmith.plan.exponent.chain_search import find_chain
 
-# The stack that a square root may spend on its table of powers.
-_TABLE_BYTES = {"speed": 4096, "size": 256}
-
 
 @dataclass(frozen=True)
 class _Modulus:
@@ -38,7 +35,7 @@ class _Modulus:
 
 
 def roots_of(setting: Setting) -> Roots:
-    return Roots(_TABLE_BYTES[setting.optimize], find_chain)
+    return Roots(setting.profile.root_table_bytes, find_chain)
 
 
 def coefficient_paths(field: Field) -> list[str]:
@@ -93,7 +90,7 @@ def component(setting: Setting) -> Component:
     values = {
         "moduli": moduli,
         "bits": max(curve.p, curve.r).bit_length(),
-        "unrolled": setting.optimize == "speed" and setting.word == 64,
+        "unrolled": setting.profile.unroll_divsteps,
         "extensions": top.subfields[1:],
         "coordinates": coordinates,
         "paths": coefficient_paths(highest),

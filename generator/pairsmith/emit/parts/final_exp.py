@@ -10,18 +10,18 @@ from pairsmith.memo import memoized
 from pairsmith.plan.exponent.program import Program
 from pairsmith.plan.pairing.cyclotomic import CyclotomicGroup
 from pairsmith.plan.pairing.final_exp import HardPart, Membership, plan_hard_part, plan_membership
+from pairsmith.profile import Profile
 
 
 def component(setting: Setting) -> Component:
     if "gt" not in setting.features:
         return Component()
-    small, lean = setting.optimize == "size", setting.word < 64
-    return _component(setting.curve, small, lean, "pairing" in setting.features)
+    return _component(setting.curve, setting.profile, "pairing" in setting.features)
 
 
 @memoized
-def _component(curve: Curve, small: bool, lean: bool, pairing: bool) -> Component:
-    group = CyclotomicGroup(curve, small, lean)
+def _component(curve: Curve, profile: Profile, pairing: bool) -> Component:
+    group = CyclotomicGroup(curve, profile)
     exports = [group.square, group.inverse, cyclotomic.cyclotomic_test(curve.fpk)]
     listings: dict[str, str] = {}
     facts: dict[str, object] = {}

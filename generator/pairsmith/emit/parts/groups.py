@@ -18,9 +18,6 @@ from pairsmith.plan.subgroup.cofactor import clearing
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.plan.subgroup.point_program import law_of
 
-# Entries of the stored table for multiples of the generator.
-_COMB_ENTRIES = {"speed": 16, "size": 4}
-
 
 @dataclass(frozen=True)
 class Multiplication:
@@ -51,7 +48,7 @@ def multiplication(setting: Setting, group: str) -> Multiplication:
         double=price(law.double),
         add=price(law.add_affine),
         table_entry=price(tables.table_step(law)) + 1.3 * price(tables.rescale(law)),
-        scan=scan_cost(2 * law.field.degree, setting.fp.limbs),
+        scan=scan_cost(2 * law.field.degree, setting.fp.limbs, setting.profile),
     )
     # While the table is built, a third element is kept for each entry.
     room = most_entries(setting, 3 * size)
@@ -59,7 +56,7 @@ def multiplication(setting: Setting, group: str) -> Multiplication:
         parts,
         costs,
         window_walk(parts, costs, room),
-        comb_walk(parts, _COMB_ENTRIES[setting.optimize]),
+        comb_walk(parts, setting.profile.comb_entries),
         naf_width(parts, costs, room),
     )
 

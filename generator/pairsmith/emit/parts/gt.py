@@ -25,7 +25,7 @@ def power_costs(setting: Setting) -> tuple[Costs, int]:
         double=price(cyclotomic_square(field)),
         add=product,
         table_entry=signs * product,
-        scan=scan_cost(signs * field.degree, setting.fp.limbs),
+        scan=scan_cost(signs * field.degree, setting.fp.limbs, setting.profile),
     )
     return costs, most_entries(setting, signs * element_bytes(setting, field))
 

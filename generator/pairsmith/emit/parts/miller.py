@@ -19,8 +19,7 @@ _MOVES = {
     Kind.SQUARE: "f = f^2, while T is the identity",
 }
 
-# How much stack the pairs of one pass may take, in bytes, and the most pairs in a pass.
-_BATCH_BYTES = {32: 2 << 10, 64: 24 << 10}
+# The most pairs in one pass of the loop.
 _BATCH_LIMIT = 16
 
 
@@ -28,7 +27,7 @@ def component(setting: Setting) -> Component:
     if "pairing" not in setting.features:
         return Component()
     curve = setting.curve
-    plan = plan_miller(curve, compact=setting.optimize == "size" or setting.word < 64)
+    plan = plan_miller(curve, setting.profile)
     formulas, stored = plan.formulas, plan.formulas.stored
     exports = [
         *plan.calls,
@@ -72,7 +71,7 @@ def _batch(setting: Setting, plan: MillerPlan) -> int:
     formulas = plan.formulas
     elements = sum(map(coefficient_count, (formulas.point, formulas.base, formulas.direct.place)))
     pair_bytes = elements * byte_length(setting.curve.p)
-    budget = _BATCH_BYTES[32 if plan.compact else 64]
+    budget = setting.profile.miller_batch_bytes
     return max(2, min(_BATCH_LIMIT, budget // pair_bytes))
 
 

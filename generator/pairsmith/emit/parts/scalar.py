@@ -6,9 +6,6 @@ from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.plan.scalar.split import METHODS, Split, split
 from pairsmith.plan.scalar.windows import WIDEST
 
-# The stack that a scalar multiplication may spend on its table.
-_TABLE_BYTES = {("speed", 64): 32768, ("speed", 32): 2400, ("size", 64): 1200, ("size", 32): 1200}
-
 
 def limbs_for(bits: int, word: int) -> int:
     return max(1, -(-bits // word))
@@ -21,12 +18,14 @@ def element_bytes(setting: Setting, field: Field) -> int:
 
 def most_entries(setting: Setting, entry_bytes: int) -> int:
     """How many entries a table on the stack may have. With fewer than two, it is no table."""
-    return max(2, _TABLE_BYTES[setting.optimize, setting.word] // entry_bytes)
+    return max(2, setting.profile.scalar_table_bytes // entry_bytes)
 
 
 def map_powers(setting: Setting, parts: Split) -> range:
     """The iterates of the endomorphism that get a function. Others repeat the first."""
-    return range(1, parts.dimension if setting.optimize == "speed" else min(2, parts.dimension))
+    return range(
+        1, parts.dimension if setting.profile.direct_map_powers else min(2, parts.dimension)
+    )
 
 
 def suite_pages(name: str, template: str, values: dict[str, object]) -> list[Page]:

@@ -24,15 +24,17 @@ from pairsmith.formulas.tower.steps import flatten
 from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
 from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Value, constant, join, select, symbol
+from pairsmith.profile import Profile
 
 _SOURCE = (
     'Costello, Lange and Naehrig, "Faster Pairing Computations on Curves with High-Degree Twists"'
 )
 
 
-def candidates(curve: Curve, *, toom: bool) -> list["LineFormulas"]:
+def candidates(curve: Curve, profile: Profile) -> list["LineFormulas"]:
     """One set of formulas for each system of coordinates that suits the twist."""
-    shape, powers = shape_of(curve), powers_of(curve.fpk, curve.fq) if toom else None
+    shape, prices = shape_of(curve), profile.toom_prices
+    powers = powers_of(curve.fpk, curve.fq, prices) if prices else None
     twist, one = curve.twist, curve.fq.one
     a, b = curve.fq(twist.a), twist.b
     systems: list[System] = [Jacobian(a, b, one)]

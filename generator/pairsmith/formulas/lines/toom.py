@@ -19,14 +19,10 @@ from pairsmith.ir.trace import Claim, Claimant, Function
 from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Value, constant
 from pairsmith.memo import memoized
+from pairsmith.profile import ToomPrices
 
 # Projective points (x : z), the cheapest first.
 _POINTS = (0, 1), (1, 0), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2)
-
-# The method's extra additions take as long as this many products, for each coefficient of Fq,
-# divided by the bits of p. Fitted to timings on x86-64 at 381 and 766 bits.
-_SQUARE_OVERHEAD = 2400
-_LINE_OVERHEAD = 1200
 
 # One or two coefficients over Fq. See `Powers`.
 _Block = Sequence[Value]
@@ -54,6 +50,7 @@ class Powers:
     residue: Element
     places: tuple[int, ...]
     signs: tuple[Element, ...]
+    prices: ToomPrices
 
     @property
     def _length(self) -> int:
@@ -61,7 +58,7 @@ class Powers:
 
     def faster(self, plain: Function, scaled: Function) -> Function:
         """Choose between a usual formula and one of these."""
-        overhead = _SQUARE_OVERHEAD if len(plain.inputs) == 1 else _LINE_OVERHEAD
+        overhead = self.prices.square if len(plain.inputs) == 1 else self.prices.line
         saved = (price(plain) - price(scaled)) * self.field.p.bit_length()
         return scaled if saved >= overhead * self.residue.field.degree else plain
 
@@ -135,7 +132,7 @@ def _apply(matrix: Matrix, blocks: Sequence[_Block]) -> list[_Block]:
 
 
 @memoized
-def powers_of(field: Field, subfield: Field) -> Powers | None:
+def powers_of(field: Field, subfield: Field, prices: ToomPrices) -> Powers | None:
     """None unless the floors above `subfield` are a chain of roots, of total degree 3, 4 or 6."""
     degree = field.degree // subfield.degree
     residue = (field.generator**degree).lowest()
@@ -149,4 +146,4 @@ def powers_of(field: Field, subfield: Field) -> Powers | None:
             return None
         places.append(place)
         signs.append(sign)
-    return Powers(field, subfield(residue), tuple(places), tuple(signs))
+    return Powers(field, subfield(residue), tuple(places), tuple(signs), prices)

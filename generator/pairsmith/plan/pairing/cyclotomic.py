@@ -4,7 +4,7 @@ import operator
 from functools import cache, cached_property
 
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.cost import REAL_INVERSION, price, price_of, product_price
+from pairsmith.formulas.cost import price, price_of, product_price
 from pairsmith.formulas.cyclotomic import subgroup as cyclotomic
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.tower import operations as tower
@@ -14,20 +14,20 @@ from pairsmith.plan.exponent.builder import Tariff
 from pairsmith.plan.exponent.chain_search import Prices
 from pairsmith.plan.exponent.program import Group, Program
 from pairsmith.plan.pairing.power import Compression, PowerPlan, plan_power
+from pairsmith.profile import Profile
 
 # Up to this power, a small library repeats the first Frobenius map and stores no other.
 _REPEATED_FROBENIUS = 4
 
 
 class CyclotomicGroup:
-    """The group of one curve. `small` asks for least flash, and `lean` for few live values."""
+    """The group of one curve, at the prices of one profile."""
 
-    def __init__(self, curve: Curve, small: bool = False, lean: bool = False) -> None:
-        self.curve, self.field = curve, curve.fpk
-        self.small, self.lean = small, lean or small
+    def __init__(self, curve: Curve, profile: Profile) -> None:
+        self.curve, self.field, self.profile = curve, curve.fpk, profile
         self.square = cyclotomic.cyclotomic_square(self.field)
         self.inverse = cyclotomic.cyclotomic_inverse(self.field)
-        self.max_window = 1 if small else 3 if lean else 4
+        self.max_window = profile.exponent_window
         self.power_plan = cache(self._power_plan)
         # Every long power that a traced program has used, by exponent.
         self.powers: dict[int, Function] = {}
@@ -35,22 +35,28 @@ class CyclotomicGroup:
     @cached_property
     def prices(self) -> Prices:
         # A pass over the coefficients has no products, but is not free.
-        return Prices(product_price(self.field), price(self.square), price(self.inverse) + 0.5)
+        return Prices(
+            product_price(self.field),
+            price(self.square),
+            price(self.inverse) + self.profile.memory_pass_price,
+        )
 
     @cached_property
     def _compression(self) -> Compression | None:
         graded = grading(self.field)
-        if graded is None or self.lean:
+        if graded is None or not self.profile.compressed_squares:
             return None
         steps = price(graded.missing_fraction) + price(graded.completion)
         batch = product_price(graded.subfield)
-        inversion = price_of(symbol("a", graded.subfield).inv(), inversion=REAL_INVERSION)
+        inversion = price_of(
+            symbol("a", graded.subfield).inv(), inversion=self.profile.inversion_price
+        )
         return Compression(
             price(graded.compressed_square), steps + 4 * batch, inversion - 3 * batch
         )
 
     def _power_plan(self, exponent: int) -> PowerPlan:
-        max_table = 0 if self.small else 2 if self.lean else 7
+        max_table = self.profile.exponent_table_entries
         return plan_power(exponent, self.prices, self._compression, max_table)
 
     @cached_property
@@ -58,14 +64,19 @@ class CyclotomicGroup:
         product = self.prices.multiply
         return Tariff(
             self.prices,
-            frobenius=cache(lambda power: price(tower.frobenius(self.field, power)) + 0.5),
+            frobenius=cache(
+                lambda power: (
+                    price(tower.frobenius(self.field, power)) + self.profile.memory_pass_price
+                )
+            ),
             power=lambda exponent: self.power_plan(exponent).price(self.prices, self._compression),
-            live=product * (8 if self.small else 3 if self.lean else 0.25),
-            routine=product * (20 if self.small else 2 if self.lean else 0.5),
+            live=product * self.profile.live_value_price,
+            routine=product * self.profile.routine_price,
         )
 
     def frobenius(self, a: Value, power: int) -> Value:
-        if self.small and 1 < power <= _REPEATED_FROBENIUS and 2 * power != self.curve.k:
+        repeated = not self.profile.direct_map_powers and 1 < power <= _REPEATED_FROBENIUS
+        if repeated and 2 * power != self.curve.k:
             return repeat(power, tower.frobenius(self.field, 1), a)
         return a.frobenius(power)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pairsmith.algebra.digits import naf
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.cost import REAL_INVERSION, price, total_price
+from pairsmith.formulas.cost import price, total_price
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
 from pairsmith.ir.trace import Function
 from pairsmith.plan.pairing.schedule import (
@@ -18,6 +18,7 @@ from pairsmith.plan.pairing.schedule import (
     describe,
     schedule_digits,
 )
+from pairsmith.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -88,12 +89,13 @@ class MillerPlan:
         return dict(+calls)
 
 
-def plan_miller(curve: Curve, *, compact: bool) -> MillerPlan:
+def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:
     """The cheapest plan, checked."""
     schedules = dict.fromkeys(_schedules(curve))
-    sets = candidates(curve, toom=not compact)
+    sets = candidates(curve, profile)
+    compact = not profile.special_line_products
     plans = [MillerPlan(formulas, schedule, compact) for formulas in sets for schedule in schedules]
-    best = min(plans, key=lambda plan: total_price(plan.calls, REAL_INVERSION))
+    best = min(plans, key=lambda plan: total_price(plan.calls, profile.inversion_price))
     check_schedule(best.schedule, curve.miller_vector, curve.p, curve.r)
     return best
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from pairsmith.errors import CheckError
 from pairsmith.plan.scalar.split import Split
+from pairsmith.profile import Profile
 
 # A window of wNAF is one bit wider, and its digits must fit in a signed byte.
 WIDEST = 6
@@ -46,9 +47,9 @@ class Walk:
         return f"{self.steps} steps of {self.width} bits, with a table of {self.entries}"
 
 
-def scan_cost(coefficients: int, limbs: int) -> float:
+def scan_cost(coefficients: int, limbs: int, profile: Profile) -> float:
     """Masking so many elements of Fp, in products of Fp."""
-    return coefficients * 0.35 / limbs
+    return coefficients * profile.table_scan_price / limbs
 
 
 def window_walk(split: Split, costs: Costs, most_entries: int) -> Walk:

@@ -21,18 +21,16 @@ from pairsmith.ir.words import (
     Whole,
     Word,
 )
+from pairsmith.profile import FAST, Profile
 from pairsmith.targets.common import ranges
 from pairsmith.targets.common.ranges import Correction, Estimate, split, words_below
 
-# Longer sums become loops: their words would not stay in registers anyway.
-_LONGEST_UNROLLED_SUM = {"speed": 25, "size": 2}
 
-
-def synthesize(modulus: Modulus, step: Step, optimize: str = "speed") -> Program:
+def synthesize(modulus: Modulus, step: Step, profile: Profile = FAST) -> Program:
     """A program for the step, which is right under the aliasing that steps permit."""
     writer = _Writer(modulus)
     match step:
-        case Sum() if step.out.words > _LONGEST_UNROLLED_SUM[optimize]:
+        case Sum() if step.out.words > profile.unrolled_sum_words:
             writer.looped_sum(step)
         case Sum():
             writer.store(step.out, writer.combine(step.terms, step.constant, step.out.words))

@@ -15,6 +15,7 @@ from pairsmith.ir.kernel import (
     detached,
 )
 from pairsmith.ir.words import Program
+from pairsmith.profile import Profile
 from pairsmith.targets.common import ranges, steps
 from pairsmith.targets.fiat.program import FiatProgram, contracts
 from pairsmith.targets.portable.builtin import synthesize
@@ -39,7 +40,7 @@ class StepCall:
 
 
 def step_calls(
-    kernels: Sequence[Kernel], stem: str, source: Source, optimize: str
+    kernels: Sequence[Kernel], stem: str, source: Source, profile: Profile
 ) -> dict[str, list[StepCall]]:
     """For each kernel's name, the calls that carry out its steps."""
     routines: dict[Step, StepRoutine] = {}
@@ -51,7 +52,7 @@ def step_calls(
         alone = detached(step)
         if alone not in routines:
             name = steps.routine_name(stem, alone, taken)
-            routines[alone] = StepRoutine(name, alone, synthesize(modulus, alone, optimize))
+            routines[alone] = StepRoutine(name, alone, synthesize(modulus, alone, profile))
         return StepCall(routines[alone], steps.arguments(step))
 
     return {kernel.name: [call(kernel.modulus, s) for s in kernel.steps] for kernel in kernels}

@@ -12,22 +12,20 @@ from pairsmith.ir.kernel import (
     Step,
     Sum,
 )
+from pairsmith.profile import Profile
 from pairsmith.targets.common import ranges
 from pairsmith.targets.common.steps import formula
 from pairsmith.targets.thumb import products, sums
 from pairsmith.targets.thumb.routine import WORD_BYTES, Frame, Number, Routine, Tables
 
-# From this many words on, products are loops over strips: unrolled, they grow with the square.
-_SHORTEST_LOOPED = {"speed": 21, "size": 8}
 
-
-def write(kernels: Sequence[Kernel], stem: str, optimize: str) -> str:
+def write(kernels: Sequence[Kernel], stem: str, profile: Profile) -> str:
     """The routines and tables of kernels of one modulus."""
     tables = Tables(stem)
     blocks = []
     for kernel in kernels:
-        frame = _Writer(kernel, Tables(stem), Frame(), optimize).routine().frame_needed()
-        lines = _Writer(kernel, tables, frame, optimize).routine().lines()
+        frame = _Writer(kernel, Tables(stem), Frame(), profile).routine().frame_needed()
+        lines = _Writer(kernel, tables, frame, profile).routine().lines()
         blocks.append("\n".join([f"/* {kernel.summary} */", *lines]))
     if tables.values:
         blocks.append("\n".join(["CONSTANTS_BEGIN", *tables.lines(), "CONSTANTS_END"]))
@@ -35,10 +33,10 @@ def write(kernels: Sequence[Kernel], stem: str, optimize: str) -> str:
 
 
 class _Writer:
-    def __init__(self, kernel: Kernel, tables: Tables, frame: Frame, optimize: str) -> None:
+    def __init__(self, kernel: Kernel, tables: Tables, frame: Frame, profile: Profile) -> None:
         self.kernel = kernel
         self.modulus = kernel.modulus
-        self.looped = self.modulus.limbs >= _SHORTEST_LOOPED[optimize]
+        self.looped = self.modulus.limbs > profile.unrolled_product_limbs
         self.code = Routine(kernel.name, len(kernel.parameters), tables, frame)
         self.buffers = {
             buffer: Number(position, 0, 0) for position, buffer in enumerate(kernel.parameters)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pairsmith.ir.kernel import Kernel, ModularSum, Montgomery, Product, Reduction, Step, Sum
+from pairsmith.profile import Profile
 from pairsmith.targets.common import steps
 from pairsmith.targets.x86 import products, sums
 from pairsmith.targets.x86.constants import Constants
@@ -14,7 +15,7 @@ GUARD = (
 )
 
 
-def write(kernels: Sequence[Kernel], stem: str, optimize: str) -> str:
+def write(kernels: Sequence[Kernel], stem: str, profile: Profile) -> str:
     """Straight-line routines and their constants. Size and speed get the same code."""
     if not kernels:
         return ""
