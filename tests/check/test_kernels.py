@@ -45,9 +45,9 @@ def test_the_limit_is_exact():
 
 def test_a_program_is_not_proved_for_wider_inputs():
     step = sample_steps(FIELD)["mul"]
-    wider = tuple(replace(operand, bound=4 * BLS12_381) for operand in step.pairs[0])
+    wider = tuple(replace(operand, bound=4 * BLS12_381) for operand in (step.left, step.right))
     with pytest.raises(CheckError):
-        prove_step(FIELD, Montgomery(step.out, (wider,), step.limit), synthesize(FIELD, step))
+        prove_step(FIELD, Montgomery(step.out, *wider, step.limit), synthesize(FIELD, step))
 
 
 def test_an_offset_must_be_a_multiple_of_p():

@@ -70,7 +70,7 @@ class Integers(Replay):
             assert lifted < step.wide.bound
             value = lifted * pow(self.radix, -1, self.p)
         else:
-            factors = [factor for pair in step.pairs for factor in pair]
+            factors = [step.left, step.right]
             assert all(x < factor.bound for factor, x in zip(factors, operands, strict=True))
             products = (a * b for a, b in zip(operands[::2], operands[1::2], strict=True))
             value = sum(products) * pow(self.radix, -1, self.p)

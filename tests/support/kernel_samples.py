@@ -47,7 +47,7 @@ def _operands(step: Step) -> list[Operand]:
         case ModularSum():
             return [term for _, term in step.terms]
         case Montgomery():
-            return [operand for pair in step.pairs for operand in pair]
+            return [step.left, step.right]
         case Reduction():
             return [step.wide]
     return []
@@ -65,8 +65,8 @@ def canonical_kernels(modulus: Modulus) -> list[Kernel]:
     p, n = modulus.value, modulus.limbs
     out, (a, b) = slot("out", n), (Operand(slot(name, n), p) for name in "ab")
     return [
-        _kernel("mul", modulus, Montgomery(out, ((a, b),), p)),
-        _kernel("sqr", modulus, Montgomery(out, ((a, a),), p)),
+        _kernel("mul", modulus, Montgomery(out, a, b, p)),
+        _kernel("sqr", modulus, Montgomery(out, a, a, p)),
         _kernel("add", modulus, ModularSum(out, ((1, a), (1, b)), p)),
         _kernel("sub", modulus, ModularSum(out, ((1, a), (-1, b)), p)),
         _kernel("neg", modulus, ModularSum(out, ((-1, a),), p)),
@@ -80,9 +80,8 @@ def all_kernels(modulus: Modulus) -> list[Kernel]:
     out = slot("out", n)
     a, b, c, d, e = (Operand(slot(name, n), rest) for name in "abcde")
     shapes: dict[str, Step] = {
-        "loose_mul": Montgomery(out, ((a, b),), rest),
-        "loose_sqr": Montgomery(out, ((a, a),), min(2 * p, radix)),
-        "two_products": Montgomery(out, ((a, b), (c, d)), p),
+        "loose_mul": Montgomery(out, a, b, rest),
+        "loose_sqr": Montgomery(out, a, a, min(2 * p, radix)),
         "product": Product(slot("out", 2 * n), a.slot, b.slot),
         "square": Product(slot("out", 2 * n + 1), a.slot, a.slot),
         "loose_sub": ModularSum(out, ((1, a), (-1, b)), min(2 * p, radix)),
@@ -182,7 +181,7 @@ def _expected(step: Step, values: dict[Slot, int], modulus: Modulus) -> int:
         case ModularSum():
             return sum(f * values[term.slot] for f, term in step.terms)
         case Montgomery():
-            return inverse * sum(values[x.slot] * values[y.slot] for x, y in step.pairs)
+            return inverse * values[step.left.slot] * values[step.right.slot]
         case Reduction():
             full = 1 << (modulus.word * step.wide.slot.words)
             return inverse * ((values[step.wide.slot] + step.offset * modulus.radix) % full)

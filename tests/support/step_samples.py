@@ -36,8 +36,8 @@ def sample_steps(modulus: Modulus) -> dict[str, Step]:
     a, b = Operand(x, p), Operand(y, p)
     wide_out, wide_a, wide_b = (slot(name, 2 * n) for name in ("out", "a", "b"))
     return {
-        "mul": Montgomery(out, ((a, b),), p),
-        "sqr": Montgomery(out, ((Operand(x, storage_bound),) * 2,), storage_bound),
+        "mul": Montgomery(out, a, b, p),
+        "sqr": Montgomery(out, *[Operand(x, storage_bound)] * 2, storage_bound),
         "add": ModularSum(out, ((1, a), (1, b)), p),
         "sub": ModularSum(out, ((1, a), (-1, b)), p),
         "scale": ModularSum(out, ((9, a), (-2, b)), storage_bound),
@@ -58,7 +58,7 @@ def bounds(step: Step, word: int) -> dict[Slot, int]:
         case Reduction():
             return {step.wide.slot: step.wide.bound}
         case Montgomery():
-            return {x.slot: x.bound for pair in step.pairs for x in pair}
+            return {x.slot: x.bound for x in (step.left, step.right)}
 
 
 def as_kernel(name: str, modulus: Modulus, step: Step) -> Kernel:
@@ -102,7 +102,7 @@ def meaning(modulus: Modulus, step: Step, values: dict[Slot, int]) -> int:
         case Reduction():
             return values[step.wide.slot] * pow(modulus.radix, -1, p) % p
         case Montgomery():
-            total = sum(values[x.slot] * values[y.slot] for x, y in step.pairs)
+            total = values[step.left.slot] * values[step.right.slot]
             return total * pow(modulus.radix, -1, p) % p
 
 

@@ -73,8 +73,8 @@ def sample_kernels(p: int) -> list[Kernel]:
     out, *terms = slots(n)
     for bound in (p, storage_bound):
         a, b = (Operand(slot, bound) for slot in terms[:2])
-        add([out, *terms[:2]], Montgomery(out, ((a, b),), bound))
-        add([out, terms[0]], Montgomery(out, ((a, a),), bound))
+        add([out, *terms[:2]], Montgomery(out, a, b, bound))
+        add([out, terms[0]], Montgomery(out, a, a, bound))
         for factors in [(1,), (-1,), (2,), (1, 1), (1, -1), (3, -2), (1, 1, -1), (9, -1, 1, 1, -3)]:
             pairs = tuple((f, Operand(x, bound)) for f, x in zip(factors, terms, strict=False))
             add([out, *terms[: len(factors)]], ModularSum(out, pairs, bound))
@@ -105,7 +105,7 @@ def input_bounds(step: Step) -> dict[Slot, int]:
         case Reduction():
             return {step.wide.slot: step.wide.bound}
         case Montgomery():
-            return {operand.slot: operand.bound for operand in step.pairs[0]}
+            return {operand.slot: operand.bound for operand in (step.left, step.right)}
 
 
 def is_right(kernel: Kernel, given: dict[Slot, int], result: int) -> bool:
@@ -125,7 +125,7 @@ def is_right(kernel: Kernel, given: dict[Slot, int], result: int) -> bool:
         case Reduction():
             error = result * radix - given[step.wide.slot]
         case Montgomery():
-            left, right = step.pairs[0]
+            left, right = step.left, step.right
             error = result * radix - given[left.slot] * given[right.slot]
     return error % p == 0 and result < step.limit
 

@@ -134,6 +134,6 @@ def scalar_kernels(modulus: Modulus) -> list[Kernel]:
             ("add", "a + b", 2, ModularSum(out, ((1, a), (1, b)), r)),
             ("sub", "a - b", 2, ModularSum(out, ((1, a), (-1, b)), r)),
             ("neg", "-a", 1, ModularSum(out, ((-1, a),), r)),
-            ("mul", "a*b", 2, Montgomery(out, ((a, b),), r)),
+            ("mul", "a*b", 2, Montgomery(out, a, b, r)),
         )
     ]

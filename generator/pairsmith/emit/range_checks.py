@@ -15,7 +15,7 @@ from pairsmith.ir.kernel import (
     Slot,
     required_ranges,
 )
-from pairsmith.targets.common.steps import unused_name
+from pairsmith.ir.names import unused_name
 
 
 def _result_ranges(kernel: Kernel) -> list[Range]:

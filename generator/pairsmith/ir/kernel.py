@@ -118,10 +118,11 @@ class Reduction:
 
 @dataclass(frozen=True)
 class Montgomery:
-    """out = sum(left * right) / R mod p, below `limit`. One pair is the ordinary product."""
+    """out = left * right / R mod p, below `limit`."""
 
     out: Slot
-    pairs: tuple[tuple[Operand, Operand], ...]
+    left: Operand
+    right: Operand
     limit: int
 
 
@@ -142,7 +143,7 @@ def inputs(step: Step) -> tuple[Slot, ...]:
         case Reduction():
             return (step.wide.slot,)
         case Montgomery():
-            return tuple(operand.slot for pair in step.pairs for operand in pair)
+            return step.left.slot, step.right.slot
 
 
 # A slot, what is added to it, and the exclusive bound on the sum.
@@ -154,7 +155,7 @@ def required_ranges(step: Step, radix: int) -> Iterator[Range]:
         case ModularSum():
             yield from ((term.slot, 0, term.bound) for _, term in step.terms)
         case Montgomery():
-            yield from ((factor.slot, 0, factor.bound) for pair in step.pairs for factor in pair)
+            yield from ((factor.slot, 0, factor.bound) for factor in (step.left, step.right))
         case Reduction():
             yield step.wide.slot, step.offset * radix, step.wide.bound
 
@@ -186,8 +187,7 @@ def detached(step: Step) -> Step:
         case Reduction():
             return replace(step, out=out, wide=operand(step.wide))
         case Montgomery():
-            pairs = tuple((operand(left), operand(right)) for left, right in step.pairs)
-            return replace(step, out=out, pairs=pairs)
+            return Montgomery(out, operand(step.left), operand(step.right), step.limit)
 
 
 @dataclass(frozen=True)

@@ -140,10 +140,7 @@ class Routine:
     def products(self) -> int:
         """Its cost in Fp multiplications."""
         if self.kernel:
-            return sum(
-                len(step.pairs) if isinstance(step, Montgomery) else isinstance(step, Product)
-                for step in self.kernel.steps
-            )
+            return sum(isinstance(step, Montgomery | Product) for step in self.kernel.steps)
         return sum(
             statement.times * statement.callee.products
             if isinstance(statement.callee, Routine)

@@ -114,6 +114,11 @@ class Repeat:
 Program = tuple[Instruction | Repeat, ...]
 
 
+def split_words(value: int, count: int, word: int) -> tuple[int, ...]:
+    """The `count` low words of a value, in two's complement if it is negative."""
+    return tuple((value >> (word * i)) & ((1 << word) - 1) for i in range(count))
+
+
 def unrolled(program: Iterable[Instruction | Repeat]) -> Iterator[Instruction]:
     """The instructions in the order of execution, with no Table and no stride left."""
     for item in program:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pairsmith.algebra.field import Element
+from pairsmith.ir.names import unused_name
 from pairsmith.ir.routine import Variable
-from pairsmith.targets.common.steps import unused_name
 
 
 class Constants:

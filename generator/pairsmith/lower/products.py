@@ -44,7 +44,7 @@ class Products:
         contract = Contract(bounds, strategy.storage_bound)
         if strategy.montgomery:
             pair = Operand(slots[0], bounds[0]), Operand(slots[-1], bounds[-1])
-            step = Montgomery(target, (pair,), strategy.storage_bound)
+            step = Montgomery(target, pair[0], pair[1], strategy.storage_bound)
             return self.registry.add(Routine(*head, contract=contract), step)
         product = Place(Variable("product", Wide(self.fp)))
         reduction = self.reduction(self.fp, (0, (bounds[0] - 1) * (bounds[-1] - 1)))

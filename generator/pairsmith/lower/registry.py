@@ -6,9 +6,9 @@ from typing import Any
 
 from pairsmith.algebra.field import Field
 from pairsmith.ir.kernel import Buffer, Kernel, Operand, Role, Slot, Step, Sum
+from pairsmith.ir.names import unused_name
 from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Variable, Wide, parts_of
 from pairsmith.lower.strategy import Strategy
-from pairsmith.targets.common.steps import unused_name
 
 _MOST_PARAMETERS = 6
 _MOST_FUSED_DEGREE = 3

@@ -58,10 +58,9 @@ def state(circuit: Circuit, modulus: Modulus, step: Step) -> tuple[dict[Slot, li
             value = combined(*((factor, circuit.whole(read(x))) for factor, x in operands))
             ends = [factor * (x.bound - 1) for factor, x in operands]
             goal = Goal(value, sum(min(0, end) for end in ends), sum(max(0, end) for end in ends))
-        case Montgomery(_, pairs):
-            value = form_of(term for pair in pairs for term in product(*pair))
-            most = sum((left.bound - 1) * (right.bound - 1) for left, right in pairs)
-            goal = Goal(value, 0, most, modulus.radix)
+        case Montgomery(_, a, b):
+            most = (a.bound - 1) * (b.bound - 1)
+            goal = Goal(form_of(product(a, b)), 0, most, modulus.radix)
         case Reduction(wide=wide, offset=0):
             goal = Goal(circuit.whole(read(wide)), 0, wide.bound - 1, modulus.radix)
         case Reduction(wide=wide, offset=offset) if offset % modulus.value == 0:

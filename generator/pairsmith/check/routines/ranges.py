@@ -92,7 +92,7 @@ class Ranges(Replay[Polynomial]):
                 for value, (_, term) in zip(operands, step.terms, strict=True):
                     self._require_operand(value, term)
             case Montgomery():
-                factors = [factor for pair in step.pairs for factor in pair]
+                factors = [step.left, step.right]
                 for value, term in zip(operands, factors, strict=True):
                     self._require_operand(value, term)
         return self.unknown(step.limit)

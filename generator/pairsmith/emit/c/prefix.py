@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from pairsmith.emit.component import Setting
 from pairsmith.emit.render import render
 from pairsmith.errors import InputError
-from pairsmith.targets.common.steps import unused_name
+from pairsmith.ir.names import unused_name
 
 # A letter with two cases, which no C name holds.
 _MARK = "\N{LATIN SMALL LETTER THORN}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pairsmith.algebra.field import Element
 from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.common.ranges import split
+from pairsmith.ir.words import split_words
 
 WIDTH = 100
 # What breaks a line, commands a terminal, reverses the text that follows, or is no character.
@@ -26,7 +26,9 @@ def braced(items: Sequence[str], per_line: int) -> str:
 
 def limbs(value: int, count: int, word: int) -> str:
     """`count` limbs, lowest first, in two's complement."""
-    texts = [f"0x{limb:0{word // 4}x}" if value else "0" for limb in split(value, count, word)]
+    texts = [
+        f"0x{limb:0{word // 4}x}" if value else "0" for limb in split_words(value, count, word)
+    ]
     return braced(texts if value else texts[:1], per_line=4 if word == 64 else 7)
 
 

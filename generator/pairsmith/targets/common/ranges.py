@@ -43,11 +43,6 @@ def words_below(bound: int, modulus: Modulus) -> int:
     return max(modulus.limbs, -(-(bound - 1).bit_length() // modulus.word))
 
 
-def split(value: int, count: int, word: int) -> tuple[int, ...]:
-    """The `count` low words of a value, in two's complement if it is negative."""
-    return tuple((value >> (word * i)) & ((1 << word) - 1) for i in range(count))
-
-
 def montgomery_factor(modulus: Modulus) -> int:
     """-1/p modulo the size of a word."""
     return pow(-modulus.value, -1, 1 << modulus.word)
@@ -99,17 +94,17 @@ def reduction_bound(modulus: Modulus, step: Reduction | Montgomery) -> int:
     if isinstance(step, Reduction):
         largest = step.wide.bound - 1
     else:
-        largest = sum((left.bound - 1) * (right.bound - 1) for left, right in step.pairs)
+        largest = (step.left.bound - 1) * (step.right.bound - 1)
     return (largest + (modulus.radix - 1) * modulus.value) // modulus.radix + 1
 
 
 def accumulator_words(modulus: Modulus, step: Montgomery) -> int:
-    """The words of the running value between rounds, each of which takes a word of each `right`.
+    """The words of the running value between rounds, each of which takes a word of `right`.
 
-    It stays below p + sum(left). Bounds are rounded up to the top word, as a proof sees them.
+    It stays below p + left. Bounds are rounded up to the top word, as a proof sees them.
     """
     grain = modulus.radix >> modulus.word
-    bounds = [modulus.value, *(left.bound for left, _ in step.pairs)]
+    bounds = [modulus.value, step.left.bound]
     return words_below(sum(-(-bound // grain) * grain for bound in bounds) + 1, modulus)
 
 

@@ -1,7 +1,6 @@
 """Steps in words: their formulas and bounds for comments, and names for their routines."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from pairsmith.ir.kernel import (
     ModularSum,
@@ -13,6 +12,7 @@ from pairsmith.ir.kernel import (
     Sum,
     inputs,
 )
+from pairsmith.ir.names import unused_name
 
 
 def arguments(step: Step) -> tuple[Slot, ...]:
@@ -52,8 +52,7 @@ def formula(step: Step) -> str:
         case Reduction():
             value = f"{names[0]} / R (modular)"
         case Montgomery():
-            total = " + ".join(map("*".join, zip(names[::2], names[1::2], strict=True)))
-            value = f"({total}) / R (modular)" if step.pairs[1:] else f"{total} / R (modular)"
+            value = f"{'*'.join(names)} / R (modular)"
     return f"{slot_name(step.out)} = {value}"
 
 
@@ -74,7 +73,7 @@ def ranges_in_words(step: Step, p: int, radix: int, letter: str) -> list[str]:
         case ModularSum():
             given = [below(slot_name(term.slot), term.bound) for _, term in step.terms]
         case Montgomery():
-            given = [below(slot_name(x.slot), x.bound) for pair in step.pairs for x in pair]
+            given = [below(slot_name(x.slot), x.bound) for x in (step.left, step.right)]
     promise = below(slot_name(step.out), step.limit)
     return [f"given {', '.join(dict.fromkeys(given)) or 'nothing'}", f"gives {promise}"]
 
@@ -92,13 +91,5 @@ def routine_name(stem: str, step: Step, taken: set[str]) -> str:
         case Reduction():
             what = "reduction"
         case Montgomery():
-            what = "montgomery" + (f"_of_{len(step.pairs)}" if len(step.pairs) > 1 else "")
+            what = "montgomery"
     return unused_name(f"{stem}_step_{what}", taken)
-
-
-def unused_name(name: str, taken: set[str]) -> str:
-    """`name`, with a number after it if need be. The result is added to `taken`."""
-    numbered = (f"{name}_v{number}" for number in count(2))
-    result = name if name not in taken else next(n for n in numbered if n not in taken)
-    taken.add(result)
-    return result

@@ -38,7 +38,7 @@ def contracts(modulus: Modulus) -> dict[str, Step]:
     p, out = modulus.value, _slot("out", modulus.limbs)
     a, b = (Operand(_slot(name, modulus.limbs), p) for name in "ab")
     return {
-        "mul": Montgomery(out, ((a, b),), p),
+        "mul": Montgomery(out, a, b, p),
         "add": ModularSum(out, ((1, a), (1, b)), p),
         "sub": ModularSum(out, ((1, a), (-1, b)), p),
         "opp": ModularSum(out, ((-1, a),), p),

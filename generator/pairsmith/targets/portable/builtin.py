@@ -20,10 +20,11 @@ from pairsmith.ir.words import (
     Table,
     Whole,
     Word,
+    split_words,
 )
 from pairsmith.profile import FAST, Profile
 from pairsmith.targets.common import ranges
-from pairsmith.targets.common.ranges import Correction, Estimate, split, words_below
+from pairsmith.targets.common.ranges import Correction, Estimate, words_below
 
 
 def synthesize(modulus: Modulus, step: Step, profile: Profile = FAST) -> Program:
@@ -100,7 +101,7 @@ class _Writer:
         self.program: list[Instruction | Repeat] = []
 
     def constant(self, value: int, count: int) -> tuple[int, ...]:
-        return split(value, count, self.modulus.word)
+        return split_words(value, count, self.modulus.word)
 
     def assign(self, variables: Sequence[str], words: Sequence[Word]) -> None:
         self.program += [Move(name, _word(words, i)) for i, name in enumerate(variables)]
@@ -213,13 +214,10 @@ class _Writer:
         total = _variables("t", ranges.accumulator_words(self.modulus, step))
         # The words above the lowest n, which a round makes one longer before it shifts.
         upper = _variables("top", len(total) - n + 1)
-        above: Sequence[Word] = total[n:]
-        body: list[Instruction] = []
-        for left, right in step.pairs:
-            factor = Cell(right.slot, 0, stride=1)
-            body += _row(total[:n], _cells(left.slot), factor, total, "high" if above else upper[0])
-            body += _chain(Add, upper, above, ["high"]) if above else []
-            above = upper
+        above, factor = total[n:], Cell(step.right.slot, 0, stride=1)
+        body = _row(total[:n], _cells(step.left.slot), factor, total, "high" if above else upper[0])
+        if above:
+            body += _chain(Add, upper, above, ["high"])
         body += self.cancel_low_word(total, "high")
         body += _chain(Add, total[n - 1 :], upper, ["high"])
         self.assign(total, ())

@@ -14,7 +14,7 @@ from pairsmith.ir.kernel import (
     Sum,
     detached,
 )
-from pairsmith.ir.words import Program
+from pairsmith.ir.words import Program, split_words
 from pairsmith.profile import Profile
 from pairsmith.targets.common import ranges, steps
 from pairsmith.targets.fiat.program import FiatProgram, contracts
@@ -61,8 +61,8 @@ def step_calls(
 def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
     """fiat-crypto offers four operations, on canonical values only."""
     operation, operands = None, []
-    if isinstance(step, Montgomery) and len(step.pairs) == 1:
-        operation, operands = "mul", list(step.pairs[0])
+    if isinstance(step, Montgomery):
+        operation, operands = "mul", [step.left, step.right]
     elif isinstance(step, ModularSum):
         terms = sorted(step.terms, key=lambda term: -term[0])
         if [factor for factor, _ in terms] == [2]:
@@ -88,7 +88,7 @@ def constant_tables(
     factors = {value // p for step in used for value in _constants(modulus, step) if value % p == 0}
     for factor in [1, -1, *sorted(factors - {0, 1})]:
         count = ranges.words_below(abs(factor) * p + 1, modulus)
-        tables[multiple_name(factor, letter)] = ranges.split(factor * p, count, modulus.word)
+        tables[multiple_name(factor, letter)] = split_words(factor * p, count, modulus.word)
     return tables
 
 

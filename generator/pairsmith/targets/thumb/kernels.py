@@ -106,9 +106,7 @@ class _Writer:
         sums.subtract_modulo(self.code, out, work, left, negative, multiple)
 
     def montgomery(self, out: Number, step: Montgomery) -> None:
-        if len(step.pairs) != 1:
-            raise ValueError("Thumb-2 has no sums of products in one step")
-        left, right = (self.number(operand.slot) for operand in step.pairs[0])
+        left, right = self.number(step.left.slot), self.number(step.right.slot)
         wide = self.code.reserve(2 * self.modulus.limbs)
         products.multiply(self.code, wide, left, right, self.looped)
         self.reduce(out, wide, wide, step, 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from pairsmith.targets.common.ranges import split
+from pairsmith.ir.words import split_words
 
 WORD = 32
 WORD_BYTES = 4
@@ -41,7 +41,7 @@ class Tables:
         self.values: dict[str, tuple[int, ...]] = {}
 
     def get(self, name: str, value: int, count: int) -> Number:
-        words = split(value, count, WORD)
+        words = split_words(value, count, WORD)
         for label, known in self.values.items():
             if known[:count] == words:
                 return Number(label, 0, count)

@@ -3,7 +3,7 @@
 import re
 
 from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.common.ranges import split
+from pairsmith.ir.words import split_words
 from pairsmith.targets.portable.routines import multiple_name
 
 _WORDS_PER_LINE = 4
@@ -33,7 +33,7 @@ class Constants:
         n = self.modulus.limbs
         if count > n and value and not value % self.modulus.radix:
             return [*[0] * n, *self.addends(value // self.modulus.radix, count - n)]
-        plain = split(value, count, self.modulus.word)
+        plain = split_words(value, count, self.modulus.word)
         stored = self.words(value, count)
         return [word if word < 1 << 31 else at for word, at in zip(plain, stored, strict=True)]
 
@@ -44,7 +44,7 @@ class Constants:
 
     def _table(self, label: str, value: int, count: int) -> list[str]:
         if count > len(self.tables.get(label, ())):
-            self.tables[label] = split(value, count, self.modulus.word)
+            self.tables[label] = split_words(value, count, self.modulus.word)
         return [f"{label}{f'+{8 * i}' * bool(i)}(%rip)" for i in range(count)]
 
     def text(self, routines: str) -> str:

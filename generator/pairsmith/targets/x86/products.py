@@ -171,34 +171,29 @@ def reduction(machine: Machine, step: Reduction) -> None:
 def montgomery(machine: Machine, step: Montgomery) -> None:
     modulus = machine.modulus
     n, words = modulus.limbs, ranges.accumulator_words(modulus, step)
-    pairs = [(left.slot, right.slot) for left, right in step.pairs]
-    squaring = len(pairs) == 1 and pairs[0][0] == pairs[0][1] and n >= _SHORTEST_SQUARING
+    left, right = step.left.slot, step.right.slot
+    squaring = left == right and n >= _SHORTEST_SQUARING
     if squaring and n <= _LONGEST_STRIP - 2:
         wide = machine.frame_words(2 * n)
-        loaded = _square(machine, wide, cells(pairs[0][0]), n)
+        loaded = _square(machine, wide, cells(left), n)
         machine.keep_pointers(step.out)
         _reduce(machine, step, wide, loaded)
     elif words < _LONGEST_STRIP and not squaring:
         _interleaved(machine, step, words)
     else:
-        products = [machine.frame_words(2 * n) for _ in pairs]
-        for wide, pair in zip(products, pairs, strict=True):
-            _product_into(machine, wide, *pair)
-        if len(pairs) > 1:
-            terms = [(1, each) for each in products]
-            wide = sums.combine_into(machine, machine.frame_words(2 * n + 1), terms)
+        wide = machine.frame_words(2 * n)
+        _product_into(machine, wide, left, right)
         machine.keep_pointers(step.out)
         _reduce(machine, step, wide)
 
 
 def _interleaved(machine: Machine, step: Montgomery, words: int) -> None:
-    """Each round adds one row of every product, then cancels the lowest word."""
+    """Each round adds one row of the product, then cancels the lowest word."""
     modulus = machine.modulus
     total: list[str] = []
     for index in range(modulus.limbs):
-        for left, right in step.pairs:
-            machine.set_multiplier(cells(right.slot)[index])
-            total = row(machine, total, cells(left.slot), (words if total else modulus.limbs) + 1)
+        machine.set_multiplier(cells(step.right.slot)[index])
+        total = row(machine, total, cells(step.left.slot), (words if total else modulus.limbs) + 1)
         total = _cancel_low_word(machine, total, modulus.limbs, words)
     bound = ranges.reduction_bound(modulus, step)
     size = words_below(bound, modulus)
