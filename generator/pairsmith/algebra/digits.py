@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt
 
+from pairsmith.algebra.printing import monomial, signed_sum
+
 
 def trailing_zeros(number: int) -> int:
     return (number & -number).bit_length() - 1
@@ -72,8 +74,5 @@ def show_integer(number: int, most_terms: int = 12) -> str:
         return str(number)
     if len(terms) > most_terms:
         return f"{number:#x}"
-    text = " ".join(
-        ("+ " if sign > 0 else "- ") + {0: "1", 1: "2"}.get(bit, f"2^{bit}")
-        for bit, sign in reversed(terms)
-    ).removeprefix("+ ")
+    text = signed_sum((sign, monomial("2", bit)) for bit, sign in reversed(terms))
     return text if number > 0 else f"-({text})"

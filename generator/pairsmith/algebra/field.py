@@ -16,6 +16,7 @@ from weakref import WeakValueDictionary
 from flint import fmpz, fmpz_mod_poly_ctx, fq_default_ctx, fq_default_poly_ctx
 
 from pairsmith.algebra.basis import PowerBasis, power_basis
+from pairsmith.algebra.printing import monomial, signed_sum
 from pairsmith.errors import NoInverseError, OperandError
 from pairsmith.memo import memoized
 
@@ -370,16 +371,10 @@ class Element:
         """A polynomial in the tower's variables, such as `u*v - 2`."""
         monomials = [""]
         for subfield in self.field.subfields[1:]:
-            name = subfield.variable
-            powers = ["", name, *(f"{name}^{i}" for i in range(2, subfield.step))]
+            powers = [monomial(subfield.variable, i) for i in range(subfield.step)]
             monomials = ["*".join(filter(None, (low, top))) for top in powers for low in monomials]
-        text = ""
-        for c, monomial in reversed(list(zip(self.signed, monomials, strict=True))):
-            if c:
-                size = str(abs(c)) if abs(c) < 1 << 32 else hex(abs(c))
-                term = monomial if monomial and size == "1" else f"{size}*{monomial}".rstrip("*")
-                text += f" {'-' if c < 0 else '+'} {term}" if text else "-" * (c < 0) + term
-        return text or "0"
+        terms = zip(self.signed[::-1], monomials[::-1], strict=True)
+        return signed_sum(terms, show=lambda c: str(c) if abs(c) < 1 << 32 else hex(c))
 
     def __repr__(self) -> str:
         return f"{self.field.name}({self})"

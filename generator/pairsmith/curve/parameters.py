@@ -10,6 +10,7 @@ from flint import fmpq_poly, fmpz
 
 from pairsmith.algebra.cyclotomic import cyclotomic
 from pairsmith.algebra.digits import binary, naf, show_integer
+from pairsmith.algebra.printing import polynomial_text
 from pairsmith.curve.model import Family
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
@@ -44,9 +45,7 @@ def polynomial(expression: Expression) -> Any:
 
 def show_polynomial(value: Any) -> str:
     """Text that a curve file accepts, with one denominator for the whole."""
-    text = str(value.numer().str())
-    text = text.replace("+ (-", "- ").replace("(-", "-").replace(")", "").replace("-1*", "-")
-    text = text.replace("- 1*", "- ").replace("+ -", "- ")
+    text = polynomial_text(value.numer().coeffs(), "x")
     return text if value.denom() == 1 else f"({text})/{value.denom()}"
 
 

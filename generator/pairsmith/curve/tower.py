@@ -10,6 +10,7 @@ from math import gcd, prod
 from flint import fmpz
 
 from pairsmith.algebra.field import Element, Field, ReducibleError
+from pairsmith.algebra.printing import polynomial_text
 from pairsmith.spec.expression import (
     Expression,
     Ratio,
@@ -95,20 +96,7 @@ def read_element(field: Field, entries: Sequence[Expression], place: Place) -> E
 
 def tower_steps(field: Field) -> list[str]:
     """The steps as a curve file has them."""
-    return [_show_step(subfield) for subfield in field.subfields[1:]]
-
-
-def _show_step(subfield: Field) -> str:
-    text = f"{subfield.variable}^{subfield.step}"
-    for i, coefficient in reversed(list(enumerate(subfield.modulus))):
-        if coefficient:
-            negative = str(coefficient).startswith("-")
-            size = str(-coefficient if negative else coefficient)
-            size = f"({size})" if " " in size else size
-            power = {0: "", 1: subfield.variable}.get(i, f"{subfield.variable}^{i}")
-            term = power if power and size == "1" else f"{size}*{power}".rstrip("*")
-            text += f" {'-' if negative else '+'} {term}"
-    return text
+    return [polynomial_text([*step.modulus, 1], step.variable) for step in field.subfields[1:]]
 
 
 def _generators(field: Field) -> dict[str, Element]:
