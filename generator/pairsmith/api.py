@@ -83,11 +83,9 @@ def pairing(curve: Curve, p: Point, q: Point) -> Element:
     """What the curve's library returns for p in G1 and q in G2. Slow, and not constant-time."""
     _require(Curve, curve=curve)
     _require(Point, p=p, q=q)
-    for name, point, e in (("G1", p, curve.e1), ("G2", q, curve.e2)):
-        if point.curve != e or not (point * curve.r).is_identity:
-            raise InputError(f"the point is not in {name} of {curve.name}")
-    if curve.twist.degree == 1 and reference.psi(curve, q) != q * (curve.p % curve.r):
-        raise InputError(f"the point is not in G2 of {curve.name}")
+    for group, point in zip(curve.groups, (p, q), strict=True):
+        if not reference.is_member(group, point):
+            raise InputError(f"the point is not in {group.title} of {curve.name}")
     return reference.pairing(curve, p, q)
 
 

@@ -41,7 +41,7 @@ def claimed(subject):
     else:
         given = curve(subject)
         functions = [
-            tables.table_factor(group_law("g2", given.e2)),
+            tables.table_factor(group_law(given.group2)),
         ]
         for lines in candidates(given, EMBEDDED):
             functions += [lines.load, lines.load_prepared, lines.start, lines.tangent, lines.chord]
@@ -195,7 +195,7 @@ def test_every_part_of_a_claim_is_checked(subject):
 
 @pytest.mark.parametrize("name", ["bn254", "kss16-339"])
 def test_another_automorphism_does_not_pass_for_the_glv_map(name):
-    law, action = group_law("g1", curve(name).e1), endomorphism(curve(name), "g1")
+    law, action = group_law(curve(name).group1), endomorphism(curve(name).group1)
     for kind in law.point, law.affine:
         right = tables.image(law, action, 1, kind)
         (a,) = right.inputs

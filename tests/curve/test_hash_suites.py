@@ -31,8 +31,9 @@ FROZEN = {
 @pytest.mark.parametrize(("name", "group"), FROZEN)
 def test_derived_suites_are_frozen(name, group):
     c = curve(name)
-    e, suite = c.e1 if group == "g1" else c.e2, c.suite(group)
-    point = clear_cofactor(c, group, hash_to_curve(e, suite, b"abc", b"tag"))
+    to = c.group1 if group == "g1" else c.group2
+    suite = to.suite
+    point = clear_cofactor(to, hash_to_curve(to.curve, suite, b"abc", b"tag"))
     assert (point * c.r).is_identity
     digest = hashlib.sha256(encode_point(point, compressed=True)).hexdigest()[:16]
     assert (suite.suite_id(), digest) == FROZEN[name, group]

@@ -91,9 +91,9 @@ def test_a_weak_curves_header_and_readme_say_so():
 def test_the_hash_matches_the_level(name, title, k):
     found = curve(name)
     assert found.expander.security_bits == k
-    for group in ("g1", "g2"):
-        assert f"_XMD:{title}_" in found.suite(group).suite_id()
-        assert 8 * found.suite(group).field_bytes >= found.p.bit_length() + k
+    for group in found.groups:
+        assert f"_XMD:{title}_" in group.suite.suite_id()
+        assert 8 * group.suite.field_bytes >= found.p.bit_length() + k
 
 
 def test_a_pinned_file_of_the_first_release_keeps_its_hash():
@@ -126,7 +126,7 @@ def test_no_suite_needs_more_than_255_blocks(expander, most):
         suite = {"expander": expander, "g2": {"field_bytes": str(count)}}
         return described({"family": "bn", "seed": "5", "hash": suite})
 
-    assert with_bytes(most).suite("g2").field_bytes == most
+    assert with_bytes(most).group2.suite.field_bytes == most
     with pytest.raises(InputError, match=f"and {most}: RFC 9380"):
         with_bytes(most + 1)
 

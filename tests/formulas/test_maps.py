@@ -2,6 +2,7 @@
 
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +13,6 @@ from pairsmith.curve.hashing.reference import map_to_curve
 from pairsmith.curve.hashing.suite import Isogeny, SuiteError, hash_suite
 from pairsmith.formulas.maps import candidates as maps
 from pairsmith.formulas.maps import sswu as maps_sswu
-from pairsmith.formulas.maps.candidates import Mapped
 from pairsmith.formulas.roots import Roots
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.exponent.chain_search import find_chain
@@ -20,6 +20,11 @@ from pairsmith.plan.exponent.chain_search import find_chain
 ROOTS = Roots(table_bytes=64, find_chain=find_chain)
 F37, F103 = Field.prime(37), Field.prime(103)
 F121 = Field.prime(11).extend("u", [1, 0])
+
+
+def group_on(e: EllipticCurve, suite) -> SimpleNamespace:
+    """All that the maps ask of a group: these small curves have no pairing."""
+    return SimpleNamespace(name="g1", curve=e, field=e.field, suite=suite)
 
 
 def elements(field: Field) -> list[Element]:
@@ -50,7 +55,7 @@ def up_to_sign(point: Point) -> set[Point]:
 )
 def test_three_candidates(name: str, field: Field, a: int, b: int) -> None:
     e = EllipticCurve(field, a, b)
-    to = Mapped("g1", e, hash_suite(e, 7, SHA256, map=name))
+    to = group_on(e, hash_suite(e, 7, SHA256, map=name))
     candidates, witness = maps.candidates(to), maps.witness(to)
     ordinate, placement = maps.ordinate(to, ROOTS), maps.placement(to)
     inputs = list(product(elements(field), repeat=len(candidates.inputs)))
@@ -64,7 +69,7 @@ def test_three_candidates(name: str, field: Field, a: int, b: int) -> None:
 @pytest.mark.parametrize("field", [F37, F103, F121])
 def test_sswu_without_an_isogeny(field: Field) -> None:
     e = EllipticCurve(field, 3, 5)
-    to = Mapped("g1", e, hash_suite(e, 7, SHA256, map="sswu"))
+    to = group_on(e, hash_suite(e, 7, SHA256, map="sswu"))
     sswu, placement = maps_sswu.sswu(to, ROOTS), maps.placement(to)
     for u in elements(field):
         point = affine(e, evaluate(placement, *evaluate(sswu, u)))
@@ -97,7 +102,7 @@ def test_sum_then_isogeny_for_every_pair_of_points(degree: int) -> None:
         if not e.is_singular and (point * degree).is_identity
     )
     e, isogeny = velu(int(x), 2, int(domain.b))
-    to = Mapped("g1", e, hash_suite(e, 7, SHA256, isogeny=isogeny))
+    to = group_on(e, hash_suite(e, 7, SHA256, isogeny=isogeny))
     add, image = maps_sswu.domain_sum(to), maps_sswu.isogeny_image(to)
     lifted = filter(None, map(domain.lift_x, range(37)))
     points = [signed for point in lifted for signed in (point, -point)]

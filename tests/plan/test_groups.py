@@ -38,6 +38,10 @@ def generator(c, group):
     return c.g1 if group == "g1" else c.g2
 
 
+def group_of(c, name):
+    return c.groups[GROUPS.index(name)]
+
+
 def jacobian(point):
     return point.x, point.y, point.curve.field(0 if point.is_identity else 1)
 
@@ -45,7 +49,7 @@ def jacobian(point):
 @pytest.mark.parametrize("name", SHAPES)
 def test_endomorphisms_multiply_by_their_eigenvalues(name):
     c = curve(name)
-    phi, psi = (endomorphism(c, group) for group in GROUPS)
+    phi, psi = (endomorphism(group) for group in c.groups)
     assert phi(c.g1) == phi.eigenvalue * c.g1
     assert psi(c.g2) == c.p % c.r * c.g2
     stray = c.e2.random_point(Random(1))
@@ -57,7 +61,7 @@ def test_endomorphisms_multiply_by_their_eigenvalues(name):
 @pytest.mark.parametrize("group", GROUPS)
 def test_the_bound_holds_for_every_scalar(name, group):
     c = curve(name)
-    plan = split(c, group, 32)
+    plan = split(group_of(c, group), 32)
     for k in range(c.r):
         parts = plan.parts(k)
         assert sum(part * plan.eigenvalue**i for i, part in enumerate(parts)) % c.r == k
@@ -70,7 +74,7 @@ def test_the_bound_holds_for_every_scalar(name, group):
 )
 def test_no_relation_is_shorter_than_claimed(name, group):
     c = curve(name)
-    plan = split(c, group, 64)
+    plan = split(group_of(c, group), 64)
     limit = 1 << plan.safe_bits
     for rest in product(range(1 - limit, limit), repeat=plan.dimension - 1):
         first = sum(entry * plan.eigenvalue**i for i, entry in enumerate(rest, 1)) % c.r
@@ -82,7 +86,7 @@ def test_no_relation_is_shorter_than_claimed(name, group):
 def test_exceptional_sums_come_only_in_the_complete_steps(width, kind):
     """Replays both walks on logarithms, for every scalar."""
     c = curve("sg18:2")
-    plan, entries = split(c, "g1", 64), 1 << width - 1
+    plan, entries = split(c.group1, 64), 1 << width - 1
     if kind == "window":
         walk = window_walk(plan, Costs(double=0, add=1, table_entry=0, scan=0), entries)
         shift, positions = (
@@ -111,14 +115,14 @@ def test_exceptional_sums_come_only_in_the_complete_steps(width, kind):
 
 def test_parts_are_as_short_as_the_literature_has_them():
     c = curve("bls12-381")
-    assert [(split(c, g, 64).dimension, split(c, g, 64).bits) for g in GROUPS] == [
+    assert [(split(g, 64).dimension, split(g, 64).bits) for g in c.groups] == [
         (2, 128),
         (4, 64),
     ]
 
 
 def test_a_wrong_basis_is_caught():
-    plan = split(curve("bn254"), "g1", 64)
+    plan = split(curve("bn254").group1, 64)
     with pytest.raises(CheckError):
         replace(plan, basis=(plan.basis[0], (plan.basis[1][0] + 1, plan.basis[1][1])))
 
@@ -126,7 +130,7 @@ def test_a_wrong_basis_is_caught():
 @pytest.mark.parametrize("glv", [["x^2 - 1", "-1"], ["x^2", "1"]])
 def test_a_given_vector_may_use_either_automorphism(glv):
     c = fresh("bls12", BLS12_381_SEED, glv=glv, g1_membership=glv)
-    plan, test = split(c, "g1", 64), membership(c, "g1")
+    plan, test = split(c.group1, 64), membership(c.group1)
     assert (plan.origin, plan.bits, test.origin) == (
         "from short_vectors",
         128,
@@ -138,7 +142,7 @@ def test_a_given_vector_may_use_either_automorphism(glv):
 
 def test_a_given_vector_must_be_a_relation():
     with pytest.raises(InputError, match="not 0 modulo r"):
-        split(fresh("bls12", 4, glv=["x", "1"]), "g1", 64)
+        split(fresh("bls12", 4, glv=["x", "1"]).group1, 64)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +150,7 @@ def test_a_given_vector_must_be_a_relation():
 )
 def test_the_index_counts_the_points_that_a_vector_kills(name, group):
     c = curve(name)
-    action, rng = endomorphism(c, group), Random(2)
+    action, rng = endomorphism(group_of(c, group)), Random(2)
     points = list(all_points(action.curve))
     for vector in [(2,), (3,), (1, -1), *((rng.randrange(-9, 9), 1, 2) for _ in range(3))]:
         killed = 1 + sum(action.apply(vector, point).is_identity for point in points)
@@ -159,9 +163,9 @@ def test_a_multiple_of_a_good_vector_is_refused():
     cases = vectors("derived/edge_cases.json")["bls12_381"]["g2_off_subgroup"]
     case = next(case for case in cases if str(case["order"]) == "13")
     point = c.e2.point(*([int(n, 0) for n in case[key]] for key in "xy"))
-    assert endomorphism(c, "g2").apply([13 * c.seed, -13], point).is_identity
+    assert endomorphism(c.group2).apply([13 * c.seed, -13], point).is_identity
     with pytest.raises(InputError, match="may accept points outside G2"):
-        membership(fresh("bls12", BLS12_381_SEED, g2_membership=["13*x", "-13"]), "g2")
+        membership(fresh("bls12", BLS12_381_SEED, g2_membership=["13*x", "-13"]).group2)
 
 
 @pytest.mark.parametrize("seed", [82, 173, 7949])
@@ -169,7 +173,7 @@ def test_the_printed_bn_vector_is_judged_for_each_seed(seed):
     """For these seeds its norm shares a prime with the cofactor. It is refused if, and only if,
     it kills a point of that order."""
     c, printed = curve(f"bn:{seed}"), (6 * seed + 2, 1, -1, 1)
-    prime, psi, rng = 13 if seed % 13 == 4 else 97, endomorphism(c, "g2"), Random(3)
+    prime, psi, rng = 13 if seed % 13 == 4 else 97, endomorphism(c.group2), Random(3)
     rest = c.h2 * c.r
     while rest % prime == 0:
         rest //= prime
@@ -179,10 +183,10 @@ def test_the_printed_bn_vector_is_judged_for_each_seed(seed):
     given = fresh("bn", seed, g2_membership=["6*x + 2", "1", "-1", "1"])
     if psi.apply(printed, point).is_identity:
         with pytest.raises(InputError, match="may accept"):
-            membership(given, "g2")
+            membership(given.group2)
     else:
-        assert membership(given, "g2").programs[0].vector == printed
-    assert not evaluate(membership(c, "g2").function, jacobian(point))
+        assert membership(given.group2).programs[0].vector == printed
+    assert not evaluate(membership(c.group2).function, jacobian(point))
 
 
 def test_the_standard_effective_cofactors():
@@ -190,18 +194,18 @@ def test_the_standard_effective_cofactors():
     c = curve("bls12-381")
     for group in GROUPS:
         point = generator(c, group).curve.random_point(Random(4))
-        assert clear_cofactor(c, group, point) == int(suites[group]["h_eff"], 0) * point
+        assert clear_cofactor(group_of(c, group), point) == int(suites[group]["h_eff"], 0) * point
 
 
 def test_derived_cofactor_vectors_are_the_published_ones():
     """Wahby and Boneh's for G1, and Budroni and Pintore's for G2."""
     c = curve("bls12-377")
     x = c.seed
-    assert cofactor_vector(c, "g1") == (x - 1,)
-    assert cofactor_vector(c, "g2") == (x * x - x - 1, x - 1, 2)
+    assert cofactor_vector(c.group1) == (x - 1,)
+    assert cofactor_vector(c.group2) == (x * x - x - 1, x - 1, 2)
     c = curve("bls24-315")
     x = c.seed
-    assert cofactor_vector(c, "g2") == (x**4 - x**3 - 1, x**3 - x * x, x * x - x, x - 1, 2)
+    assert cofactor_vector(c.group2) == (x**4 - x**3 - 1, x**3 - x * x, x * x - x, x - 1, 2)
 
 
 # What messages hash to depends on these. A change here breaks users' signatures.
@@ -220,7 +224,7 @@ FROZEN = {
 
 @pytest.mark.parametrize("name", FROZEN)
 def test_cofactor_vectors_never_change(name):
-    text = repr([cofactor_vector(curve(name), group) for group in GROUPS])
+    text = repr([cofactor_vector(group_of(curve(name), group)) for group in GROUPS])
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == FROZEN[name]
 
 
@@ -239,11 +243,11 @@ def test_cofactor_vectors_never_change(name):
 def test_programs_clear_and_recognise_points(name, group):
     c = curve(name)
     stray = generator(c, group).curve.random_point(Random(5))
-    x, y, z = evaluate(clearing(c, group).function, jacobian(stray))
+    x, y, z = evaluate(clearing(group_of(c, group)).function, jacobian(stray))
     cleared = stray.curve.point(x / z**2, y / z**3)
     assert (c.r * cleared).is_identity
     assert group == "g1" or reference.psi(c, cleared) == c.p % c.r * cleared
-    test = membership(c, group).function
+    test = membership(group_of(c, group)).function
     assert evaluate(test, (x, y, z))
     assert evaluate(test, jacobian(stray)) == (c.r * stray).is_identity
 
@@ -253,7 +257,7 @@ def test_a_wrong_point_formula_is_not_proved():
         def tangent_rise(self, x, z):
             return 3 * x.sqr()
 
-    good, bad = (law("g1", curve("mnt6-192").e1) for law in (GroupLaw, ForgetsA))
+    good, bad = (law(curve("mnt6-192").group1) for law in (GroupLaw, ForgetsA))
     for name in ("double", "add"):
         prove(getattr(good, name))
         with pytest.raises(CheckError):

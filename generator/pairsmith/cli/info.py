@@ -13,7 +13,7 @@ from pairsmith.cli.naming import complete_curve, complete_family, curves_option,
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
-from pairsmith.curve.model import GROUPS, Curve
+from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import tower_steps
 from pairsmith.spec.catalogue import Catalogue
@@ -106,13 +106,13 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
     else:
         yield "twist", f"none; G2 lies over {curve.fq.name.title()}"
     yield from rule("twist")
-    for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True):
-        for axis, value in (("x", point.x), ("y", point.y)):
+    for group in curve.groups:
+        for axis, value in (("x", group.generator.x), ("y", group.generator.y)):
             for i, coefficient in enumerate(value.coeffs):
-                yield "" if i else f"{group} {axis}", hex(coefficient)
-        yield from rule(group)
-    for group in GROUPS:
-        yield f"{group} hash", curve.suite(group).suite_id()
+                yield "" if i else f"{group.name} {axis}", hex(coefficient)
+        yield from rule(group.name)
+    for group in curve.groups:
+        yield f"{group.name} hash", group.suite.suite_id()
     yield "encoding", curve.wire_format
     yield "miller vector", f"[{', '.join(miller_entries(curve))}]"
     yield from rule("miller_vector")

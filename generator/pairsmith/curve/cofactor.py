@@ -15,7 +15,7 @@ from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.endomorphisms import Pair, QuadraticRing
 from pairsmith.algebra.lattice import Vector
 from pairsmith.curve.endomorphism import endomorphism
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Curve, Group
 from pairsmith.errors import CheckError
 from pairsmith.memo import memoized
 
@@ -25,25 +25,25 @@ _MOST_TRIED = 400
 
 
 @memoized
-def cofactor_vector(curve: Curve, group: str) -> Vector:
+def cofactor_vector(group: Group) -> Vector:
     """The c for which sum [c_i] map^i sends the whole curve onto the subgroup."""
-    action = endomorphism(curve, group)
-    if given := curve.short_vectors.get(f"{group}_cofactor"):
+    action = endomorphism(group)
+    if given := group.parent.short_vectors.get(f"{group.name}_cofactor"):
         return given.values
-    candidates = _first_candidates(curve) if group == "g1" else _second_candidates(curve)
+    candidates = (_first_candidates if group.is_first else _second_candidates)(group.parent)
     for vector in candidates:
         if action.maps_onto_subgroup(vector):
             return vector
-    raise CheckError(f"found no way to clear the cofactor of {group.upper()}")
+    raise CheckError(f"found no way to clear the cofactor of {group.title}")
 
 
-def clear_cofactor(curve: Curve, group: str, point: Point) -> Point:
-    return endomorphism(curve, group).apply(cofactor_vector(curve, group), point)
+def clear_cofactor(group: Group, point: Point) -> Point:
+    return endomorphism(group).apply(cofactor_vector(group), point)
 
 
 def _first_candidates(curve: Curve) -> Iterator[Vector]:
     """The exponent of the cofactor's group (Wahby and Boneh), unless phi halves the length."""
-    phi = endomorphism(curve, "g1")
+    phi = endomorphism(curve.group1)
     if phi.dimension == 2:
         u, v = _generator(phi.ring, phi.ring.ideal([phi.annihilator, (curve.h1, 0)]))
         exponent = curve.h1 // gcd(u, v)
@@ -75,7 +75,7 @@ def _second_candidates(curve: Curve) -> Iterator[Vector]:
     """
     if curve.h2 == 1:
         yield (1,)
-    psi, modulus = endomorphism(curve, "g2"), cyclotomic(curve.k)
+    psi, modulus = endomorphism(curve.group2), cyclotomic(curve.k)
     degree, unit = curve.twist.degree, ZETA**curve.fq.degree
     if degree > 2:
         whole = ZETA - psi.element[0] - psi.element[1] * unit

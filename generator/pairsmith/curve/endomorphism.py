@@ -17,7 +17,7 @@ from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.endomorphisms import Pair, QuadraticRing
 from pairsmith.algebra.field import Element
 from pairsmith.algebra.lattice import Vector
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Curve, Group
 from pairsmith.errors import CheckError
 from pairsmith.memo import memoized
 
@@ -93,10 +93,10 @@ class Endomorphism:
 
 
 @memoized
-def endomorphism(curve: Curve, group: str) -> Endomorphism:
-    result, size = (_phi(curve), curve.h1) if group == "g1" else (_psi(curve), curve.h2)
-    if result.ring.norm_of(result.annihilator) != size * curve.r:
-        raise CheckError(f"the endomorphism ring of {group.upper()} gives a wrong number of points")
+def endomorphism(group: Group) -> Endomorphism:
+    result = _phi(group.parent) if group.is_first else _psi(group.parent)
+    if result.ring.norm_of(result.annihilator) != group.cofactor * group.order:
+        raise CheckError(f"the endomorphism ring of {group.title} gives a wrong number of points")
     return result
 
 

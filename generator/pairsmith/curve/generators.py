@@ -16,11 +16,9 @@ def first_generator(curve: EllipticCurve, cofactor: int) -> Point:
     return next(point for point in multiples if not point.is_identity)
 
 
-def second_generator(curve: EllipticCurve, cofactor: int, r: int, twist_degree: int) -> Point:
-    if twist_degree > 1:
-        return first_generator(curve, cofactor)
-    # E(Fp^k) holds all of E[r], and Frobenius minus one projects that onto G2.
-    torsion = (cofactor // r * point for point in points_in_order(curve))
+def trace_zero_generator(curve: EllipticCurve, cofactor: int) -> Point:
+    """For a curve that holds all of E[r]: Frobenius minus one projects that onto G2."""
+    torsion = (cofactor * point for point in points_in_order(curve))
     images = (_frobenius(point) - point for point in torsion)
     return next(point for point in images if not point.is_identity)
 

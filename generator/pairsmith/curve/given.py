@@ -10,7 +10,7 @@ from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import wire_format
 from pairsmith.curve.hashing.expander import LEVELS, SHA256, Expander, expander_for
 from pairsmith.curve.hashing.suite import HashSuite, Isogeny, SuiteError, hash_suite
-from pairsmith.curve.model import GROUPS, Curve, ShortVector
+from pairsmith.curve.model import Group, ShortVector
 from pairsmith.curve.parameters import Parameters, polynomial
 from pairsmith.curve.reference import psi
 from pairsmith.curve.security.estimate import Security
@@ -98,20 +98,19 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: 
     return int(multiple.p)
 
 
-def generator(curve: Curve, group: str, entry: Entry) -> Point:
-    e = curve.e1 if group == "g1" else curve.e2
+def generator(group: Group, entry: Entry) -> Point:
+    curve, e = group.parent, group.curve
     x, y = (read_element(e.field, entry[key], entry.at(key)) for key in "xy")
     if not e.contains(x, y):
         raise entry.place.error(
-            f"the generator {group} is not on {'the curve' if group == 'g1' else 'the twist'}",
+            f"the generator {group.name} is not on the {'curve' if group.is_first else 'twist'}",
             _REMEDY,
             "Coefficients run from the lowest up: [c0, c1] is c0 + c1*u." * (e.field.degree > 1),
         )
     point = e.point(x, y)
     if not (point * curve.r).is_identity:
-        raise entry.place.error(f"the generator {group} does not have order r", _REMEDY)
-    untwisted = group == "g2" and curve.twist.degree == 1
-    if untwisted and psi(curve, point) != point * (curve.p % curve.r):
+        raise entry.place.error(f"the generator {group.name} does not have order r", _REMEDY)
+    if group.shares_curve and psi(curve, point) != point * (curve.p % curve.r):
         raise entry.place.error("Frobenius does not multiply the generator g2 by p", _REMEDY)
     return point
 
@@ -119,7 +118,7 @@ def generator(curve: Curve, group: str, entry: Entry) -> Point:
 def expander(security: Security, entry: Entry, problems: Problems) -> Expander:
     table = entry.get("hash", {})
     # A suite with a name is one that is in use: its hash does not follow the level.
-    is_named = any("id" in table.get(group, {}) for group in GROUPS)
+    is_named = any("id" in table.get(group, {}) for group in ("g1", "g2"))
     chosen = expander_for(security, table.get("expander", SHA256.name if is_named else None))
     if "security_bits" not in table:
         return chosen
@@ -131,8 +130,8 @@ def expander(security: Security, entry: Entry, problems: Problems) -> Expander:
     return chosen
 
 
-def suite(curve: Curve, group: str, entry: Entry) -> HashSuite:
-    e = curve.e1 if group == "g1" else curve.e2
+def suite(group: Group, entry: Entry) -> HashSuite:
+    curve, e = group.parent, group.curve
     keys: dict[str, Any] = dict(entry)
     if "z" in entry:
         keys["z"] = read_element(e.field, entry["z"], entry.at("z"))
@@ -147,6 +146,6 @@ def suite(curve: Curve, group: str, entry: Entry) -> HashSuite:
                 parts[key] = tuple(read_element(e.field, c, given.at(key)) for c in value)
         keys["isogeny"] = Isogeny(**parts)
     try:
-        return hash_suite(e, curve.r, curve.expander, **keys, group=group)
+        return hash_suite(e, curve.r, curve.expander, **keys, group=group.name)
     except SuiteError as error:
         raise entry.at(error.key).error(str(error)) from None

@@ -8,7 +8,7 @@ from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.hashing.suite import HashSuite
-from pairsmith.curve.model import GROUPS, Curve
+from pairsmith.curve.model import Curve, Group
 from pairsmith.curve.parameters import show_polynomial
 from pairsmith.curve.tower import tower_steps
 from pairsmith.spec.curve_file import CURVE, FORMAT
@@ -33,12 +33,12 @@ def facts(curve: Curve) -> dict[str, Any]:
             "element": str(twist.element) if twist.type else None,
         },
         "generators": {
-            group: {"x": _hex(point.x), "y": _hex(point.y)}
-            for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True)
+            group.name: {"x": _hex(group.generator.x), "y": _hex(group.generator.y)}
+            for group in curve.groups
         },
         "miller_vector": [hex(entry) for entry in curve.miller_vector],
         "pairing_power": _number(curve.pairing_power),
-        "hash": {group: _hashing(curve, group) for group in GROUPS},
+        "hash": {group.name: _hashing(group) for group in curve.groups},
         "encoding": curve.wire_format,
     }
 
@@ -48,9 +48,9 @@ def pinned_file(curve: Curve) -> dict[str, Any]:
     content = curve.description.as_file()
     written = content["curves"][curve.name]
     vectors = {"miller": miller_entries(curve)} | {
-        f"{group}_cofactor": [show_integer(entry) for entry in cofactor_vector(curve, group)]
-        for group in GROUPS
-        if f"{group}_cofactor" not in curve.short_vectors
+        f"{group.name}_cofactor": [show_integer(entry) for entry in cofactor_vector(group)]
+        for group in curve.groups
+        if f"{group.name}_cofactor" not in curve.short_vectors
     }
     pinned = {
         **{key: hex(getattr(curve, key)) for key in "prt"},
@@ -61,13 +61,13 @@ def pinned_file(curve: Curve) -> dict[str, Any]:
         "twist": curve.twist.type or "none",
         **({"twist_element": str(curve.twist.element)} if curve.twist.type else {}),
         "generators": {
-            group: {"x": _element(point.x), "y": _element(point.y)}
-            for group, point in zip(GROUPS, (curve.g1, curve.g2), strict=True)
+            group.name: {"x": _element(group.generator.x), "y": _element(group.generator.y)}
+            for group in curve.groups
         },
         "hash": {
             "expander": curve.expander.name,
             "security_bits": curve.expander.security_bits,
-            **{group: _suite(curve.suite(group)) for group in GROUPS},
+            **{group.name: _suite(group.suite) for group in curve.groups},
         },
         "encoding": curve.wire_format,
         "pairing_power": _number(curve.pairing_power),
@@ -86,14 +86,14 @@ def miller_entries(curve: Curve) -> list[str]:
     return [show_integer(entry) for entry in curve.miller_vector]
 
 
-def _hashing(curve: Curve, group: str) -> dict[str, Any]:
-    suite = curve.suite(group)
+def _hashing(group: Group) -> dict[str, Any]:
+    suite = group.suite
     keys = _suite(suite) | {"id": suite.suite_id()}
     if suite.isogeny:
         keys["isogeny"] = (
             "sha256:" + hashlib.sha256(json.dumps(keys["isogeny"]).encode()).hexdigest()
         )
-    return keys | {"cofactor_vector": [hex(entry) for entry in cofactor_vector(curve, group)]}
+    return keys | {"cofactor_vector": [hex(entry) for entry in cofactor_vector(group)]}
 
 
 def _suite(suite: HashSuite) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pairsmith.curve import equation, generators, given, miller_vector, tower, t
 from pairsmith.curve.encoding import wire_format
 from pairsmith.curve.faults import Faults
 from pairsmith.curve.hard_part import default_power
-from pairsmith.curve.model import GROUPS, Curve, ShortVector, Twist
+from pairsmith.curve.model import Curve, ShortVector, Twist
 from pairsmith.curve.parameters import Parameters, parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.security.level import check_stated_level, security_of
@@ -96,9 +96,9 @@ def _groups(
         rules["tower"] = tower.RULE
     if "twist" not in entry and twist.type:
         rules["twist"] = twisting.RULE
-    for group in GROUPS:
-        if group not in entry.get("generators", {}):
-            rules[group] = generators.RULE
+    for name in ("g1", "g2"):
+        if name not in entry.get("generators", {}):
+            rules[name] = generators.RULE
     return Curve(
         name=description.name,
         k=c.k,
@@ -134,15 +134,15 @@ def _extension(c: Parameters, a: int, b: int, entry: Entry) -> tuple[Field, Twis
 def _with_pins(curve: Curve, faults: Faults) -> Curve:
     """With the generators and the hash suites that its file gives."""
     entry, points, suites = curve.description.curve, {}, {}
-    for group in GROUPS:
-        basis = ("a", "b") if group == "g1" else ("a", "b", "tower", "twist_element", "twist")
-        if group in entry.get("generators", {}):
+    for group in curve.groups:
+        basis = ("a", "b") if group.is_first else ("a", "b", "tower", "twist_element", "twist")
+        if group.name in entry.get("generators", {}):
             with faults.resting_on(*basis), faults.gather():
-                points[group] = given.generator(curve, group, entry["generators"][group])
-        if group in entry.get("hash", {}):
+                points[group.name] = given.generator(group, entry["generators"][group.name])
+        if group.name in entry.get("hash", {}):
             with faults.resting_on(*basis), faults.gather():
-                read = partial(given.suite, curve, group)
-                suites[group] = faults.settle(read, entry["hash"][group], *_SUITE_KEYS)
+                read = partial(given.suite, group)
+                suites[group.name] = faults.settle(read, entry["hash"][group.name], *_SUITE_KEYS)
     return replace(curve, pinned_generators=points, pinned_suites=suites)
 
 

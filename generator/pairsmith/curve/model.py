@@ -10,15 +10,13 @@ from flint import fmpq_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element, Field
-from pairsmith.curve.generators import first_generator, second_generator
+from pairsmith.curve.generators import first_generator, trace_zero_generator
 from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.hashing.suite import HashSuite, SuiteError, hash_suite
 from pairsmith.curve.security.estimate import Security
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Formula
 from pairsmith.spec.place import Place
-
-GROUPS = ("g1", "g2")
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +115,7 @@ class Curve:
 
     @property
     def fq(self) -> Field:
-        """The floor that holds G2's coordinates."""
+        """The subfield that holds G2's coordinates."""
         return self.twist.b.field
 
     @cached_property
@@ -129,23 +127,81 @@ class Curve:
         return EllipticCurve(self.fq, self.twist.a, self.twist.b)
 
     @cached_property
-    def g1(self) -> Point:
-        return self.pinned_generators.get("g1") or first_generator(self.e1, self.h1)
+    def group1(self) -> Group:
+        return Group("g1", self, self.e1, self.h1, split_name="glv")
 
     @cached_property
-    def g2(self) -> Point:
-        pinned = self.pinned_generators.get("g2")
-        return pinned or second_generator(self.e2, self.h2, self.r, self.twist.degree)
+    def group2(self) -> Group:
+        return Group("g2", self, self.e2, self.h2, split_name="gls")
 
-    def suite(self, group: str) -> HashSuite:
-        """How "g1" or "g2" is hashed to."""
-        e = self.e1 if group == "g1" else self.e2
-        try:
-            return self.pinned_suites.get(group) or hash_suite(
-                e, self.r, self.expander, group=group
-            )
-        except SuiteError as error:
-            raise self.description.curve.at("hash").error(f"hash.{group}: {error}") from None
+    @property
+    def groups(self) -> tuple[Group, Group]:
+        return self.group1, self.group2
+
+    @property
+    def g1(self) -> Point:
+        return self.group1.generator
+
+    @property
+    def g2(self) -> Point:
+        return self.group2.generator
 
     def __repr__(self) -> str:
         return f"Curve({self.name!r}, k={self.k}, {self.p.bit_length()}-bit p)"
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """G1 or G2: the points of order r on `curve`. Get one from `Curve.groups`."""
+
+    # "g1" or "g2", as curve files, features and C names spell it.
+    name: str
+    parent: Curve
+    # The parent's own equation for G1, and its twist's for G2.
+    curve: EllipticCurve
+    cofactor: int
+    # What the split of its scalars is called: "glv" or "gls".
+    split_name: str
+
+    @property
+    def title(self) -> str:
+        return self.name.upper()
+
+    @property
+    def field(self) -> Field:
+        return self.curve.field
+
+    @property
+    def order(self) -> int:
+        return self.parent.r
+
+    @property
+    def is_first(self) -> bool:
+        return self is self.parent.group1
+
+    @property
+    def shares_curve(self) -> bool:
+        """True for a G2 with no twist: E(Fp^k) holds all of E[r], so order r is not enough."""
+        return not self.is_first and self.parent.twist.degree == 1
+
+    @cached_property
+    def generator(self) -> Point:
+        if pinned := self.parent.pinned_generators.get(self.name):
+            return pinned
+        if self.shares_curve:
+            return trace_zero_generator(self.curve, self.cofactor // self.order)
+        return first_generator(self.curve, self.cofactor)
+
+    @cached_property
+    def suite(self) -> HashSuite:
+        """How messages are hashed to the group."""
+        parent = self.parent
+        try:
+            return parent.pinned_suites.get(self.name) or hash_suite(
+                self.curve, self.order, parent.expander, group=self.name
+            )
+        except SuiteError as error:
+            raise parent.description.curve.at("hash").error(f"hash.{self.name}: {error}") from None
+
+    def __repr__(self) -> str:
+        return f"{self.title} of {self.parent.name}"

@@ -10,7 +10,7 @@ from flint import fmpz_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Curve, Group
 
 
 def untwist(curve: Curve, point: Point) -> Point:
@@ -31,6 +31,13 @@ def psi(curve: Curve, point: Point, power: int = 1) -> Point:
     image = untwist(curve, point)
     x, y = image.x.frobenius(power), image.y.frobenius(power)
     return twist(curve, Point(image.curve, x, y, image.is_identity))
+
+
+def is_member(group: Group, point: Point) -> bool:
+    curve = group.parent
+    if point.curve != group.curve or not (point * curve.r).is_identity:
+        return False
+    return not group.shares_curve or psi(curve, point) == point * (curve.p % curve.r)
 
 
 def pairing(curve: Curve, p: Point, q: Point) -> Element:

@@ -16,11 +16,11 @@ _MOST_SHOWN = 1 << 64
 
 def checked(curve: Curve, key: str, given: ShortVector) -> ShortVector:
     """The vector as a polynomial in the group's own endomorphism."""
-    group = "G1" if key in _ON_G1 else "G2"
-    action = endomorphism(curve, group.lower())
+    group = curve.group1 if key in _ON_G1 else curve.group2
+    action = endomorphism(group)
     if key.endswith("_cofactor"):
         if not action.maps_onto_subgroup(given.values):
-            raise given.place.error(f"{key} does not map the curve onto {group}", _REMEDY)
+            raise given.place.error(f"{key} does not map the curve onto {group.title}", _REMEDY)
         return given
     given = _relation(key, given, action)
     if key == "gt_membership":
@@ -29,7 +29,7 @@ def checked(curve: Curve, key: str, given: ShortVector) -> ShortVector:
         _check_exact(key, given, passing // curve.r, "accepts elements outside GT")
     elif key.endswith("_membership"):
         excess = action.kernel_index([given.values]) // curve.r
-        _check_exact(key, given, excess, f"may accept points outside {group}")
+        _check_exact(key, given, excess, f"may accept points outside {group.title}")
     elif not fmpq_poly(list(given.values)) % cyclotomic(action.order):
         raise given.place.error(f"{key} is zero on the subgroup for every seed", _REMEDY)
     return given

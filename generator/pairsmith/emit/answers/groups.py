@@ -11,7 +11,7 @@ from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.lattice import coordinates
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Curve, Group
 from pairsmith.plan.scalar.split import Split
 
 _SMALL_PRIMES_BELOW = 1 << 14
@@ -33,8 +33,8 @@ def edge_scalars(parts: Split) -> list[bytes]:
     return [number.to_bytes(size, "big") for number in dict.fromkeys(numbers)]
 
 
-def group_answers(curve: Curve, group: str, parts: Split) -> dict[str, object]:
-    generator, cofactor = (curve.g1, curve.h1) if group == "g1" else (curve.g2, curve.h2)
+def group_answers(group: Group, parts: Split) -> dict[str, object]:
+    curve, generator, cofactor = group.parent, group.generator, group.cofactor
     k = _scalar(curve)
     known = {
         "k": k.to_bytes(byte_length(curve.r), "big"),
@@ -43,7 +43,7 @@ def group_answers(curve: Curve, group: str, parts: Split) -> dict[str, object]:
         "multiple": _coords(k * generator),
         "off_curve": _off_curve(generator),
     }
-    if group == "g1":
+    if group.is_first:
         known["x_of_no_point"] = tower_bytes(
             next(curve.fp(x) for x in count() if curve.e1.lift_x(x) is None)
         )
@@ -51,11 +51,11 @@ def group_answers(curve: Curve, group: str, parts: Split) -> dict[str, object]:
     if cofactor > 1:
         stray = next(point for point in _points(generator) if not (curve.r * point).is_identity)
         known["stray"] = _coords(stray)
-        known["stray_cleared"] = _coords(clear_cofactor(curve, group, stray))
+        known["stray_cleared"] = _coords(clear_cofactor(group, stray))
         # A point of order 2 may be (0, 0), which reads as the identity. Its sum never is.
         torsion = _small_orders(curve.r * stray, cofactor, curve.r)
         outside = [(order, _coords(point + generator)) for order, point in torsion]
-    if group == "g2" and curve.twist.degree == 1:
+    if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
     return {"known": known, "outside": outside, "edge_scalars": edge_scalars(parts)}
 

@@ -2,37 +2,37 @@
 
 from itertools import count
 
-from pairsmith.algebra.elliptic import EllipticCurve, Point
+from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length, encode_point
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Group
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.field_tools import coefficient_paths, sample_element, suite_pages
-
-
-def curves_of(setting: Setting) -> dict[str, EllipticCurve]:
-    """The curve of each group that the library has."""
-    curves = {"g1": setting.curve.e1, "g2": setting.curve.e2}
-    return {group: e for group, e in curves.items() if group in setting.features}
+from pairsmith.emit.parts.groups import wanted_groups
 
 
 def component(setting: Setting) -> Component:
-    curves = curves_of(setting)
-    if not curves:
+    groups = wanted_groups(setting)
+    if not groups:
         return Component()
     curve = setting.curve
     shared = {
         "flags_in_x": curve.wire_format == "zcash",
-        "groups": {group: e.field for group, e in curves.items()},
+        "groups": {group.name: group.field for group in groups},
     }
     sources = [
         Page(
-            f"src/{group}_codec.c",
+            f"src/{group.name}_codec.c",
             "src/codec/codec.c.j2",
-            {**shared, "G": group, "field": e.field, "members": coefficient_paths(e.field)},
+            {
+                **shared,
+                "G": group.name,
+                "field": group.field,
+                "members": coefficient_paths(group.field),
+            },
         )
-        for group, e in curves.items()
+        for group in groups
     ]
-    answers = {group: _answers(curve, group, e) for group, e in curves.items()}
+    answers = {group.name: _answers(group) for group in groups}
     tests = {**shared, "answers": answers, "prime": curve.p.to_bytes(byte_length(curve.p))}
     fuzzed = {
         **shared,
@@ -50,14 +50,16 @@ def component(setting: Setting) -> Component:
     )
 
 
-def _answers(curve: Curve, group: str, e: EllipticCurve) -> dict[str, bytes]:
-    generator, cofactor = (curve.g1, curve.h1) if group == "g1" else (curve.g2, curve.h2)
+def _answers(group: Group) -> dict[str, bytes]:
+    e, generator = group.curve, group.generator
     abscissas = (sample_element(e.field, f"codec {i}") for i in count())
     missing = next(x for x in abscissas if not e.y_squared(x).is_square())
     points = {"generator": generator, "negated": -generator, "identity": e.identity}
-    if cofactor > 1:
+    if group.cofactor > 1:
         lifted = filter(None, map(e.lift_x, abscissas))
-        points["outsider"] = next(point for point in lifted if not (point * curve.r).is_identity)
+        points["outsider"] = next(
+            point for point in lifted if not (point * group.order).is_identity
+        )
     answers = {
         f"{name}_{form}": encode_point(point, form == "short")
         for name, point in points.items()

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.endomorphism import endomorphism
+from pairsmith.curve.model import Group
 from pairsmith.emit.answers.groups import group_answers
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.scalar import element_bytes, map_powers, most_entries, suite_pages
 from pairsmith.formulas.cost import price
 from pairsmith.formulas.points import tables
+from pairsmith.formulas.points.law import group_law
 from pairsmith.memo import memoized_in
-from pairsmith.plan.scalar.split import METHODS, Split, split
+from pairsmith.plan.scalar.split import Split, split
 from pairsmith.plan.scalar.windows import Costs, Walk, comb_walk, naf_width, scan_cost, window_walk
 from pairsmith.plan.subgroup.cofactor import clearing
 from pairsmith.plan.subgroup.membership import membership
-from pairsmith.plan.subgroup.point_program import law_of
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,9 @@ class Multiplication:
     comb: Walk
     naf_width: int
 
-    def listing(self, group: str) -> str:
+    def listing(self, group: Group) -> str:
         return (
-            f"scalar multiplication in {group.upper()}, on the parts of {METHODS[group]}.txt\n"
+            f"scalar multiplication in {group.title}, on the parts of {group.split_name}.txt\n"
             f"any point:     {self.window.describe()}\n"
             f"the generator: {self.comb.describe()}, as a comb\n"
             f"variable time: sparse odd digits below 2^{self.naf_width}\n"
@@ -41,8 +42,8 @@ class Multiplication:
 
 
 @memoized_in(lambda setting, _: setting.curve)
-def multiplication(setting: Setting, group: str) -> Multiplication:
-    law, parts = law_of(setting.curve, group), split(setting.curve, group, setting.word)
+def multiplication(setting: Setting, group: Group) -> Multiplication:
+    law, parts = group_law(group), split(group, setting.word)
     size = element_bytes(setting, law.field)
     costs = Costs(
         double=price(law.double),
@@ -61,8 +62,8 @@ def multiplication(setting: Setting, group: str) -> Multiplication:
     )
 
 
-def wanted_groups(setting: Setting) -> list[str]:
-    return [group for group in ("g1", "g2") if group in setting.features]
+def wanted_groups(setting: Setting) -> list[Group]:
+    return [group for group in setting.curve.groups if group.name in setting.features]
 
 
 def component(setting: Setting) -> Component:
@@ -71,30 +72,30 @@ def component(setting: Setting) -> Component:
         exports=[export for part in parts for export in part.exports],
         pages=[page for part in parts for page in part.pages],
         api=[fragment for part in parts for fragment in part.api],
-        suites=wanted_groups(setting),
+        suites=[group.name for group in wanted_groups(setting)],
         listings={name: text for part in parts for name, text in part.listings.items()},
         facts={name: fact for part in parts for name, fact in part.facts.items()},
     )
 
 
-def _group(setting: Setting, group: str) -> Component:
+def _group(setting: Setting, group: Group) -> Component:
     curve = setting.curve
-    law, action = law_of(curve, group), endomorphism(curve, group)
+    law, action = group_law(group), endomorphism(group)
     plan, test, cofactor = (
         multiplication(setting, group),
-        membership(curve, group),
-        clearing(curve, group),
+        membership(group),
+        clearing(group),
     )
     images = [tables.image(law, action, i, law.affine) for i in map_powers(setting, plan.split)]
     factor = tables.table_factor(law)
-    generator = curve.g1 if group == "g1" else curve.g2
+    generator = group.generator
     values: dict[str, object] = {
-        "G": group,
+        "G": group.name,
         "F": law.field.name,
         "field_bytes": law.field.degree * byte_length(curve.p),
         "holds_origin": not generator.curve.b,
         "twisted": curve.twist.degree > 1,
-        "split_name": METHODS[group],
+        "split_name": group.split_name,
         "dimension": plan.split.dimension,
         "images": [function.name for function in images],
         "has_factor": factor is not None,
@@ -111,18 +112,18 @@ def _group(setting: Setting, group: str) -> Component:
     return Component(
         exports=[*formulas, factor] if factor else formulas,
         pages=[
-            *(Page(f"src/{group}{s}", f"src/groups/group{s}.j2", values) for s in suffixes),
-            *suite_pages(group, "group", values | group_answers(curve, group, plan.split)),
+            *(Page(f"src/{group.name}{s}", f"src/groups/group{s}.j2", values) for s in suffixes),
+            *suite_pages(group.name, "group", values | group_answers(group, plan.split)),
         ],
         api=[Fragment("api/group.h.j2", values)],
         listings={
-            f"{group}_mul": plan.listing(group),
-            f"{group}_membership": test.listing(),
-            f"{group}_cofactor": cofactor.listing(),
+            f"{group.name}_mul": plan.listing(group),
+            f"{group.name}_membership": test.listing(),
+            f"{group.name}_cofactor": cofactor.listing(),
         },
         facts={
-            f"{group}_membership": [_hex(program.vector) for program in test.programs],
-            f"{group}_cofactor": _hex(cofactor.program.vector),
+            f"{group.name}_membership": [_hex(program.vector) for program in test.programs],
+            f"{group.name}_cofactor": _hex(cofactor.program.vector),
         },
     )
 

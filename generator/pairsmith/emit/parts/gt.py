@@ -34,7 +34,7 @@ def component(setting: Setting) -> Component:
     if "gt" not in setting.features:
         return Component()
     curve = setting.curve
-    field, parts = curve.fpk, split(curve, "g2", setting.word)
+    field, parts = curve.fpk, split(curve.group2, setting.word)
     costs, room = power_costs(setting)
     window, width = window_walk(parts, costs, room), naf_width(parts, costs, room)
     images = [frobenius(field, power) for power in map_powers(setting, parts)]

@@ -7,18 +7,17 @@ from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, encode_point, tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve, map_to_curve
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Group
 from pairsmith.emit.component import Component, Fragment, Page, Setting
-from pairsmith.emit.parts.codec import curves_of
 from pairsmith.emit.parts.field_tools import (
     coefficient_paths,
     roots_of,
     sample_element,
     suite_pages,
 )
+from pairsmith.emit.parts.groups import wanted_groups
 from pairsmith.formulas.maps import candidates as maps
 from pairsmith.formulas.maps import sswu
-from pairsmith.formulas.maps.candidates import Mapped
 from pairsmith.formulas.roots import Roots
 from pairsmith.ir.trace import Function
 
@@ -38,7 +37,7 @@ def component(setting: Setting) -> Component:
     if "hash" not in setting.features:
         return Component()
     curve = setting.curve
-    groups = [Mapped(group, e, curve.suite(group)) for group, e in curves_of(setting).items()]
+    groups = wanted_groups(setting)
     expander = curve.expander
     scalar_bytes = (curve.r.bit_length() + expander.security_bits + 7) // 8
     block, word_bits = expander.block_bytes, expander.block_bytes // 2
@@ -62,7 +61,7 @@ def component(setting: Setting) -> Component:
         "lengths": {"PATTERN": len(_PATTERN), "MESSAGE": len(_MESSAGE), "TAG": len(_TAG)},
         "expanded_bytes": expanded_bytes,
         "scalar": scalar.to_bytes(byte_length(curve.r)),
-        "answers": {to.group: _answers(curve, to) for to in groups},
+        "answers": {to.name: _answers(to) for to in groups},
     }
     return Component(
         exports=[function for to in groups for function in _formulas(to, roots_of(setting))],
@@ -77,17 +76,17 @@ def component(setting: Setting) -> Component:
         ],
         api=[Fragment("api/hashing.h.j2", shared)],
         suites=["hash"],
-        facts={"hash_suites": {to.group: to.suite.suite_id() for to in groups}},
+        facts={"hash_suites": {to.name: to.suite.suite_id() for to in groups}},
     )
 
 
-def _page(to: Mapped) -> Page:
-    field = to.e.field
-    values = {"G": to.group, "field": field, "suite": to.suite, "members": coefficient_paths(field)}
-    return Page(f"src/{to.group}_hash.c", "src/hash/hash.c.j2", values)
+def _page(to: Group) -> Page:
+    field = to.field
+    values = {"G": to.name, "field": field, "suite": to.suite, "members": coefficient_paths(field)}
+    return Page(f"src/{to.name}_hash.c", "src/hash/hash.c.j2", values)
 
 
-def _formulas(to: Mapped, roots: Roots) -> list[Function]:
+def _formulas(to: Group, roots: Roots) -> list[Function]:
     if to.suite.map != "sswu":
         return [maps.candidates(to), maps.witness(to), maps.ordinate(to, roots), maps.placement(to)]
     if to.suite.isogeny is None:
@@ -108,28 +107,31 @@ def _sha2_constants(word_bits: int) -> dict[str, object]:
     return {"start": start, "rounds": added, "sigma": sigma, "big_sigma": big_sigma}
 
 
-def _answers(curve: Curve, to: Mapped) -> dict[str, object]:
+def _answers(to: Group) -> dict[str, object]:
     def cleared(point: Point) -> bytes:
-        return encode_point(clear_cofactor(curve, to.group, point), compressed=True)
+        return encode_point(clear_cofactor(to, point), compressed=True)
 
     sign = b"\1" * to.suite.takes_two_elements
-    hashed = cleared(hash_to_curve(to.e, to.suite, _MESSAGE, _TAG))
-    single = hashed if sign else cleared(hash_to_curve(to.e, to.suite, _MESSAGE, _TAG, False))
+    hashed = cleared(hash_to_curve(to.curve, to.suite, _MESSAGE, _TAG))
+    single = hashed if sign else cleared(hash_to_curve(to.curve, to.suite, _MESSAGE, _TAG, False))
     return {
         "hash": hashed,
         "hash_nonuniform": single,
         "maps": [
-            (tower_bytes(*inputs) + sign, cleared(map_to_curve(to.e, to.suite, inputs, bool(sign))))
+            (
+                tower_bytes(*inputs) + sign,
+                cleared(map_to_curve(to.curve, to.suite, inputs, bool(sign))),
+            )
             for inputs in _exceptional_inputs(to)
         ],
     }
 
 
-def _exceptional_inputs(to: Mapped) -> list[list[Element]]:
+def _exceptional_inputs(to: Group) -> list[list[Element]]:
     """Inputs at which a denominator of the map vanishes, as far as the field has any."""
-    field, z = to.e.field, to.suite.z
+    field, z = to.field, to.suite.z
     sample = sample_element(field, "map")
     if z is None:
         return [[field.zero, sample], [sample, field.zero], [sample, field.one]]
-    squares = [-1 / z] if to.suite.map == "sswu" else [s / to.e.y_squared(z) for s in (1, -1)]
+    squares = [-1 / z] if to.suite.map == "sswu" else [s / to.curve.y_squared(z) for s in (1, -1)]
     return [[u] for u in (field.zero, *(square.sqrt() for square in squares)) if u is not None]

@@ -3,8 +3,8 @@
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.groups import multiplication, wanted_groups
 from pairsmith.emit.parts.scalar import suite_pages
+from pairsmith.formulas.points.law import group_law
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT, bucket_thresholds
-from pairsmith.plan.subgroup.point_program import law_of
 
 
 def component(setting: Setting) -> Component:
@@ -13,18 +13,18 @@ def component(setting: Setting) -> Component:
     for group in groups:
         plan = multiplication(setting, group)
         values: dict[str, object] = {
-            "G": group,
-            "F": law_of(setting.curve, group).field.name,
+            "G": group.name,
+            "F": group.field.name,
             "bits": setting.curve.r.bit_length() + 1,
             "widest": WIDEST_DIGIT,
             "thresholds": bucket_thresholds(plan.split, plan.costs, plan.naf_width),
         }
-        pages += [Page(f"src/{group}_msm.c", "src/groups/msm.c.j2", values)]
-        pages += suite_pages(f"{group}_msm", "msm", values)
+        pages += [Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)]
+        pages += suite_pages(f"{group.name}_msm", "msm", values)
         api.append(Fragment("api/msm.h.j2", values))
     return Component(
-        exports=[law_of(setting.curve, group).add_distinct for group in groups],
+        exports=[group_law(group).add_distinct for group in groups],
         pages=pages,
         api=api,
-        suites=[f"{group}_msm" for group in groups],
+        suites=[f"{group.name}_msm" for group in groups],
     )

@@ -3,7 +3,7 @@
 from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.component import Component, Fragment, Page, Setting
-from pairsmith.plan.scalar.split import METHODS, Split, split
+from pairsmith.plan.scalar.split import Split, split
 from pairsmith.plan.scalar.windows import WIDEST
 
 
@@ -34,10 +34,12 @@ def suite_pages(name: str, template: str, values: dict[str, object]) -> list[Pag
 
 def component(setting: Setting) -> Component:
     curve, features = setting.curve, setting.features
-    groups = [g for g, users in (("g1", {"g1"}), ("g2", {"g2", "gt"})) if users & features]
+    groups = [
+        g for g in curve.groups if g.name in features or ("gt" in features and not g.is_first)
+    ]
     if not groups:
         return Component()
-    splits = {METHODS[group]: split(curve, group, setting.word) for group in groups}
+    splits = {group.split_name: split(group, setting.word) for group in groups}
     size = byte_length(curve.r)
     return Component(
         pages=[

@@ -22,22 +22,21 @@ def _checksum(data: bytes) -> int:
 
 def component(setting: Setting) -> Component:
     curve, features, text = setting.curve, setting.features, _INPUT.encode()
-    groups = [group for group in ("g1", "g2") if group in features]
+    groups = [group for group in curve.groups if group.name in features]
     scalar = int.from_bytes(text) % curve.r
     answers = {"scalar": scalar.to_bytes(byte_length(curve.r))}
     for group in groups:
-        point = (curve.g1 if group == "g1" else curve.g2) * scalar
-        answers[f"{group}_mul"] = tower_bytes(point.x, point.y)
+        point = group.generator * scalar
+        answers[f"{group.name}_mul"] = tower_bytes(point.x, point.y)
     if "hash" in features:
         group = groups[0]
-        e = curve.e1 if group == "g1" else curve.e2
-        point = clear_cofactor(curve, group, hash_to_curve(e, curve.suite(group), text, text))
+        point = clear_cofactor(group, hash_to_curve(group.curve, group.suite, text, text))
         answers["hash"] = tower_bytes(point.x, point.y)
     if "pairing" in features:
         answers["pairing"] = tower_bytes(reference.pairing(curve, curve.g1, curve.g2))
     values = {
         "input": _INPUT,
-        "groups": groups,
+        "groups": [group.name for group in groups],
         "answers": {name: f"{_checksum(data):#018x}" for name, data in answers.items()},
     }
     return Component(

@@ -100,7 +100,7 @@ class LineFormulas:
         return trace(
             "miller_load",
             formula,
-            {"p": point_type("g1", curve.fp), "q": point_type("g2", curve.fq)},
+            {"p": point_type(curve.group1), "q": point_type(curve.group2)},
             unit=UNIT,
             summary="Make p and q affine with one inversion. If either is the identity, at is zero",
             outputs=("at", "base", "skip"),
@@ -122,7 +122,7 @@ class LineFormulas:
         return trace(
             "miller_load_prepared",
             formula,
-            {"p": point_type("g1", curve.fp), "identity": FLAG},
+            {"p": point_type(curve.group1), "identity": FLAG},
             unit=UNIT,
             summary="Make p affine for prepared lines. If either point is the identity, at is zero",
             outputs=("at", "skip"),

@@ -5,10 +5,10 @@ Legendre symbols, takes one root, and never inverts.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from pairsmith.algebra.elliptic import EllipticCurve
-from pairsmith.curve.hashing.suite import HashSuite, root_of_minus_three
+from pairsmith.curve.hashing.suite import root_of_minus_three
+from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root, inverse_root
 from pairsmith.ir.trace import Function, Value, constant, join, select, trace
@@ -16,66 +16,53 @@ from pairsmith.ir.trace import Function, Value, constant, join, select, trace
 Candidates = tuple[Value, Value, Value, Value]
 
 
-@dataclass(frozen=True)
-class Mapped:
-    """A group's curve and suite."""
-
-    group: str
-    e: EllipticCurve
-    suite: HashSuite
-
-    @property
-    def unit(self) -> str:
-        return f"{self.group}_map"
-
-
-def candidates(to: Mapped) -> Function:
+def candidates(to: Group) -> Function:
     formula, source = _MAPS[to.suite.map]
     names = ("t1", "t2") if to.suite.takes_two_elements else ("u",)
     return trace(
-        f"{to.group}_map_candidates",
+        f"{to.name}_map_candidates",
         lambda *elements: formula(to, *elements),
-        dict.fromkeys(names, to.e.field),
-        unit=to.unit,
+        dict.fromkeys(names, to.field),
+        unit=f"{to.name}_map",
         outputs=("first", "second", "third", "den"),
         summary="Three numerators over den, one of which is the x of a point unless den is 0",
         source=source,
     )
 
 
-def witness(to: Mapped) -> Function:
+def witness(to: Group) -> Function:
     return trace(
-        f"{to.group}_map_witness",
-        lambda num, den: cubic(to.e, num, den, to.group)[0] * den,
-        {"num": to.e.field, "den": to.e.field},
-        unit=to.unit,
+        f"{to.name}_map_witness",
+        lambda num, den: cubic(to.curve, num, den, to.name)[0] * den,
+        {"num": to.field, "den": to.field},
+        unit=f"{to.name}_map",
         summary="out is a square just when num/den is the x of a point",
     )
 
 
-def ordinate(to: Mapped, roots: Roots) -> Function:
+def ordinate(to: Group, roots: Roots) -> Function:
     def formula(num: Value, den: Value) -> Value:
-        top, bottom = cubic(to.e, num, den, to.group)
-        return top * inverse_root(roots, to.e.field).call(top * bottom)[0].named("root")
+        top, bottom = cubic(to.curve, num, den, to.name)
+        return top * inverse_root(roots, to.field).call(top * bottom)[0].named("root")
 
     return trace(
-        f"{to.group}_map_ordinate",
+        f"{to.name}_map_ordinate",
         formula,
-        {"num": to.e.field, "den": to.e.field},
-        unit=to.unit,
+        {"num": to.field, "den": to.field},
+        unit=f"{to.name}_map",
         summary="out is the y of a point whose x is num/den",
     )
 
 
-def placement(to: Mapped) -> Function:
+def placement(to: Group) -> Function:
     def formula(num: Value, den: Value, y: Value) -> Value:
-        return join(point_type(to.group, to.e.field), [num * den, y * (den.sqr() * den), den])
+        return join(point_type(to), [num * den, y * (den.sqr() * den), den])
 
     return trace(
-        f"{to.group}_map_place",
+        f"{to.name}_map_place",
         formula,
-        dict.fromkeys(("num", "den", "y"), to.e.field),
-        unit=to.unit,
+        dict.fromkeys(("num", "den", "y"), to.field),
+        unit=f"{to.name}_map",
         summary="out = (num/den, y), or the identity if den is 0",
     )
 
@@ -88,12 +75,12 @@ def cubic(e: EllipticCurve, num: Value, den: Value, stem: str) -> tuple[Value, V
     return ((num.sqr() + den2 * a) * num + den3 * b).named("cubic"), den3
 
 
-def _svdw(to: Mapped, u: Value) -> Candidates:
-    e, z = to.e, to.suite.z
+def _svdw(to: Group, u: Value) -> Candidates:
+    e, z = to.curve, to.suite.z
     assert z is not None
     value, slope = e.y_squared(z), 3 * z * z + 4 * e.a
     c1, c2, c3, c4 = (
-        constant(element, f"{to.group}_map_c{i}")
+        constant(element, f"{to.name}_map_c{i}")
         for i, element in enumerate(
             (value, -z / 2, exact_root(-value * slope), -4 * value / slope), start=1
         )
@@ -112,10 +99,10 @@ def _svdw(to: Mapped, u: Value) -> Candidates:
     return middle - offset, middle + offset, excess - 2 * middle, den
 
 
-def _swiftec(to: Mapped, t1: Value, t2: Value) -> Candidates:
-    tau = constant(root_of_minus_three(to.e.field), f"{to.group}_map_tau")
+def _swiftec(to: Group, t1: Value, t2: Value) -> Candidates:
+    tau = constant(root_of_minus_three(to.field), f"{to.name}_map_tau")
     t1_2, t2_2 = t1.sqr().named("t1_2"), t2.sqr().named("t2_2")
-    value = (t1_2 * t1 + constant(to.e.b, f"{to.group}_map_b")).named("value")
+    value = (t1_2 * t1 + constant(to.curve.b, f"{to.name}_map_b")).named("value")
     total = (value + t2_2).named("total")
     scale = (-3 * (t1_2 * t2_2)).named("scale")
     common = (scale * t1).named("common")
@@ -125,13 +112,13 @@ def _swiftec(to: Mapped, t1: Value, t2: Value) -> Candidates:
     return first, -offset - middle, offset - middle, 2 * (total * scale)
 
 
-def _koshelev(to: Mapped, t: Value, t2: Value) -> Candidates:
-    root = root_of_minus_three(to.e.field)
-    tau = constant(24 * root, f"{to.group}_map_tau")
-    omega = constant((root - 1) / 2, f"{to.group}_map_omega")
-    a4 = constant(4 * to.e.a, f"{to.group}_map_4a")
-    a64 = constant(64 * to.e.a**3, f"{to.group}_map_64a3")
-    b = constant(to.e.b, f"{to.group}_map_b")
+def _koshelev(to: Group, t: Value, t2: Value) -> Candidates:
+    root = root_of_minus_three(to.field)
+    tau = constant(24 * root, f"{to.name}_map_tau")
+    omega = constant((root - 1) / 2, f"{to.name}_map_omega")
+    a4 = constant(4 * to.curve.a, f"{to.name}_map_4a")
+    a64 = constant(64 * to.curve.a**3, f"{to.name}_map_64a3")
+    b = constant(to.curve.b, f"{to.name}_map_b")
 
     square = t.sqr().named("square")
     scaled_cube = (square * t * tau).named("scaled_cube")
@@ -148,7 +135,7 @@ def _koshelev(to: Mapped, t: Value, t2: Value) -> Candidates:
     n1 = (shared - turned - ends - square * mixed).named("n1")
     tail = (3 * (square * (square + a4) * a4)).named("tail")
     n3 = (base.sqr() + mixed * (mixed + tail + 3 * (scaled_cube * b) - base)).named("n3")
-    d2 = ((base + mixed) * t * constant(3 - root, f"{to.group}_map_scale") * -1).named("d2")
+    d2 = ((base + mixed) * t * constant(3 - root, f"{to.name}_map_scale") * -1).named("d2")
     d3 = (-432 * (((square - a4) * square).sqr() * t2_2)).named("d3")
     return n3 * d2, n2 * d3, n1 * omega * d3, d2 * d3
 

@@ -5,7 +5,8 @@ The two points of a hash are added before the isogeny, which is then evaluated o
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.curve.hashing.suite import Polynomial
-from pairsmith.formulas.maps.candidates import Mapped, cubic
+from pairsmith.curve.model import Group
+from pairsmith.formulas.maps.candidates import cubic
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root, inverse_root, non_square
 from pairsmith.ir.trace import Function, Value, constant, join, select, trace
@@ -13,13 +14,13 @@ from pairsmith.ir.trace import Function, Value, constant, join, select, trace
 _FRACTIONS = ("x_num", "x_den", "y_num", "y_den")
 
 
-def _domain(to: Mapped) -> EllipticCurve:
+def _domain(to: Group) -> EllipticCurve:
     isogeny = to.suite.isogeny
-    return EllipticCurve(to.e.field, isogeny.a, isogeny.b) if isogeny else to.e
+    return EllipticCurve(to.field, isogeny.a, isogeny.b) if isogeny else to.curve
 
 
-def sswu(to: Mapped, roots: Roots) -> Function:
-    e, z, stem = _domain(to), to.suite.z, f"{to.group}_map"
+def sswu(to: Group, roots: Roots) -> Function:
+    e, z, stem = _domain(to), to.suite.z, f"{to.name}_map"
     assert z is not None
 
     def formula(u: Value) -> tuple[Value, Value, Value]:
@@ -27,7 +28,7 @@ def sswu(to: Mapped, roots: Roots) -> Function:
         total = (ratio.sqr() + ratio).named("total")
         num = ((total + 1) * constant(e.b, f"{stem}_b")).named("first")
         den = select(total.is_zero(), constant(z, f"{stem}_z"), -total) * constant(e.a, f"{stem}_a")
-        top, bottom = cubic(e, num, den, to.group)
+        top, bottom = cubic(e, num, den, to.name)
         root, is_square = inverse_root(roots, e.field).call(top * bottom)
         y = (top * root.named("root")).named("first_y")
         # The cubic at the second x is ratio^3 times that at the first.
@@ -38,14 +39,14 @@ def sswu(to: Mapped, roots: Roots) -> Function:
         f"{stem}_sswu",
         formula,
         {"u": e.field},
-        unit=to.unit,
+        unit=f"{to.name}_map",
         outputs=("num", "den", "y"),
         summary="The point (num/den, y) for u, up to the sign of y",
         source="simplified SWU, RFC 9380 section 6.6.2",
     )
 
 
-def domain_sum(to: Mapped) -> Function:
+def domain_sum(to: Group) -> Function:
     e = _domain(to)
 
     def formula(n1: Value, d1: Value, y1: Value, n2: Value, d2: Value, y2: Value) -> list[Value]:
@@ -54,7 +55,7 @@ def domain_sum(to: Mapped) -> Function:
         run, rise = (x2 - x1).named("run"), (y2 - y1).named("rise")
         same = (run.is_zero() & rise.is_zero()).named("same")
         d1_2 = d1.sqr().named("d1_2")
-        tangent = 3 * n1.sqr() + d1_2 * constant(e.a, f"{to.group}_map_a")
+        tangent = 3 * n1.sqr() + d1_2 * constant(e.a, f"{to.name}_map_a")
         rise = select(same, tangent, rise * den).named("slope_num")
         run = select(same, 2 * (y1 * d1_2), run).named("slope_den")
         run2 = run.sqr().named("run2")
@@ -63,38 +64,38 @@ def domain_sum(to: Mapped) -> Function:
         return [x_num, x_den, rise * (x1 * run2 - x_num) - y1 * y_den, y_den]
 
     return trace(
-        f"{to.group}_map_sum",
+        f"{to.name}_map_sum",
         formula,
         dict.fromkeys(("num1", "den1", "y1", "num2", "den2", "y2"), e.field),
-        unit=to.unit,
+        unit=f"{to.name}_map",
         outputs=_FRACTIONS,
         summary="The sum of two points of the isogenous curve. The identity has x_den = 0",
         source="chord and tangent",
     )
 
 
-def isogeny_image(to: Mapped) -> Function:
-    isogeny, field = to.suite.isogeny, to.e.field
+def isogeny_image(to: Group) -> Function:
+    isogeny, field = to.suite.isogeny, to.field
     assert isogeny is not None
     polynomials = {"x_num": isogeny.x_num, "y_num": isogeny.y_num, "kernel": isogeny.kernel}
     if not isogeny.has_odd_degree:
         polynomials["x_den"] = isogeny.x_den
 
     def formula(num: Value, den: Value, y_num: Value, y_den: Value) -> Value:
-        at = _homogeneous(polynomials, num, den, f"{to.group}_isogeny")
+        at = _homogeneous(polynomials, num, den, f"{to.name}_isogeny")
         scale = (den * y_den).named("scale")
         if isogeny.has_odd_degree:
             x, y, z = at["x_num"] * y_den, at["y_num"] * den, at["kernel"]
         else:
             z = (at["x_den"] * at["kernel"]).named("bottom")
             x, y = at["x_num"] * y_den * z * at["kernel"], at["y_num"] * den * z.sqr()
-        return join(point_type(to.group, field), [x * scale, y * y_num * scale.sqr(), z * scale])
+        return join(point_type(to), [x * scale, y * y_num * scale.sqr(), z * scale])
 
     return trace(
-        f"{to.group}_map_isogeny",
+        f"{to.name}_map_isogeny",
         formula,
         dict.fromkeys(_FRACTIONS, field),
-        unit=to.unit,
+        unit=f"{to.name}_map",
         summary="out = the image of (x_num/x_den, y_num/y_den). The kernel goes to the identity",
     )
 

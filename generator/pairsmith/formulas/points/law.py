@@ -9,6 +9,7 @@ from functools import cached_property
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Field
+from pairsmith.curve.model import Group
 from pairsmith.formulas.points import claims
 from pairsmith.ir.trace import (
     Claimant,
@@ -22,26 +23,31 @@ from pairsmith.ir.trace import (
     trace,
 )
 from pairsmith.ir.types import Type
-from pairsmith.memo import memoized_in
+from pairsmith.memo import memoized
 
 
-def point_type(group: str, field: Field) -> Record:
-    members = tuple((name, field) for name in "xyz")
+def point_type(group: Group) -> Record:
+    members = tuple((name, group.field) for name in "xyz")
     summary = "A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0."
-    return Record(f"{group}_point", members, summary, public=True)
+    return Record(f"{group.name}_point", members, summary, public=True)
 
 
-def affine_type(group: str, field: Field) -> Record:
-    members = tuple((name, field) for name in "xy")
-    return Record(f"{group}_affine", members, "A point other than the identity, with z left out.")
+def affine_type(group: Group) -> Record:
+    members = tuple((name, group.field) for name in "xy")
+    return Record(
+        f"{group.name}_affine", members, "A point other than the identity, with z left out."
+    )
 
 
 @dataclass(frozen=True)
 class GroupLaw:
     """The traced formulas of one group. Get it from `group_law`, so that each is traced once."""
 
-    group: str
-    curve: EllipticCurve
+    group: Group
+
+    @property
+    def curve(self) -> EllipticCurve:
+        return self.group.curve
 
     @property
     def field(self) -> Field:
@@ -49,11 +55,11 @@ class GroupLaw:
 
     @property
     def point(self) -> Record:
-        return point_type(self.group, self.field)
+        return point_type(self.group)
 
     @property
     def affine(self) -> Record:
-        return affine_type(self.group, self.field)
+        return affine_type(self.group)
 
     def trace(
         self,
@@ -69,10 +75,10 @@ class GroupLaw:
     ) -> Function:
         """A function whose name and unit start with the group's."""
         return trace(
-            f"{self.group}_{name}",
+            f"{self.group.name}_{name}",
             formula,
             inputs,
-            unit=f"{self.group}_{unit}",
+            unit=f"{self.group.name}_{unit}",
             summary=summary,
             outputs=outputs,
             source=source,
@@ -81,11 +87,11 @@ class GroupLaw:
 
     def tangent_rise(self, x: Value, z: Value) -> Value:
         """The numerator of the tangent's slope, whose denominator is 2 y z."""
-        return 3 * x.sqr() + claims.times(z.sqr().sqr(), self.curve.a, f"{self.group}_a")
+        return 3 * x.sqr() + claims.times(z.sqr().sqr(), self.curve.a, f"{self.group.name}_a")
 
     def y_squared(self, x: Value) -> Value:
-        a = constant(self.curve.a, f"{self.group}_a")
-        return (x.sqr() + a) * x + constant(self.curve.b, f"{self.group}_b")
+        a = constant(self.curve.a, f"{self.group.name}_a")
+        return (x.sqr() + a) * x + constant(self.curve.b, f"{self.group.name}_b")
 
     @cached_property
     def right_side(self) -> Function:
@@ -220,9 +226,9 @@ class GroupLaw:
         )
 
 
-@memoized_in(lambda _, curve: curve.field)
-def group_law(group: str, curve: EllipticCurve) -> GroupLaw:
-    return GroupLaw(group, curve)
+@memoized
+def group_law(group: Group) -> GroupLaw:
+    return GroupLaw(group)
 
 
 def stretch(point: Value, factor: Value, suffix: str = "") -> tuple[Value, Value]:

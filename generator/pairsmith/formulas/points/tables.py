@@ -99,11 +99,11 @@ def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Func
     def formula(a: Value) -> Value:
         x, y, *z = (part.frobenius(power) for part in a.parts)
         x_factor, y_factor = action.factors(power)
-        x *= constant(x_factor, f"{law.group}_{name}_x")
-        y *= constant(y_factor, f"{law.group}_{name}_y")
+        x *= constant(x_factor, f"{law.group.name}_{name}_x")
+        y *= constant(y_factor, f"{law.group.name}_{name}_y")
         return join(kind, [x, y, *z])
 
-    stem = kind.name.removeprefix(f"{law.group}_")
+    stem = kind.name.removeprefix(f"{law.group.name}_")
     if action.twist_scale is None:
         point = _subgroup_point(action)
         claim = claims.automorphism(point, pow(action.eigenvalue, power, action.r) * point)

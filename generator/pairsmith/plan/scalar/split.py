@@ -15,13 +15,12 @@ from pairsmith.algebra.cyclotomic import rotations, value_at
 from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.lattice import Vector, coordinates, matrix, reduce_basis, relations, vectors
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Group
 from pairsmith.errors import CheckError
 from pairsmith.memo import memoized
 
 # Each multiplier has this many bits after the point beyond those of r, rounded up to whole words.
 GUARD_BITS = 32
-METHODS = {"g1": "glv", "g2": "gls"}
 
 
 @dataclass(frozen=True)
@@ -90,12 +89,12 @@ class Split:
 
 
 @memoized
-def split(curve: Curve, group: str, word: int) -> Split:
+def split(group: Group, word: int) -> Split:
     """The split of G1, or the one that G2 and GT share."""
-    action = endomorphism(curve, group)
-    basis: Sequence[Vector] = short_basis(curve, group)
+    curve, action = group.parent, endomorphism(group)
+    basis: Sequence[Vector] = short_basis(group)
     safe_bits, origin = _safe_bits(basis), "by lattice reduction"
-    if given := curve.short_vectors.get(METHODS[group]):
+    if given := curve.short_vectors.get(group.split_name):
         basis, origin = _multiples(given.values, action), "from short_vectors"
     # Rows are negated so that no multiplier is negative.
     signed = list(zip(basis, coordinates(basis), strict=True))
@@ -112,11 +111,11 @@ def split(curve: Curve, group: str, word: int) -> Split:
 
 
 @memoized
-def short_basis(curve: Curve, group: str) -> tuple[Vector, ...]:
+def short_basis(group: Group) -> tuple[Vector, ...]:
     """A reduced basis of all the relations among the eigenvalue's first powers."""
-    action = endomorphism(curve, group)
+    curve, action = group.parent, endomorphism(group)
     rows = relations(action.eigenvalue, curve.r, action.dimension)
-    if group == "g2":
+    if not group.is_first:
         # The Miller vector's multiples are short already, and usually span the whole lattice.
         multiples = _multiples(curve.miller_vector, action)
         if abs(matrix(multiples).det()) == curve.r:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pairsmith.curve.cofactor import cofactor_vector
-from pairsmith.curve.model import Curve
+from pairsmith.curve.model import Group
 from pairsmith.ir.trace import Function
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 
@@ -19,17 +19,18 @@ class Clearing:
             "clear_cofactor",
             self.program.run,
             {"a": law.point},
-            f"Maps any point of the curve into {law.group.upper()}: plans/{law.group}_cofactor.txt",
+            f"Maps any point of the curve into {law.group.title}: "
+            f"plans/{law.group.name}_cofactor.txt",
             unit="subgroup",
         )
 
     def listing(self) -> str:
         return (
-            f"cofactor clearing for {self.program.law.group.upper()}\n"
+            f"cofactor clearing for {self.program.law.group.title}\n"
             "checked: every point of the curve lands in the subgroup, and not all on the identity\n"
             f"\n{self.program.listing()}"
         )
 
 
-def clearing(curve: Curve, group: str) -> Clearing:
-    return Clearing(point_program(curve, group, "cofactor", cofactor_vector(curve, group)))
+def clearing(group: Group) -> Clearing:
+    return Clearing(point_program(group, "cofactor", cofactor_vector(group)))

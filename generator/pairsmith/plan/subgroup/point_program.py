@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pairsmith.algebra.digits import show_integer
+from pairsmith.curve import model
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
-from pairsmith.curve.model import Curve
 from pairsmith.formulas.points.law import GroupLaw, group_law
 from pairsmith.formulas.points.tables import image
 from pairsmith.ir.chain import MULTIPLES, Chain, Operations
@@ -103,14 +103,10 @@ class PointProgram:
         )
 
 
-def law_of(curve: Curve, group: str) -> GroupLaw:
-    return group_law(group, curve.e1 if group == "g1" else curve.e2)
-
-
-def point_program(curve: Curve, group: str, name: str, vector: Sequence[int]) -> PointProgram:
-    action, entries = endomorphism(curve, group), tuple(vector)
-    program = _compile(entries, action.relation, action.order, curve.seed)
-    return PointProgram(name, law_of(curve, group), action, curve.seed, entries, program)
+def point_program(group: model.Group, name: str, vector: Sequence[int]) -> PointProgram:
+    action, entries = endomorphism(group), tuple(vector)
+    program = _compile(entries, action.relation, action.order, group.parent.seed)
+    return PointProgram(name, group_law(group), action, group.parent.seed, entries, program)
 
 
 @lru_cache(maxsize=64)

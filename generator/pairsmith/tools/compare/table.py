@@ -75,11 +75,11 @@ def operation_counts(setting: Setting) -> dict[str, int]:
     calls = {**miller.component(setting).calls, **final_exp.component(setting).calls}
     loop, final = total_price(calls["miller"]), total_price(calls["final_exp"])
     counts = {"pairing": loop + final, "miller_loop": loop, "final_exp": final}
-    for group in ("g1", "g2"):
+    for group in setting.curve.groups:
         plan = groups.multiplication(setting, group)
-        counts[f"{group}_mul"] = _walk_count(plan.window, plan.split.dimension, plan.costs)
-        counts[f"{group}_in_subgroup"] = price(membership(setting.curve, group).function)
-    parts, (costs, room) = split(setting.curve, "g2", setting.word), gt.power_costs(setting)
+        counts[f"{group.name}_mul"] = _walk_count(plan.window, plan.split.dimension, plan.costs)
+        counts[f"{group.name}_in_subgroup"] = price(membership(group).function)
+    parts, (costs, room) = split(setting.curve.group2, setting.word), gt.power_costs(setting)
     counts["gt_exp"] = _walk_count(window_walk(parts, costs, room), parts.dimension, costs)
     return {name: counts[name] for name in OPERATIONS}
 
