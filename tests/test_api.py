@@ -3,6 +3,8 @@
 import pytest
 
 import pairsmith
+from support.commands import manifest
+from support.pari import pari_pairing
 
 TOY = pairsmith.load_curve("toy", family="bn", seed=-41)
 OTHER = pairsmith.load_curve("other", family="bn", seed=5)
@@ -73,3 +75,15 @@ def test_pythons_own_handlers_still_apply():
 def test_two_loads_of_a_curve_share_their_points():
     again = pairsmith.load_curve("again", family="bn", seed="-41")
     assert P + again.g1 == 2 * P
+
+
+def test_a_curve_is_loaded_generated_and_paired(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    toy = pairsmith.load_curve("mine", family="bn", seed=-41)
+    with pytest.warns(UserWarning):
+        folder = pairsmith.generate(toy, "libraries", features=["g1"], field="builtin")
+    value = pairsmith.pairing(toy, toy.g1, toy.g2)
+    assert pairsmith.pairing(toy, 2 * toy.g1, 3 * toy.g2) == value**6
+    with pytest.raises(pairsmith.InputError):
+        pairsmith.pairing(toy, toy.g2, toy.g1)
+    assert value.coeffs == pari_pairing(manifest(folder))

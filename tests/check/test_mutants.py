@@ -8,24 +8,25 @@ import itertools
 import platform
 import random
 import re
-import shutil
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from pairsmith.profile import FAST, SMALLEST
 
 from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel, Modulus
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
-from pairsmith.profile import FAST, SMALLEST
 from pairsmith.targets import thumb, x86
 from pairsmith.targets.fiat import store
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.portable.builtin import synthesize
+from support.oracles import Emulator, program_is_right
+from support.programs import need
 from support.step_samples import (
     BLS12_381,
     BLS12_381_R,
@@ -37,9 +38,6 @@ from support.step_samples import (
     fused_kernel,
     sample_steps,
 )
-
-pytest.importorskip("unicorn")
-from support.oracles import Emulator, program_is_right
 
 PRIMES = [BN254, FP256BN, BLS12_381, BLS12_381_R]
 # How many mutants of each kind are drawn from each program.
@@ -218,11 +216,10 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
 @pytest.mark.parametrize("depth", DEPTHS)
 @pytest.mark.parametrize("instruction_set", ["x86-64", "thumb2"])
 def test_assembly(instruction_set: str, depth: int, tmp_path: Path) -> None:
-    if instruction_set == "thumb2" and not shutil.which("arm-none-eabi-gcc"):
-        pytest.skip("no Arm compiler")
-    is_pc = (platform.system(), platform.machine()) == ("Linux", "x86_64") and shutil.which("gcc")
+    is_pc = (platform.system(), platform.machine()) == ("Linux", "x86_64")
     if instruction_set == "x86-64" and not is_pc:
-        pytest.skip("no GCC for x86-64 Linux")
+        pytest.skip("this system is not Linux on x86-64")
+    need("arm-none-eabi-gcc" if instruction_set == "thumb2" else "gcc")
     mutants = list(assembly_mutants(instruction_set, depth))
     emulator = Emulator(instruction_set, [text for _, _, text in mutants], tmp_path)
     tally = Tally()

@@ -1,6 +1,5 @@
-"""list, info, generate and diff, as a user runs them."""
+"""list, info and generate, as a user runs them."""
 
-import difflib
 import json
 import os
 import shutil
@@ -12,11 +11,7 @@ import pytest
 
 import pairsmith
 from pairsmith.cli.main import COMMANDS
-from pairsmith.compile import build_library
-from pairsmith.spec.options import BuildOptions
-from support import curve
 from support.commands import manifest, run
-from support.pari import pari_pairing
 
 FILE = """
 curves:
@@ -146,29 +141,6 @@ def test_bad_input_leaves_the_output_alone():
     assert contents("out") == before
 
 
-def test_diff():
-    new_seed = ("generate", "--family", "BN", "--name", "toy", "--features", "g1")
-    run(*new_seed, "--seed", "-41", "--out", "old")
-    run(*new_seed, "--seed", "-41", "--out", "wider", "--features", "g1,hash", "--prefix", "x")
-    run(*new_seed, "--seed", "-2", "--out", "moved")
-    assert "identical" in run("diff", "old/toy", "old/toy", "--fail-on-breaking").stdout
-
-    report = json.loads(run("diff", "old/toy", "wider/toy", "--json", "--fail-on-breaking").stdout)
-    api = {change["key"]: change for change in report["changes"]["api"]}
-    assert not report["breaking"]
-    assert api["pfx_g1_hash"]["old"] is None and "pfx_g1_add" not in api
-
-    text = run("diff", "old/toy", "moved/toy").stdout
-    assert text.startswith("BREAKING") and "seed: -41 -> -2" in text
-    markdown = run("diff", "old/toy", "moved/toy", "--markdown", "--fail-on-breaking", status=1)
-    assert markdown.stdout.startswith("### BREAKING")
-
-    shutil.copytree("old", "edited")
-    Path("edited/toy/src/more.c").write_text("")
-    assert "differ from its manifest\n" in run("diff", "old/toy", "edited/toy").stdout
-    run("diff", "old/toy", ".", status=2)
-
-
 def test_the_same_bytes_under_any_hash_seed_locale_and_folder(tmp_path):
     outputs = []
     for seed, locale in (("1", "C"), ("2", "C.UTF-8")):
@@ -178,32 +150,3 @@ def test_the_same_bytes_under_any_hash_seed_locale_and_folder(tmp_path):
         subprocess.run(command, cwd=tmp_path / seed, env=os.environ | settings, check=True)
         outputs.append(contents(tmp_path / seed))
     assert outputs[0] == outputs[1]
-
-
-@pytest.mark.parametrize(
-    "target", ["portable", pytest.param("x86-64", marks=pytest.mark.exhaustive)]
-)
-def test_a_new_seed_changes_few_lines(target):
-    old, new = (
-        build_library(curve(f"bls12:{seed}"), BuildOptions(target, "builtin"))
-        for seed in ("-0xd201000000010000", "-(2^63 + 2^62 + 2^60 + 2^53 + 2^44 + 2^16)")
-    )
-    assert all(old.manifest[key] == new.manifest[key] for key in ("tower", "twist"))
-    total = changed = 0
-    for path in (path for path in {*old.files, *new.files} if path.startswith("src/")):
-        before, after = (library.files.get(path, "").splitlines() for library in (old, new))
-        steps = difflib.SequenceMatcher(None, before, after).get_opcodes()
-        changed += sum(max(b - a, d - c) for tag, a, b, c, d in steps if tag != "equal")
-        total += len(before)
-    assert changed <= 0.15 * total
-
-
-def test_the_python_api():
-    toy = pairsmith.load_curve("mine", family="bn", seed=-41)
-    with pytest.warns(UserWarning):
-        folder = pairsmith.generate(toy, "libraries", features=["g1"], field="builtin")
-    value = pairsmith.pairing(toy, toy.g1, toy.g2)
-    assert pairsmith.pairing(toy, 2 * toy.g1, 3 * toy.g2) == value**6
-    with pytest.raises(pairsmith.InputError):
-        pairsmith.pairing(toy, toy.g2, toy.g1)
-    assert value.coeffs == pari_pairing(manifest(folder))

@@ -6,19 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from pairsmith.compile import build_library
 from pairsmith.curve import miller_vector, reference
 from pairsmith.curve.hashing.expander import SHA256
 from pairsmith.curve.identity import facts, pinned_file
 from pairsmith.curve.load import derive_curve, load_curve
 from pairsmith.curve.parameters import parameters, read_family
 from pairsmith.curve.tower import derive_tower, tower_steps
-from pairsmith.emit.writer import write_library
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
-from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.harness import run_suites
 from support import DATA, catalogue_facts, curve, known_answers
 from support.pari import pari_pairing
 
@@ -134,13 +129,3 @@ def test_identities_never_move(name):
     found = any_curve(name)
     assert identity_digest(replace(found, expander=SHA256)) == GOLDEN[name]
     assert identity_digest(found) == GOLDEN_WITH_SHA512.get(name, GOLDEN[name])
-
-
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("name", [*UNSEEN.own.curves, *TOYS])
-def test_libraries_of_new_curves_pass_their_own_tests(name, tmp_path):
-    """Their known answers are the reference's, which the test above holds against PARI/GP."""
-    write_library(tmp_path / "library", build_library(any_curve(name), BuildOptions()).files)
-    with open_build(tmp_path / "library", None, "-O0") as build:
-        report = run_suites(build, ())
-    assert report.passed, report.problems

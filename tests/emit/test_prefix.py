@@ -11,7 +11,7 @@ from pairsmith.compile import build_library
 from pairsmith.errors import InputError
 from pairsmith.spec.options import BuildOptions
 from support import curve, library
-from support.firmware import WARNINGS
+from support.programs import WARNINGS
 
 TINY = "bn:5"
 CALLER = """

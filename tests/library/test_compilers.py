@@ -13,7 +13,8 @@ import pytest
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import VALGRIND_FLAGS, check_secrets
 from support import library
-from support.firmware import ARM_GCC, RISCV_GCC, RV32, SMALL, need
+from support.libraries import SMALL
+from support.programs import ARM_GCC, RISCV_GCC, RV32, need
 
 RV32I = "-march=rv32i -mabi=ilp32"
 # GCC's command, and Clang's options.

@@ -9,7 +9,9 @@ import pytest
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import VALGRIND_FLAGS, check_secrets
 from support import library
-from support.firmware import ARM_GCC, RISCV_GCC, RV32, SMALL, edited_copy, need, only, report, run
+from support.commands import only, report
+from support.libraries import SMALL, edited_copy
+from support.programs import ARM_GCC, RISCV_GCC, RV32, execute, need
 
 exhaustive = pytest.mark.exhaustive
 TARGETS = ["portable", "portable32", "x86-64"]
@@ -78,7 +80,7 @@ def test_cores_with_a_variable_time_long_multiply_do_not_use_it(cpu):
     need(ARM_GCC)
     folder = library(SMALL, target="portable32", features=["pairing"], single_file=True)
     flags = f"-Os -mcpu={cpu} -mthumb -ffreestanding -ffunction-sections -S -o -".split()
-    listing = run(ARM_GCC, *flags, f"-I{folder}/include", folder / "src/toy.c")
+    listing = execute(ARM_GCC, *flags, f"-I{folder}/include", folder / "src/toy.c")
     long_multiply = re.compile(r"\t(?:[su]mull|[su]mlal|bl\t__aeabi_lmul)")
     functions = re.findall(r"^([\w.]+):$(.*?)^\t\.size", listing, re.MULTILINE | re.DOTALL)
     assert len(functions) > 100

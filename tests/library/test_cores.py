@@ -5,19 +5,9 @@ import re
 import pytest
 
 from support import ROOT, library
-from support.firmware import (
-    ARM_GCC,
-    RISCV_GCC,
-    RV32,
-    SMALL,
-    WARNINGS,
-    edited_copy,
-    need,
-    only,
-    pairsmith,
-    report,
-    run,
-)
+from support.commands import invoke, only, report
+from support.libraries import SMALL, edited_copy
+from support.programs import ARM_GCC, RISCV_GCC, RV32, WARNINGS, execute, need
 
 exhaustive = pytest.mark.exhaustive
 M4 = {"target": "cortex-m4"}
@@ -88,7 +78,7 @@ def test_size_refuses_recursion(tmp_path):
     copy = edited_copy(
         folder, tmp_path, "src/selftest.c", "static const", recursive + "static const"
     )
-    result = pairsmith("size", copy, "--cflags", "-O0", *only("down"))
+    result = invoke("size", copy, "--cflags", "-O0", *only("down"))
     assert result.exit_code == 1
     assert "toy_down is recursive" in result.stderr
 
@@ -106,7 +96,7 @@ def test_a_missing_tool_names_its_package(monkeypatch, tmp_path):
     folder = library(SMALL, features=["g1"], **M4)
     monkeypatch.setenv("PATH", str(tmp_path))
     for command in ("test", "bench", "size"):
-        result = pairsmith(command, folder)
+        result = invoke(command, folder)
         assert result.exit_code == 3
         assert "install gcc-arm-none-eabi" in result.stderr
 
@@ -114,7 +104,7 @@ def test_a_missing_tool_names_its_package(monkeypatch, tmp_path):
 def test_the_example_verifies_a_signed_image(tmp_path):
     need("cmake", ARM_GCC, "qemu-system-arm")
     folder = library("bls12-381", optimize="size", **M4)
-    output = run(ROOT / "docs/examples/firmware/run.sh", tmp_path, folder)
+    output = execute(ROOT / "docs/examples/firmware/run.sh", tmp_path, folder)
     assert re.findall(r"^.*: \w+$", output, re.MULTILINE) == [
         "signed image: accepted",
         "one bit flipped: refused",

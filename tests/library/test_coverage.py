@@ -7,7 +7,7 @@ import pytest
 
 from pairsmith.emit.c import outline
 from support import library
-from support.firmware import need, run
+from support.programs import execute, need
 
 # Only the calls count: what a set-up runs is not watched.
 DRIVER = """
@@ -23,7 +23,7 @@ int main(int argc, char **argv)
                 restart_random(1);
                 op->setup();
                 __gcov_reset();
-                op->run();
+                op->execute();
                 __gcov_dump();
                 if (!next_path()) {
                     break;
@@ -71,15 +71,16 @@ def test_every_line_is_reached(name, options, tmp_path):
         "-DPAIRSMITH_OPERATIONS_ONLY",
         *(f"-I{folder / d}" for d in ("include", "src", "test")),
     ]
-    run("gcc", "--coverage", *flags, "-c", *folder.glob("src/*.c"), cwd=tmp_path)
+    execute("gcc", "--coverage", *flags, "-c", *folder.glob("src/*.c"), cwd=tmp_path)
     harness = [folder / f"test/{name}.c" for name in ("suites", "support", "secrets", "host")]
     sources = ["driver.c", *harness, *folder.glob("test/ops_*.c"), *tmp_path.glob("*.o")]
-    run("gcc", *flags, *sources, "-lgcov", cwd=tmp_path)
-    run(tmp_path / "a.out")
+    execute("gcc", *flags, *sources, "-lgcov", cwd=tmp_path)
+    execute(tmp_path / "a.out")
 
     wanted = constant_time_functions(folder, prefix)
     counts = {}
-    for report in run("gcov", "--json-format", "--stdout", *tmp_path.glob("*.gcno")).splitlines():
+    reports = execute("gcov", "--json-format", "--stdout", *tmp_path.glob("*.gcno"))
+    for report in reports.splitlines():
         for file in json.loads(report)["files"]:
             for line in file["lines"]:
                 if line["function_name"].removeprefix(f"{prefix}_priv_") in wanted:

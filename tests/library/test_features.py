@@ -8,7 +8,8 @@ import pytest
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import run_suites
 from support import library
-from support.firmware import SMALL, WARNINGS
+from support.libraries import SMALL
+from support.programs import WARNINGS
 
 OUT_OF_RANGE = """
 #include "field.h"

@@ -13,12 +13,14 @@ from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import run_suites
-from support import DATA, curve, library
-from support.pairing import Compiled
-from support.pari import pari_pairing
+from support import DATA, curve
+from support.libraries import check_harness
+from support.native import load
+from support.pari import check_against_pari
 
 SANITIZERS = "-O0 -fsanitize=address,undefined -fno-sanitize-recover=all"
 UNSEEN = list(Catalogue.open(DATA / "unseen-families.yaml").own.curves)
+TOYS = "bls12:-2", "bls12:4", "bn:1", "bn:-1", "bn:-41", "bls12:-5", "bls24:-5"
 # A cubic twist, a quadratic twist with a general j, and no twist.
 QUICK = "bls9", "freeman10", "fst5-2"
 # A catalogue curve of the family, and the bits of a small seed.
@@ -46,29 +48,24 @@ def fresh(family, number):
             return f"{family}:{seed}"
 
 
-def check_against_pari(compiled):
-    generators = compiled.manifest["generators"]
-    found = compiled.pairing(generators["g1"], generators["g2"])
-    assert tuple(found) == pari_pairing(compiled.manifest)
-
-
-def check_under_sanitizers(name, **options):
-    with open_build(library(name, **options), cflags=SANITIZERS) as build:
-        report = run_suites(build)
-    assert report.passed, report.problems
-
-
 @pytest.mark.parametrize(
     "name", [pytest.param(n, marks=() if n in QUICK else pytest.mark.exhaustive) for n in UNSEEN]
 )
-def test_a_family_known_only_by_its_polynomials(name, tmp_path):
-    check_against_pari(Compiled(f"unseen/{name}", tmp_path, "-O0", features=["pairing"]))
+def test_a_family_known_only_by_its_polynomials(name):
+    check_against_pari(load(f"unseen/{name}", "-O0", features=["pairing"]))
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("name", UNSEEN)
 def test_the_harness_of_such_a_family(name):
-    check_under_sanitizers(f"unseen/{name}")
+    check_harness(f"unseen/{name}", SANITIZERS)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", TOYS)
+def test_the_harness_of_a_toy_curve(name):
+    """Its known answers are the reference's, which tests/curve holds against PARI/GP."""
+    check_harness(name, "-O0")
 
 
 @pytest.mark.parametrize(
@@ -79,11 +76,11 @@ def test_the_harness_of_such_a_family(name):
         for n in range(3)
     ],
 )
-def test_a_fresh_seed(family, number, tmp_path):
+def test_a_fresh_seed(family, number):
     name = fresh(family, number)
     options = [{}, {"target": "portable32"}, {"optimize": "size"}][number]
-    check_against_pari(Compiled(name, tmp_path, "-O0", **options))
-    check_under_sanitizers(name, **options)
+    check_against_pari(load(name, "-O0", **options))
+    check_harness(name, SANITIZERS, **options)
 
 
 @pytest.mark.exhaustive

@@ -1,21 +1,37 @@
 """The groups through the public C API: published vectors, and every case on tiny curves."""
 
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 import pytest
 
-from support import vectors
-from support.groups import Api, all_points
+from support import curve, vectors
+from support.curves import all_points
+from support.native import load
 
 GROUPS = ("g1", "g2")
 exhaustive = pytest.mark.exhaustive
 PARTS = {"features": ("g1", "g2", "gt", "msm"), "field": "builtin"}
 
 
-@cache
 def api(name):
-    return Api(name) if name in ("bls12-381", "bn254") else Api(name, **PARTS)
+    return load(name) if name in ("bls12-381", "bn254") else load(name, **PARTS)
+
+
+def unchecked(lib, group, x, y):
+    return lib.point(group, x, y, reader="from_coords_unchecked")
+
+
+def pairing_check(lib, pairs):
+    p, q = (lib.array(pair[i] for pair in pairs) for i in range(2))
+    return lib.call("pairing_check", p, q, len(pairs))
+
+
+def msm_vartime(lib, group, points, scalars, scratch_count=None):
+    if scratch_count is None:
+        scratch_count = lib.call(f"{group}_msm_scratch_count", len(points))
+    inputs = lib.array(points), lib.array(scalars), len(points)
+    return lib.make(f"{group}_msm_vartime", *inputs, lib.new(group, scratch_count), scratch_count)
 
 
 def assert_products(lib, group, point, k, expected):
@@ -42,12 +58,15 @@ def test_constantine(name, file):
             assert_products(lib, group, point, int(case["k"], 0), lib.pack(*case["kP"].values()))
 
 
+EIP2537_BYTES = {"g1": 128, "g2": 256}
+
+
 class RejectedError(Exception):
     pass
 
 
 def eip2537_point(lib, group, chunk, function):
-    words = [chunk[i : i + 64] for i in range(0, 128 * lib.degree(group), 64)]
+    words = [chunk[i : i + 64] for i in range(0, EIP2537_BYTES[group], 64)]
     if any(any(word[:16]) for word in words):
         raise RejectedError("top bytes")
     value, status = lib.read(f"{group}_{function}", b"".join(word[16:] for word in words))
@@ -58,7 +77,7 @@ def eip2537_point(lib, group, chunk, function):
 
 def eip2537(lib, group, operation, data):
     """The precompile: its framing here, and everything else in the library."""
-    size, point = 128 * lib.degree(group), partial(eip2537_point, lib, group)
+    size, point = EIP2537_BYTES[group], partial(eip2537_point, lib, group)
     stride = size if operation == "add" else size + 32
     chunks = [data[i : i + stride] for i in range(0, len(data), stride)]
     if len(data) % stride or len(chunks) != {"add": 2, "mul": 1}.get(operation, len(chunks) or 1):
@@ -71,7 +90,7 @@ def eip2537(lib, group, operation, data):
         if operation == "mul":
             result = lib.make(f"{group}_mul", *points, *scalars)
         else:
-            result = lib.msm_vartime(group, points, scalars)
+            result = msm_vartime(lib, group, points, scalars)
     coords = lib.coords(group, result)
     return b"".join(bytes(16) + coords[i : i + 48] for i in range(0, len(coords), 48))
 
@@ -94,7 +113,7 @@ def eip2537_pairing_check(lib, data):
         raise RejectedError("length")
     point = partial(eip2537_point, lib, function="from_coords")
     chunks = [data[i : i + 384] for i in range(0, len(data), 384)]
-    return lib.pairing_check([(point("g1", c), point("g2", c[128:])) for c in chunks])
+    return pairing_check(lib, [(point("g1", c), point("g2", c[128:])) for c in chunks])
 
 
 def test_eip2537_pairing_check():
@@ -117,7 +136,7 @@ def test_eip197():
             (lib.read("g1_from_coords", x + y)[0], lib.read("g2_from_coords", x0 + x1 + y0 + y1)[0])
             for x, y, x1, x0, y1, y0 in (words[i : i + 6] for i in range(0, len(words), 6))
         ]
-        assert lib.pairing_check(pairs) == int(case["expected"], 16), case["name"]
+        assert pairing_check(lib, pairs) == int(case["expected"], 16), case["name"]
 
 
 @pytest.mark.parametrize("operation", ["add", "mul"])
@@ -142,35 +161,33 @@ def test_edge_cases_are_outside_the_subgroups(name):
     for group in GROUPS:
         for case in cases.get(f"{group}_off_subgroup", ()):
             assert lib.read(f"{group}_from_coords", lib.pack(case["x"], case["y"]))[1] == "SUBGROUP"
-            point = lib.point(group, case["x"], case["y"])
-            assert not lib.ask(f"{group}_is_identity", point)
-            assert lib.ask(f"{group}_in_subgroup", lib.make(f"{group}_clear_cofactor", point))
+            point = unchecked(lib, group, case["x"], case["y"])
+            assert not lib.call(f"{group}_is_identity", point)
+            assert lib.call(f"{group}_in_subgroup", lib.make(f"{group}_clear_cofactor", point))
 
     cyclotomic = cases["cyclotomic_zero_w_coefficient"]
     assert lib.read("gt_decode", lib.pack(cyclotomic["f"]))[1] == "SUBGROUP"
     f, _ = lib.read("gt_decode_unchecked", lib.pack(cyclotomic["f"]))
-    assert lib.ask("gt_is_cyclotomic", f)
-    assert bytes(lib.make("gt_encode", lib.make("gt_sqr", f))).startswith(
-        lib.pack(cyclotomic["f_squared"])
-    )
+    assert lib.call("gt_is_cyclotomic", f)
+    assert lib.write("gt_encode", lib.make("gt_sqr", f)) == lib.pack(cyclotomic["f_squared"])
 
 
 def test_a_point_of_another_curve_is_refused():
     lib = api("bls12-381")
-    g = lib.curve.g1
+    g = curve("bls12-381").g1
     assert lib.read("g1_from_coords", lib.pack(4 * g.x, 8 * g.y))[1] == "CURVE"
 
 
 def test_multiples_of_a_point_of_order_two():
     """The usual projective formulas reach (0 : 0 : 0) here, which equals everything."""
     lib = api("bls12-377")
-    point, g = lib.point("g1", lib.curve.p - 1, 0), lib.make("g1_generator")
+    point, g = unchecked(lib, "g1", curve("bls12-377").p - 1, 0), lib.make("g1_generator")
     twice = lib.make("g1_add", point, point)
-    assert lib.ask("g1_is_identity", twice) and not lib.ask("g1_equal", twice, g)
-    assert lib.ask("g1_equal", lib.make("g1_add", twice, point), point)
-    assert not lib.ask("g1_in_subgroup", point)
-    assert not lib.ask("g1_in_subgroup", lib.make("g1_add", point, g))
-    x = lib.pack(lib.curve.p - 1)
+    assert lib.call("g1_is_identity", twice) and not lib.call("g1_equal", twice, g)
+    assert lib.call("g1_equal", lib.make("g1_add", twice, point), point)
+    assert not lib.call("g1_in_subgroup", point)
+    assert not lib.call("g1_in_subgroup", lib.make("g1_add", point, g))
+    x = lib.pack(curve("bls12-377").p - 1)
     assert [lib.read("g1_from_x_unchecked", x, odd)[1] for odd in (0, 1)] == ["OK", "CURVE"]
 
 
@@ -186,20 +203,20 @@ TINY = [
 @pytest.mark.parametrize(("name", "group"), TINY)
 def test_every_point_of_a_tiny_curve(name, group):
     lib = api(name)
-    c = lib.curve
+    c = curve(name)
     points = [p for p in all_points(c.e1 if group == "g1" else c.e2) if p.x or p.y]
-    loaded = [lib.point(group, p.x, p.y) for p in points]
+    loaded = [unchecked(lib, group, p.x, p.y) for p in points]
     rng, images = Random(6), set()
     for point, value in zip(points, loaded, strict=True):
-        assert lib.ask(f"{group}_in_subgroup", value) == (c.r * point).is_identity
+        assert lib.call(f"{group}_in_subgroup", value) == (c.r * point).is_identity
         images.add(lib.coords(group, lib.make(f"{group}_clear_cofactor", value)))
         # Every point when there are few; always the point itself and its opposite.
         others = points if len(points) < 50 else [point, -point, rng.choice(points)]
         for other in others:
             total = point + other
-            result = lib.make(f"{group}_add", value, lib.point(group, other.x, other.y))
+            result = lib.make(f"{group}_add", value, unchecked(lib, group, other.x, other.y))
             assert lib.coords(group, result) == lib.pack(total.x, total.y)
-            assert lib.ask(f"{group}_is_identity", result) == total.is_identity
+            assert lib.call(f"{group}_is_identity", result) == total.is_identity
     subgroup = [k * (c.g1 if group == "g1" else c.g2) for k in range(c.r)]
     assert images | {lib.pack(subgroup[0].x, subgroup[0].y)} == {
         lib.pack(p.x, p.y) for p in subgroup
@@ -217,11 +234,11 @@ def test_every_point_of_a_tiny_curve(name, group):
     ],
 )
 def test_every_scalar_of_a_tiny_curve(name, options):
-    lib = Api(name, **PARTS, **options)
+    lib = load(name, **PARTS, **options)
     for group in GROUPS:
-        base = lib.curve.g1 if group == "g1" else lib.curve.g2
+        base = curve(name).g1 if group == "g1" else curve(name).g2
         g, multiple = lib.make(f"{group}_generator"), base.curve.identity
-        for k in range(lib.curve.r):
+        for k in range(curve(name).r):
             expected = lib.pack(multiple.x, multiple.y)
             assert_products(lib, group, g, k, expected)
             assert lib.coords(group, lib.make(f"{group}_mul_generator", lib.scalar(k))) == expected
@@ -233,10 +250,10 @@ def test_every_scalar_of_a_tiny_curve(name, options):
 def test_msm_at_several_widths(name, n, scratch):
     """On the tiny curve, buckets keep meeting equal and opposite points."""
     lib, rng = api(name), Random(n)
-    c = lib.curve
+    c = curve(name)
     logarithms = [rng.randrange(c.r) for _ in range(20)] * (n // 20 + 1)
     points = [lib.make("g1_mul_generator", lib.scalar(e)) for e in logarithms[:20]] * (n // 20 + 1)
     ks = [rng.randrange(c.r) for _ in range(n)]
-    result = lib.msm_vartime("g1", points[:n], [lib.scalar(k) for k in ks], scratch)
+    result = msm_vartime(lib, "g1", points[:n], [lib.scalar(k) for k in ks], scratch)
     expected = sum(k * e for k, e in zip(ks, logarithms, strict=False)) % c.r * c.g1
     assert lib.coords("g1", result) == lib.pack(expected.x, expected.y)

@@ -10,7 +10,9 @@ from pairsmith.emit.c.single_file import embedded_kernels
 from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.run.toolchain import host_has_adx
 from support import curve, library
-from support.firmware import ARM_GCC, SMALL, WARNINGS, need, only, report, run
+from support.commands import only, report
+from support.libraries import SMALL
+from support.programs import ARM_GCC, WARNINGS, execute, need
 
 OTHER = "bn:0x405e"
 MEMORY = {"memcmp", "memcpy", "memmove", "memset"}
@@ -23,13 +25,13 @@ def test_a_library_is_freestanding_and_keeps_to_its_prefix(tmp_path):
     flags = f"-std=c99 -Os -mcpu=cortex-m4 -mthumb -ffreestanding -Wvla {WARNINGS}".split()
     output = tmp_path / "toy.o"
     flags += ["-DTOY_REQUIRE_ASM", f"-I{folder}/include"]
-    run(ARM_GCC, *flags, "-c", folder / "src/toy.c", "-o", output)
-    symbols = [line.split()[-2:] for line in run("arm-none-eabi-nm", output).splitlines()]
+    execute(ARM_GCC, *flags, "-c", folder / "src/toy.c", "-o", output)
+    symbols = [line.split()[-2:] for line in execute("arm-none-eabi-nm", output).splitlines()]
     assert {kind for kind, _ in symbols} <= set("TtRrU")
     assert [name for kind, name in symbols if kind in "TR" and not name.startswith("toy_")] == []
     outside = {name for kind, name in symbols if kind == "U"}
     assert {name for name in outside if not name.startswith("__aeabi_")} <= MEMORY
-    listing = run("arm-none-eabi-objdump", "-d", "--no-show-raw-insn", output)
+    listing = execute("arm-none-eabi-objdump", "-d", "--no-show-raw-insn", output)
     assert "\tumaal\t" in listing
     assert not re.search(r":\tv\w+", listing)
 
@@ -40,7 +42,7 @@ def test_the_header_defines_only_prefixed_macros():
     system = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n"
 
     def macros(text):
-        return set(re.findall(r"#define (\w+)", run("clang", "-dM", "-E", "-", input=text)))
+        return set(re.findall(r"#define (\w+)", execute("clang", "-dM", "-E", "-", input=text)))
 
     added = macros(f'#include "{header}"') - macros(system)
     assert "TOY_FP_BYTES" in added
@@ -67,9 +69,9 @@ def test_two_curves_share_a_cpp_program_through_cmake(tmp_path):
     """)
     assembly = "-madx -mbmi2 -DFIRST_REQUIRE_ASM" if host_has_adx() else ""
     flags = [f"-DCMAKE_C_FLAGS={WARNINGS} {assembly}", f"-DCMAKE_CXX_FLAGS={WARNINGS}"]
-    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", *flags)
-    run("cmake", "--build", tmp_path / "build")
-    run(tmp_path / "build/both")
+    execute("cmake", "-S", tmp_path, "-B", tmp_path / "build", *flags)
+    execute("cmake", "--build", tmp_path / "build")
+    execute(tmp_path / "build/both")
 
 
 def test_plain_c99_needs_no_extensions():
@@ -77,9 +79,9 @@ def test_plain_c99_needs_no_extensions():
     # Freestanding, since the C library's own headers need the macros that are taken away.
     plain = f"-O0 -U__GNUC__ -U__clang__ -U__SIZEOF_INT128__ -ffreestanding -std=c99 {WARNINGS}"
     need("clang")
-    text = run("clang", *plain.split(), "-E", "-P", f"-I{folder}/include", folder / "src/toy.c")
+    text = execute("clang", *plain.split(), "-E", "-P", f"-I{folder}/include", folder / "src/toy.c")
     assert not re.search(r"__int128|__asm|__attribute__|__builtin", text)
-    run("clang", *plain.split(), "-fsyntax-only", f"-I{folder}/include", folder / "src/toy.c")
+    execute("clang", *plain.split(), "-fsyntax-only", f"-I{folder}/include", folder / "src/toy.c")
 
 
 @pytest.mark.parametrize(("target", "isa"), [("cortex-m4", "thumb2"), ("x86-64", "x86-64")])
@@ -104,8 +106,8 @@ def test_the_self_test_notices_a_damaged_constant(tmp_path):
     digit = re.search(r"g1_generator\w* = [^;]*?0x\w*(\w)\b", text).start(1)
     wrong = text[:digit] + ("1" if text[digit] != "1" else "2") + text[digit + 1 :]
     for source, command in ((text, "./a.out"), (wrong, "! ./a.out")):
-        run("cc", f"-I{folder}/include", "-x", "c", "-", input=source, cwd=tmp_path)
-        run("sh", "-c", command, cwd=tmp_path)
+        execute("cc", f"-I{folder}/include", "-x", "c", "-", input=source, cwd=tmp_path)
+        execute("sh", "-c", command, cwd=tmp_path)
 
 
 def test_a_signer_gets_only_g1():
@@ -118,6 +120,6 @@ def test_a_signer_gets_only_g1():
 def test_the_makefile_builds_and_tests(tmp_path):
     need("make")
     folder = library(SMALL, features=["g1"], single_file=True)
-    output = run("make", "-C", folder, f"BUILD={tmp_path}", "CFLAGS=-O0", "all", "test")
+    output = execute("make", "-C", folder, f"BUILD={tmp_path}", "CFLAGS=-O0", "all", "test")
     assert re.search("^ok$", output, re.MULTILINE)
     assert (tmp_path / "libtoy.a").exists()

@@ -3,11 +3,13 @@
 import pytest
 
 from support import curve, vectors
-from support.pairing import Compiled, flat
+from support.data import flat
+from support.native import load
 
 
-def _compiled(name, work):
-    return Compiled(name, work, features=["pairing"])
+def check_generators(lib, data):
+    for group in ("g1", "g2"):
+        assert lib.unpack(lib.coords(group, lib.make(f"{group}_generator"))) == flat(data[group])
 
 
 @pytest.mark.parametrize(
@@ -18,30 +20,28 @@ def _compiled(name, work):
         pytest.param("bls48-581", "cfrg-pairing/bls48_581.json", marks=pytest.mark.exhaustive),
     ],
 )
-def test_the_standard_generators_and_their_pairing(name, path, tmp_path):
+def test_the_standard_generators_and_their_pairing(name, path):
     data = vectors(path)
-    compiled = _compiled(name, tmp_path)
-    for group in ("g1", "g2"):
-        assert compiled.coordinates(group, compiled.generator(group)) == flat(data[group])
-    key = {1: "pairing", 3: "pairing_cubed"}[int(compiled.manifest["pairing_power"], 0)]
-    assert compiled.pairing(data["g1"], data["g2"]) == flat(data[key])
+    lib = load(name, features=["pairing"])
+    check_generators(lib, data)
+    key = {1: "pairing", 3: "pairing_cubed"}[int(lib.manifest["pairing_power"], 0)]
+    assert lib.pairing(data["g1"], data["g2"]) == flat(data[key])
 
 
-def test_bls12_381_returns_the_cube_that_other_libraries_return(tmp_path):
+def test_bls12_381_returns_the_cube_that_other_libraries_return():
     exact = vectors("cfrg-pairing/bls12_381.json")
     cubed = flat(vectors("zkcrypto/bls12_381_pairing_cubed.json")["pairing"])
-    compiled = _compiled("bls12-381", tmp_path)
-    for group in ("g1", "g2"):
-        assert compiled.coordinates(group, compiled.generator(group)) == flat(exact[group])
-    assert compiled.pairing(exact["g1"], exact["g2"]) == cubed
-    third = hex(pow(3, -1, curve("bls12-381").r))
-    assert compiled.pairing(exact["g1"], exact["g2"], third) == flat(exact["pairing"])
+    lib = load("bls12-381", features=["pairing"])
+    check_generators(lib, exact)
+    assert lib.pairing(exact["g1"], exact["g2"]) == cubed
+    third = pow(3, -1, curve("bls12-381").r)
+    assert lib.pairing(exact["g1"], exact["g2"], third) == flat(exact["pairing"])
 
 
-def test_the_worked_examples_of_sm9(tmp_path):
+def test_the_worked_examples_of_sm9():
     data = vectors("sm9/pairing.json")
-    compiled = _compiled("sm9-bn256", tmp_path)
-    for group in ("g1", "g2"):
-        assert compiled.coordinates(group, compiled.generator(group)) == flat(data[group])
+    lib = load("sm9-bn256", features=["pairing"])
+    check_generators(lib, data)
     for case in data["cases"]:
-        assert compiled.pairing(case["P"], case["Q"], case["power"]) == flat(case["pairing"])
+        power = case["power"] and int(case["power"], 0)
+        assert lib.pairing(case["P"], case["Q"], power) == flat(case["pairing"])

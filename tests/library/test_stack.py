@@ -6,19 +6,10 @@ import sys
 import pytest
 
 from pairsmith.tools.run.build import open_build
-from support import DATA, ROOT, curve, library
-from support.firmware import (
-    ARM_GCC,
-    RISCV_GCC,
-    RV32,
-    SMALL,
-    edited_copy,
-    need,
-    only,
-    pairsmith,
-    report,
-    run,
-)
+from support import ROOT, curve, library
+from support.commands import invoke, only, report
+from support.libraries import SMALL, edited_copy
+from support.programs import ARM_GCC, RISCV_GCC, RV32, execute, need
 
 exhaustive = pytest.mark.exhaustive
 
@@ -50,8 +41,8 @@ def test_no_key_remains(target, optimize, cc):
         machine = build.toolchain.machine
         need(machine.emulator[0])
         board = [build.folder / "test/board" / name for name in machine.board_files]
-        sources = [DATA / "dead_stack.c", build.folder / "test/support.c", *board]
-        output = run(*machine.command(build.link_harness("probe", build.compile(sources)), []))
+        sources = [ROOT / "tests/c/dead_stack.c", build.folder / "test/support.c", *board]
+        output = execute(*machine.command(build.link_harness("probe", build.compile(sources)), []))
     left = {}
     for name, digits in re.findall(r"^(\w+) (\w+)$", output, re.MULTILINE):
         left.setdefault(name, []).append(bytes.fromhex(digits))
@@ -78,17 +69,17 @@ def test_size_links_every_feature_on_the_host():
     assert report("size", library(SMALL), "--cc", "clang", *only("scalar_add"))["passed"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a dynamic linker that binds lazily")
+@pytest.mark.skipif(sys.platform != "linux", reason="this system does not bind symbols lazily")
 @pytest.mark.parametrize("through_make", [False, True])
 def test_the_dynamic_linker_leaves_no_key(through_make, tmp_path):
     folder = library("bls12-381", features=["g1"], prefix="toy")
     code = list(folder.glob("src/*.c"))
     if through_make:
-        run("make", "-C", folder, f"BUILD={tmp_path}", "CC=gcc")
+        execute("make", "-C", folder, f"BUILD={tmp_path}", "CC=gcc")
         code = [tmp_path / "libtoy.a"]
     flags = "-O2", f"-I{folder / 'include'}", "-Wl,-z,lazy", "-o", tmp_path / "first_call"
-    run("gcc", *flags, ROOT / "tests/c/first_call.c", *code)
-    assert run(tmp_path / "first_call").split() == ["0", "1"]
+    execute("gcc", *flags, ROOT / "tests/c/first_call.c", *code)
+    assert execute(tmp_path / "first_call").split() == ["0", "1"]
 
 
 def small_library():
@@ -132,6 +123,6 @@ def test_size_refuses_a_call_through_a_pointer(cc, after, tmp_path):
     last = "g1_publish(out, &out->point, a->valid & k->valid);"
     planted = f"void (*volatile hidden)(toy_g1 *) = toy_g1_identity;\nhidden(out);\n{after}"
     copy = edited_copy(small_library(), tmp_path, "src/g1.c", last, planted)
-    result = pairsmith("size", copy, "--cc", cc, *only("g1_mul"))
+    result = invoke("size", copy, "--cc", cc, *only("g1_mul"))
     assert result.exit_code == 1
     assert "g1_mul_unwiped calls through a pointer" in result.stderr

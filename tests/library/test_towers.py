@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from library.test_fresh_curves import check_against_pari
 from pairsmith.spec.options import GOALS, TARGET_NAMES
-from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.harness import run_suites
-from support import curve, library
-from support.pairing import Compiled
+from support import curve
+from support.libraries import check_harness
+from support.native import load
+from support.pari import check_against_pari
 from support.random_towers import random_definition
 
 LARGE_NON_RESIDUE = json.dumps(
@@ -28,13 +27,6 @@ MODELS = [
 ]
 
 
-def check_harness(name, **options):
-    """A debug build also asserts the range of each operand."""
-    with open_build(library(name, **options), cflags="-O0 -DTOY_DEBUG") as build:
-        report = run_suites(build)
-    assert report.passed, report.problems
-
-
 @pytest.mark.parametrize(
     "target",
     [pytest.param(t, marks=() if t == "x86-64" else pytest.mark.exhaustive) for t in TARGET_NAMES],
@@ -46,11 +38,11 @@ def test_a_large_non_residue(target):
 @pytest.mark.parametrize(
     "number", [pytest.param(n, marks=() if n == 2 else pytest.mark.exhaustive) for n in range(42)]
 )
-def test_a_random_tower(number, tmp_path):
+def test_a_random_tower(number):
     rng, model = Random(number), curve(MODELS[number % len(MODELS)])
     keys = {"k": model.k, "p": model.p, "r": model.r, "t": model.t}
     name = json.dumps(keys | random_definition(model, number))
     options = {"target": rng.choice(TARGET_NAMES[:3]), "optimize": rng.choice(("speed", *GOALS))}
     options |= {"field": "builtin", "features": ["pairing"]}
-    check_against_pari(Compiled(name, tmp_path, "-O0", **options))
+    check_against_pari(load(name, "-O0", **options))
     check_harness(name, **options)

@@ -21,7 +21,7 @@ from pairsmith.plan.subgroup.cofactor import clearing
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.spec.catalogue import Catalogue
 from support import catalogue_facts, curve, vectors
-from support.groups import all_points
+from support.curves import all_points
 
 GROUPS = ("g1", "g2")
 BLS12_381_SEED = -0xD201000000010000

@@ -1,13 +1,13 @@
 """An installed copy does the main job with no checkout in sight."""
 
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from support import ROOT
+from support.programs import need
 
 # These fetch the build backend from a package index, so `make test-install` runs them.
 pytestmark = pytest.mark.exhaustive
@@ -23,8 +23,9 @@ def run(*command, cwd):
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_an_installed_copy_generates_and_tests_a_library(route, tmp_path):
     if route == "git":
-        if not shutil.which("git") or not (ROOT / ".git").exists():
-            pytest.skip("this is not a git checkout")
+        need("git")
+        if not (ROOT / ".git").exists():
+            pytest.skip("this copy is not a git checkout")
         source = f"git+{ROOT.as_uri()}"
     else:
         # By way of the source distribution, so that it is proved complete too.

@@ -9,8 +9,6 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from library.test_fresh_curves import check_against_pari
-from library.test_towers import check_harness
 from pairsmith.cli import progress
 from pairsmith.cli.main import cli
 from pairsmith.curve.load import derive_curve
@@ -21,7 +19,9 @@ from pairsmith.plan.pairing.final_exp import plan_hard_part
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from support import curve
-from support.pairing import Compiled
+from support.libraries import check_harness
+from support.native import load
+from support.pari import check_against_pari
 
 MEMORY, SECONDS = 2 << 30, 5
 BN = {"family": "bn", "seed": 5}
@@ -88,8 +88,8 @@ def test_an_input_past_a_limit_is_refused_at_once(cause, command, tmp_path):
     assert re.search(rf"curves\.json:1:\d+: error: .*{cause}", done.stderr)
 
 
-def test_a_final_exponent_with_the_most_definitions(tmp_path):
-    compiled = Compiled(json.dumps(chained("@ + 1")), tmp_path, "-O0", features=["pairing"])
+def test_a_final_exponent_with_the_most_definitions():
+    compiled = load(json.dumps(chained("@ + 1")), "-O0", features=["pairing"])
     assert int(compiled.manifest["pairing_power"], 0) == 5 + limits.DEFINITIONS - 1
     check_against_pari(compiled)
 

@@ -23,7 +23,7 @@ from support import curve
 
 TOY = "curves:\n  toy:\n    family: bls12\n    seed: 4\n"
 LICENSED = TOY + "builds:\n  b:\n    curve: toy\n    license: Łódź\n"
-posix = pytest.mark.skipif(os.name != "posix", reason="needs named pipes and devices")
+posix = pytest.mark.skipif(os.name != "posix", reason="this system has no named pipes or devices")
 
 
 @pytest.fixture
@@ -191,7 +191,7 @@ def test_what_is_no_curve_file_is_refused(tmp_path):
         assert result.stderr.startswith(f"{path}: error: ")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="this system has no /dev/full")
 def test_a_full_disk_gets_a_message():
     with open("/dev/full", "w") as full:
         result = _run("schema", stdout=full)

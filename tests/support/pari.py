@@ -1,10 +1,9 @@
 """A curve's pairing as PARI/GP computes it, from the manifest's facts alone."""
 
 import json
-import shutil
 import subprocess
 
-import pytest
+from support.programs import need
 
 _SCRIPT = """
 p = {p}; r = {r}; k = {k}; c = {vector};
@@ -30,8 +29,7 @@ basis = concat(vector(poldegree(step), i, basis * {name}_^(i - 1)));"""
 
 def pari_pairing(facts):
     """The coefficients of e(g1, g2), by way of PARI's Tate pairing."""
-    if not shutil.which("gp"):
-        pytest.skip("PARI/GP is not installed")
+    need("gp")
     names = [step[0] for step in facts["tower"]]
 
     def in_roots(text, unknown=None):
@@ -59,3 +57,9 @@ def pari_pairing(facts):
     result = subprocess.run(command, input=script, capture_output=True, text=True, timeout=600)
     assert not result.stderr, result.stderr
     return tuple(json.loads(result.stdout))
+
+
+def check_against_pari(lib):
+    """A loaded library pairs its generators as PARI/GP does."""
+    generators = lib.manifest["generators"]
+    assert tuple(lib.pairing(generators["g1"], generators["g2"])) == pari_pairing(lib.manifest)

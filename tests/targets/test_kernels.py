@@ -1,7 +1,6 @@
 """Compiled kernels against Python's integers. Emitting them also proves each one."""
 
 import re
-import shutil
 import subprocess
 from types import SimpleNamespace
 
@@ -17,11 +16,11 @@ from pairsmith.targets.source import Source
 from pairsmith.tools.run.toolchain import host_has_adx
 from support import catalogue_facts
 from support.kernel_samples import all_kernels, canonical_kernels, compare, load, render
+from support.programs import need
 
 ADX = ["-madx", "-mbmi2"]
-COMPILERS = [name for name in ("clang", "gcc") if shutil.which(name)]
+COMPILERS = ["clang", "gcc"]
 needs_adx = pytest.mark.skipif(not host_has_adx(), reason="this processor lacks ADX")
-needs_clang = pytest.mark.skipif("clang" not in COMPILERS, reason="clang is not installed")
 
 
 def prime(name):
@@ -81,6 +80,7 @@ def test_builtin_c(tmp_path, bits, word, optimize, flags):
     kernels = all_kernels(modulus)
     emit(tmp_path, modulus, kernels, "portable", optimize=optimize)
     for compiler in COMPILERS:
+        need(compiler)
         compare(load(tmp_path, kernels, [compiler, "-O1", *flags]), kernels, 60)
 
 
@@ -94,6 +94,7 @@ def test_fiat_c(tmp_path, name, word, flags):
     emit(tmp_path, modulus, kernels, "portable", Source(store.shipped_program(modulus)))
     assert "fiat-crypto" in (tmp_path / "fp_kernels.c").read_text()
     for compiler in COMPILERS:
+        need(compiler)
         compare(load(tmp_path, kernels, [compiler, "-O1", *flags]), kernels, 200)
 
 
@@ -135,12 +136,12 @@ def test_falling_back_to_c_can_be_forbidden(tmp_path, capfd, target, flags):
     assert "K_REQUIRE_ASM is defined, but" in capfd.readouterr().err
 
 
-@needs_clang
 @pytest.mark.parametrize(
     ("system", "symbol"),
     [("apple-macos11", b"_k_priv_fp_mul\0"), ("linux-gnu", b"k_priv_fp_mul\0")],
 )
 def test_assembly_for_mach_o_and_elf(tmp_path, system, symbol):
+    need("clang")
     modulus = Modulus(prime("bls12-381"), 64)
     emit(tmp_path, modulus, all_kernels(modulus), "x86-64")
     command = ["clang", f"--target=x86_64-{system}", *ADX, "-Werror", "-c", "fp_kernels.S"]

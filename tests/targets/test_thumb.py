@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import unicorn
+from unicorn import arm_const
 
 from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.ir.kernel import (
@@ -25,8 +27,6 @@ from pairsmith.ir.kernel import (
 from pairsmith.targets import thumb
 from pairsmith.targets.registry import TARGETS
 
-unicorn = pytest.importorskip("unicorn")
-arm = pytest.importorskip("unicorn.arm_const")
 pytestmark = pytest.mark.skipif(not shutil.which("arm-none-eabi-gcc"), reason="no Arm compiler")
 
 # The kernels need an odd modulus, not a prime. With and without spare bits, and each strip width.
@@ -53,7 +53,7 @@ PROLOGUE = """
 """
 CODE, RETURN, DATA, STACK_TOP = 0x10000, 0xF0000, 0x20000000, 0x20010000
 BUFFER_SPACING = 0x1000
-KEPT = [getattr(arm, f"UC_ARM_REG_R{number}") for number in range(4, 12)]
+KEPT = [getattr(arm_const, f"UC_ARM_REG_R{number}") for number in range(4, 12)]
 
 
 def sample_kernels(p: int) -> list[Kernel]:
@@ -141,7 +141,7 @@ class Core:
         symbols = subprocess.check_output(["arm-none-eabi-nm", "k.elf"], cwd=work, text=True)
         self.entries = {row[-1]: int(row[0], 16) for row in map(str.split, symbols.splitlines())}
         self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
-        self.cpu.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
+        self.cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
         self.cpu.mem_map(0, 0x100000)
         self.cpu.mem_map(DATA, 0x20000)
         self.cpu.mem_write(CODE, (work / "k").read_bytes())
@@ -156,16 +156,16 @@ class Core:
         self.cpu.mem_write(addresses[out] + 4 * out.words, b"end!")
         for i, address in enumerate(addresses.values()):
             if i < 4:
-                self.cpu.reg_write(arm.UC_ARM_REG_R0 + i, address)
+                self.cpu.reg_write(arm_const.UC_ARM_REG_R0 + i, address)
             else:
                 self.cpu.mem_write(STACK_TOP + 4 * (i - 4), address.to_bytes(4, "little"))
         for register in KEPT:
             self.cpu.reg_write(register, 0xABC00 + register)
-        self.cpu.reg_write(arm.UC_ARM_REG_SP, STACK_TOP)
-        self.cpu.reg_write(arm.UC_ARM_REG_LR, RETURN | 1)
+        self.cpu.reg_write(arm_const.UC_ARM_REG_SP, STACK_TOP)
+        self.cpu.reg_write(arm_const.UC_ARM_REG_LR, RETURN | 1)
         self.cpu.emu_start(self.entries[kernel.name] | 1, RETURN)
         assert all(self.cpu.reg_read(register) == 0xABC00 + register for register in KEPT)
-        assert self.cpu.reg_read(arm.UC_ARM_REG_SP) == STACK_TOP
+        assert self.cpu.reg_read(arm_const.UC_ARM_REG_SP) == STACK_TOP
         assert self.cpu.mem_read(addresses[out] + 4 * out.words, 4) == b"end!"
         return int.from_bytes(self.cpu.mem_read(addresses[out], 4 * out.words), "little")
 

@@ -1,6 +1,5 @@
 """Generating where something already is, with every option taking effect."""
 
-import ctypes
 import hashlib
 import json
 import os
@@ -15,6 +14,7 @@ from pairsmith.targets.fiat import store
 from pairsmith.tools.generation import recorded_job
 from support import DATA, library
 from support.commands import manifest, run
+from support.native import Library
 
 TOY = ("--family", "bn", "--seed", "-41", "--name", "t", "--features", "g1")
 
@@ -26,17 +26,9 @@ def project(tmp_path, monkeypatch):
 
 def hashes(folder):
     """A point and a scalar that the library hashes a message to."""
-    shared = f"{Path(folder).resolve()}.so"
-    sources = Path(folder).glob("src/*.c")
-    subprocess.run(
-        ["cc", "-shared", "-fPIC", f"-I{folder}/include", *sources, "-o", shared], check=True
-    )
-    c, size = ctypes.CDLL(shared), ctypes.c_size_t
+    lib = Library(folder, "-O0")
     for kind, writer in (("g1", "compress"), ("scalar", "encode")):
-        value, out = ctypes.create_string_buffer(512), ctypes.create_string_buffer(64)
-        assert getattr(c, f"bls24_509_{kind}_hash")(value, b"abc", size(3), b"tag", size(3)) == 0
-        getattr(c, f"bls24_509_{kind}_{writer}")(out, value)
-        yield out.raw
+        yield lib.write(f"{kind}_{writer}", lib.make(f"{kind}_hash", b"abc", 3, b"tag", 3))
 
 
 @pytest.fixture

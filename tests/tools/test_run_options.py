@@ -6,7 +6,9 @@ import pytest
 
 from pairsmith.tools.run.toolchain import choose_toolchain
 from support import library
-from support.firmware import SMALL, need, only, pairsmith, report
+from support.commands import invoke, only, report
+from support.libraries import SMALL
+from support.programs import need
 
 
 def folder():
@@ -14,7 +16,7 @@ def folder():
 
 
 def test_a_windows_path_keeps_its_backslashes():
-    result = pairsmith("test", folder(), "--cc", r"C:\LLVM\bin\clang.exe")
+    result = invoke("test", folder(), "--cc", r"C:\LLVM\bin\clang.exe")
     assert result.exit_code == 3
     assert r"C:\LLVM\bin\clang.exe was not found" in result.stderr
 
@@ -54,7 +56,7 @@ def test_repeated_flags_add_up():
 @pytest.mark.parametrize("command", ["test", "bench", "size"])
 @pytest.mark.parametrize("options", [["--cc", "gcc", "--cc", "clang"], ["--cc", ""]])
 def test_an_unusable_compiler_option_is_refused(command, options):
-    result = pairsmith(command, folder(), *options)
+    result = invoke(command, folder(), *options)
     assert result.exit_code == 2
     assert "--cc" in result.stderr
 
@@ -62,6 +64,6 @@ def test_an_unusable_compiler_option_is_refused(command, options):
 def test_an_operation_that_cannot_be_checked_is_refused():
     need("arm-none-eabi-gcc", "qemu-system-arm")
     options = ["--cflags", "-O0", *only("scalar_add", "g1_mul_vartime")]
-    result = pairsmith("test", folder(), "--constant-time", *options)
+    result = invoke("test", folder(), "--constant-time", *options)
     assert result.exit_code == 2
     assert "g1_mul_vartime does not claim constant time" in result.stderr

@@ -1,4 +1,7 @@
-"""Time the proofs of all of a library's kernels: python tests/proof_times.py CURVE TARGET..."""
+"""Time the proofs of all of a library's kernels.
+
+Usage: python tests/scripts/proof_times.py CURVE TARGET...
+"""
 
 import sys
 import time

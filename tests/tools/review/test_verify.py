@@ -7,13 +7,12 @@ import re
 import shutil
 
 import pytest
-from click.testing import CliRunner
 
-from pairsmith.cli.main import cli
 from pairsmith.emit.c import single_file
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import store
 from support import DATA
+from support.commands import invoke
 
 BUILDS = {
     "x86-64": ["--target", "x86-64"],
@@ -23,19 +22,15 @@ BUILDS = {
 }
 
 
-def run(*arguments):
-    return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
-
-
 def verify(folder, *options):
-    result = run("verify", folder, "--json", *options)
+    result = invoke("verify", folder, "--json", *options)
     report = json.loads(result.stdout)
     assert result.exit_code == (0 if report["passed"] else 1)
     return report
 
 
 def generate(out, *options):
-    assert run("generate", "bn254", "--features", "g1", "--out", out, *options).exit_code == 0
+    assert invoke("generate", "bn254", "--features", "g1", "--out", out, *options).exit_code == 0
     return out / "bn254"
 
 
@@ -69,7 +64,7 @@ def test_a_fresh_library_is_verified(originals, name):
 
 
 def test_the_report_says_what_was_proved(originals):
-    text = run("verify", originals["x86-64"]).stdout
+    text = invoke("verify", originals["x86-64"]).stdout
     assert "agrees with the catalogue" in text and "read from the files" in text
     assert text.endswith("Verified.\n")
 
@@ -100,7 +95,7 @@ def test_a_fault_in_c_is_traced_to_its_kernel(copy, name, path):
 def test_a_single_file_that_changes_a_kernel_is_not_written(tmp_path, monkeypatch):
     quoted = single_file._quoted
     monkeypatch.setattr(single_file, "_quoted", lambda line: quoted(line.replace("adcq", "addq")))
-    result = run("generate", "bn254", "--features", "g1", "--out", tmp_path, *BUILDS["single"])
+    result = invoke("generate", "bn254", "--features", "g1", "--out", tmp_path, *BUILDS["single"])
     assert result.exit_code == 1 and not (tmp_path / "bn254").exists()
 
 
@@ -139,7 +134,7 @@ def test_another_curve_under_a_known_name(tmp_path):
 
 
 def test_a_copied_fiat_program_is_proved_again(tmp_path, monkeypatch):
-    p = int(json.loads(run("info", "bn254", "--json").stdout)["p"], 0)
+    p = int(json.loads(invoke("info", "bn254", "--json").stdout)["p"], 0)
     shipped, original = store.shipped_files()[Modulus(p, 64)], store.shipped_program
     monkeypatch.setattr(store, "shipped_program", lambda m: None if m.value == p else original(m))
     (tmp_path / "fiat").mkdir()
@@ -156,13 +151,14 @@ def test_a_copied_fiat_program_is_proved_again(tmp_path, monkeypatch):
 
 
 def test_a_library_of_an_earlier_release_is_left_to_that_release():
-    result = run("verify", DATA / "release-0.1.0/bls24-509", "--json")
+    result = invoke("verify", DATA / "release-0.1.0/bls24-509", "--json")
     assert result.exit_code == 3 and "from pairsmith '0.1.0'" in result.stderr
 
 
 def test_exit_status_when_it_cannot_check(copy, tmp_path):
     folder = copy("portable")
     edit(folder, "manifest.json", r'"generator_version": "', r"\g<0>9")
-    assert run("verify", folder).exit_code == 3
+    assert invoke("verify", folder).exit_code == 3
     (folder / "manifest.json").write_text("[]")
-    assert run("verify", folder).exit_code == run("verify", tmp_path / "nowhere").exit_code == 2
+    assert invoke("verify", folder).exit_code == 2
+    assert invoke("verify", tmp_path / "nowhere").exit_code == 2

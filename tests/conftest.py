@@ -1,0 +1,29 @@
+"""In CI, a test that skips for want of a tool, a module or a set of vectors fails instead."""
+
+import os
+
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+# Nothing that CI could install would let a test run whose reason starts like this.
+ALLOWED_REASONS = ("this processor", "this system", "this copy")
+
+
+def _refuse_skip(report):
+    if os.environ.get("PAIRSMITH_NO_SKIPS") and report.skipped and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2].removeprefix("Skipped: ")
+        if not reason.startswith(ALLOWED_REASONS):
+            report.outcome = "failed"
+            report.longrepr = f"PAIRSMITH_NO_SKIPS is set, and this would be skipped: {reason}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _refuse_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _refuse_skip((yield))

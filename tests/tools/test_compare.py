@@ -1,0 +1,59 @@
+"""`compare`, against the papers' tables and the libraries' own counts."""
+
+import json
+
+import pytest
+
+from pairsmith.errors import InputError
+from pairsmith.tools.compare.table import OPERATIONS, read_workload, word_ratio
+from support import library
+from support.commands import invoke
+
+
+def test_word_ratios_are_those_of_table_11():
+    ratios = [word_ratio((1 << bits) - 1) for bits in (426, 509, 575, 638, 670, 766, 894, 1150)]
+    assert ratios == pytest.approx([0.772, 1, 1.257, 1.544, 1.86, 2.205, 2.986, 4.897], abs=1e-3)
+
+
+def test_workloads():
+    wanted = {"g1_mul": 6, "pairing": 1}
+    assert read_workload("6 G1 multiplications and 1 pairing") == wanted
+    assert read_workload("2*g1_mul, pairing + 4 g1_mul") == wanted
+    assert read_workload("+".join(OPERATIONS)) == dict.fromkeys(OPERATIONS, 1)
+    for text in ("", "6", "-1 pairing", "6 g3_mul", "pairing +"):
+        with pytest.raises(InputError):
+            read_workload(text)
+
+
+def test_the_workload_decides_the_ranking():
+    def order(workload):
+        result = invoke("compare", "bls12-446", "bw13-310", "--workload", workload, "--json")
+        return [column["name"] for column in json.loads(result.stdout)["curves"]]
+
+    assert order("1 pairing") == ["bls12-446", "bw13-310"]
+    assert order("6 g1_mul") == ["bw13-310", "bls12-446"]
+
+
+def test_counts_and_sizes_are_the_librarys():
+    (column,) = json.loads(invoke("compare", "bls12-381", "--json").stdout)["curves"]
+    cost = json.loads((library("bls12-381") / "manifest.json").read_text())["cost"]
+    assert column["counts"]["pairing"] == pytest.approx(
+        cost["miller"] + cost["final_exp"], rel=0.01
+    )
+    assert column["bytes"] == {"scalar": 32, "g1": 48, "g2": 96, "gt": 576}
+
+
+def test_table_and_plot(tmp_path):
+    pytest.importorskip("matplotlib")
+    result = invoke(
+        "compare", "bn254", "bls12-381", "--workload", "pairing", "--plot", tmp_path / "a.svg"
+    )
+    assert result.stdout.split()[:2] == ["bn254", "bls12-381"]
+    assert "<svg" in (tmp_path / "a.svg").read_text()
+    assert invoke("compare", "bn254", "--plot", tmp_path / "a.txt").exit_code == 2
+
+
+@pytest.mark.exhaustive
+def test_measured_times():
+    (column,) = json.loads(invoke("compare", "bn254", "--measure", "--json").stdout)["curves"]
+    assert set(column["times"]["operations"]) == set(OPERATIONS)
