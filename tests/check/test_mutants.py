@@ -14,13 +14,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pairsmith.profile import FAST, SMALLEST
 
 from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel, Modulus
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
+from pairsmith.profile import FAST, SMALLEST
 from pairsmith.targets import thumb, x86
 from pairsmith.targets.fiat import store
 from pairsmith.targets.fiat.program import contracts

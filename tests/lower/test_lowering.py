@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 import pytest
-from pairsmith.profile import EMBEDDED, FAST, SMALLEST
 
 from pairsmith.algebra.field import Field
 from pairsmith.check.routines.lowering import Meanings
@@ -19,6 +18,7 @@ from pairsmith.ir.trace import trace
 from pairsmith.ir.value import constant, join, select
 from pairsmith.lower.lowering import Lowering
 from pairsmith.lower.strategy import choose_strategy
+from pairsmith.profile import EMBEDDED, FAST, SMALLEST
 from pairsmith.targets.registry import TARGETS
 
 # Primes that are 3 mod 4 and 1 mod 3, with 0, 1, 3 and 23 spare bits in 64.

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from pairsmith.profile import EMBEDDED
 
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas import polynomials
@@ -20,6 +19,7 @@ from pairsmith.formulas.points.law import group_law
 from pairsmith.ir import value as op
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.ir.trace import FLAG, Record, Value, constant, join, select
+from pairsmith.profile import EMBEDDED
 from pairsmith.spec.options import BuildOptions
 from support import curve
 

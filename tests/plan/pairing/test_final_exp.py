@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 import sympy
-from pairsmith.profile import FAST
 
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.claims import prove
@@ -21,6 +20,7 @@ from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.exponent.program import Squares
 from pairsmith.plan.pairing import final_exp as final
 from pairsmith.plan.pairing.cyclotomic import CyclotomicGroup
+from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from support import DATA, curve

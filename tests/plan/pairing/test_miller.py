@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 import pytest
-from pairsmith.profile import EMBEDDED, FAST
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.check.formulas.claims import prove
@@ -17,6 +16,7 @@ from pairsmith.formulas.lines.functions import candidates
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.pairing.miller import MillerPlan, listing, plan_miller
 from pairsmith.plan.pairing.schedule import Kind, check_schedule, schedule_digits
+from pairsmith.profile import EMBEDDED, FAST
 from pairsmith.spec.catalogue import Catalogue
 
 
