@@ -113,7 +113,7 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
         yield from rule(group.name)
     for group in curve.groups:
         yield f"{group.name} hash", group.suite.suite_id()
-    yield "encoding", curve.wire_format
+    yield "encoding", curve.wire.name
     yield "miller vector", f"[{', '.join(miller_entries(curve))}]"
     yield from rule("miller_vector")
     power = curve.pairing_power

@@ -7,14 +7,14 @@ from flint import fmpq
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.elliptic import Point
-from pairsmith.curve.encoding import wire_format
-from pairsmith.curve.hashing.expander import LEVELS, SHA256, Expander, expander_for
+from pairsmith.curve.hashing.expander import SHA256, Expander, expander_for
 from pairsmith.curve.hashing.suite import HashSuite, Isogeny, SuiteError, hash_suite
 from pairsmith.curve.model import Group, ShortVector
 from pairsmith.curve.parameters import Parameters, polynomial
 from pairsmith.curve.reference import psi
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import read_element
+from pairsmith.curve.wire import WireFormat, default_format
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Expression, Formula, length, size_bound
@@ -59,12 +59,13 @@ def short_vectors(
     return vectors
 
 
-def check_encoding(c: Parameters, entry: Entry) -> None:
-    if entry.get("encoding", wire_format(c.p)) != wire_format(c.p):
-        raise entry.at("encoding").error(
-            f"the encoding for this size of p is {wire_format(c.p)}",
-            "It is zcash where p leaves three bits of its first byte free, and sec1 elsewhere.",
-        )
+def wire_format(c: Parameters, entry: Entry, problems: Problems) -> WireFormat:
+    wire = default_format(c.p)
+    if entry.get("encoding", wire.name) != wire.name:
+        advice = "It is zcash where p leaves three bits of its first byte free, and sec1 elsewhere."
+        cause = f"the encoding for this size of p is {wire.name}"
+        problems.add(entry.at("encoding").error(cause, advice))
+    return wire
 
 
 def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: bool) -> int:
@@ -122,7 +123,7 @@ def expander(security: Security, entry: Entry, problems: Problems) -> Expander:
     chosen = expander_for(security, table.get("expander", SHA256.name if is_named else None))
     if "security_bits" not in table:
         return chosen
-    levels = [level for level in LEVELS if 2 * level <= chosen.digest_bits]
+    levels = chosen.levels
     if table["security_bits"] in levels:
         return replace(chosen, security_bits=table["security_bits"])
     cause = f"hash.security_bits must be {' or '.join(map(str, levels))} with {chosen.name}"

@@ -39,7 +39,7 @@ def facts(curve: Curve) -> dict[str, Any]:
         "miller_vector": [hex(entry) for entry in curve.miller_vector],
         "pairing_power": _number(curve.pairing_power),
         "hash": {group.name: _hashing(group) for group in curve.groups},
-        "encoding": curve.wire_format,
+        "encoding": curve.wire.name,
     }
 
 
@@ -69,7 +69,7 @@ def pinned_file(curve: Curve) -> dict[str, Any]:
             "security_bits": curve.expander.security_bits,
             **{group.name: _suite(group.suite) for group in curve.groups},
         },
-        "encoding": curve.wire_format,
+        "encoding": curve.wire.name,
         "pairing_power": _number(curve.pairing_power),
         "short_vectors": {**written.get("short_vectors", {}), **vectors},
     }

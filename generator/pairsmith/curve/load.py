@@ -7,7 +7,6 @@ from typing import Any
 
 from pairsmith.algebra.field import Field
 from pairsmith.curve import equation, generators, given, miller_vector, tower, twisting, vectors
-from pairsmith.curve.encoding import wire_format
 from pairsmith.curve.faults import Faults
 from pairsmith.curve.hard_part import default_power
 from pairsmith.curve.model import Curve, ShortVector, Twist
@@ -15,6 +14,7 @@ from pairsmith.curve.parameters import Parameters, parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.security.level import check_stated_level, security_of
 from pairsmith.curve.size import check_size
+from pairsmith.curve.wire import WireFormat
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.curve_file import EXPLICIT_KEYS
 from pairsmith.spec.expression import Formula
@@ -55,12 +55,11 @@ def _curve(description: Description, faults: Faults) -> Curve:
     security = security_of(c, description)
     with faults.gather():
         check_stated_level(security, description)
-    with faults.gather():
-        given.check_encoding(c, entry)
+    wire = given.wire_format(c, entry, faults)
     rules: dict[str, str] = {}
     given_vectors = given.short_vectors(c, description, faults)
     pairing = _pairing(c, description, given_vectors.pop("miller", None), rules, faults)
-    curve = _with_pins(_groups(c, security, description, rules, faults), faults)
+    curve = _with_pins(_groups(c, security, wire, description, rules, faults), faults)
     short_vectors = {}
     for key, vector in given_vectors.items():
         with faults.gather():
@@ -71,6 +70,7 @@ def _curve(description: Description, faults: Faults) -> Curve:
 def _groups(
     c: Parameters,
     security: Security,
+    wire: WireFormat,
     description: Description,
     rules: dict[str, str],
     faults: Faults,
@@ -116,7 +116,7 @@ def _groups(
         h2=h2,
         miller_vector=(),
         description=description,
-        wire_format=wire_format(c.p),
+        wire=wire,
         security=security,
         expander=given.expander(security, entry, faults),
         source=entry.get("source"),

@@ -14,6 +14,7 @@ from pairsmith.curve.generators import first_generator, trace_zero_generator
 from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.hashing.suite import HashSuite, SuiteError, hash_suite
 from pairsmith.curve.security.estimate import Security
+from pairsmith.curve.wire import WireFormat
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Formula
 from pairsmith.spec.place import Place
@@ -84,6 +85,7 @@ class Curve:
     description: Description
     security: Security
     expander: Expander
+    wire: WireFormat
     # The library returns the optimal ate pairing for this vector, to a power in [1, r).
     miller_vector: tuple[int, ...]
     miller_polynomials: tuple[fmpq_poly, ...] | None = None
@@ -96,8 +98,6 @@ class Curve:
     final_exp_required: bool = False
     # Those that the curve file gives, apart from the Miller vector.
     short_vectors: Mapping[str, ShortVector] = field(default_factory=dict)
-    # "zcash" (flags in the three spare bits of p) or "sec1" (a prefix byte).
-    wire_format: str = "sec1"
     pinned_generators: Mapping[str, Point] = field(default_factory=dict)
     pinned_suites: Mapping[str, HashSuite] = field(default_factory=dict)
     source: str | None = None

@@ -20,7 +20,7 @@ def about_curve(curve: Curve, features: Collection[str]) -> Iterator[str]:
             f"{WEAK_BELOW_BITS}. `pairsmith audit` has the details."
         )
     used, matching = curve.expander, expander_for(curve.security)
-    if "hash" in features and used.digest_bits < matching.digest_bits:
+    if "hash" in features and used.digest_bytes < matching.digest_bytes:
         yield (
             f"{curve.name} has about {curve.security_bits} bits of security, but its definition "
             f"keeps {used.title}, so hashes and signatures have {used.security_bits}. "

@@ -1,52 +1,48 @@
-"""The hash behind a curve's suites, `scalar_hash` and key generation.
+"""The expanders behind a curve's suites, `scalar_hash` and key generation.
 
-This is part of a curve's identity: the rule that follows from the curve's level never changes.
+An expander is a hash function in one of RFC 9380's constructions. Each construction has a reference
+function here, and the library's own code comes from the templates named after the construction and
+after the hash's family. `spec.curve_file` lists the names that a curve file may give.
 """
 
 import hashlib
 import hmac
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from pairsmith.curve.security.estimate import Security
 
 # The values of k, the target security level of RFC 9380.
 LEVELS = (128, 192, 256)
-# expand_message_xmd numbers its blocks with one byte.
-_MOST_BLOCKS = 255
 
 
 @dataclass(frozen=True)
 class Expander:
-    """expand_message_xmd of RFC 9380, on a hash of the SHA-2 family."""
-
-    digest_bits: int
+    # "xmd" for expand_message_xmd, and the function that computes it.
+    construction: str
+    reference: Callable[["Expander", bytes, bytes, int], bytes]
+    # The hash as `hashlib` and the C API call it, and as suite identifiers do.
+    hash: str
+    title: str
+    # Hashes of one family, such as "sha2", share a template.
+    family: str
+    digest_bytes: int
+    block_bytes: int
+    # The longest output of one expansion.
+    most_bytes: int
     # The RFC's k: a number modulo n is made from this many bits more than n has.
+    # In `EXPANDERS` it is the most that the hash supports.
     security_bits: int
 
     @property
     def name(self) -> str:
-        return f"xmd-{self.hash}"
+        """The value of the key `hash.expander`, such as xmd-sha256."""
+        return f"{self.construction}-{self.hash}"
 
     @property
-    def hash(self) -> str:
-        """As `hashlib` and the C API call it."""
-        return f"sha{self.digest_bits}"
-
-    @property
-    def title(self) -> str:
-        return f"SHA-{self.digest_bits}"
-
-    @property
-    def digest_bytes(self) -> int:
-        return self.digest_bits // 8
-
-    @property
-    def block_bytes(self) -> int:
-        return hashlib.new(self.hash).block_size
-
-    @property
-    def most_bytes(self) -> int:
-        return _MOST_BLOCKS * self.digest_bytes
+    def levels(self) -> list[int]:
+        """The values of k that the hash is strong enough for."""
+        return [level for level in LEVELS if level <= EXPANDERS[self.name].security_bits]
 
     def digest(self, data: bytes) -> bytes:
         return hashlib.new(self.hash, data).digest()
@@ -55,26 +51,51 @@ class Expander:
         return hmac.digest(key, data, self.hash)
 
     def expand(self, message: bytes, tag: bytes, length: int) -> bytes:
-        if len(tag) > 255:
-            tag = self.digest(b"H2C-OVERSIZE-DST-" + tag)
-        tag += bytes([len(tag)])
-        seed = self.digest(bytes(self.block_bytes) + message + length.to_bytes(2) + b"\0" + tag)
-        blocks = [bytes(self.digest_bytes)]
-        while self.digest_bytes * (len(blocks) - 1) < length:
-            mixed = bytes(a ^ b for a, b in zip(seed, blocks[-1], strict=True))
-            blocks.append(self.digest(mixed + bytes([len(blocks)]) + tag))
-        return b"".join(blocks[1:])[:length]
+        return self.reference(self, message, tag, length)
 
 
-SHA256 = Expander(256, 128)
+def _expand_xmd(h: Expander, message: bytes, tag: bytes, length: int) -> bytes:
+    """RFC 9380, sections 5.3.1 and 5.3.3."""
+    if len(tag) > 255:
+        tag = h.digest(b"H2C-OVERSIZE-DST-" + tag)
+    tag += bytes([len(tag)])
+    seed = h.digest(bytes(h.block_bytes) + message + length.to_bytes(2) + b"\0" + tag)
+    blocks = [bytes(h.digest_bytes)]
+    while h.digest_bytes * (len(blocks) - 1) < length:
+        mixed = bytes(a ^ b for a, b in zip(seed, blocks[-1], strict=True))
+        blocks.append(h.digest(mixed + bytes([len(blocks)]) + tag))
+    return b"".join(blocks[1:])[:length]
+
+
+def _xmd_sha2(bits: int, block_bytes: int) -> Expander:
+    return Expander(
+        "xmd",
+        _expand_xmd,
+        hash=f"sha{bits}",
+        title=f"SHA-{bits}",
+        family="sha2",
+        digest_bytes=bits // 8,
+        block_bytes=block_bytes,
+        # The construction numbers its blocks with one byte.
+        most_bytes=255 * bits // 8,
+        security_bits=bits // 2,
+    )
+
+
+SHA256 = _xmd_sha2(256, block_bytes=64)
+SHA512 = _xmd_sha2(512, block_bytes=128)
+EXPANDERS = {expander.name: expander for expander in (SHA256, SHA512)}
 
 
 def expander_for(security: Security, name: str | None = None) -> Expander:
     """The nearest k to the curve's level, and a hash of 2k bits or more, as the RFC asks.
 
-    A hash that is named and too short for that k lowers it.
+    A hash that is named and too short for that k lowers it. This rule is part of a curve's
+    identity, so it never changes.
     """
+    if name and EXPANDERS[name].security_bits == LEVELS[0]:
+        # The curve's level cannot matter, and estimating it is slow.
+        return EXPANDERS[name]
     level = 256 if security.exceeds(224) else 192 if security.exceeds(160) else 128
-    derived = 256 if level == 128 else 512
-    digest_bits = int(name.removeprefix("xmd-sha")) if name else derived
-    return Expander(digest_bits, min(level, digest_bits // 2))
+    expander = EXPANDERS[name] if name else SHA256 if level == 128 else SHA512
+    return replace(expander, security_bits=min(level, expander.security_bits))

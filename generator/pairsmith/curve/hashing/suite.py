@@ -68,7 +68,8 @@ class HashSuite:
 
     def suite_id(self, uniform: bool = True) -> str:
         encoding = "RO" if uniform else "NU"
-        return f"{self.id}_XMD:{self.expander.title}_{self.map.upper()}_{encoding}_"
+        expander = f"{self.expander.construction.upper()}:{self.expander.title}"
+        return f"{self.id}_{expander}_{self.map.upper()}_{encoding}_"
 
 
 def hash_suite(

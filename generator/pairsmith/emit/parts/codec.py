@@ -3,7 +3,7 @@
 from itertools import count
 
 from pairsmith.algebra.elliptic import Point
-from pairsmith.curve.encoding import byte_length, encode_point
+from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Group
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.field_tools import coefficient_paths, sample_element, suite_pages
@@ -16,7 +16,7 @@ def component(setting: Setting) -> Component:
         return Component()
     curve = setting.curve
     shared = {
-        "flags_in_x": curve.wire_format == "zcash",
+        "flags_in_x": curve.wire.name == "zcash",
         "groups": {group.name: group.field for group in groups},
     }
     sources = [
@@ -61,12 +61,12 @@ def _answers(group: Group) -> dict[str, bytes]:
             point for point in lifted if not (point * group.order).is_identity
         )
     answers = {
-        f"{name}_{form}": encode_point(point, form == "short")
+        f"{name}_{form}": group.parent.wire.encode(point, form == "short")
         for name, point in points.items()
         for form in ("short", "long")
     }
-    answers["no_point"] = encode_point(Point(e, missing, e.field.one), compressed=True)
+    answers["no_point"] = group.parent.wire.encode(Point(e, missing, e.field.one), compressed=True)
     ordinates = (generator.y + step for step in count(1))
     wrong = next(y for y in ordinates if not e.contains(generator.x, y))
-    answers["off_curve"] = encode_point(Point(e, generator.x, wrong), compressed=False)
+    answers["off_curve"] = group.parent.wire.encode(Point(e, generator.x, wrong), compressed=False)
     return answers

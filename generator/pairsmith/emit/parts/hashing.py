@@ -5,7 +5,7 @@ from flint import fmpz
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import clear_cofactor
-from pairsmith.curve.encoding import byte_length, encode_point, tower_bytes
+from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve, map_to_curve
 from pairsmith.curve.model import Group
 from pairsmith.emit.component import Component, Fragment, Page, Setting
@@ -109,7 +109,7 @@ def _sha2_constants(word_bits: int) -> dict[str, object]:
 
 def _answers(to: Group) -> dict[str, object]:
     def cleared(point: Point) -> bytes:
-        return encode_point(clear_cofactor(to, point), compressed=True)
+        return to.parent.wire.encode(clear_cofactor(to, point), compressed=True)
 
     sign = b"\1" * to.suite.takes_two_elements
     hashed = cleared(hash_to_curve(to.curve, to.suite, _MESSAGE, _TAG))

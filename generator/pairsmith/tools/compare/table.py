@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pairsmith.compile import build_library, resolve
-from pairsmith.curve.encoding import byte_length, encode_point
+from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Setting
 from pairsmith.emit.parts import final_exp, groups, gt, miller
@@ -107,8 +107,8 @@ def profile(curve: Curve) -> dict[str, Any]:
         "r_bits": curve.r.bit_length(),
         "bytes": {
             "scalar": byte_length(curve.r),
-            "g1": len(encode_point(curve.g1, compressed=True)),
-            "g2": len(encode_point(curve.g2, compressed=True)),
+            "g1": len(curve.wire.encode(curve.g1, compressed=True)),
+            "g2": len(curve.wire.encode(curve.g2, compressed=True)),
             "gt": curve.k * byte_length(curve.p),
         },
         "security_bits": {
