@@ -3,7 +3,7 @@
 #   make test-all           generate, compile and test every curve of the catalogue
 #   make test-exhaustive    the long forms of the other tests
 #   make test-install       install from a wheel and from git, and run the manual's commands
-#   make lint               ruff, mypy and the order of imports
+#   make lint               ruff, mypy, and the order of imports, with no circle
 #   make out                regenerate the libraries in out/; make check-out only compares
 #   make bench              our library beside its peers
 
@@ -37,6 +37,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tests/scripts/import_circles.py pairsmith
 
 out: $(VENV)/installed
 	$(BIN)/pairsmith generate --all
