@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
+from pairsmith import c_text
 from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.arithmetic import Arithmetic, top_field
-from pairsmith.emit.c import text as c_text
 from pairsmith.emit.c.routines import Definition, definitions
 from pairsmith.emit.c.types import structs
 from pairsmith.emit.component import Component, Constant, Page, Setting

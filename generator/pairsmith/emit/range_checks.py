@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pairsmith.emit.c import text as c_text
+from pairsmith import c_text
 from pairsmith.emit.component import Page
 from pairsmith.emit.kernels import parameter
 from pairsmith.ir.kernel import (

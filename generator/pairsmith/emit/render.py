@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 import jinja2
 
+from pairsmith import c_text
 from pairsmith.algebra.field import Element
-from pairsmith.emit.c import text as c_text
 from pairsmith.emit.component import Setting
 from pairsmith.ir.kernel import Modulus
 from pairsmith.resources import HARNESS, TEMPLATES

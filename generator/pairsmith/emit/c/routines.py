@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from pairsmith.emit.c import text as c_text
+from pairsmith import c_text
 from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import FLAG
 
