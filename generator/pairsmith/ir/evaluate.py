@@ -5,7 +5,7 @@ from typing import Any
 
 from pairsmith.algebra.field import Field
 from pairsmith.ir import value as op
-from pairsmith.ir.trace import Function
+from pairsmith.ir.trace import Call, Function, Result
 from pairsmith.ir.value import Value
 
 _LOGIC: dict[str, Any] = {
@@ -30,12 +30,12 @@ def _run(function: Function, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         match node.operation:
             case op.Input():
                 pass
-            case op.Call(callee, times):
+            case Call(callee, times):
                 for _ in range(times):
                     operands = _run(callee, operands)
                 calls[node] = operands
                 values[node] = operands[0]
-            case op.Result(index):
+            case Result(index):
                 values[node] = calls[node.operands[0]][index]
             case _:
                 values[node] = _apply(node, operands)

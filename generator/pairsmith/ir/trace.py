@@ -1,11 +1,11 @@
 """Formulas as functions: traced once, then priced, proved, evaluated and printed.
 
-def complex_square(a: Value) -> Value:
-    a0, a1 = a.parts
-    return join(a.field, [(a0 + a1) * (a0 - a1), 2 * (a0 * a1).named("cross")])
+    @formula(Unit("fp2"), "out = a^2", fp2, claim=equals(lambda a: a * a))
+    def fp2_sqr(a: Value) -> Value:
+        a0, a1 = a.parts
+        return join(a.field, [(a0 + a1) * (a0 - a1), 2 * (a0 * a1).named("cross")])
 
-trace("fp2_sqr", complex_square, {"a": fp2}, unit="fp2", summary="out = a^2",
-      source="complex squaring", claim=equals(lambda a: a * a))
+`fp2_sqr` is now a `Function`. Calling it from another formula records one node there.
 """
 
 from __future__ import annotations
@@ -13,18 +13,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from inspect import signature
 
 from pairsmith.ir.types import FLAG, Record, Type
-from pairsmith.ir.value import Call, Result, Value, constant, join, select, symbol
+from pairsmith.ir.value import Operation, Value, constant, join, select, symbol
 
 __all__ = [
     "FLAG",
     "Claim",
     "Function",
     "Record",
+    "Unit",
     "Value",
     "constant",
     "equals",
+    "formula",
     "join",
     "reachable",
     "repeat",
@@ -82,8 +85,8 @@ class Function:
             (node.type, node.operation, tuple(position[operand] for operand in node.operands))
             for node in self.nodes
         )
-        signature = tuple((value.name, value.type) for value in self.inputs)
-        return self.name, signature, body, tuple(position[result] for result in self.results)
+        inputs = tuple((value.name, value.type) for value in self.inputs)
+        return self.name, inputs, body, tuple(position[result] for result in self.results)
 
     @cached_property
     def _hash(self) -> int:
@@ -113,9 +116,66 @@ class Function:
         return result
 
 
+@dataclass(frozen=True)
+class Call(Operation):
+    """A call, made `times` times on its own result. The value is the first result."""
+
+    function: Function
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Result(Operation):
+    """A later result of the call that is the operand."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Unit:
+    """The C file that formulas go to, and the prefix of their names."""
+
+    stem: str
+    prefix: str = ""
+
+
+# The Python function that a formula is traced from.
+Body = Callable[..., Value | Sequence[Value]]
+
+
+def formula(
+    unit: Unit,
+    summary: str,
+    *types: Type,
+    name: str | None = None,
+    outputs: Sequence[str] = ("out",),
+    source: str | None = None,
+    claim: Claimant | None = None,
+) -> Callable[[Body], Function]:
+    """A decorator that traces a Python function on inputs of these types.
+
+    The C function takes its name, unless `name` is given, and the names of its parameters.
+    `summary` and `source`, the publication or listing that it follows, become its comment.
+    """
+
+    def decorate(body: Body) -> Function:
+        return trace(
+            unit.prefix + (name or body.__name__),
+            body,
+            dict(zip(signature(body).parameters, types, strict=False)),
+            unit=unit.stem,
+            summary=summary,
+            outputs=outputs,
+            source=source,
+            claim=claim,
+        )
+
+    return decorate
+
+
 def trace(
     name: str,
-    formula: Callable[..., Value | Sequence[Value]],
+    body: Body,
     inputs: Mapping[str, Type],
     *,
     unit: str,
@@ -124,9 +184,9 @@ def trace(
     source: str | None = None,
     claim: Claimant | None = None,
 ) -> Function:
-    """Run `formula` on symbols, passed by position, and keep what it did."""
+    """Run `body` on symbols, passed by position, and keep what it did."""
     symbols = tuple(symbol(*entry) for entry in inputs.items())
-    returned = formula(*symbols)
+    returned = body(*symbols)
     results = (returned,) if isinstance(returned, Value) else tuple(returned)
     if len(results) != len(outputs):
         raise TypeError(f"{name} returns {len(results)} values for the outputs {outputs}")

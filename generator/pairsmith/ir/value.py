@@ -1,119 +1,100 @@
 """Traced values: arithmetic on them records a graph, with known zeros and ones folded away.
 
 Products, squares, inverses and Frobenius maps stay abstract. What they cost and how they are
-computed is decided one floor down, so that a formula can be proved one floor at a time.
+computed is decided in the subfield below, so that each level of the tower is proved on its own.
 """
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.types import FLAG, Type, is_small, members, product_matrix
 
-if TYPE_CHECKING:
-    from pairsmith.ir.trace import Function
+
+@dataclass(frozen=True)
+class Operation:
+    """What a value is computed by. Two values with equal operations and operands are equal."""
 
 
 @dataclass(frozen=True)
-class Input:
+class Input(Operation):
+    """An input of a formula, or a free variable of a claim."""
+
     name: str
 
 
 @dataclass(frozen=True)
-class Known:
-    """A constant. `name` is what it is called in C, if it has to be stored."""
+class Known(Operation):
+    """A constant. `name` is what it is called in C, if it has to be stored.
+
+    `role` is what equations call it, such as "3b". A product by a small constant is named after it.
+    """
 
     element: Element
     name: str | None = None
+    role: str | None = dataclasses.field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
-class Linear:
-    """The sum of factor * operand, where every factor is small and of the operands' floor."""
+class Linear(Operation):
+    """The sum of factor * operand, where every factor is small and in the operands' field.
+
+    A single term that came from a product by a named constant has that constant's `role`.
+    """
 
     factors: tuple[Element, ...]
+    role: str | None = dataclasses.field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
-class Multiply:
-    """The product of two operands. The second may be of a lower floor."""
+class Multiply(Operation):
+    """The product of two operands. The second may lie in a subfield."""
 
 
-@dataclass(frozen=True)
-class Square:
-    pass
+class Square(Operation):
+    """The square of the operand."""
 
 
-@dataclass(frozen=True)
-class Invert:
+class Invert(Operation):
     """The inverse, or zero for zero."""
 
 
 @dataclass(frozen=True)
-class Frobenius:
+class Frobenius(Operation):
+    """The operand to the power p^power."""
+
     power: int
 
 
 @dataclass(frozen=True)
-class Part:
+class Part(Operation):
+    """A coefficient over the subfield below, or a member of a record."""
+
     index: int
 
 
-@dataclass(frozen=True)
-class Join:
-    pass
+class Join(Operation):
+    """The element or record whose parts are the operands."""
+
+
+class IsZero(Operation):
+    """A flag that is set if the operand is zero."""
 
 
 @dataclass(frozen=True)
-class IsZero:
-    pass
+class Logic(Operation):
+    """A flag computed from other flags."""
 
-
-@dataclass(frozen=True)
-class Logic:
     operator: Literal["and", "or", "xor", "not"]
 
 
-@dataclass(frozen=True)
-class Select:
+class Select(Operation):
     """The second operand where the first, a flag, is set; otherwise the third."""
 
-
-@dataclass(frozen=True)
-class Call:
-    """A call, made `times` times on its own result. The value is the first result."""
-
-    function: Function
-    times: int = 1
-
-
-@dataclass(frozen=True)
-class Result:
-    """A later result of the call that is the operand."""
-
-    index: int
-
-
-Operation = (
-    Input
-    | Known
-    | Linear
-    | Multiply
-    | Square
-    | Invert
-    | Frobenius
-    | Part
-    | Join
-    | IsZero
-    | Logic
-    | Select
-    | Call
-    | Result
-)
 
 _serials = itertools.count()
 
@@ -121,7 +102,7 @@ _serials = itertools.count()
 class Value:
     """A node of a trace. Nodes are emitted in the order in which the formula made them."""
 
-    __slots__ = ("_parts", "name", "operands", "operation", "serial", "type")
+    __slots__ = ("_parts", "meaning", "name", "operands", "operation", "serial", "type")
 
     def __init__(self, kind: Type, operation: Operation, operands: Sequence[Value] = ()) -> None:
         self.type = kind
@@ -129,6 +110,7 @@ class Value:
         self.operands = tuple(operands)
         self.serial = next(_serials)
         self.name: str | None = None
+        self.meaning: str | None = None
         self._parts: tuple[Value, ...] | None = None
 
     @property
@@ -147,14 +129,19 @@ class Value:
         """Whether this is known to be zero while tracing."""
         return self.known is not None and not self.known
 
-    def named(self, name: str) -> Value:
-        """Give the value a name for the generated C. The first name stays."""
-        self.name = self.name or name
+    def named(self, name: str, meaning: str | None = None) -> Value:
+        """Give the value a name for the generated C. The first name stays.
+
+        A comment there says how the value is computed. Give a `meaning` where that would hide
+        what it is: "2*y*z" for (y + z)^2 - y^2 - z^2.
+        """
+        if self.name is None:
+            self.name, self.meaning = name, meaning
         return self
 
     @property
     def parts(self) -> tuple[Value, ...]:
-        """The coefficients one floor down, or a record's members."""
+        """The coefficients over the subfield below, or a record's members."""
         if isinstance(self.operation, Join):
             return self.operands
         if self._parts is None:
@@ -169,7 +156,7 @@ class Value:
         return self.parts[[name for name, _ in members(self.type)].index(member)]
 
     def lift(self, field: Field) -> Value:
-        """The same element in a floor at or above its own."""
+        """The same element in its own field or in an extension of it."""
         if self.field == field:
             return self
         if field.base is None:
@@ -253,8 +240,9 @@ def symbol(name: str, kind: Type) -> Value:
     return Value(kind, Input(name)).named(name)
 
 
-def constant(element: Element, name: str | None = None) -> Value:
-    return Value(element.field, Known(element, name))
+def constant(element: Element, name: str | None = None, role: str | None = None) -> Value:
+    """A value that is known while tracing. Name it if it may be large, and so need storing."""
+    return Value(element.field, Known(element, name, role))
 
 
 def join(kind: Type, parts: Sequence[Value]) -> Value:
@@ -283,7 +271,7 @@ def select(flag: Value, if_set: Value, if_clear: Value) -> Value:
     return join(if_set.type, [select(flag, *pair) for pair in pairs])
 
 
-def linear(field: Field, terms: Sequence[tuple[Element, Value]]) -> Value:
+def linear(field: Field, terms: Sequence[tuple[Element, Value]], role: str | None = None) -> Value:
     """The sum of factor * value, for small factors."""
     terms = [(factor, value) for factor, value in terms if factor and not value.vanishes]
     known = [factor * value.known for factor, value in terms if value.known is not None]
@@ -294,7 +282,7 @@ def linear(field: Field, terms: Sequence[tuple[Element, Value]]) -> Value:
     if any(isinstance(value.operation, Join) or _is_sparse(value) for _, value in terms):
         return join(field, [linear(*_row(terms, i)) for i in range(field.step)])
     factors, operands = zip(*terms, strict=True)
-    return Value(field, Linear(factors), operands)
+    return Value(field, Linear(factors, role), operands)
 
 
 def _row(
@@ -319,10 +307,11 @@ def _scale(value: Value, factor: Value) -> Value:
     field = value.field
     assert isinstance(factor.operation, Known)
     element = field(factor.operation.element)
+    name, role = factor.operation.name, factor.operation.role
     if value.known is not None:
         return constant(value.known * element)
     if is_small(element):
-        return linear(field, [(element, value)])
+        return linear(field, [(element, value)], role)
     lowest = element.lowest()
     if lowest.field.base is not None:
         matrix = product_matrix(element)
@@ -332,4 +321,4 @@ def _scale(value: Value, factor: Value) -> Value:
             return join(field, [sum(row[1:], row[0]) for row in rows])
     elif _is_sparse(value):
         return join(field, [part * lowest for part in value.parts])
-    return Value(field, Multiply(), [value, constant(lowest, factor.operation.name)])
+    return Value(field, Multiply(), [value, constant(lowest, name, role)])

@@ -9,6 +9,7 @@ from pairsmith.check.routines.ranges import Polynomial
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
 from pairsmith.ir.routine import Place, Primitive, Routine, Storage, Variable, Wide, cell_count
+from pairsmith.ir.trace import Call, Result
 from pairsmith.ir.types import FLAG
 from pairsmith.lower.graph import Graph, Node
 from pairsmith.lower.slots import Layout, Object, Reference
@@ -151,13 +152,13 @@ class Body:
                 return self._sum(node, operands, wide)
             case op.Multiply() | op.Square():
                 return self._product(node, operands, wide)
-            case op.Result(index):
+            case Result(index):
                 return self.later_results[node.operands[0]][index]
             case op.Logic(name):
                 return self._primitive(Primitive(name), node, operands)
         if node.formula is None:
             return self._primitive(_PRIMITIVES[type(node.operation)], node, operands)
-        times = node.operation.times if isinstance(node.operation, op.Call) else 1
+        times = node.operation.times if isinstance(node.operation, Call) else 1
         routine = self.lowering.routine(node.formula)
         self.later_results[node] = self._call(routine, node, operands, times)
         return self.later_results[node][0]

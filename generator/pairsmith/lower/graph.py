@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Element, Field
 from pairsmith.check.routines.lowering import Expansion
 from pairsmith.ir import value as op
-from pairsmith.ir.trace import Function
+from pairsmith.ir.trace import Call, Function
 from pairsmith.ir.types import Type, is_small, product_matrix
 from pairsmith.memo import memoized_in
 
@@ -80,7 +80,7 @@ def build_graph(function: Function, expand: Expansion) -> Graph:
     for value in function.nodes:
         if value not in nodes:
             operation, operands = value.operation, [nodes[operand] for operand in value.operands]
-            formula = operation.function if isinstance(operation, op.Call) else expand(value)
+            formula = operation.function if isinstance(operation, Call) else expand(value)
             fresh = Node(value.type, operation, operands, None, formula)
             nodes[value] = node = unique.setdefault((value.type, operation, *operands), fresh)
             node.name = node.name or value.name

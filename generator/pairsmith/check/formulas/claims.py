@@ -14,7 +14,7 @@ from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.polynomials import Ideal, Polynomial, Ring, plain
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
-from pairsmith.ir.trace import Claim, Function, reachable
+from pairsmith.ir.trace import Call, Claim, Function, Result, reachable
 from pairsmith.ir.types import Flag, Record, Type
 from pairsmith.ir.value import Value
 
@@ -180,13 +180,13 @@ class _Case:
                 continue
             operands: Sequence[Any] = [values[operand] for operand in node.operands]
             match node.operation:
-                case op.Call(callee, times):
+                case Call(callee, times):
                     for _ in range(times):
                         operands = self.run(
                             callee.results, dict(zip(callee.inputs, operands, strict=True))
                         )
                     self.called[node], values[node] = operands, operands[0]
-                case op.Result(index):
+                case Result(index):
                     values[node] = self.called[node.operands[0]][index]
                 case op.Part(index):
                     (whole,) = node.operands

@@ -12,7 +12,7 @@ from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
 from pairsmith.ir.kernel import ModularSum, Montgomery, Product, Reduction, Step, Sum
 from pairsmith.ir.routine import Place, Primitive, Routine, Variable, cell_count
-from pairsmith.ir.trace import Function
+from pairsmith.ir.trace import Call, Function, Result
 from pairsmith.ir.value import Value
 from pairsmith.memo import memoized_in
 
@@ -84,7 +84,7 @@ class Meanings(Replay[Form]):
     def _traced(self, function: Function, inputs: list[list[Form]]) -> list[list[Form]]:
         values = {node: [cells] for node, cells in zip(function.inputs, inputs, strict=True)}
         for node in function.nodes:
-            if isinstance(node.operation, op.Result):
+            if isinstance(node.operation, Result):
                 values[node] = [values[node.operands[0]][node.operation.index]]
             elif node not in values:
                 values[node] = self._node(node, [values[operand][0] for operand in node.operands])
@@ -97,7 +97,7 @@ class Meanings(Replay[Form]):
                 self._commutative.add(formula)
             return self._apply(formula, 1, operands)
         match node.operation:
-            case op.Call(function, times):
+            case Call(function, times):
                 return self._apply(function, times, operands)
             case op.Known(element):
                 return [[self.constant(c) for c in element.coeffs]]

@@ -7,8 +7,8 @@ from operator import mul, or_, sub
 
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.lines.shapes import Line, Shape, Term
+from pairsmith.formulas.lines.sparse import sparse_product, twin_product
 from pairsmith.formulas.lines.toom import Powers
-from pairsmith.formulas.tower.sparse import sparse_product, twin_product
 from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
 from pairsmith.ir.types import Type
 from pairsmith.ir.value import Value, constant, join, select, symbol

@@ -11,7 +11,7 @@ from pairsmith.algebra.field import Field
 from pairsmith.formulas.tower import steps
 from pairsmith.ir import value as op
 from pairsmith.ir.routine import INVERSION_COST
-from pairsmith.ir.trace import Claim, Function, equals, trace
+from pairsmith.ir.trace import Call, Claim, Function, equals, trace
 from pairsmith.ir.value import Value, join, select
 from pairsmith.memo import memoized
 
@@ -130,7 +130,7 @@ def count_products(nodes: Iterable[Value], inversion: int = INVERSION) -> int:
     """How many products in Fp these nodes come to, when all is expanded."""
     total = 0
     for node in nodes:
-        if isinstance(node.operation, op.Call):
+        if isinstance(node.operation, Call):
             total += node.operation.times * _count(node.operation.function, inversion)
         elif function := expansion(node):
             total += _count(function, inversion)
