@@ -12,11 +12,11 @@ from pairsmith.algebra.field import Element
 from pairsmith.curve import reference
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
-from pairsmith.emit.writer import write_library
 from pairsmith.errors import InputError, OperandError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.generation import Job
+from pairsmith.tools.writer import write_library
 
 __all__ = ["Curve", "generate", "load_curve", "pairing"]
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from pairsmith.curve.model import Curve
 from pairsmith.emit import foundation, manifest
@@ -12,9 +11,7 @@ from pairsmith.emit.arithmetic import lower_components, scalar_kernels
 from pairsmith.emit.c import prefix
 from pairsmith.emit.c.single_file import single_file
 from pairsmith.emit.component import Component, Page, Progress, Setting
-from pairsmith.emit.folder import BANNER_MARK
 from pairsmith.emit.kernels import kernel_component
-from pairsmith.emit.manifest_file import MANIFEST, manifest_text, with_digests
 from pairsmith.emit.parts import (
     bls,
     build_files,
@@ -36,6 +33,7 @@ from pairsmith.emit.render import render, with_banner
 from pairsmith.ir.kernel import Kernel
 from pairsmith.ir.routine import Routine
 from pairsmith.lower.strategy import choose_strategy
+from pairsmith.manifest import BANNER_MARK, MANIFEST, Manifest
 from pairsmith.spec.options import FEATURES, BuildOptions, default_prefix
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import FIAT, Source, choose_source, recorded_source
@@ -50,7 +48,7 @@ class Library:
     """`files` maps each path to its text, the manifest's among them."""
 
     files: Mapping[str, str]
-    manifest: Mapping[str, Any]
+    manifest: Manifest
     routines: Sequence[Routine]
     kernels: Sequence[Kernel]
 
@@ -68,13 +66,11 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
     return Setting(curve, chosen, target.name, target.word, optimize, frozenset(features), profile)
 
 
-def recorded_sources(
-    setting: Setting, record: Mapping[str, Any], folder: Path
-) -> dict[str, Source]:
+def recorded_sources(setting: Setting, record: Manifest, folder: Path) -> dict[str, Source]:
     """The producers that the manifest of the library in `folder` names."""
     return {
-        "fp": recorded_source(setting.fp, record["field"], folder),
-        "fr": recorded_source(setting.fr, record["scalar_field"], folder),
+        "fp": recorded_source(setting.fp, record.field, folder),
+        "fr": recorded_source(setting.fr, record.scalar_field, folder),
     }
 
 
@@ -138,8 +134,8 @@ def build_library(
     files = prefix.filled_in(files, setting.prefix)
     banner = _banner(curve, options, sources)
     files = {path: with_banner(path, text, banner) for path, text in (files | listings).items()}
-    description = with_digests(description, files)
-    files[MANIFEST] = manifest_text(description)
+    description = description.with_files(files)
+    files[MANIFEST] = description.as_text()
     all_kernels = [*kernels["fp"], *kernels["fr"]]
     return Library(dict(sorted(files.items())), description, arithmetic.routines, all_kernels)
 

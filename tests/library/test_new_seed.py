@@ -17,7 +17,7 @@ def test_a_new_seed_changes_few_lines(target):
         build_library(curve(f"bls12:{seed}"), BuildOptions(target, "builtin"))
         for seed in ("-0xd201000000010000", "-(2^63 + 2^62 + 2^60 + 2^53 + 2^44 + 2^16)")
     )
-    assert all(old.manifest[key] == new.manifest[key] for key in ("tower", "twist"))
+    assert (old.manifest.tower, old.manifest.twist) == (new.manifest.tower, new.manifest.twist)
     total = changed = 0
     for path in (path for path in {*old.files, *new.files} if path.startswith("src/")):
         before, after = (library.files.get(path, "").splitlines() for library in (old, new))

@@ -140,7 +140,7 @@ def test_a_library_carries_its_programs_and_regenerates_without_the_binary(tmp_p
     copies = {path: text for path, text in library.files.items() if path.startswith("fiat/")}
     assert sorted(map(str.strip, copies.values())) == sorted(map(str.strip, TEXTS.values()))
     (tmp_path / "fiat_crypto").unlink()
-    setting, manifest = resolve(curve("bn254"), options), json.loads(library.files["manifest.json"])
+    setting, manifest = resolve(curve("bn254"), options), library.manifest
     with pytest.raises(UnavailableError, match="is missing"):
         recorded_sources(setting, manifest, folder)
     (folder / "fiat").mkdir(parents=True)

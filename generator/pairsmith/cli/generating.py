@@ -3,16 +3,16 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 import click
 
 from pairsmith.cli.progress import reporting
 from pairsmith.emit.component import Progress
-from pairsmith.emit.folder import Differences
-from pairsmith.emit.writer import check_writable, write_library
 from pairsmith.errors import CheckError
+from pairsmith.manifest import Manifest
+from pairsmith.tools.folder import Differences
 from pairsmith.tools.generation import Job
+from pairsmith.tools.writer import check_writable, write_library
 
 
 def write_all(jobs: Sequence[Job], force: bool) -> None:
@@ -32,10 +32,10 @@ def write_all(jobs: Sequence[Job], force: bool) -> None:
         click.echo(f"{job.folder}: {_summary(library.manifest, before, len(library.files))}")
 
 
-def _summary(manifest: Any, before: Differences, count: int) -> str:
+def _summary(manifest: Manifest, before: Differences, count: int) -> str:
     written = len(before.stale) + len(before.edited) + len(before.missing)
     state = "already current" if not written else f"wrote {min(written, count)} of {count} files"
-    return f"{state} ({manifest['target']}, {manifest['field']} field arithmetic)"
+    return f"{state} ({manifest.target}, {manifest.field} field arithmetic)"
 
 
 def check_all(jobs: Sequence[Job]) -> None:

@@ -16,6 +16,7 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import tower_steps
+from pairsmith.manifest import Manifest
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
@@ -58,13 +59,13 @@ def command(
     manifest = _manifest(curve, whole=as_json)
     if as_json:
         extra = {"derived": dict(curve.derived), "source": curve.source}
-        click.echo(json.dumps({**manifest, **extra}, indent=2))
+        click.echo(json.dumps(manifest.as_json() | extra, indent=2))
     else:
-        _print(_plans(manifest["plans"]))
-        _print(_costs(manifest["cost"]))
+        _print(_plans(manifest.plans))
+        _print(_costs(manifest.cost))
 
 
-def _manifest(curve: Curve, whole: bool) -> Mapping[str, Any]:
+def _manifest(curve: Curve, whole: bool) -> Manifest:
     """Costs are counted from the program that `generate` would emit. No tool is run for it."""
     # Imported late, so that --pin and refusals do not wait for the compiler to load.
     from pairsmith.compile import build_library, resolve

@@ -7,7 +7,7 @@ from typing import Any
 from pairsmith.curve.identity import facts
 from pairsmith.emit.arithmetic import Arithmetic
 from pairsmith.emit.component import Component, Page, Setting
-from pairsmith.emit.manifest_file import FORMAT
+from pairsmith.manifest import Manifest
 from pairsmith.spec.options import FEATURES, BuildOptions
 from pairsmith.targets.source import Source
 
@@ -18,7 +18,7 @@ def describe(
     sources: Mapping[str, Source],
     components: Sequence[Component],
     arithmetic: Arithmetic,
-) -> dict[str, Any]:
+) -> Manifest:
     """The manifest, but for its list of files."""
     cost = {"miller": 0, "final_exp": 0}
     for component in components:
@@ -26,35 +26,30 @@ def describe(
             products = (count * arithmetic.exports[f].products for f, count in calls.items())
             cost[phase] = cost.get(phase, 0) + sum(products)
     features = [feature for feature in FEATURES if feature in setting.features]
-    return {
-        "format": FORMAT,
-        "generator_version": version("pairsmith"),
-        **facts(setting.curve),
-        "security_bits": setting.curve.security_bits,
-        "hash_expander": setting.curve.expander.name,
-        "hash_security_bits": setting.curve.expander.security_bits,
-        "prefix": setting.prefix,
+    resolved: dict[str, Any] = {
         "target": setting.target,
-        "word": setting.word,
         "field": sources["fp"].name,
-        "scalar_field": sources["fr"].name,
+        "prefix": setting.prefix,
         "features": features,
         "optimize": setting.optimize,
-        "cost": cost,
-        "plans": {key: fact for component in components for key, fact in component.facts.items()},
-        "options": {
-            "target": setting.target,
-            "field": sources["fp"].name,
-            "prefix": setting.prefix,
-            "features": features,
-            "optimize": setting.optimize,
-            "single_file": options.single_file,
-            "license": options.license,
-        },
-        "definition": setting.curve.description.as_file(),
     }
+    return Manifest(
+        generator_version=version("pairsmith"),
+        **facts(setting.curve),
+        security_bits=setting.curve.security_bits,
+        hash_expander=setting.curve.expander.name,
+        hash_security_bits=setting.curve.expander.security_bits,
+        **resolved,
+        word=setting.word,
+        scalar_field=sources["fr"].name,
+        cost=cost,
+        plans={key: fact for component in components for key, fact in component.facts.items()},
+        options=resolved | {"single_file": options.single_file, "license": options.license},
+        definition=setting.curve.description.as_file(),
+        files={},
+    )
 
 
-def readme_page(setting: Setting, manifest: Mapping[str, Any], listings: Sequence[str]) -> Page:
+def readme_page(setting: Setting, manifest: Manifest, listings: Sequence[str]) -> Page:
     values = {"manifest": manifest, "curve": setting.curve, "listings": sorted(listings)}
     return Page("README.md", "build/README.md.j2", values)

@@ -9,17 +9,17 @@ from pairsmith.compile import Library, build_library, recorded_sources, resolve
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Progress, Setting
-from pairsmith.emit.folder import Differences, differences
-from pairsmith.emit.manifest_file import MANIFEST, read_manifest
 from pairsmith.errors import InputError
+from pairsmith.manifest import MANIFEST, Manifest
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
-from pairsmith.spec.options import FIELD_SOURCES, BuildOptions
+from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source, source_at_hand
 from pairsmith.tools import notices
+from pairsmith.tools.folder import Differences, differences
 from pairsmith.tools.recorded import recorded_curve, recorded_options
 
 Notify = Callable[[str], None]
@@ -47,9 +47,9 @@ class Job:
 
     def notices(self, library: Library) -> Iterator[str]:
         """What the user must know about writing this library. Ask before it is written."""
-        yield from notices.about_curve(self.curve, library.manifest["features"])
+        yield from notices.about_curve(self.curve, library.manifest.features)
         yield from notices.about_kernels(library.manifest)
-        if replaced := _manifest_in(self.folder):
+        if replaced := Manifest.find(self.folder):
             yield from notices.about_replacing(self.folder, replaced, library.manifest)
 
     def check(self, progress: Progress = lambda _: None) -> Differences:
@@ -66,23 +66,13 @@ class Job:
 
     def _sources_of(self, library: Path) -> dict[str, Source] | None:
         """None if that library's field arithmetic cannot serve this job."""
-        manifest = _manifest_in(library)
-        setting = resolve(self.curve, self.options)
-        wanted = {"p": hex(self.curve.p), "r": hex(self.curve.r), "target": setting.target}
-        wanted |= {"field": self.options.field} if self.options.field else {}
-        if any(manifest.get(key) != value for key, value in wanted.items()):
+        manifest, setting = Manifest.find(library), resolve(self.curve, self.options)
+        wanted = hex(self.curve.p), hex(self.curve.r), setting.target
+        if not manifest or (manifest.p, manifest.r, manifest.target) != wanted:
             return None
-        if any(manifest.get(key) not in FIELD_SOURCES for key in ("field", "scalar_field")):
+        if self.options.field not in (None, manifest.field):
             return None
         return recorded_sources(setting, manifest, library)
-
-
-def _manifest_in(folder: Path) -> Mapping[str, Any]:
-    """Empty if there is no library."""
-    try:
-        return read_manifest(folder)
-    except InputError:
-        return {}
 
 
 def sources_at_hand(setting: Setting, fiat_folders: Sequence[Path]) -> dict[str, Source]:
@@ -122,6 +112,6 @@ def named_jobs(
 
 def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:
     """The job that made a library, from its manifest alone."""
-    manifest, origin = read_manifest(folder), str(folder / MANIFEST)
+    manifest, origin = Manifest.read(folder), str(folder / MANIFEST)
     options = recorded_options(manifest, origin, overrides)
     return Job(recorded_curve(manifest, origin), options, folder, folder)

@@ -1,13 +1,12 @@
 """What `generate` tells its user about a library, beside the files."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
 
 from pairsmith.curve.hashing.expander import expander_for
 from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import WEAK_BELOW_BITS
-from pairsmith.emit.manifest_file import IDENTITY
+from pairsmith.manifest import IDENTITY, Manifest
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import BUILTIN, FIAT
 from pairsmith.tools.review.diff import show_value
@@ -28,23 +27,23 @@ def about_curve(curve: Curve, features: Collection[str]) -> Iterator[str]:
         )
 
 
-def about_kernels(manifest: Mapping[str, Any]) -> Iterator[str]:
-    if manifest["field"] == FIAT and TARGETS[manifest["target"]].assembler:
+def about_kernels(manifest: Manifest) -> Iterator[str]:
+    if manifest.field == FIAT and TARGETS[manifest.target].assembler:
         yield (
-            f"fiat-crypto's kernels are C, so this {manifest['target']} library has no assembly. "
+            f"fiat-crypto's kernels are C, so this {manifest.target} library has no assembly. "
             f"--field {BUILTIN} gives it."
         )
 
 
-def about_replacing(folder: Path, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
-    if changed := [key for key in IDENTITY if old.get(key) != new[key]]:
-        key = "seed" if old.get("seed") else "p"
-        shown = show_value(key, old[key])
-        spellings = shown if shown == old[key] else f"{shown} ({old[key]})"
+def about_replacing(folder: Path, old: Manifest, new: Manifest) -> Iterator[str]:
+    if changed := [key for key in IDENTITY if getattr(old, key) != getattr(new, key)]:
+        key, value = ("seed", old.seed) if old.seed else ("p", old.p)
+        shown = show_value(key, value)
+        spellings = shown if shown == value else f"{shown} ({value})"
         yield (
             f"this replaces the library in {folder} with one of another identity, so stored keys "
             f"and signatures may no longer fit.\n  Changed: {', '.join(changed)}.\n"
             f"  The old {key} was {spellings if spellings.isprintable() else ascii(spellings)}."
         )
-    if old.get("field") == FIAT != new["field"]:
+    if old.field == FIAT != new.field:
         yield f"the library in {folder} had fiat-crypto's kernels, and now has {BUILTIN} ones."

@@ -9,8 +9,8 @@ from typing import Any
 
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
-from pairsmith.emit.manifest_file import FIRST_VERSION
 from pairsmith.errors import InputError
+from pairsmith.manifest import FIRST_VERSION, Manifest
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.curve_file import BUILD, build_options
 from pairsmith.spec.document import from_plain
@@ -22,13 +22,8 @@ from pairsmith.targets.registry import TARGETS
 _HINTS = ("security_bits", "glv", "gls", "g1_membership", "g2_membership", "gt_membership")
 
 
-def recorded_options(
-    manifest: Mapping[str, Any], origin: str, overrides: Mapping[str, Any]
-) -> BuildOptions:
-    recorded = manifest.get("options")
-    if not isinstance(recorded, dict):
-        raise InputError(f"{origin} does not record the library's options")
-    keys = {key.name: recorded.get(key.name) for key in fields(BuildOptions)}
+def recorded_options(manifest: Manifest, origin: str, overrides: Mapping[str, Any]) -> BuildOptions:
+    keys = {key.name: manifest.options.get(key.name) for key in fields(BuildOptions)}
     options = build_options(BUILD.read(from_plain({"curve": "any", **keys}, Place(origin)), ""))
     if options.target and "target" in overrides:
         old, new = (TARGETS[name].default_field for name in (options.target, overrides["target"]))
@@ -38,18 +33,17 @@ def recorded_options(
     return replace(options, **overrides)
 
 
-def recorded_curve(manifest: Mapping[str, Any], origin: str) -> Curve:
+def recorded_curve(manifest: Manifest, origin: str) -> Curve:
     """Brings the definition of an earlier release up to date, so that it keeps its identity."""
-    definition = manifest.get("definition")
-    description = _described(definition if isinstance(definition, dict) else {}, origin)
+    description = _described(manifest.definition, origin)
     content = description.as_file()
-    if manifest["generator_version"] == FIRST_VERSION:
+    if manifest.generator_version == FIRST_VERSION:
         content = _without_wrong_hints(content, origin)
     curve = derive_curve(_described(content, origin))
-    if curve.expander.name == manifest["hash_expander"]:
+    if curve.expander.name == manifest.hash_expander:
         return curve
     keys = content["curves"][description.name]
-    keys["hash"] = {"expander": manifest["hash_expander"], **keys.get("hash", {})}
+    keys["hash"] = {"expander": manifest.hash_expander, **keys.get("hash", {})}
     return derive_curve(_described(content, origin))
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
+from pairsmith.drafts import write_atomically
 from pairsmith.errors import InputError
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat.program import FiatProgram, read_program
@@ -63,11 +64,9 @@ def unreadable_in(folder: Path) -> Iterator[str]:
 
 def save(folder: Path, program: FiatProgram) -> Path:
     """Write the program so that an interrupted run leaves no half of it."""
-    folder.mkdir(parents=True, exist_ok=True)
     path = folder / file_name(program.modulus)
-    partial = path.with_suffix(".partial")
-    partial.write_text(program.text, encoding="utf-8", newline="\n")
-    return partial.replace(path)
+    write_atomically(path, program.text)
+    return path
 
 
 def _files(folder: Path) -> list[Path]:

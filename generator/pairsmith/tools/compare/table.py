@@ -11,7 +11,6 @@ from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Setting
 from pairsmith.emit.parts import final_exp, groups, gt, miller
-from pairsmith.emit.writer import write_library
 from pairsmith.errors import InputError
 from pairsmith.formulas.cost import price, total_price
 from pairsmith.plan.scalar.split import split
@@ -22,6 +21,7 @@ from pairsmith.tools.generation import sources_at_hand
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import measure_costs
 from pairsmith.tools.run.toolchain import host_has_adx
+from pairsmith.tools.writer import write_library
 
 # Each by the name that `pairsmith bench` gives it, with the words that a workload may use.
 OPERATIONS = {

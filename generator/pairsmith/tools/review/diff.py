@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.emit.folder import extra_files, present_files, read_inside
-from pairsmith.emit.manifest_file import FORMAT, IDENTITY, MANIFEST, digest, read_manifest
-from pairsmith.errors import InputError, UnavailableError
+from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest
+from pairsmith.tools.folder import extra_files, present_files, read_inside
 
 _SECTIONS = {
     "identity": IDENTITY,
@@ -21,7 +20,6 @@ _SECTIONS = {
     "cost": ("cost",),
     "plans": ("plans",),
 }
-_REQUIRED = ("format", "name", "k", "p", "r")
 _NUMBER = re.compile(r"-?(0x[0-9a-f]{1,20000}|[1-9][0-9]{0,3999})")
 _COMMENT = re.compile(r"/\*.*?(\*/|\Z)", re.DOTALL)
 _DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(.*)$", re.MULTILINE)
@@ -102,34 +100,29 @@ def show_value(key: str, value: Any) -> str:
 
 @dataclass(frozen=True)
 class _Library:
-    manifest: Mapping[str, Any]
+    manifest: Manifest
     files: Mapping[str, bytes]
 
     @staticmethod
     def read(path: Path) -> "_Library":
         folder = path.parent if path.name == MANIFEST and path.is_file() else path
-        manifest = read_manifest(folder)
-        if missing := [key for key in _REQUIRED if key not in manifest]:
-            raise InputError(f"{folder / MANIFEST} lacks {', '.join(missing)}")
-        if manifest["format"] != FORMAT:
-            raise UnavailableError(
-                f"{folder} is from another version of pairsmith: its format is not {FORMAT}"
-            )
-        shown = {*manifest["files"], *extra_files(folder, [MANIFEST])}
+        manifest = Manifest.read(folder)
+        shown = {*manifest.files, *extra_files(folder, [MANIFEST])}
         paths = [path for path in present_files(folder) if path in shown]
         return _Library(manifest, {path: read_inside(folder, path) or b"" for path in paths})
 
     def values(self, keys: tuple[str, ...]) -> dict[str, Any]:
-        flat = dict(pair for key in keys for pair in _flatten(key, self.manifest.get(key)))
+        content = self.manifest.as_json()
+        flat = dict(pair for key in keys for pair in _flatten(key, content[key]))
         # Options that the manifest also has at its top level are reported once.
-        repeated = {f"options.{key}" for key in self.manifest}
+        repeated = {f"options.{key}" for key in content}
         return {key: value for key, value in flat.items() if key not in repeated}
 
     def api(self) -> dict[str, str]:
         """The public header's functions, types and macros, each without the prefix."""
         headers = [data for path, data in self.files.items() if path.startswith("include/")]
         text = _COMMENT.sub("", b"\n".join(headers).decode(errors="replace")).replace("\\\n", "")
-        if isinstance(prefix := self.manifest.get("prefix"), str) and prefix:
+        if prefix := self.manifest.prefix:
             for spelling, neutral in ((prefix, "pfx"), (prefix.upper(), "PFX")):
                 text = re.sub(rf"\b{re.escape(spelling)}_", f"{neutral}_", text)
         found: dict[str, str] = {}
@@ -142,7 +135,7 @@ class _Library:
         return found
 
     def unrecorded(self) -> list[str]:
-        recorded = self.manifest["files"]
+        recorded = self.manifest.files
         digests = {path: digest(data) for path, data in self.files.items()}
         return [p for p in sorted({*recorded, *digests}) if recorded.get(p) != digests.get(p)]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 from pairsmith.check.c.source import prove_c
 from pairsmith.check.isa.assembly import prove_assembly
@@ -16,14 +15,13 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.c.single_file import embedded_kernels
 from pairsmith.emit.component import Setting
-from pairsmith.emit.folder import extra_files, present_files, read_inside
-from pairsmith.emit.manifest_file import FORMAT, MANIFEST, read_manifest
 from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.manifest import Manifest
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.options import FIELD_SOURCES
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import Source, recorded_source
+from pairsmith.tools.folder import extra_files, present_files, read_inside
 from pairsmith.tools.generation import recorded_job
 
 _Prover = Callable[..., dict[str, str]]
@@ -62,16 +60,14 @@ class Report:
 
 def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     """Contracts and expected files come from the curve: that of `curves`, else the manifest's."""
-    manifest = read_manifest(folder)
+    manifest = Manifest.read(folder)
     _require_same_version(manifest, folder)
     job = recorded_job(folder, {})
     curve = derive_curve(Catalogue.open(*curves).describe(job.curve.name)) if curves else job.curve
     setting = resolve(curve, job.options)
-    names = {"fp": manifest.get("field"), "fr": manifest.get("scalar_field")}
-    if any(name not in FIELD_SOURCES for name in names.values()):
-        raise InputError(f"{folder / MANIFEST} does not say who supplied the field arithmetic")
+    names = {"fp": manifest.field, "fr": manifest.scalar_field}
     origin = " and ".join(map(str, curves)) or _standing(curve)
-    report = Report(curve.name, setting.target, origin, {s: str(n) for s, n in names.items()})
+    report = Report(curve.name, setting.target, origin, names)
     if (curve.p, curve.r) != (job.curve.p, job.curve.r):
         report.problems.append(f"the library is for another curve than {curve.name} of {origin}")
         return report
@@ -90,13 +86,10 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     return report
 
 
-def _require_same_version(manifest: Mapping[str, Any], folder: Path) -> None:
-    version = manifest.get("generator_version")
-    if not isinstance(version, str):
-        raise InputError(f"{folder / MANIFEST} does not say which version of pairsmith wrote it")
-    if (version, manifest.get("format")) != (ours := metadata.version("pairsmith"), FORMAT):
+def _require_same_version(manifest: Manifest, folder: Path) -> None:
+    if manifest.generator_version != (ours := metadata.version("pairsmith")):
         raise UnavailableError(
-            f"{folder} is from pairsmith {version!r}, in format {manifest.get('format')!r}. "
+            f"{folder} is from pairsmith {manifest.generator_version!r}. "
             f"This is {ours}, which cannot reproduce it.\n"
             "  Verify it with that version, or regenerate it: pairsmith generate --from DIR"
         )

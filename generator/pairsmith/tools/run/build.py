@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from pairsmith.emit.manifest_file import MANIFEST, read_manifest
-from pairsmith.errors import InputError, UnavailableError
+from pairsmith.errors import UnavailableError
+from pairsmith.manifest import Manifest
 from pairsmith.tools.run.toolchain import Toolchain, choose_toolchain, require
 
 
@@ -98,17 +98,11 @@ def open_build(
 ) -> Iterator[Build]:
     """A build in a temporary folder, with the flags that a measurement needs: `added_flags`
     everywhere, and `host_flags` unless the machine is emulated."""
-    name, prefix, target, optimize = _read_manifest(folder)
-    toolchain = choose_toolchain(target, optimize, cc, f"{added_flags} {cflags or ''}")
+    manifest = Manifest.read(folder)
+    toolchain = choose_toolchain(
+        manifest.target, manifest.optimize, cc, f"{added_flags} {cflags or ''}"
+    )
     if host_flags and toolchain.machine.is_host:
         toolchain = replace(toolchain, cflags=(*host_flags.split(), *toolchain.cflags))
     with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
-        yield Build(folder.resolve(), name, prefix, toolchain, Path(work))
-
-
-def _read_manifest(folder: Path) -> tuple[str, str, str, str]:
-    manifest = read_manifest(folder)
-    if missing := [key for key in ("name", "prefix", "target") if key not in manifest]:
-        raise InputError(f"{folder / MANIFEST} lacks {', '.join(missing)}")
-    name, prefix, target = (str(manifest[key]) for key in ("name", "prefix", "target"))
-    return name, prefix, target, str(manifest.get("optimize", "speed"))
+        yield Build(folder.resolve(), manifest.name, manifest.prefix, toolchain, Path(work))

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
+from pairsmith.drafts import write_atomically
 from pairsmith.errors import InputError
 from pairsmith.tools.search.driver import Find, Outcome
 
@@ -72,13 +73,7 @@ class Checkpoint:
         finds = [astuple(find) for find in self.finds]
         state = {"search": self.key, "units": self.units, "finds": finds, "covered": self.covered}
         self._saved_at = time.monotonic()
-        draft = self.path.with_name(f".{self.key}.{os.getpid()}")
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(json.dumps(state))
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(self.path, json.dumps(state))
 
     def discard(self) -> None:
         with suppress(OSError):

@@ -11,16 +11,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from pairsmith.emit.folder import (
-    DRAFT,
+from pairsmith.drafts import remove_drafts, write_atomically
+from pairsmith.errors import InputError
+from pairsmith.manifest import MANIFEST, digest
+from pairsmith.tools.folder import (
     JOURNAL,
     Differences,
     differences,
     own_files,
     stays_inside,
 )
-from pairsmith.emit.manifest_file import MANIFEST, digest
-from pairsmith.errors import InputError
 
 
 def check_writable(folder: Path, files: Mapping[str, str], force: bool) -> Differences:
@@ -67,26 +67,14 @@ def _update(folder: Path, files: Mapping[str, str], changed: Sequence[str]) -> N
         return
     for path in changed:
         ours.setdefault(path, set()).add(digest(files[path].encode()))
-    _replace(folder / JOURNAL, json.dumps({path: sorted(ours[path]) for path in ours}))
+    write_atomically(folder / JOURNAL, json.dumps({path: sorted(ours[path]) for path in ours}))
     for home in {(folder / path).parent for path in ours}:
-        (home / DRAFT).unlink(missing_ok=True)
+        remove_drafts(home)
     for path in dropped:
         _remove(folder, path)
     for path in sorted(changed, key=lambda path: path == MANIFEST):
-        _replace(folder / path, files[path])
+        write_atomically(folder / path, files[path])
     (folder / JOURNAL).unlink()
-
-
-def _replace(path: Path, text: str) -> None:
-    """Whole or not at all, and never through a link."""
-    draft = path.with_name(DRAFT)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft.unlink(missing_ok=True)
-    try:
-        draft.write_bytes(text.encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _remove(folder: Path, path: str) -> None:

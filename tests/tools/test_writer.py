@@ -6,13 +6,17 @@ import shutil
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
-from pairsmith.emit.folder import differences
-from pairsmith.emit.manifest_file import manifest_text, read_manifest, with_digests
-from pairsmith.emit.writer import write_library
 from pairsmith.errors import InputError
+from pairsmith.manifest import Manifest
+from pairsmith.tools.folder import differences
+from pairsmith.tools.writer import write_library
+from support import DATA
+
+MANIFEST = replace(Manifest.read(DATA / "release-0.1.0/bls24-509"), generator_version="1.0")
 
 
 def library(**texts):
@@ -21,9 +25,7 @@ def library(**texts):
 
 
 def with_manifest(files):
-    facts = {"generator_version": "1.0", "k": 2, "p": "0x3", "r": "0x2"}
-    facts |= {"hash_expander": "xmd-sha256", "hash_security_bits": 128}
-    return files | {"manifest.json": manifest_text(with_digests(facts, files))}
+    return files | {"manifest.json": MANIFEST.with_files(files).as_text()}
 
 
 def contents(folder):
@@ -97,7 +99,7 @@ def test_nothing_is_written_through_a_link(folder, tmp_path):
 
 def write_in_a_child(folder, files, preparation):
     script = "import os, resource, signal, sys, pathlib\n"
-    script += f"from pairsmith.emit.writer import write_library\n{preparation}\n"
+    script += f"from pairsmith.tools.writer import write_library\n{preparation}\n"
     script += f"write_library(pathlib.Path({str(folder)!r}), {files!r})"
     return subprocess.run([sys.executable, "-B", "-c", script], capture_output=True, text=True)
 
@@ -173,7 +175,7 @@ def test_another_tools_manifest_is_not_ours(tmp_path, force):
 
 @pytest.mark.parametrize("edit", [{"reviewed_by": "QA"}, {"k": 3}])
 def test_an_edit_of_the_manifest_needs_force(folder, edit):
-    text = manifest_text(json.loads(OLD["manifest.json"]) | edit)
+    text = json.dumps(json.loads(OLD["manifest.json"]) | edit)
     (folder / "manifest.json").write_text(text)
     assert differences(folder, OLD).edited == ("manifest.json",)
     with pytest.raises(InputError, match="edited by hand"):
@@ -200,7 +202,7 @@ def test_force_removes_no_folder_and_no_file_in_a_folders_place(folder, obstacle
 DAMAGES = {
     "a long key": lambda text: text.replace("src/kept.c", "k" * 300),
     "a lone surrogate": lambda text: text.replace("0x3", "\\ud800"),
-    "deep brackets": lambda text: text.replace('"k": 2', f'"k": 2, "x": {"[" * 900}{"]" * 900}'),
+    "deep brackets": lambda text: text.replace('"k": 24', f'"k": 24, "x": {"[" * 900}{"]" * 900}'),
     "endless brackets": lambda _: "[" * 100_000,
     "a digest that is none": lambda text: text.replace('"files": {', '"files": {"a": [],'),
 }
@@ -214,6 +216,6 @@ def test_a_damaged_manifest_gets_a_message(folder, damage):
     else:
         os.mkfifo(folder / "manifest.json")
     with pytest.raises(InputError, match=r"manifest\.json is"):
-        read_manifest(folder)
+        Manifest.read(folder)
     with pytest.raises(InputError, match=r"manifest\.json"):
         write_library(folder, NEW)
