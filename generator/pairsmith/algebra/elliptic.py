@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from pairsmith.algebra.field import Element, Field, integer
 from pairsmith.errors import OperandError
 
 Coordinate = Element | int | Sequence[int]
+# A point as a pair of flint's own values, on which the group law runs. None is the identity.
+_Native = tuple[Any, Any] | None
 
 
 def automorphism_count(discriminant: int | None) -> int:
@@ -74,12 +77,17 @@ class Point:
 
     def slope(self, other: Point) -> Element | None:
         """The slope of the chord or tangent through two finite points; None if it is vertical."""
-        if self.x != other.x:
-            return (other.y - self.y) / (other.x - self.x)
-        if not self.y + other.y:
-            return None
-        square = self.x * self.x
-        return (square + square + square + self.curve.a) / (self.y + self.y)
+        slope = _slope(self.curve.a.native, self._native, other._native)
+        return None if slope is None else self.curve.field.wrap(slope)
+
+    @property
+    def _native(self) -> Any:
+        field = self.curve.field
+        return None if self.is_identity else (field(self.x).native, field(self.y).native)
+
+    def _from_native(self, pair: _Native) -> Point:
+        curve = self.curve
+        return Point(curve, *map(curve.field.wrap, pair)) if pair else curve.identity
 
     def __neg__(self) -> Point:
         return Point(self.curve, self.x, -self.y, self.is_identity)
@@ -92,13 +100,7 @@ class Point:
 
     def __add__(self, other: Point) -> Point:
         self._require_same_curve(other)
-        if self.is_identity or other.is_identity:
-            return other if self.is_identity else self
-        slope = self.slope(other)
-        if slope is None:
-            return self.curve.identity
-        x = slope * slope - self.x - other.x
-        return Point(self.curve, x, slope * (self.x - x) - self.y)
+        return self._from_native(_add(self.curve.a.native, self._native, other._native))
 
     def __sub__(self, other: Point) -> Point:
         self._require_same_curve(other)
@@ -110,17 +112,37 @@ class Point:
     def __mul__(self, scalar: int) -> Point:
         """Double and add, with no reduction of the scalar: right off the subgroup too."""
         scalar = integer(scalar)
-        base, size = (self, scalar) if scalar >= 0 else (-self, -scalar)
+        a, plus, minus = self.curve.a.native, self._native, (-self)._native
+        if scalar < 0:
+            scalar, plus, minus = -scalar, minus, plus
         # The bits of 3n less those of n are twice the non-adjacent form of n.
-        triple = f"{3 * size:b}"
-        total = self.curve.identity
-        for high, low in zip(triple[:-1], f"{size:0{len(triple)}b}", strict=False):
-            total += total
+        triple, total = f"{3 * scalar:b}", None
+        for high, low in zip(triple[:-1], f"{scalar:0{len(triple)}b}", strict=False):
+            total = _add(a, total, total)
             if high != low:
-                total = total + base if high == "1" else total - base
-        return total
+                total = _add(a, total, plus if high == "1" else minus)
+        return self._from_native(total)
 
     __rmul__ = __mul__
 
     def __repr__(self) -> str:
         return "Point(identity)" if self.is_identity else f"Point({self.x}, {self.y})"
+
+
+def _slope(a: Any, first: tuple[Any, Any], second: tuple[Any, Any]) -> Any:
+    (x1, y1), (x2, y2) = first, second
+    if x1 != x2:
+        return (y2 - y1) * (x2 - x1).inverse()
+    if (y1 + y2).is_zero():
+        return None
+    square = x1 * x1
+    return (square + square + square + a) * (y1 + y1).inverse()
+
+
+def _add(a: Any, first: _Native, second: _Native) -> _Native:
+    if first is None or second is None:
+        return first or second
+    if (slope := _slope(a, first, second)) is None:
+        return None
+    x = slope * slope - first[0] - second[0]
+    return x, slope * (first[0] - x) - first[1]

@@ -67,8 +67,7 @@ class Field:
         coefficients = [self(c) for c in modulus]
         degree = len(coefficients)
         if any(coefficients[1:]):
-            ring: Any = fq_default_poly_ctx(self._context)
-            return bool(ring([c._flint for c in coefficients] + [1]).is_irreducible())
+            return bool(self.polynomial([*coefficients, 1]).is_irreducible())
         if degree % 4 == 0 and self.order % 4 == 3:
             return False
         constant = -coefficients[0]
@@ -104,6 +103,18 @@ class Field:
         if len(coeffs) > self.degree:
             raise OperandError(f"{len(coeffs)} coefficients are too many for {self.name}")
         return Element(self, (*coeffs, *[0] * (self.degree - len(coeffs))), None)
+
+    def wrap(self, native: Any) -> Element:
+        """The element whose `native` this is."""
+        return Element(self, None, native)
+
+    def polynomial(self, coefficients: Sequence[Element | int]) -> Any:
+        """A flint polynomial over this field, from its coefficients of degree 0 up."""
+        return self._polynomials([self(c).native for c in coefficients])
+
+    def coefficients(self, polynomial: Any) -> tuple[Element, ...]:
+        """The inverse of `polynomial`. The last coefficient is not zero."""
+        return tuple(map(self.wrap, polynomial.coeffs()))
 
     def from_parts(self, parts: Sequence[Element | int]) -> Element:
         """The sum of parts[i] * variable^i, for parts in the floor below."""
@@ -152,6 +163,10 @@ class Field:
         modulus = ring(self._basis.minimal_polynomial)
         return make(modulus=modulus, fq_type="FQ", check_prime=False, check_modulus=False)
 
+    @cached_property
+    def _polynomials(self) -> Any:
+        return fq_default_poly_ctx(self._context)
+
 
 # An extension is stored in its base field, so a whole tower lives as long as any part is in use.
 _PRIME_FIELDS: WeakValueDictionary[int, Field] = WeakValueDictionary()
@@ -175,7 +190,7 @@ def _basis_image(field: Field, power: int, index: int) -> Element:
             field, power, base.degree
         )
     if power == 1:
-        return Element(field, None, field.generator._flint**field.p)
+        return Element(field, None, field.generator.native**field.p)
     return _basis_image(field, power - 1, index).frobenius()
 
 
@@ -201,7 +216,8 @@ class Element:
         self._value = value
 
     @property
-    def _flint(self) -> Any:
+    def native(self) -> Any:
+        """The value in flint, for loops too long for this class. `Field.wrap` leads back."""
         if self._value is None:
             field = self.field
             self._value = field._context(field._basis.from_tower(self.coeffs))
@@ -244,12 +260,12 @@ class Element:
         """The higher of the two floors, and both operands in it."""
         field = self.field
         if isinstance(other, int):
-            return field, self._flint, field._context(other % field.p)
+            return field, self.native, field._context(other % field.p)
         if other.field is field:
-            return field, self._flint, other._flint
+            return field, self.native, other.native
         if other.field.degree > field.degree:
             field = other.field
-        return field, field(self)._flint, field(other)._flint
+        return field, field(self).native, field(other).native
 
     def _defer(self, other: Any, reflected: str) -> Any:
         """Another ring's value, such as a traced one, may know how to take in an element."""
@@ -296,17 +312,17 @@ class Element:
         return self.inverse() * other
 
     def __neg__(self) -> Element:
-        return Element(self.field, None, -self._flint)
+        return Element(self.field, None, -self.native)
 
     def __pow__(self, exponent: int) -> Element:
         if (exponent := integer(exponent)) < 0:
             return self.inverse() ** -exponent
-        return Element(self.field, None, self._flint**exponent) if exponent else self.field.one
+        return Element(self.field, None, self.native**exponent) if exponent else self.field.one
 
     def inverse(self) -> Element:
         if not self:
             raise NoInverseError(f"zero has no inverse in {self.field.name}")
-        return Element(self.field, None, self._flint.inverse())
+        return Element(self.field, None, self.native.inverse())
 
     def frobenius(self, power: int = 1) -> Element:
         """self^(p^power)."""
@@ -323,7 +339,7 @@ class Element:
 
     def norm(self) -> int:
         """The product of all conjugates, which lies in Fp."""
-        return int(self._flint.norm())
+        return int(self.native.norm())
 
     def is_power(self, prime: int) -> bool:
         """Is this a `prime`-th power in its floor?"""
@@ -341,7 +357,7 @@ class Element:
         """The square root whose lowest non-zero coefficient is even, or None if there is none."""
         if not self.is_square():
             return None
-        root = Element(self.field, None, self._flint.sqrt())
+        root = Element(self.field, None, self.native.sqrt())
         return -root if next((c for c in root.coeffs if c), 0) % 2 else root
 
     def __bool__(self) -> bool:

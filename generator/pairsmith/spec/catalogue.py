@@ -2,15 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.resources import CATALOGUE
-from pairsmith.spec.curve_file import CurveFile, read_curve_file
+from pairsmith.spec.built_in import built_in
+from pairsmith.spec.curve_file import SECTIONS, CurveFile, read_curve_file
 from pairsmith.spec.document import Node, from_plain, read_document
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.names import fold, suggestion
@@ -34,7 +34,7 @@ class Description:
 
     @property
     def is_own(self) -> bool:
-        return _built_in().curves.get(self.name) is not self.curve
+        return built_in().curves.get(self.name) is not self.curve
 
     def holder(self, key: str) -> Entry | None:
         """The curve's entry if it has the key, else the family's if that has."""
@@ -48,12 +48,6 @@ class Description:
         if "seed" in curve:
             curve["seed"] = show_integer(self.curve["seed"], most_terms=9)
         return {"families": families, "curves": {self.name: curve}}
-
-
-@cache
-def _built_in() -> CurveFile:
-    problems = Problems()
-    return read_curve_file(read_document(CATALOGUE, problems), problems)
 
 
 @dataclass(frozen=True)
@@ -82,18 +76,18 @@ class Catalogue:
     @property
     def curve_names(self) -> list[str]:
         hidden = {fold(name) for name in self.own.curves}
-        return [*(n for n in _built_in().curves if fold(n) not in hidden), *self.own.curves]
+        return [*(n for n in built_in().curves if fold(n) not in hidden), *self.own.curves]
 
     @property
     def families(self) -> dict[str, Entry]:
         hidden = {fold(name) for name in self.own.families}
-        built_in = {n: e for n, e in _built_in().families.items() if fold(n) not in hidden}
-        return built_in | dict(self.own.families)
+        visible = {n: e for n, e in built_in().families.items() if fold(n) not in hidden}
+        return visible | dict(self.own.families)
 
     @property
     def builds(self) -> Mapping[str, Entry]:
         """The user's builds if there is a file of theirs, else those of the catalogue."""
-        return self.own.builds if self.files else _built_in().builds
+        return self.own.builds if self.files else built_in().builds
 
     def with_curve(self, name: str, keys: Mapping[str, Any], origin: str) -> "Catalogue":
         """With one more curve, which comes from no file."""
@@ -105,11 +99,11 @@ class Catalogue:
     def family(self, name: str, place: Place = NOWHERE) -> tuple[str, Entry]:
         if found := _exact(name, self.own.families):
             return found
-        return _find("family", name, place, self.own.families, _built_in().families)
+        return _find("family", name, place, self.own.families, built_in().families)
 
     def describe(self, name: str, place: Place = NOWHERE) -> Description:
         found = _exact(name, self.own.curves)
-        name, entry = found or _find("curve", name, place, self.own.curves, _built_in().curves)
+        name, entry = found or _find("curve", name, place, self.own.curves, built_in().curves)
         paths = sorted(self.files, key=lambda path: name not in self.files[path])
         folders = tuple(dict.fromkeys(path.parent for path in paths))
         if "family" not in entry:
@@ -126,32 +120,48 @@ def _checked(roots: Sequence[Node], problems: Problems) -> list[CurveFile]:
         with problems.gather():
             contents.append(read_curve_file(root, Problems()))
     for section, key, target in (("curves", "family", "families"), ("builds", "curve", "curves")):
+        known = [getattr(content, target) for content in (*contents, built_in())]
         names = {name for root in roots for name in _children(_children(root).get(target))}
-        known = [getattr(content, target) for content in (*contents, _built_in())]
-        owners = Counter(
-            spelling
-            for entries in known
-            for name, entry in entries.items()
-            for spelling in set(map(_loosely, (name, *entry.get("aliases", ()))))
-        )
-        for root in roots:
-            for name, entry in _children(_children(root).get(section), folded=False).items():
-                reference = _children(entry).get(key)
-                if reference and isinstance(reference.value, str):
-                    place = reference.place.about(f'{section[:-1]} "{name}"')
-                    with problems.gather():
-                        is_plain = fold(reference.value) in names
-                        if not is_plain and owners[_loosely(reference.value)] != 1:
-                            _find(key, reference.value, place, *known)
+        names |= set(map(fold, known[-1]))
+        doubtful = [
+            (name, place)
+            for root in roots
+            for name, place in _references(root, section, key)
+            if fold(name) not in names
+        ]
+        # One count of all the aliases spares a file of many references a search for each.
+        owners = _alias_counts(known) if doubtful else Counter()
+        for name, place in doubtful:
+            if owners[_loosely(name)] != 1:
+                with problems.gather():
+                    _find(key, name, place, *known)
     problems.check()
     return contents
+
+
+def _references(root: Node, section: str, key: str) -> Iterator[tuple[str, Place]]:
+    """The names that the entries of a section give under the key, such as each curve's family."""
+    for name, entry in _children(_children(root).get(section), folded=False).items():
+        reference = _children(entry).get(key)
+        if reference and isinstance(reference.value, str):
+            yield reference.value, reference.place.about(f'{section[:-1]} "{name}"')
+
+
+def _alias_counts(files: Sequence[Mapping[str, Entry]]) -> Counter[str]:
+    """How many entries answer to each loose spelling."""
+    return Counter(
+        spelling
+        for entries in files
+        for name, entry in entries.items()
+        for spelling in set(map(_loosely, (name, *entry.get("aliases", ()))))
+    )
 
 
 def _merged(contents: Sequence[CurveFile]) -> CurveFile:
     """Two files may both have an entry, as the finds of two searches have their family, if they
     say the same of it."""
     problems, sections = Problems(), []
-    for section in ("families", "curves", "builds"):
+    for section in SECTIONS:
         entries: dict[str, Entry] = {}
         names: dict[str, str] = {}
         for name, entry in (pair for one in contents for pair in getattr(one, section).items()):
@@ -176,7 +186,7 @@ def _children(node: Node | None, folded: bool = True) -> dict[str, Node]:
 def _exact(name: str, entries: Mapping[str, Entry]) -> tuple[str, Entry] | None:
     if name in entries:
         return name, entries[name]
-    return next((item for item in entries.items() if fold(item[0]) == fold(name)), None)
+    return next(((known, entries[known]) for known in entries if fold(known) == fold(name)), None)
 
 
 @lru_cache(maxsize=1024)

@@ -13,6 +13,7 @@ from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, TARGET_NAMES,
 from pairsmith.spec.place import Problems
 
 FORMAT = 1
+SECTIONS = ("families", "curves", "builds")
 VECTORS = (
     "miller",
     "glv",
@@ -167,7 +168,7 @@ def read_curve_file(root: Node, problems: Problems) -> CurveFile:
         with problems.gather():
             sections = FILE.read(root, "")
     problems.check()
-    return CurveFile(*(sections.get(key, {}) for key in ("families", "curves", "builds")))
+    return CurveFile(*(sections.get(key, {}) for key in SECTIONS))
 
 
 def json_schema() -> dict[str, Any]:

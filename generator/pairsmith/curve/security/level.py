@@ -8,7 +8,8 @@ from pairsmith.curve.parameters import Parameters, polynomial
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.security.sieve import SpecialForm
 from pairsmith.spec import limits
-from pairsmith.spec.catalogue import Catalogue, Description
+from pairsmith.spec.built_in import families_of_degree
+from pairsmith.spec.catalogue import Description
 
 
 def security_of(c: Parameters, description: Description) -> Security:
@@ -31,8 +32,8 @@ def _special_forms(c: Parameters, description: Description) -> Iterator[SpecialF
     """An attacker can use p's polynomial whether or not the curve's entry mentions it."""
     if c.family and c.seed is not None:
         yield _form(c.family.name, c.family.p, c.seed)
-    for name, entry in (*Catalogue().families.items(), *description.possible_families.items()):
-        if entry["k"] == c.k and 0 < (p := polynomial(entry["p"])).degree() <= limits.FAMILY_DEGREE:
+    for name, entry in (*families_of_degree(c.k).items(), *description.possible_families.items()):
+        if 0 < (p := polynomial(entry["p"])).degree() <= limits.FAMILY_DEGREE:
             seeds = sorted(int(root.p) for root, _ in (p - c.p).roots() if root.q == 1)
             yield from (_form(name, p, seed) for seed in seeds)
 

@@ -13,14 +13,18 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import exp, log
 from random import Random
-from statistics import covariance, fmean, variance
+from statistics import covariance, fmean
 from typing import Any
 
 from flint import fmpz_poly
 
+_LOG_2 = log(2)
+# Filtering shrinks the matrix by this factor, and leaves this many entries in a row.
 _FILTERING = 20
 _ROW_WEIGHT = 200
+# Dickman's function is tabulated at this many points to a unit, up to this argument.
 _RHO_STEPS, _RHO_LIMIT = 32, 60
+# Every set-up is ranked on a few samples, and the best ones are costed on many.
 _ROUGH_SAMPLES, _SAMPLES, _FINALISTS = 12, 400, 2
 _HIGHEST_SUBSTITUTION = 3
 
@@ -80,8 +84,8 @@ def _rho_table() -> list[float]:
 
 def log_rho(u: float) -> tuple[float, float]:
     """The logarithm of Dickman's function, and its slope."""
-    table, position = _rho_table(), max(u, 0) * _RHO_STEPS
-    i = min(int(position), len(table) - 2)
+    table, position = _rho_table(), u * _RHO_STEPS if u > 0 else 0
+    i = int(position) if u < _RHO_LIMIT else len(table) - 2
     rise = table[i + 1] - table[i]
     return table[i] + (position - i) * rise, rise * _RHO_STEPS
 
@@ -97,8 +101,8 @@ def _selections(p_bits: int, form: SpecialForm | None) -> Iterator[Selection]:
     for power in range(1, min(_HIGHEST_SUBSTITUTION, len(p) // 2) + 1):
         # p as a polynomial in seed^power. Its coefficients stay small if p is one in x^power.
         f = (int(fmpz_poly(p[i : i + power])(form.seed)) for i in range(0, len(p), power))
-        name = "special, from p(x)" + f" as a polynomial in x^{power}" * (power > 1)
-        yield Selection(name, tuple(f), (-(form.seed**power), 1))
+        form_used = f"p(x) as a polynomial in x^{power}" if power > 1 else "p(x)"
+        yield Selection(f"special, from {form_used}", tuple(f), (-(form.seed**power), 1))
 
 
 @cache
@@ -129,15 +133,16 @@ def _log_norms(form: Sequence[int], degree: int, rest: int, count: int) -> list[
     """Of a + b x, in the field of form(x^rest + y) over a number field of this degree."""
     height = max(map(abs, form))
     scaled = [c / height for c in form]
+    descending, embeddings, scale = scaled[::-1], _embeddings(degree), degree * log(height)
     norms = []
     for sample in _points(degree, count):
-        total = degree * log(height)
-        for (a, b), (y, times) in zip(sample, _embeddings(degree), strict=True):
+        total = scale
+        for (a, b), (y, times) in zip(sample, embeddings, strict=True):
             top, bottom = (a**rest + y * b**rest, b**rest) if rest > 1 else (a, b)
             # Horner's rule in whichever ratio is small, so that nothing overflows.
             flip = abs(top) > abs(bottom)
             ratio, value = bottom / top if flip else top / bottom, 0j
-            for c in scaled if flip else reversed(scaled):
+            for c in scaled if flip else descending:
                 value = value * ratio + c
             size = (len(form) - 1) * log(abs(top if flip else bottom))
             total += times * (size + log(abs(value) or 1e-300))
@@ -147,38 +152,38 @@ def _log_norms(form: Sequence[int], degree: int, rest: int, count: int) -> list[
 
 def _sample(selection: Selection, k: int, degree: int, count: int) -> _Norms:
     f, g = (_log_norms(form, degree, k // degree, count) for form in (selection.f, selection.g))
+    variances = covariance(f, f), covariance(g, g)
     growth = k * (len(selection.f) - 1), k * (len(selection.g) - 1)
-    return _Norms((fmean(f), fmean(g)), (variance(f), variance(g)), covariance(f, g), growth)
-
-
-def _log_yield(norms: _Norms, log_a: float, log_b: float, spread: bool) -> float:
-    """The logarithm of the average chance that both norms are smooth.
-
-    Small norms count for more than their share. The logarithms of the norms are close to normal,
-    so that gain is half the variance of the exponent.
-    """
-    (f, f_slope), (g, g_slope) = (
-        log_rho((mean + growth * log_a) / log_b)
-        for mean, growth in zip(norms.means, norms.degrees, strict=True)
-    )
-    f_variance, g_variance = norms.variances
-    gain = f_slope**2 * f_variance + g_slope**2 * g_variance
-    gain += 2 * f_slope * g_slope * norms.covariance
-    return f + g + spread * min(gain / (2 * log_b**2), -(f + g) / 2)
+    return _Norms((fmean(f), fmean(g)), variances, covariance(f, g), growth)
 
 
 def _cost(
     norms: _Norms, degree: int, words: int, log_b: float, spread: bool
 ) -> tuple[float, float]:
-    """The logarithms of the cost, and of the least A that finds enough relations."""
+    """The logarithms of the cost, and of the least A that finds enough relations.
+
+    A bounds the coefficients that are sieved, and B the primes of a smooth norm.
+    """
+    (f_mean, g_mean), (f_growth, g_growth) = norms.means, norms.degrees
     # 2 Li(B), from the first terms of its expansion.
-    relations = log(2) + log_b - log(log_b) + log(1 + 1 / log_b + 2 / log_b**2)
+    relations = _LOG_2 + log_b - log(log_b) + log(1 + 1 / log_b + 2 / log_b**2)
     log_a = 0.0
     for _ in range(60):
-        space = relations - _log_yield(norms, log_a, log_b, spread)
+        # The logarithm of the chance that both norms are smooth.
+        f, f_slope = log_rho((f_mean + f_growth * log_a) / log_b)
+        g, g_slope = log_rho((g_mean + g_growth * log_a) / log_b)
+        smooth = f + g
+        if spread:
+            # Small norms count for more than their share. The logarithms of the norms are close to
+            # normal, so that gain is half the variance of the exponent.
+            gain = f_slope**2 * norms.variances[0] + g_slope**2 * norms.variances[1]
+            gain += 2 * f_slope * g_slope * norms.covariance
+            smooth += min(gain / (2 * log_b**2), -smooth / 2)
+        space = relations - smooth
         # space = (2A + 1)^(2 degree) / 2, and A + 1/2 is the size of the coefficients.
-        previous, log_a = log_a, max(0, (space + log(2)) / (2 * degree) - log(2))
-        if abs(log_a - previous) < 1e-3 or log_a > 1e4:
+        previous, log_a = log_a, (space + _LOG_2) / (2 * degree) - _LOG_2
+        log_a = log_a if log_a > 0 else 0
+        if -1e-3 < log_a - previous < 1e-3 or log_a > 1e4:
             break
     sieving = space + log(log(log_b))
     algebra = log(words * _ROW_WEIGHT) + 2 * (relations - log(_FILTERING))
@@ -197,8 +202,8 @@ def _optimum(k: int, r: int, selection: Selection, degree: int, count: int) -> S
         else:
             low = left
     cost, log_a = _cost(norms, degree, words, high, spread)
-    f, g = ((m + d * log_a) / log(2) for m, d in zip(norms.means, norms.degrees, strict=True))
-    return SieveCost(cost / log(2), selection.name, degree, high / log(2), (f, g))
+    f, g = ((m + d * log_a) / _LOG_2 for m, d in zip(norms.means, norms.degrees, strict=True))
+    return SieveCost(cost / _LOG_2, selection.name, degree, high / _LOG_2, (f, g))
 
 
 @lru_cache(maxsize=16)
