@@ -50,6 +50,11 @@ def element(value: Element, modulus: Modulus) -> str:
     return nested([limbs(int(value) * modulus.radix % modulus.value, modulus.limbs, modulus.word)])
 
 
+def address(pointer: str, member: str) -> str:
+    """A pointer to a member, such as `&a->c0.c1`. With no member, the pointer itself."""
+    return f"&{pointer}->{member}" if member else pointer
+
+
 def call(opening: str, arguments: Sequence[str], closing: str, indent: int = 0) -> str:
     """`opening` and the arguments, continued under the first one if the line is too long."""
     lines, start = [opening], " " * min(len(opening), WIDTH // 2)

@@ -1,10 +1,11 @@
 """Templates to text, and the banner at the top of each file."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import PurePosixPath
 
 import jinja2
+import jinja2.ext
+from jinja2.runtime import Context
 
 from pairsmith import c_text
 from pairsmith.algebra.field import Element
@@ -14,37 +15,56 @@ from pairsmith.resources import HARNESS, TEMPLATES
 
 _C_SUFFIXES = (".c", ".h", ".S", ".ld")
 _HASH_COMMENTED = ("Makefile", "CMakeLists.txt")
+# These stand for the prefix, as given and in upper case. No printable text holds them.
+_PREFIX, _UPPER_PREFIX = "\x02", "\x03"
 
 
-@lru_cache(maxsize=1)
-def _environment(prefix: str, word: int) -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([TEMPLATES, HARNESS]),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.globals.update(pfx=prefix, PFX=prefix.upper(), word=word)
+class _PrefixAsText(jinja2.ext.Extension):
+    """Makes plain text of `{{ pfx }}` and `{{ PFX }}`, which `render` fills in.
 
-    def element(value: Element) -> str:
-        return c_text.element(value, Modulus(value.field.p, word))
+    Compiling a template takes time for each expression, and these are a quarter of them all.
+    """
 
-    environment.filters.update(
-        limbs=lambda value, count: c_text.limbs(value, count, word),
-        c_bytes=c_text.byte_array,
-        element=element,
-        comment=c_text.comment,
-    )
-    return environment
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return source.replace("{{ pfx }}", _PREFIX).replace("{{ PFX }}", _UPPER_PREFIX)
+
+
+@jinja2.pass_context
+def _limbs(context: Context, value: int, count: int) -> str:
+    return c_text.limbs(value, count, context["word"])
+
+
+@jinja2.pass_context
+def _element(context: Context, value: Element) -> str:
+    return c_text.element(value, Modulus(value.field.p, context["word"]))
+
+
+# It knows nothing of any library, so a process compiles each template once.
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader([TEMPLATES, HARNESS]),
+    extensions=[_PrefixAsText],
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    # Folding constants costs more than it saves, in templates that run once or twice.
+    optimized=False,
+)
+_ENVIRONMENT.globals.update(address=c_text.address)
+_ENVIRONMENT.filters.update(
+    limbs=_limbs, element=_element, c_bytes=c_text.byte_array, comment=c_text.comment
+)
 
 
 def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:
-    if not template.endswith(".j2") and (HARNESS / template).is_file():
-        text = (HARNESS / template).read_text(encoding="utf-8")
-        if "{{ " not in text and "{%" not in text:
-            return text
-    text = _environment(setting.prefix, setting.word).get_template(template).render(values)
+    """A file whose name does not end in .j2 is copied from the harness as it is."""
+    if not template.endswith(".j2"):
+        return (HARNESS / template).read_text(encoding="utf-8")
+    prefix, upper = setting.prefix, setting.prefix.upper()
+    text = _ENVIRONMENT.get_template(template).render(
+        values, pfx=prefix, PFX=upper, word=setting.word
+    )
+    text = text.replace(_PREFIX, prefix).replace(_UPPER_PREFIX, upper)
     return c_text.fitted(text) if template.endswith((".c.j2", ".h.j2")) else text
 
 
