@@ -22,7 +22,7 @@ def component(setting: Setting) -> Component:
     sources = [
         Page(
             f"src/{group.name}_codec.c",
-            "src/codec/codec.c.j2",
+            f"src/codec/{curve.wire.name}.c.j2",
             {
                 **shared,
                 "G": group.name,

@@ -67,10 +67,12 @@ def component(setting: Setting) -> Component:
         exports=[function for to in groups for function in _formulas(to, roots_of(setting))],
         pages=[
             Page(
-                f"src/{expander.hash}.c", "src/hash/sha2.c.j2", shared | _sha2_constants(word_bits)
+                f"src/{expander.hash}.c",
+                f"src/hash/{expander.family}.c.j2",
+                shared | _sha2_constants(word_bits),
             ),
-            Page("src/expand.h", "src/hash/expand.h.j2", shared),
-            Page("src/expand.c", "src/hash/expand.c.j2", shared),
+            Page("src/expand.h", f"src/hash/{expander.construction}.h.j2", shared),
+            Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", shared),
             *map(_page, groups),
             *suite_pages("hash", tests),
         ],
@@ -83,7 +85,12 @@ def component(setting: Setting) -> Component:
 def _page(to: Group) -> Page:
     field = to.field
     values = {"G": to.name, "field": field, "suite": to.suite, "members": coefficient_paths(field)}
-    return Page(f"src/{to.name}_hash.c", "src/hash/hash.c.j2", values)
+    if to.suite.takes_two_elements:
+        variant, elements = "two_elements", 2
+    else:
+        variant, elements = f"{to.suite.map}_isogeny" if to.suite.isogeny else to.suite.map, 1
+    template = f"src/hash/maps/{variant}.c.j2"
+    return Page(f"src/{to.name}_hash.c", template, values | {"elements": elements})
 
 
 def _formulas(to: Group, roots: Roots) -> list[Function]:
