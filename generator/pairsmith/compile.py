@@ -35,7 +35,8 @@ from pairsmith.ir.routine import Routine
 from pairsmith.lower.strategy import choose_strategy
 from pairsmith.manifest import BANNER_MARK, MANIFEST, Manifest
 from pairsmith.spec.options import FEATURES, BuildOptions, default_prefix
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.kernel_file import KernelFile
+from pairsmith.targets.registry import DEFAULT_TARGET, TARGETS
 from pairsmith.targets.source import FIAT, Source, choose_source, recorded_source
 
 # In the order of the public header.
@@ -51,6 +52,7 @@ class Library:
     manifest: Manifest
     routines: Sequence[Routine]
     kernels: Sequence[Kernel]
+    kernel_files: Sequence[KernelFile]
 
 
 def resolve(curve: Curve, options: BuildOptions) -> Setting:
@@ -59,7 +61,7 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
         features |= needed if feature in features else set()
     if features & {"hash", "msm"} and not features & {"g1", "g2"}:
         features.add("g1")
-    target = TARGETS[options.target or "portable"]
+    target = TARGETS[options.target or DEFAULT_TARGET]
     chosen = options.prefix or default_prefix(curve.name)
     optimize = options.optimize or "speed"
     profile = target.profiles[optimize]
@@ -121,8 +123,15 @@ def build_library(
     records = [record for component in components for record in component.records]
     add(foundation.formula_pages(setting, arithmetic, records, sections, used))
     add([range_check_page([*kernels["fp"], *kernels["fr"]])])
-    add(wipe.pages(marked, files))
-    add([foundation.names_page(t for path, t in files.items() if "_kernels." not in path)])
+    kernel_files = [file for component in components for file in component.kernel_files]
+    add(wipe.pages(marked, files, kernel_files))
+    add(
+        [
+            foundation.names_page(
+                t for path, t in files.items() if not re.search(r"_kernels\.|\.S$", path)
+            )
+        ]
+    )
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
     if options.single_file:
         files = single_file(files, setting.prefix)
@@ -137,7 +146,9 @@ def build_library(
     description = description.with_files(files)
     files[MANIFEST] = description.as_text()
     all_kernels = [*kernels["fp"], *kernels["fr"]]
-    return Library(dict(sorted(files.items())), description, arithmetic.routines, all_kernels)
+    return Library(
+        dict(sorted(files.items())), description, arithmetic.routines, all_kernels, kernel_files
+    )
 
 
 def _listings(components: Sequence[Component]) -> dict[str, str]:

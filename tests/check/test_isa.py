@@ -7,12 +7,14 @@ from dataclasses import replace
 
 import pytest
 
+from pairsmith.check.isa import thumb2, x86_64
 from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
 from pairsmith.check.preprocessor import require_plain_name
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Modulus, Sum
 from support.step_samples import as_kernel, slot
 
+MODELS = {"x86-64": x86_64.X86, "thumb2": thumb2.Thumb2}
 STEP = Sum(slot("out", 2), ((1, slot("a", 2)), (1, slot("b", 2))))
 X86 = """\
 ROUTINE_BEGIN(add)
@@ -47,9 +49,10 @@ ROUTINE_END(add)
 
 
 def failures(text, instruction_set, before="", after="", **changes):
-    kernel = as_kernel("add", Modulus(103, 64 if instruction_set == "x86-64" else 32), STEP)
+    model = MODELS[instruction_set]
+    kernel = as_kernel("add", Modulus(103, model.word), STEP)
     marked = f"{before}{FIRST_MARK}\n{text}{LAST_MARK}\n{after}"
-    return prove_assembly(marked, instruction_set, [replace(kernel, **changes)])
+    return prove_assembly(marked, model, [replace(kernel, **changes)])
 
 
 def test_right_routines_are_proved():

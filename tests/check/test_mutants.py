@@ -39,6 +39,7 @@ from support.step_samples import (
     sample_steps,
 )
 
+ASSEMBLERS = {"x86-64": x86.ADX, "thumb2": thumb.UMAAL}
 PRIMES = [BN254, FP256BN, BLS12_381, BLS12_381_R]
 # How many mutants of each kind are drawn from each program.
 DEPTHS = [3, pytest.param(25, marks=pytest.mark.exhaustive)]
@@ -197,14 +198,14 @@ def assembly_edits(lines: list[str], chance: random.Random) -> dict[str, list]:
 
 def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Kernel, str]]:
     """Each routine as it was written, and then its mutants, all under names of their own."""
-    write, word = (thumb.write, 32) if instruction_set == "thumb2" else (x86.write, 64)
+    write, word = ASSEMBLERS[instruction_set].write, ASSEMBLERS[instruction_set].model.word
     serials = itertools.count()
     for p, optimize in zip(PRIMES, itertools.cycle(["speed", "size"])):
         modulus = Modulus(p, word)
         kernels = [as_kernel(name, modulus, step) for name, step in sample_steps(modulus).items()]
         for kernel in [*kernels, fused_kernel(modulus)]:
             profile = SMALLEST if optimize == "size" else FAST
-            lines = write([replace(kernel, name="routine")], "fp", profile).split("\n")
+            lines = write([replace(kernel, name="routine")], "fp", profile).text.split("\n")
             chance = random.Random(f"{kernel.name} {p}")
             mutants = drawn(assembly_edits(lines, chance), depth, chance)
             for kind, edit in [("original", {}), *mutants]:
@@ -224,7 +225,9 @@ def test_assembly(instruction_set: str, depth: int, tmp_path: Path) -> None:
     emulator = Emulator(instruction_set, [text for _, _, text in mutants], tmp_path)
     tally = Tally()
     for kind, kernel, text in mutants:
-        failures = prove_assembly(f"{FIRST_MARK}\n{text}\n{LAST_MARK}", instruction_set, [kernel])
+        failures = prove_assembly(
+            f"{FIRST_MARK}\n{text}\n{LAST_MARK}", ASSEMBLERS[instruction_set].model, [kernel]
+        )
         if kind != "original" and kernel.name not in emulator.entries:
             assert failures, f"what the assembler refuses was proved:\n{text}"
             continue

@@ -3,8 +3,8 @@
 import pytest
 
 from pairsmith.spec.options import default_prefix
+from pairsmith.targets.x86.host import host_has_adx
 from pairsmith.tools.run.harness import run_suites
-from pairsmith.tools.run.toolchain import host_has_adx
 from support import catalogue_facts, curve, known_answers
 from support.data import flat
 from support.native import load

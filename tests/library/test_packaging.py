@@ -4,11 +4,10 @@ import re
 
 import pytest
 
-from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.compile import build_library
 from pairsmith.emit.c.single_file import embedded_kernels
 from pairsmith.spec.options import BuildOptions
-from pairsmith.tools.run.toolchain import host_has_adx
+from pairsmith.targets.x86.host import host_has_adx
 from support import curve, library
 from support.commands import only, report
 from support.libraries import SMALL
@@ -84,17 +83,18 @@ def test_plain_c99_needs_no_extensions():
     execute("clang", *plain.split(), "-fsyntax-only", f"-I{folder}/include", folder / "src/toy.c")
 
 
-@pytest.mark.parametrize(("target", "isa"), [("cortex-m4", "thumb2"), ("x86-64", "x86-64")])
-def test_the_assembly_of_a_single_file_is_proved_from_its_text(target, isa):
+@pytest.mark.parametrize("target", ["cortex-m4", "x86-64"])
+def test_the_assembly_of_a_single_file_is_proved_from_its_text(target):
     options = BuildOptions(target=target, features=("g1",), single_file=True)
     built = build_library(curve(SMALL), options)
-    kernels = [kernel for kernel in built.kernels if kernel.name.startswith("fp")]
+    files = [file for file in built.kernel_files if file.assembler]
 
     def failures(text):
-        return prove_assembly(embedded_kernels(text)["src/fp_kernels.S"], isa, kernels)
+        embedded = embedded_kernels(text)
+        return [name for file in files for name in file.failures(embedded[file.path])]
 
     text = built.files["src/toy.c"]
-    assert failures(text) == {}
+    assert files and failures(text) == []
     assert failures(re.sub(r'"adc([sq])', r'"add\1', text, count=1))
 
 

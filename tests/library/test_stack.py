@@ -38,7 +38,7 @@ def differing(first, second):
 def test_no_key_remains(target, optimize, cc):
     need(cc.split()[0])
     with open_build(library("bls12-381", optimize=optimize, target=target), cc) as build:
-        machine = build.toolchain.machine
+        machine = build.toolchain.platform
         need(machine.emulator[0])
         board = [build.folder / "test/board" / name for name in machine.board_files]
         sources = [ROOT / "tests/c/dead_stack.c", build.folder / "test/support.c", *board]

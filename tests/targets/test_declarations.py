@@ -10,7 +10,7 @@ import pytest
 
 from pairsmith.compile import build_library
 from pairsmith.spec.options import BuildOptions
-from pairsmith.tools.run.toolchain import host_has_adx
+from pairsmith.targets.x86.host import host_has_adx
 from support import curve
 
 DECLARATION = re.compile(

@@ -12,8 +12,9 @@ from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import store
 from pairsmith.targets.portable import routines
+from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import Source
-from pairsmith.tools.run.toolchain import host_has_adx
+from pairsmith.targets.x86.host import host_has_adx
 from support import catalogue_facts
 from support.kernel_samples import all_kernels, canonical_kernels, compare, load, render
 from support.programs import need
@@ -29,7 +30,12 @@ def prime(name):
 
 def emit(folder, modulus, kernels, target, source=None, optimize="speed"):
     setting = SimpleNamespace(
-        fp=modulus, word=modulus.word, prefix="k", target=target, optimize=optimize
+        fp=modulus,
+        word=modulus.word,
+        prefix="k",
+        target=target,
+        optimize=optimize,
+        profile=TARGETS[target].profiles[optimize],
     )
     component = emitter.kernel_component(setting, "fp", kernels, source or Source())
     render(component.pages, folder, modulus)

@@ -174,7 +174,7 @@ class Core:
 @pytest.mark.parametrize("name", MODULI)
 def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -> None:
     kernels = sample_kernels(MODULI[name])
-    core = Core(thumb.write(kernels, "fp", PROFILES[optimize]), tmp_path)
+    core = Core(thumb.UMAAL.write(kernels, "fp", PROFILES[optimize]).text, tmp_path)
     chance = random.Random(name)
     for kernel in kernels:
         step = kernel.steps[0]
@@ -195,6 +195,6 @@ def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -
 @pytest.mark.parametrize("name", [name for name in MODULI if name != "24 words"])
 def test_kernels_are_proved(name: str, optimize: str) -> None:
     kernels = sample_kernels(MODULI[name])
-    routines = thumb.write(kernels, "fp", PROFILES[optimize])
+    routines = thumb.UMAAL.write(kernels, "fp", PROFILES[optimize]).text
     text = f"/* routines begin */\n{routines}\n/* routines end */\n"
-    assert prove_assembly(text, "thumb2", kernels) == {}
+    assert prove_assembly(text, thumb.UMAAL.model, kernels) == {}

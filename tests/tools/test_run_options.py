@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from pairsmith.profile import FAST
+from pairsmith.targets.portable import WITH_64_BIT_WORDS
 from pairsmith.tools.run.toolchain import choose_toolchain
 from support import library
 from support.commands import invoke, only, report
@@ -24,7 +26,7 @@ def test_a_windows_path_keeps_its_backslashes():
 def test_flags_keep_backslashes_and_escaped_quotes():
     need("cc")
     flags = r'-IC:\a\b -I\\host\share "-IC:\c d" -DH=\"h.h\" -Ie\ f'
-    toolchain = choose_toolchain("portable", "speed", "cc", flags)
+    toolchain = choose_toolchain(WITH_64_BIT_WORDS, FAST, "cc", flags)
     assert toolchain.cflags[-5:] == (
         r"-IC:\a\b",
         r"-I\\host\share",
@@ -37,12 +39,12 @@ def test_flags_keep_backslashes_and_escaped_quotes():
 def test_a_compiler_may_have_a_space_in_its_path(tmp_path):
     need("cc")
     (compiler := tmp_path / "my cc").symlink_to(shutil.which("cc"))
-    assert choose_toolchain("portable", "speed", str(compiler), None).cc == (str(compiler),)
+    assert choose_toolchain(WITH_64_BIT_WORDS, FAST, str(compiler), None).cc == (str(compiler),)
 
 
 def test_a_level_given_with_the_compiler_wins_over_the_default():
     need("cc")
-    flags = choose_toolchain("portable", "speed", "cc -O3", None).cflags
+    flags = choose_toolchain(WITH_64_BIT_WORDS, FAST, "cc -O3", None).cflags
     assert [flag for flag in flags if flag.startswith("-O")][-1] == "-O3"
 
 

@@ -22,7 +22,7 @@ def build_options(command: Command) -> Command:
             metavar="COMPILER",
             multiple=True,
             callback=_only_one,
-            help="The C compiler. Default: arm-none-eabi-gcc for a cortex-m4 library, "
+            help="The C compiler. Default: the GNU cross compiler for a microcontroller's library, "
             "else $CC, clang or gcc.",
         ),
         click.option(
@@ -48,7 +48,7 @@ def _only_one(
 
 
 def announce(build: Build) -> None:
-    click.echo(f"Building {build.name} for {build.toolchain.machine.name} ...", err=True)
+    click.echo(f"Building {build.name} for {build.toolchain.platform.name} ...", err=True)
 
 
 def print_heading(build: Build, kernels: str) -> None:

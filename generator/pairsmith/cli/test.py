@@ -47,7 +47,7 @@ def command(
     """
     host_flags = VALGRIND_FLAGS if constant_time else ""
     with open_build(folder, cc, cflags, host_flags=host_flags) as build:
-        if constant_time and build.toolchain.machine.is_host:
+        if constant_time and build.toolchain.platform.is_host:
             require("valgrind")
         announce(build)
         report = check_secrets(build, only) if constant_time else run_suites(build, only)

@@ -8,6 +8,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.ir.kernel import Modulus
 from pairsmith.ir.trace import Function, Record
 from pairsmith.profile import Profile
+from pairsmith.targets.kernel_file import KernelFile
 
 # Told the name of each stage of the work as it begins.
 Progress = Callable[[str], None]
@@ -75,6 +76,8 @@ class Component:
     suites: Sequence[str] = ()
     # Each checked plan as a reviewer reads it, written to plans/NAME.txt.
     listings: Mapping[str, str] = field(default_factory=dict)
+    # The pages that were proved from their text.
+    kernel_files: Sequence[KernelFile] = ()
     # For the manifest's `plans` and for `info`: what was chosen and why, as JSON values.
     facts: Mapping[str, object] = field(default_factory=dict)
     # For the manifest's `cost`: how often one pairing's phase calls each export.

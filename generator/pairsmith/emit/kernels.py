@@ -2,16 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from pairsmith.check.c.source import prove_c
-from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.emit.component import Component, Page, Setting
 from pairsmith.emit.render import render
-from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot
 from pairsmith.targets.common import declarations, steps
 from pairsmith.targets.fiat import store
+from pairsmith.targets.kernel_file import KernelFile
 from pairsmith.targets.portable import c99
 from pairsmith.targets.portable.routines import StepCall, StepRoutine, constant_tables, step_calls
 from pairsmith.targets.registry import TARGETS
@@ -30,7 +28,7 @@ def kernel_component(
     calls = step_calls(kernels, stem, source, setting.profile)
     named = {call.routine.name: call.routine for each in calls.values() for call in each}
     routines = [named[name] for name in sorted(named)]
-    assembler = None if source.program else TARGETS[setting.target].assembler
+    assemblers = () if source.program else TARGETS[setting.target].assemblers
     storage_bound = max(
         (kernel.bounds[0] for kernel in kernels if kernel.bounds), default=modulus.value
     )
@@ -40,7 +38,7 @@ def kernel_component(
         "STEM": stem.upper(),
         "letter": letter,
         "fiat": source.program is not None,
-        "assembler": assembler,
+        "assemblers": assemblers,
         "radix_bits": modulus.word * modulus.limbs,
         "resting": None
         if storage_bound == modulus.value
@@ -48,32 +46,27 @@ def kernel_component(
         "kernels": [_kernel_values(kernel, calls[kernel.name], units) for kernel in kernels],
     }
     in_c = render(setting, "src/kernels.c.j2", common | _routine_values(modulus, stem, routines))
-    origin = f", from {source.program.origin}," if source.program else ""
-    _require_proved(f"in C{origin}", prove_c(in_c, kernels))
-    pages = [
-        Page(f"src/{stem}_kernels.h", "src/kernels.h.j2", common),
-        _verbatim(f"src/{stem}_kernels.c", in_c),
-    ]
-    if assembler:
-        written = assembler.write(kernels, stem, setting.profile).strip("\n")
-        text = render(setting, "src/kernels.S.j2", common | {"routines": written})
-        _require_proved("in assembly", prove_assembly(text, assembler.instruction_set, kernels))
-        pages.append(_verbatim(f"src/{stem}_kernels.S", text))
+    files = [KernelFile(stem, f"src/{stem}_kernels.c", in_c, kernels)]
+    for assembler in assemblers:
+        written = assembler.write(kernels, stem, setting.profile)
+        values = common | {"assembler": assembler, "routines": written.text}
+        text = render(setting, "src/kernels.S.j2", values)
+        path = f"src/{stem}_kernels.S"
+        files.append(KernelFile(stem, path, text, kernels, assembler, written.stack_bytes))
+    pages = [Page(f"src/{stem}_kernels.h", "src/kernels.h.j2", common)]
+    for file in files:
+        file.prove(f", from {source.program.origin}," if source.program else "")
+        pages.append(_verbatim(file.path, file.text))
     if stem == "fp":
         pages.append(Page("src/words.h", "src/words.h.j2"))
     if source.program and not source.shipped:
         pages.append(_verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", source.program.text))
-    return Component(pages=pages, listings={f"{stem}_kernels": _listing(kernels, units)})
+    listings = {f"{stem}_kernels": _listing(kernels, units)}
+    return Component(pages=pages, listings=listings, kernel_files=files)
 
 
 def _verbatim(path: str, text: str) -> Page:
     return Page(path, "verbatim.j2", {"text": text.strip()})
-
-
-def _require_proved(which: str, failures: Mapping[str, str]) -> None:
-    if failures:
-        reasons = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
-        raise CheckError(f"some kernels {which} are not proved:{reasons}")
 
 
 def _routine_values(

@@ -9,6 +9,7 @@ from pairsmith.emit.arithmetic import Arithmetic
 from pairsmith.emit.component import Component, Page, Setting
 from pairsmith.manifest import Manifest
 from pairsmith.spec.options import FEATURES, BuildOptions
+from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import Source
 
 
@@ -51,5 +52,10 @@ def describe(
 
 
 def readme_page(setting: Setting, manifest: Manifest, listings: Sequence[str]) -> Page:
-    values = {"manifest": manifest, "curve": setting.curve, "listings": sorted(listings)}
+    values = {
+        "manifest": manifest,
+        "curve": setting.curve,
+        "target": TARGETS[setting.target],
+        "listings": sorted(listings),
+    }
     return Page("README.md", "build/README.md.j2", values)

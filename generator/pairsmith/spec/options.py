@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pairsmith.errors import InputError
 from pairsmith.spec.names import suggestion
+from pairsmith.targets.registry import TARGETS
 
-TARGET_NAMES = ("portable", "portable32", "x86-64", "cortex-m4")
+TARGET_NAMES = tuple(TARGETS)
 FIELD_SOURCES = ("fiat", "builtin")
 FEATURES = ("g1", "g2", "gt", "pairing", "hash", "msm", "bls")
 GOALS = ("speed", "size")

@@ -1,1 +1,1 @@
-"""Internal: field kernels on request, and their printers."""
+"""Field kernels for each machine: a folder for each target, and `common` for what they share."""

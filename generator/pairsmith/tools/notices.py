@@ -28,7 +28,7 @@ def about_curve(curve: Curve, features: Collection[str]) -> Iterator[str]:
 
 
 def about_kernels(manifest: Manifest) -> Iterator[str]:
-    if manifest.field == FIAT and TARGETS[manifest.target].assembler:
+    if manifest.field == FIAT and TARGETS[manifest.target].assemblers:
         yield (
             f"fiat-crypto's kernels are C, so this {manifest.target} library has no assembly. "
             f"--field {BUILTIN} gives it."

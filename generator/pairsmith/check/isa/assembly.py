@@ -11,15 +11,12 @@ from functools import lru_cache
 
 from pairsmith.check.isa.frame import check_frame
 from pairsmith.check.isa.machine import Machine
-from pairsmith.check.isa.thumb2 import Thumb2
-from pairsmith.check.isa.x86_64 import X86
 from pairsmith.check.preprocessor import require_plain_name
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel
 
 FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
 
-_MACHINES: dict[str, type[Machine]] = {"x86-64": X86, "thumb2": Thumb2}
 _MOST_JUMPS = 1000
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _HINT = re.compile(r"/\* (whole|step done): ([^*]*) \*/")
@@ -36,11 +33,10 @@ class _Listing:
     tables: dict[str, list[int]] = field(default_factory=dict)
 
 
-def prove_assembly(text: str, instruction_set: str, kernels: Sequence[Kernel]) -> dict[str, str]:
+def prove_assembly(text: str, model: type[Machine], kernels: Sequence[Kernel]) -> dict[str, str]:
     """Why each routine that is not proved failed. Empty if all are proved."""
-    kind = _MACHINES[instruction_set]
     try:
-        listing = _read(text, kind)
+        listing = _read(text, model)
     except CheckError as error:
         return {kernel.name: str(error) for kernel in kernels}
     failures = {}
@@ -48,7 +44,7 @@ def prove_assembly(text: str, instruction_set: str, kernels: Sequence[Kernel]) -
         try:
             if kernel.name not in listing.routines:
                 raise CheckError("the routine is missing")
-            _run(kind(kernel, listing.tables), listing.routines[kernel.name], instruction_set)
+            _run(model(kernel, listing.tables), listing.routines[kernel.name])
         except CheckError as error:
             failures[kernel.name] = str(error)
     known = {kernel.name for kernel in kernels}
@@ -78,14 +74,14 @@ def _lines(text: str, modes: Sequence[str]) -> Iterator[Line]:
             yield number, line.strip()
 
 
-def _read(text: str, kind: type[Machine]) -> _Listing:
+def _read(text: str, model: type[Machine]) -> _Listing:
     listing = _Listing()
-    number = rf"0x[0-9a-fA-F]{{1,{kind.word // 4}}}"
-    data = re.compile(rf"\{kind.data_directive}\s+({number}(?:,\s*{number})*)")
+    number = rf"0x[0-9a-fA-F]{{1,{model.word // 4}}}"
+    data = re.compile(rf"\{model.data_directive}\s+({number}(?:,\s*{number})*)")
     routine: str | None = None
     table: list[int] | None = None
     in_constants = False
-    for position, line in _lines(text, kind.modes):
+    for position, line in _lines(text, model.modes):
         macro = _MACRO.fullmatch(line)
         if routine and not macro:
             listing.routines[routine].append((position, line))
@@ -93,12 +89,12 @@ def _read(text: str, kind: type[Machine]) -> _Listing:
             routine = None
         elif macro and macro[1] == "BEGIN" and not (routine or in_constants):
             routine = macro[2]
-            _define(listing, routine, kind)
+            _define(listing, routine, model)
             listing.routines[routine] = []
         elif line == ("CONSTANTS_END" if in_constants else "CONSTANTS_BEGIN"):
             in_constants, table = not in_constants, None
         elif in_constants and line.endswith(":"):
-            _define(listing, line[:-1], kind)
+            _define(listing, line[:-1], model)
             table = listing.tables[line[:-1]] = []
         elif table is not None and (values := data.fullmatch(line)):
             table += [int(value, 16) for value in values[1].split(",")]
@@ -109,29 +105,28 @@ def _read(text: str, kind: type[Machine]) -> _Listing:
     return listing
 
 
-def _define(listing: _Listing, name: str, kind: type[Machine]) -> None:
+def _define(listing: _Listing, name: str, model: type[Machine]) -> None:
     require_plain_name(name)
-    if kind.register_name.fullmatch(name):
+    if model.register_name.fullmatch(name):
         raise CheckError(f"the name {name} may be a register")
     if name in listing.routines or name in listing.tables:
         raise CheckError(f"{name} is defined twice")
 
 
 @lru_cache(maxsize=1 << 14)
-def _parsed(line: str, instruction_set: str) -> tuple[str, tuple[str, ...]]:
-    kind = _MACHINES[instruction_set]
+def _parsed(line: str, model: type[Machine]) -> tuple[str, tuple[str, ...]]:
     mnemonic, *rest = line.split(None, 1)
     found = _OPERAND.findall("".join(rest))
     operands = tuple(operand.strip() for operand in found)
-    if mnemonic not in kind.forms:
+    if mnemonic not in model.forms:
         raise CheckError("this instruction is not modelled")
-    form = "".join(map(kind.operand_kind, operands))
-    if ",".join(found) != "".join(rest) or form not in kind.forms[mnemonic]:
+    form = "".join(map(model.operand_kind, operands))
+    if ",".join(found) != "".join(rest) or form not in model.forms[mnemonic]:
         raise CheckError("these operands are not modelled, or have no encoding")
     return mnemonic, operands
 
 
-def _run(machine: Machine, lines: Sequence[Line], instruction_set: str) -> None:
+def _run(machine: Machine, lines: Sequence[Line]) -> None:
     loop: int | None = None  # where the nearest label is
     position = jumps = 0
     while position < len(lines):
@@ -147,7 +142,7 @@ def _run(machine: Machine, lines: Sequence[Line], instruction_set: str) -> None:
             elif line == "1:":
                 loop = position
             else:
-                machine.execute(*_parsed(line, instruction_set))
+                machine.execute(*_parsed(line, type(machine)))
             position += 1
             if machine.jumps_back:
                 jumps += 1

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from pairsmith.emit.component import Component, Page, Setting
+from pairsmith.targets.registry import TARGETS
 
 # What CMake and its generators keep for themselves, and the keywords of the commands that we use.
 _CMAKE_TARGETS = """
@@ -28,7 +29,7 @@ def component(setting: Setting, paths: Sequence[str]) -> Component:
         "assembly": matching("src/*.S"),
         "test_sources": matching("test/*.c"),
         "optimization": setting.profile.optimization_flag,
-        "target": setting.target,
+        "target": TARGETS[setting.target],
         "cmake_target": _cmake_target(setting.prefix),
     }
     names = ("Makefile", "CMakeLists.txt")

@@ -5,12 +5,13 @@ public function, which calls it and then overwrites the stack down to its depth.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from pairsmith.emit.c import outline
 from pairsmith.emit.component import Page, Setting
+from pairsmith.targets.kernel_file import KernelFile
 
 _SUFFIX = "_unwiped"
 # Saved registers, padding and arguments, on Cortex-M4. wipe.c adds for the others.
@@ -19,11 +20,9 @@ _CALL_BYTES = 44
 # counted twice, since an expression's temporaries are then spilled too.
 _IN_REGISTERS = 16
 _ADDRESSES_IN_REGISTERS = 8
-_RED_ZONE = 128
 _KERNEL_FILE = re.compile(r"src/(f[pr])_kernels\.c")
 # The hash's file is left out if the user has a header for it.
 _REPLACEABLE = re.compile(r"^#ifndef (\w+_HEADER)$", re.MULTILINE)
-_ROUTINE = re.compile(r"^ROUTINE_BEGIN\(\w+\)(.*?)^ROUTINE_END", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,9 @@ class Depth:
         return Depth(size, self.calls + calls, self.addresses + addresses, self.kernels)
 
 
-def pages(setting: Setting, files: Mapping[str, str]) -> list[Page]:
+def pages(
+    setting: Setting, files: Mapping[str, str], kernel_files: Sequence[KernelFile]
+) -> list[Page]:
     sources = {p: text for p, text in files.items() if re.fullmatch(r"(src|include)/.*\.[ch]", p)}
     functions = outline.functions(sources)
     bodies = {
@@ -106,7 +107,7 @@ def pages(setting: Setting, files: Mapping[str, str]) -> list[Page]:
         "replacements": {entry["replaced_by"] for entry in entries} - {None},
         "deepest": deepest,
         "call_bytes": _CALL_BYTES,
-        "kernels": {stem: _kernels(stem, functions, files) for stem in ("fp", "fr")},
+        "kernels": {stem: _kernels(stem, functions, kernel_files) for stem in ("fp", "fr")},
     }
     return [Page(f"src/{name}", f"src/{name}.j2", values) for name in ("wipe.h", "wipe.c")]
 
@@ -125,21 +126,13 @@ def _entry(body: outline.Function, depth: Depth, source: str) -> dict[str, objec
 
 
 def _kernels(
-    stem: str, functions: Mapping[str, outline.Function], files: Mapping[str, str]
+    stem: str, functions: Mapping[str, outline.Function], kernel_files: Sequence[KernelFile]
 ) -> dict[str, int | None]:
     """The most that any kernel of this modulus takes."""
     in_c = [each for each in functions.values() if each.path == f"src/{stem}_kernels.c"]
-    routines = _ROUTINE.findall(files.get(f"src/{stem}_kernels.S", ""))
+    assembly = [file for file in kernel_files if file.assembler and file.stem == stem]
     return {
-        "assembly": max(map(_assembly_frame, routines), default=None),
+        "assembly": max((file.stack_bytes for file in assembly), default=None),
         "scratch": max(each.objects for each in in_c),
         "variables": max(each.variables for each in in_c),
     }
-
-
-def _assembly_frame(routine: str) -> int:
-    """On Thumb-2 and on x86-64, where the return address is on the stack too."""
-    listed = sum(len(names.split(",")) for names in re.findall(r"\bpush +\{(.*?)\}", routine))
-    reserved = re.findall(r"\bsubw? +sp, (?:sp, )?#(\w+)|\bsubq +\$(\w+), %rsp", routine)
-    pushed = 4 * listed or 8 * (1 + routine.count("pushq")) + _RED_ZONE * ("(%rsp)" in routine)
-    return pushed + sum(int(thumb or x86, 0) for thumb, x86 in reserved)

@@ -15,21 +15,23 @@ from pairsmith.ir.kernel import (
 from pairsmith.profile import Profile
 from pairsmith.targets.common import ranges
 from pairsmith.targets.common.steps import formula
+from pairsmith.targets.target import Assembly
 from pairsmith.targets.thumb import products, sums
 from pairsmith.targets.thumb.routine import WORD_BYTES, Frame, Number, Routine, Tables
 
 
-def write(kernels: Sequence[Kernel], stem: str, profile: Profile) -> str:
+def write(kernels: Sequence[Kernel], stem: str, profile: Profile) -> Assembly:
     """The routines and tables of kernels of one modulus."""
     tables = Tables(stem)
-    blocks = []
+    blocks, stack_bytes = [], 0
     for kernel in kernels:
         frame = _Writer(kernel, Tables(stem), Frame(), profile).routine().frame_needed()
-        lines = _Writer(kernel, tables, frame, profile).routine().lines()
+        routine = _Writer(kernel, tables, frame, profile).routine()
+        lines, stack_bytes = routine.lines(), max(stack_bytes, routine.stack_bytes)
         blocks.append("\n".join([f"/* {kernel.summary} */", *lines]))
     if tables.values:
         blocks.append("\n".join(["CONSTANTS_BEGIN", *tables.lines(), "CONSTANTS_END"]))
-    return "\n\n".join(blocks)
+    return Assembly("\n\n".join(blocks), stack_bytes)
 
 
 class _Writer:

@@ -150,6 +150,10 @@ class Routine:
         named = set(re.findall(r"\br\d+\b", "\n".join(self.body)))
         return Frame(self.peak, tuple(name for name in _CALLEE_SAVED if name in named))
 
+    @property
+    def stack_bytes(self) -> int:
+        return WORD_BYTES * (self.frame.words + len(self.pushed) + len(self.frame.saved) + 1)
+
     def lines(self) -> list[str]:
         body, self.body = self.body, []
         self.emit("push", _listed([*self.pushed, *self.frame.saved, "lr"]))

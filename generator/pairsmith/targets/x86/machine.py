@@ -21,7 +21,7 @@ _CALLER_SAVED = ("%rax", "%rcx", "%rsi", "%rdi", "%r8", "%r9", "%r10", "%r11")
 _ARGUMENTS = ("%rdi", "%rsi", MULTIPLIER, "%rcx", "%r8", "%r9")
 REGISTERS = len(_CALLER_SAVED) + len(CALLEE_SAVED)  # besides the multiplier
 # The frame starts in the red zone, where offsets take one byte.
-_RED_ZONE = 128
+RED_ZONE = 128
 
 
 def cells(slot: Slot) -> list[Word]:
@@ -157,7 +157,7 @@ class Machine:
         return range(start, start + count)
 
     def _in_frame(self, index: int) -> str:
-        return f"{8 * index - _RED_ZONE or ''}(%rsp)"
+        return f"{8 * index - RED_ZONE or ''}(%rsp)"
 
     def frame_words(self, count: int) -> list[Word]:
         """Memory that lasts until the step ends."""
@@ -178,9 +178,14 @@ class Machine:
         for slot in [slot for slot in self.places if self.last_step[slot] is step]:
             self.frame_used.difference_update(self.places.pop(slot))
 
+    @property
+    def stack_bytes(self) -> int:
+        """The return address, the saved registers, and the frame with all of the red zone."""
+        return 8 * (1 + len(self.saved)) + (self.frame_size and max(self.frame_size, RED_ZONE))
+
     def finished(self) -> list[str]:
         """The whole routine, from its entry to its return."""
-        below = self.frame_size - _RED_ZONE
+        below = self.frame_size - RED_ZONE
         return [
             *(f"pushq {register}" for register in self.saved),
             *[f"subq ${below}, %rsp"] * (below > 0),

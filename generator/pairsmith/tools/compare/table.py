@@ -17,10 +17,10 @@ from pairsmith.plan.scalar.split import split
 from pairsmith.plan.scalar.windows import Costs, Walk, window_walk
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.spec.options import BuildOptions
+from pairsmith.targets.registry import DEFAULT_TARGET, fastest_on_host
 from pairsmith.tools.generation import sources_at_hand
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import measure_costs
-from pairsmith.tools.run.toolchain import host_has_adx
 from pairsmith.tools.writer import write_library
 
 # Each by the name that `pairsmith bench` gives it, with the words that a workload may use.
@@ -86,9 +86,9 @@ def operation_counts(setting: Setting) -> dict[str, int]:
 
 def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> dict[str, Any]:
     """Generate the fastest library for this machine, and time it."""
-    target = "x86-64" if host_has_adx() else "portable"
+    target = fastest_on_host()
     options = BuildOptions(target=target, features=("pairing",))
-    sources = sources_at_hand(resolve(curve, options), ()) if target == "portable" else None
+    sources = sources_at_hand(resolve(curve, options), ()) if target == DEFAULT_TARGET else None
     with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
         folder = Path(work) / "library"
         write_library(folder, build_library(curve, options, sources).files)

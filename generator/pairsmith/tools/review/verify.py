@@ -1,14 +1,11 @@
 """Prove a generated library again. Nothing in its folder is executed, and no hash is believed."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from pairsmith.check.c.source import prove_c
-from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.compile import Library, build_library, resolve
 from pairsmith.curve.load import derive_curve
@@ -19,12 +16,9 @@ from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.manifest import Manifest
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.targets.fiat.program import contracts
-from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import Source, recorded_source
 from pairsmith.tools.folder import extra_files, present_files, read_inside
 from pairsmith.tools.generation import recorded_job
-
-_Prover = Callable[..., dict[str, str]]
 
 
 @dataclass
@@ -81,7 +75,7 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
         report.problems.append(str(error))
         return report
     _record_proofs(report, library)
-    _prove_kernels(report, setting, library, folder)
+    _prove_kernels(report, library, folder)
     _compare_files(report, library, folder)
     return report
 
@@ -133,23 +127,16 @@ def _record_proofs(report: Report, library: Library) -> None:
     report.plans = [path for path in library.files if path.startswith("plans/")]
 
 
-def _prove_kernels(report: Report, setting: Setting, library: Library, folder: Path) -> None:
+def _prove_kernels(report: Report, library: Library, folder: Path) -> None:
     """From the folder's own text, so that a failure names the kernel that an edit broke."""
-    languages: list[tuple[str, _Prover, list[str]]] = [("c", prove_c, report.c_kernels)]
-    if assembler := TARGETS[setting.target].assembler:
-        in_assembly = partial(prove_assembly, instruction_set=assembler.instruction_set)
-        languages.append(("S", in_assembly, report.assembly_kernels))
-    expected = _kernel_texts(library.files)
     found = _kernel_texts(
         {path: (read_inside(folder, path) or b"").decode("latin-1") for path in library.files}
     )
-    for stem, modulus in ("fp", setting.fp), ("fr", setting.fr):
-        kernels = [kernel for kernel in library.kernels if kernel.modulus == modulus]
-        for suffix, prove, proved in languages:
-            if (path := f"src/{stem}_kernels.{suffix}") in expected:
-                failures = prove(found.get(path, ""), kernels=kernels)
-                report.reasons |= {name: f"{path}: {reason}" for name, reason in failures.items()}
-                proved += [kernel.name for kernel in kernels if kernel.name not in failures]
+    for file in library.kernel_files:
+        failures = file.failures(found.get(file.path, ""))
+        report.reasons |= {name: f"{file.path}: {reason}" for name, reason in failures.items()}
+        proved = report.assembly_kernels if file.assembler else report.c_kernels
+        proved += [kernel.name for kernel in file.kernels if kernel.name not in failures]
 
 
 def _kernel_texts(files: Mapping[str, str]) -> dict[str, str]:

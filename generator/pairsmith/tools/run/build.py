@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from pairsmith.errors import UnavailableError
+from pairsmith.errors import InputError, UnavailableError
 from pairsmith.manifest import Manifest
+from pairsmith.targets.registry import TARGETS
 from pairsmith.tools.run.toolchain import Toolchain, choose_toolchain, require
 
 
@@ -46,16 +47,16 @@ class Build:
 
     def harness_sources(self) -> list[Path]:
         test = self.folder / "test"
-        board = [test / "board" / name for name in self.toolchain.machine.board_files]
+        board = [test / "board" / name for name in self.toolchain.platform.board_files]
         return sorted(test.glob("*.c")) + board
 
     def link_harness(self, name: str, objects: Sequence[Path]) -> Path:
-        machine = self.toolchain.machine
+        platform = self.toolchain.platform
         board = self.folder / "test" / "board"
-        script = ["-T", str(board / machine.linker_script)] if machine.linker_script else []
+        script = ["-T", str(board / platform.linker_script)] if platform.linker_script else []
         program = self.work / name
         inputs = [*self.library_objects, *objects]
-        self.toolchain.link(*machine.link_flags, *script, *inputs, "-o", program)
+        self.toolchain.link(*platform.link_flags, *script, *inputs, "-o", program)
         return program
 
     def compile(self, sources: Sequence[Path], *flags: str) -> list[Path]:
@@ -73,10 +74,10 @@ class Build:
         self, arguments: Sequence[str], wrapper: Sequence[str] = ()
     ) -> subprocess.CompletedProcess[str]:
         """Run the harness, on the host or under its machine's emulator."""
-        for tool in (*wrapper[:1], *self.toolchain.machine.emulator[:1]):
+        for tool in (*wrapper[:1], *self.toolchain.platform.emulator[:1]):
             require(tool)
         program = self.harness if arguments[0] == "test" else self.meter
-        command = [*wrapper, *self.toolchain.machine.command(program, arguments)]
+        command = [*wrapper, *self.toolchain.command(program, arguments)]
         try:
             return subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
@@ -99,10 +100,12 @@ def open_build(
     """A build in a temporary folder, with the flags that a measurement needs: `added_flags`
     everywhere, and `host_flags` unless the machine is emulated."""
     manifest = Manifest.read(folder)
-    toolchain = choose_toolchain(
-        manifest.target, manifest.optimize, cc, f"{added_flags} {cflags or ''}"
-    )
-    if host_flags and toolchain.machine.is_host:
+    target = TARGETS.get(manifest.target)
+    if not target or manifest.optimize not in target.profiles:
+        raise InputError(f"the manifest of {folder} names an unknown target or optimization goal")
+    profile = target.profiles[manifest.optimize]
+    toolchain = choose_toolchain(target, profile, cc, f"{added_flags} {cflags or ''}")
+    if host_flags and toolchain.platform.is_host:
         toolchain = replace(toolchain, cflags=(*host_flags.split(), *toolchain.cflags))
     with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
         yield Build(folder.resolve(), manifest.name, manifest.prefix, toolchain, Path(work))

@@ -67,7 +67,7 @@ def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
 
 def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
     """Check each constant-time operation. A build for the host needs VALGRIND_FLAGS."""
-    check = _watch_under_valgrind if build.toolchain.machine.is_host else _compare_traces
+    check = _watch_under_valgrind if build.toolchain.platform.is_host else _compare_traces
     report = check(build, names)
     if unchecked := [name for name in names if name not in report.leaks and report.passed]:
         raise InputError(f"{unchecked[0]} does not claim constant time, so it cannot be checked")
@@ -97,7 +97,7 @@ def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     _check_names(names)
-    command = build.toolchain.machine.command(build.meter, ["trace", *names], traced=True)
+    command = build.toolchain.command(build.meter, ["trace", *names], traced=True)
     require(command[0])
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         with subprocess.Popen(
@@ -151,9 +151,9 @@ def _executed_lines(log: IO[bytes]) -> Iterator[bytes]:
 
 def measure_costs(build: Build, names: Sequence[str] = ()) -> Measurements:
     """Nanoseconds on the host, or instructions on an emulated board."""
-    machine = build.toolchain.machine
-    if not (machine.is_host or machine.is_board):
-        raise UnavailableError(f"{machine.name} gives neither true times nor instruction counts")
+    platform = build.toolchain.platform
+    if not (platform.is_host or platform.is_board):
+        raise UnavailableError(f"{platform.name} gives neither true times nor instruction counts")
     return _measure(build, "bench", "cost", names)
 
 

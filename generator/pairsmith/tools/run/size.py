@@ -49,7 +49,7 @@ class SizeReport:
 
 def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
     """The build needs SIZE_FLAGS and HOST_SIZE_FLAGS. Names go without the prefix."""
-    if not build.toolchain.is_elf:
+    if "__ELF__" not in build.toolchain.macros:
         raise UnavailableError("sizes need a compiler that writes ELF, such as arm-none-eabi-gcc")
     if any(flag.startswith("-flto") for flag in (*build.toolchain.cc, *build.toolchain.cflags)):
         raise InputError("with -flto the compiler does not report its stack frames")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pairsmith.errors import CheckError
+from pairsmith.targets.x86.machine import RED_ZONE
 
 _FUNCTION = re.compile(r"([0-9a-f]+) <([^$.].*)>:")
 _INSTRUCTION = re.compile(r"\s*([0-9a-f]+):\s+(?:notrack |bnd )?(\S+)\s*(.*)")
@@ -27,7 +28,7 @@ _RESERVATIONS = (
 # What lld puts between Thumb functions reads as this branch.
 _PADDING = ("bmi.n", -84)
 _WIPER = "wipe_after_"
-_X86_RETURN_ADDRESS, _X86_ALIGNMENT, _X86_RED_ZONE = 8, 16, 128
+_X86_RETURN_ADDRESS, _X86_ALIGNMENT = 8, 16
 
 
 class _Instruction(NamedTuple):
@@ -88,7 +89,7 @@ class CallGraph:
     def worst_case(self, address: int) -> int:
         """A bound in bytes for the function at this address. A tail call counts as a call."""
         depth = self._depth(self._containing(address), ())
-        return depth + (_X86_RED_ZONE if self.is_x86 else 0)
+        return depth + (RED_ZONE if self.is_x86 else 0)
 
     def calls_back(self, address: int) -> bool:
         """Whether it can call through a pointer. Its bound leaves out what is called that way."""
