@@ -7,6 +7,7 @@ or from a stranger, so the reader checks the type of each key and limits its siz
 import hashlib
 import json
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
@@ -138,6 +139,11 @@ class Manifest:
 
 # The type of each key's value.
 _KEYS = {key.name: key.type for key in fields(Manifest) if key.name != "is_edited"}
+
+
+def release(version: str) -> tuple[int, ...]:
+    """A version in a form that sorts: "0.10.0" gives (0, 10, 0)."""
+    return tuple(int(number) for number in re.findall(r"[0-9]{1,9}", version)[:3])
 
 
 def digest(content: bytes) -> str:

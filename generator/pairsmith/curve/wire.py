@@ -47,6 +47,7 @@ def _encode_sec1(point: Point, compressed: bool) -> bytes:
 
 ZCASH = WireFormat("zcash", _encode_zcash, flag_bits=3)
 SEC1 = WireFormat("sec1", _encode_sec1, prefix_bytes=1)
+WIRE_FORMATS = {wire.name: wire for wire in (ZCASH, SEC1)}
 
 
 def default_format(p: int) -> WireFormat:

@@ -4,7 +4,12 @@ import json
 import shutil
 from pathlib import Path
 
-from support.commands import run
+import pytest
+
+from support import DATA, library
+from support.commands import manifest, run
+
+FIRST_RELEASE = DATA / "release-0.1.0/bls24-509"
 
 
 def test_diff(tmp_path, monkeypatch):
@@ -29,3 +34,44 @@ def test_diff(tmp_path, monkeypatch):
     Path("edited/toy/src/more.c").write_text("")
     assert "differ from its manifest\n" in run("diff", "old/toy", "edited/toy").stdout
     run("diff", "old/toy", ".", status=2)
+
+
+def api_changes(old, new):
+    changes = json.loads(run("diff", old, new, "--json").stdout)["changes"]["api"]
+    return {change["key"]: (change["old"], change["new"]) for change in changes}
+
+
+def with_edited_manifest(destination, **keys):
+    folder = shutil.copytree(FIRST_RELEASE, destination / "edited")
+    (folder / "manifest.json").write_text(json.dumps(manifest(folder) | keys))
+    return folder
+
+
+def test_the_api_is_that_of_each_librarys_own_release():
+    changes = api_changes(FIRST_RELEASE, library("bn:5", field="builtin", features=["g1", "hash"]))
+    assert changes["pfx_wipe_stack"] == (None, "void pfx_wipe_stack(void);")
+    assert changes["PFX_FP_BYTES"] == ("#define PFX_FP_BYTES 64", "#define PFX_FP_BYTES 2")
+    assert [name for name in changes if name.islower()] == ["pfx_wipe_stack"]
+
+
+def test_a_later_release_may_have_more_api(tmp_path):
+    later = with_edited_manifest(tmp_path, generator_version="10.0.0")
+    assert "from a later release" in run("diff", FIRST_RELEASE, later).stdout
+
+
+@pytest.mark.parametrize(
+    ("keys", "status"),
+    [
+        ({"p": "prime"}, 2),
+        ({"twist": {}}, 2),
+        ({"plans": {"miller": 1}}, 2),
+        ({"features": "g1"}, 2),
+        ({"encoding": "unheard-of"}, 2),
+        ({"encoding": "unheard-of", "generator_version": "10.0.0"}, 3),
+        ({"format": 2}, 3),
+    ],
+    ids=str,
+)
+def test_a_manifest_that_makes_no_sense_gets_a_message(keys, status, tmp_path):
+    edited = with_edited_manifest(tmp_path, **keys)
+    assert str(edited) in run("diff", FIRST_RELEASE, edited, status=status).stderr

@@ -5,11 +5,14 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest
+from pairsmith.emit.api.table import public_api
+from pairsmith.errors import InputError, UnavailableError
+from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest, release
 from pairsmith.tools.folder import extra_files, present_files, read_inside
 
 _SECTIONS = {
@@ -21,10 +24,6 @@ _SECTIONS = {
     "plans": ("plans",),
 }
 _NUMBER = re.compile(r"-?(0x[0-9a-f]{1,20000}|[1-9][0-9]{0,3999})")
-_COMMENT = re.compile(r"/\*.*?(\*/|\Z)", re.DOTALL)
-_DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(.*)$", re.MULTILINE)
-_DIRECTIVE = re.compile(r'^[ \t]*#.*$|extern "C" \{', re.MULTILINE)
-_DECLARATION = re.compile(r"typedef[^;{]*\{[^}]*\}[^;]*;|[^;{}]+;")
 
 
 @dataclass(frozen=True)
@@ -55,6 +54,8 @@ class Report:
     files: list[FileChange]
     # For "old" and "new", the files that do not match that library's own manifest.
     unrecorded: Mapping[str, list[str]]
+    # False if a library is from a later release, whose additions to the API are unknown here.
+    knows_api: bool
 
     @property
     def breaking(self) -> bool:
@@ -84,7 +85,8 @@ def diff_libraries(old: Path, new: Path) -> Report:
         if path.startswith("plans/") and status == "changed":
             listings[path] = lines
     unrecorded = {"old": before.unrecorded(), "new": after.unrecorded()}
-    return Report(str(old), str(new), changes, listings, files, unrecorded)
+    knows_api = not (before.is_from_later_release or after.is_from_later_release)
+    return Report(str(old), str(new), changes, listings, files, unrecorded, knows_api)
 
 
 def show_value(key: str, value: Any) -> str:
@@ -100,6 +102,9 @@ def show_value(key: str, value: Any) -> str:
 
 @dataclass(frozen=True)
 class _Library:
+    """One side of the comparison. `files` holds those that the manifest lists, and any extra."""
+
+    folder: Path
     manifest: Manifest
     files: Mapping[str, bytes]
 
@@ -109,7 +114,9 @@ class _Library:
         manifest = Manifest.read(folder)
         shown = {*manifest.files, *extra_files(folder, [MANIFEST])}
         paths = [path for path in present_files(folder) if path in shown]
-        return _Library(manifest, {path: read_inside(folder, path) or b"" for path in paths})
+        return _Library(
+            folder, manifest, {path: read_inside(folder, path) or b"" for path in paths}
+        )
 
     def values(self, keys: tuple[str, ...]) -> dict[str, Any]:
         content = self.manifest.as_json()
@@ -118,21 +125,22 @@ class _Library:
         repeated = {f"options.{key}" for key in content}
         return {key: value for key, value in flat.items() if key not in repeated}
 
+    @property
+    def is_from_later_release(self) -> bool:
+        return release(self.manifest.generator_version) > release(version("pairsmith"))
+
     def api(self) -> dict[str, str]:
-        """The public header's functions, types and macros, each without the prefix."""
-        headers = [data for path, data in self.files.items() if path.startswith("include/")]
-        text = _COMMENT.sub("", b"\n".join(headers).decode(errors="replace")).replace("\\\n", "")
-        if prefix := self.manifest.prefix:
-            for spelling, neutral in ((prefix, "pfx"), (prefix.upper(), "PFX")):
-                text = re.sub(rf"\b{re.escape(spelling)}_", f"{neutral}_", text)
-        found: dict[str, str] = {}
-        for name, value in _DEFINE.findall(text):
-            found.setdefault(name, f"#define {name} {' '.join(value.split())}".strip())
-        for match in _DECLARATION.finditer(_DIRECTIVE.sub("", text)):
-            declaration = " ".join(match[0].split())
-            if named := re.search(r"(\w+)\(|\(\*(\w+)\)|(\w+)(\[\w*\])?;$", declaration):
-                found[named[1] or named[2] or named[3]] = declaration
-        return found
+        """The declaration of each public name, spelled with one prefix for all libraries."""
+        try:
+            entries = public_api(self.manifest, prefix="pfx").entries
+        except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
+            # The manifest's reader does not know which names and numbers make sense.
+            if self.is_from_later_release:
+                raise UnavailableError(
+                    f"{self.folder} is from a later version of pairsmith. Compare it with that one."
+                ) from None
+            raise InputError(f"{self.folder / MANIFEST} is damaged: it fits no curve") from None
+        return {entry.c_name: entry.declaration for entry in entries}
 
     def unrecorded(self) -> list[str]:
         recorded = self.manifest.files

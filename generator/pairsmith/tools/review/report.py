@@ -72,7 +72,7 @@ def _blocks(report: Report, full: bool) -> Iterator[_Block]:
             lines = [line for change in changes for line in _change(section, change, full)]
             yield _Block(title, lines, _WARNING if section == "identity" else "")
         if section == "identity":
-            yield from _unrecorded(report)
+            yield from _warnings(report)
     for path, lines in report.listings.items():
         if not full:
             lines = [_abridged(line) for line in lines if line[0] in "+-"]
@@ -86,7 +86,10 @@ def _blocks(report: Report, full: bool) -> Iterator[_Block]:
         yield _Block("Files", counts)
 
 
-def _unrecorded(report: Report) -> Iterator[_Block]:
+def _warnings(report: Report) -> Iterator[_Block]:
+    if not report.knows_api:
+        remark = "What that release added to the API is not listed."
+        yield _Block("WARNING: a library is from a later release of pairsmith", [], remark)
     for side, paths in report.unrecorded.items():
         if paths:
             remark = "They were edited, added or removed by hand: the manifest does not cover them."
@@ -98,7 +101,7 @@ def _unrecorded(report: Report) -> Iterator[_Block]:
 def _change(section: str, change: Change, full: bool) -> list[str]:
     old, new = (show_value(change.key, value) for value in (change.old, change.new))
     if section == "api":
-        return [f"- {old}"] * (change.old is not None) + [f"+ {new}"] * (change.new is not None)
+        return [f"{sign} {text}" for sign, text in (("-", change.old), ("+", change.new)) if text]
     if section == "cost" and all(isinstance(n, int) and n for n in (change.old, change.new)):
         new += f" ({change.new / change.old - 1:+.1%})"
     key = change.key.removeprefix(f"{section}.")

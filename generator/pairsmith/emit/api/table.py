@@ -1,0 +1,182 @@
+"""Reading the table of the public C API into the records of one library.
+
+The table is templates/api/api.toml, which also says how to write an entry. A library's API follows
+from that table and its manifest alone, so it is known for a folder of an earlier release too:
+
+    api = public_api(Manifest.read(folder), prefix="bn254")
+    [function.declaration for function in api.functions]
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.hashing.expander import EXPANDERS
+from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
+from pairsmith.curve.wire import WIRE_FORMATS
+from pairsmith.emit.api.records import (
+    Api,
+    Callback,
+    Constant,
+    Entry,
+    Enum,
+    Function,
+    Section,
+    Struct,
+    Variable,
+)
+from pairsmith.manifest import Manifest, release
+from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
+from pairsmith.resources import TEMPLATES
+
+# What the table's placeholders and conditions refer to, by name.
+_Facts = dict[str, Any]
+
+_VARIABLE = re.compile(
+    r"(?:(?P<direction>in|inout|scratch) )?"
+    r"(?P<declaration>(?P<const>const )?(?P<type>\w+) (?P<stars>\*const \*|\*|)"
+    r"(?P<name>\w+)(?:\[(?P<size>\w+)\])?)"
+    r"(?: of (?P<length>\w+))?"
+)
+_BLS_VARIANTS = (
+    {"variant": "minpk", "key": "g1", "KEY": "G1", "signature": "g2"},
+    {"variant": "minsig", "key": "g2", "KEY": "G2", "signature": "g1"},
+)
+
+
+def public_api(manifest: Manifest, prefix: str) -> Api:
+    """The API of the library that has this manifest, with its names spelled with `prefix`."""
+    library = _library_facts(manifest) | {"pfx": prefix, "PFX": prefix.upper()}
+    groups = [_group_facts(manifest, name) for name in ("g1", "g2") if name in manifest.features]
+    repeats = {None: [{}], "group": groups, "variant": _BLS_VARIANTS}
+    return Api(
+        [
+            section
+            for table in _table().values()
+            for own in repeats[table.get("for_each")]
+            if (section := _section(table, library | own, manifest))
+        ]
+    )
+
+
+def _library_facts(manifest: Manifest) -> _Facts:
+    p, r, power = (int(text, 0) for text in (manifest.p, manifest.r, manifest.pairing_power))
+    expander = EXPANDERS[manifest.hash_expander]
+    return {
+        "k": manifest.k,
+        "b": int(manifest.b, 0),
+        "fp_bytes": byte_length(p),
+        "scalar_bytes": byte_length(r),
+        "gt_bytes": manifest.k * byte_length(p),
+        "has_points": not {"g1", "g2"}.isdisjoint(manifest.features),
+        "encoding": manifest.encoding,
+        "most_buckets": 2 ** (WIDEST_DIGIT - 1),
+        "expander": expander,
+        "hash": expander.hash,
+        "HASH": expander.hash.upper(),
+        "hash_word_bits": expander.block_bytes // 2,
+        "scalar_hash_bytes": (r.bit_length() + manifest.hash_security_bits + 7) // 8,
+        "pairing_power": f"the power {power}" if power < 1000 else "its `pairing_power`",
+        "prepared_lines": manifest.plans.get("miller", {}).get("lines"),
+    }
+
+
+def _group_facts(manifest: Manifest, name: str) -> _Facts:
+    twist_degree, suite = manifest.twist["degree"], manifest.hash[name]
+    degree = 1 if name == "g1" else manifest.k // twist_degree
+    element_bytes = degree * byte_length(int(manifest.p, 0))
+    prefix_bytes = WIRE_FORMATS[manifest.encoding].prefix_bytes
+    takes_two = suite["map"] in TWO_ELEMENT_MAPS
+    return {
+        "g": name,
+        "G": name.upper(),
+        "curve": "twist" if name == "g2" and twist_degree > 1 else "curve",
+        "Field": f"Fp{degree}" if degree > 1 else "Fp",
+        "coords_bytes": 2 * element_bytes,
+        "compressed_bytes": prefix_bytes + element_bytes,
+        "uncompressed_bytes": prefix_bytes + 2 * element_bytes,
+        "suite": suite["id"],
+        "map_takes_two": takes_two,
+        "map_bytes": 2 * element_bytes + 1 if takes_two else element_bytes,
+    }
+
+
+@cache
+def _table() -> dict[str, Any]:
+    """In which the prefix is a placeholder like the others."""
+    text = (TEMPLATES / "api/api.toml").read_text(encoding="utf-8")
+    return tomllib.loads(text.replace("pfx_", "{pfx}_").replace("PFX_", "{PFX}_"))
+
+
+def _section(table: Mapping[str, Any], facts: _Facts, manifest: Manifest) -> Section | None:
+    """None if the library does not have it."""
+    keys = _resolved(table, facts)
+    if not _holds(table, facts) or keys.get("feature") not in (None, *manifest.features):
+        return None
+    inherited = {key: keys.get(key) for key in ("feature", "replaced_by")}
+    entries = [
+        _entry(name.format_map(facts), facts["pfx"], _resolved(child, facts) | inherited)
+        for name, child in table.items()
+        if isinstance(child, dict) and name != "when" and _holds(child, facts)
+    ]
+    version = release(manifest.generator_version)
+    return Section(**keys, entries=[entry for entry in entries if release(entry.since) <= version])
+
+
+def _holds(table: Mapping[str, Any], facts: _Facts) -> bool:
+    return all(facts[name] == value for name, value in table.get("when", {}).items())
+
+
+def _resolved(table: Mapping[str, Any], facts: _Facts) -> dict[str, Any]:
+    """The table's own keys, with the cases that hold applied and the placeholders filled in."""
+    keys = dict(table)
+    for case in table.get("cases", ()):
+        if _holds(case, facts):
+            keys |= case
+    return {
+        key: _filled_in(value, facts)
+        for key, value in keys.items()
+        if key not in ("cases", "for_each") and not isinstance(value, dict)
+    }
+
+
+def _filled_in(value: object, facts: _Facts) -> object:
+    if isinstance(value, list):
+        return tuple(_filled_in(item, facts) for item in value)
+    return value.format_map(facts) if isinstance(value, str) else value
+
+
+def _entry(name: str, prefix: str, keys: dict[str, Any]) -> Entry:
+    if "value" in keys:
+        return Constant(name=name, c_name=f"{prefix.upper()}_{name}", **keys)
+    keys |= {"name": name, "c_name": f"{prefix}_{name}"}
+    if "values" in keys:
+        return Enum(**keys)
+    if "members" in keys:
+        return Struct(members=tuple(_variables(keys.pop("members"))), **keys)
+    if "callback" in keys:
+        return Callback(parameters=tuple(_variables(keys.pop("callback"))), **keys)
+    if "fails" in keys:
+        failures = (failure.partition(" ") for failure in keys["fails"])
+        keys["fails"] = {error: cause for error, _, cause in failures}
+        keys |= {"returns": f"{prefix}_status", "must_check": True}
+    keys.setdefault("clears_stack", keys.get("constant_time", True))
+    return Function(parameters=tuple(_variables(keys.pop("takes"))), **keys)
+
+
+def _variables(declarations: str) -> Iterator[Variable]:
+    for text in filter(None, map(str.strip, declarations.split(","))):
+        if not (found := _VARIABLE.fullmatch(text)):
+            raise ValueError(f"api.toml has a declaration that cannot be read: {text}")
+        is_written = (found["stars"] or found["size"]) and not found["const"]
+        yield Variable(
+            name=found["name"],
+            declaration=found["declaration"],
+            type=found["type"],
+            pointers=found["stars"].count("*"),
+            direction=found["direction"] or ("out" if is_written else "in"),
+            length=found["length"] or found["size"],
+        )
