@@ -2,7 +2,8 @@
 #   make test               the project's tests
 #   make test-all           generate, compile and test every curve of the catalogue
 #   make test-exhaustive    the long forms of the other tests
-#   make test-install       install from a wheel and from git, and run the manual's commands
+#   make test-docs          run the commands of the README and of every page of the manual
+#   make test-install       install from a wheel and from git, and build the examples
 #   make lint               ruff, mypy, and the order of imports, with no circle
 #   make out                regenerate the libraries in out/; make check-out only compares
 #   make bench              our library beside its peers
@@ -14,7 +15,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-all test-exhaustive test-install lint out check-out bench clean
+.PHONY: all test test-all test-exhaustive test-docs test-install lint out check-out bench clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -28,6 +29,9 @@ test-all: $(VENV)/installed-dev
 
 test-exhaustive: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -v -m exhaustive
+
+test-docs: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) -m manual tests/project
 
 test-install: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/project

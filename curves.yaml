@@ -1,4 +1,4 @@
-# The built-in families and curves. docs/curve-file.md describes the keys.
+# The built-in families and curves. docs/reference/curve-file.md describes the keys.
 #
 # An entry fixes a curve's identity: changing one breaks stored keys and signatures.
 # A family's final_exp is the formula of its source, with misprints corrected. It fixes the power

@@ -1,4 +1,7 @@
-"""Time generated libraries beside blst, mcl, gnark-crypto and RELIC. See docs/performance.md."""
+"""Time generated libraries beside blst, mcl, gnark-crypto and RELIC.
+
+See docs/results/performance.md.
+"""
 
 import argparse
 import json

@@ -2,9 +2,11 @@
 
 import re
 
-from support import ROOT, library
+from support import library
+from support.manual import page
 from support.programs import WARNINGS, execute
 
+PAGE = page("reference/c-api")
 STRICT = ["-std=c99", *WARNINGS.split()]
 
 
@@ -13,10 +15,9 @@ def test_the_api_page_names_every_function_and_no_other():
     folders = library("bls12-381"), library(with_sha512, features=["hash"], prefix="bls12_381")
     header = "".join((folder / "include" / "bls12_381.h").read_text() for folder in folders)
     code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
-    page = (ROOT / "docs" / "c-api.md").read_text()
     named = {
         name.replace("G_", f"{group}_").replace("V_", f"{variant}_")
-        for name in re.findall(r"\bpfx_(\w+)", page)
+        for name in re.findall(r"\bpfx_(\w+)", PAGE.text)
         for group, variant in (("g1", "minpk"), ("g2", "minsig"))
     }
     assert set(re.findall(r"\bbls12_381_(\w+)\(", code)) <= named
@@ -24,6 +25,5 @@ def test_the_api_page_names_every_function_and_no_other():
 
 
 def test_the_api_page_opens_with_code_that_compiles(tmp_path):
-    page = (ROOT / "docs" / "c-api.md").read_text()
-    (tmp_path / "first.c").write_text(page.split("```")[1].removeprefix("c"))
+    (tmp_path / "first.c").write_text(PAGE.blocks[0].text)
     execute("cc", *STRICT, f"-I{library('bls12-381') / 'include'}", "-c", "first.c", cwd=tmp_path)

@@ -1,48 +1,49 @@
-"""The manual's pages on curves and review: their files load, and their commands run.
-
-A yaml block that starts with a file's name becomes that file. sh and python blocks are run.
-"""
+"""The manual's form, links and reference tables, against the product. test_pages.py runs it."""
 
 import re
 import shlex
-import subprocess
-import sys
 
 import click
 import pytest
 
 from pairsmith.cli.main import cli
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith.curve.load import load_curve
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import BUILD, CURVE, FAMILY, VECTORS
 from support import ROOT
+from support.commands import manifest
+from support.manual import Page, all_pages, page
 
-QUICK = ("curve-file", "python-api", "catalogue")
-SLOW = ("new-seed", "new-family", "review")
+PAGES = all_pages()
+SAMPLE = ROOT / "out" / "bls12-381-x86-64"
 
-
-def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
-
-
-def blocks(name):
-    return re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
-
-
-def save(text, folder):
-    path = folder / text.split()[1]
-    path.write_text(text, encoding="utf-8")
-    return path
-
-
-def catalogue_row(name):
-    curve = load_curve(name)
-    twist = f"{curve.twist.degree} {curve.twist.type}" if curve.twist.type else "none"
-    power = curve.pairing_power if curve.pairing_power < 1000 else "large"
-    sizes = curve.p.bit_length(), curve.r.bit_length()
-    cells = f"`{name}`", curve.family.name, curve.k, *sizes, twist, power, curve.security_bits
-    return f"| {' | '.join(map(str, cells))} |"
+LIMIT_ROWS = {
+    "FILE_BYTES": "Bytes in a file",
+    "LINES": "Lines in a file",
+    "VALUES": "Keys and values",
+    "TOKENS": "Words, numbers and signs",
+    "NESTING": "Nesting",
+    "EXPRESSION_LENGTH": "Characters in an expression",
+    "POLYNOMIAL_DEGREE": "Degree of an expression",
+    "NUMBER_BITS": "Bits in a number",
+    "EXPRESSION_WORK": "Operations in an expression",
+    "DEFINITIONS": "Definitions in `final_exp`",
+    "FINAL_EXP_BITS": "Bits in the value of `final_exp`",
+    "FINAL_EXP_STEPS": "Steps of `final_exp`",
+    "VECTOR_BITS": "Bits in a short vector",
+    "COFACTOR_VECTOR_BITS": "Bits in a cofactor's vector",
+    "FAMILY_DEGREE": "Degree of a family's",
+    "ISOGENY_TERMS": "Coefficients in each polynomial of an isogeny",
+    "PRIME_BITS": "Bits in p",
+    "EMBEDDING_DEGREE": "k, as written",
+    "TOWER_DEGREE": "k, for a curve that is used",
+    "PRIME_STEP": "Prime factors of k",
+    "GT_BITS": "Bits in the field of GT",
+    "G2_BITS": "Bits in the field of G2",
+    "DISCRIMINANT": "D, for deriving a and b",
+    "CLASS_NUMBER": "Class number",
+}
 
 
 def parse(line):
@@ -52,11 +53,22 @@ def parse(line):
     command.make_context(name, arguments, context)
 
 
-def test_every_command_of_the_manual_parses():
-    pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-    text = "".join(path.read_text(encoding="utf-8") for path in pages)
-    scripts = "".join(re.findall(r"^```sh\n(.*?)^```", text, re.MULTILINE | re.DOTALL))
-    lines = re.findall(r"^pairsmith ([^>|\n]*)", scripts.replace("\\\n", ""), re.MULTILINE)
+def test_no_command_escapes_being_run():
+    """Commands are in `sh` blocks, not under another name for the shell or after a prompt."""
+    for each in PAGES:
+        for block in each.blocks:
+            assert block.language in ("sh", "python", "yaml", "c", "asm", "cmake", "text"), each
+            assert not re.search(r"(?m)^\$ ", block.text), each
+
+
+def test_every_command_parses_even_if_it_is_slow():
+    lines = [
+        found[1]
+        for each in PAGES
+        for block in each.blocks
+        for command in block.commands
+        if block.language == "sh" and (found := re.match(r"pairsmith ([^>|]*)", command))
+    ]
     assert len(lines) > 30
     for line in lines:
         parse(line)
@@ -70,45 +82,72 @@ def test_a_wrong_command_would_be_noticed(line):
         parse(line)
 
 
-def test_files_load(tmp_path):
-    files = [
-        text for name in (*QUICK, *SLOW) for language, text in blocks(name) if language == "yaml"
-    ]
-    assert len(files) > 5
-    for text in files:
-        catalogue = Catalogue.open(save(text, tmp_path))
-        for curve in catalogue.own.curves:
-            derive_curve(catalogue.describe(curve))
+@pytest.mark.parametrize("source", [*PAGES, Page(ROOT / "CHANGELOG.md")], ids=str)
+def test_links_lead_somewhere(source):
+    for link in source.links:
+        if not link.startswith("https://"):
+            path, _, anchor = link.partition("#")
+            target = source.path.parent / path if path else source.path
+            assert target.exists(), link
+            assert not anchor or anchor in Page(target).anchors, link
 
 
-@pytest.mark.parametrize(
-    "name", [*QUICK, *(pytest.param(name, marks=pytest.mark.exhaustive) for name in SLOW)]
-)
-def test_commands_run(name, tmp_path):
-    assert any(language in ("sh", "python") for language, _ in blocks(name))
-    main = shlex.join([sys.executable, "-c", "from pairsmith.cli.main import main; main()"])
-    for language, text in blocks(name):
-        if language == "yaml":
-            save(text, tmp_path)
-        elif language == "sh":
-            script = f'pairsmith() {{ {main} "$@"; }}\n{text}'
-            subprocess.run(["sh", "-ec", script], cwd=tmp_path, check=True)
-        elif language == "python":
-            subprocess.run([sys.executable, "-c", text], cwd=tmp_path, check=True)
+def test_the_index_lists_every_page():
+    pages = {path.relative_to(ROOT / "docs").as_posix() for path in ROOT.glob("docs/*/*.md")}
+    assert set(page("README").links) == pages
 
 
-def test_every_key_and_limit_is_documented():
-    text = page("curve-file")
-    for key in (
-        *VECTORS,
-        *(k for kind in (FAMILY, CURVE, BUILD) for k in kind.schema["properties"]),
-    ):
-        assert f"`{key}`" in text
-    for name, value in vars(limits).items():
-        if name.isupper() and value != 1 << 20:
-            assert re.search(rf"(?<![\w,.]){value:,}(?!,?\d)", text), name
+def test_the_internals_name_only_modules_that_exist():
+    for each in PAGES:
+        for path in re.findall(r"`([\w/]+\.py)`", each.text):
+            assert (ROOT / path).exists() or (ROOT / "generator/pairsmith" / path).exists(), path
+
+
+@pytest.mark.parametrize("name", cli.list_commands(click.Context(cli)))
+def test_each_option_has_a_row(name):
+    reference = page("reference/command-line")
+    command = cli.get_command(click.Context(cli), name)
+    options = {word for each in command.params for word in each.opts if word.startswith("--")}
+    own = reference.terms(name)
+    assert own <= options <= own | reference.terms("Common options")
+
+
+def test_each_key_has_a_row():
+    reference = page("reference/curve-file")
+    shared = reference.terms("Families and curves")
+    of_curves = {key.partition(".")[0] for key in reference.terms("Curves")}
+    assert reference.terms("Families") | shared == set(FAMILY.schema["properties"])
+    assert of_curves | shared == set(CURVE.schema["properties"])
+    assert reference.terms("Builds") == set(BUILD.schema["properties"])
+    assert reference.terms("Families and curves", 1) == set(VECTORS)
+
+
+def test_each_limit_has_a_row_with_its_value():
+    rows = page("reference/curve-file").table("Limits")
+    stated = {
+        name: int(value.replace(",", ""))
+        for name, start in LIMIT_ROWS.items()
+        for label, value in rows
+        if label.startswith(start)
+    }
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
+    assert len(rows) == len(stated)
+
+
+def test_the_manifest_has_each_key_that_is_promised():
+    promised = page("reference/library").terms("The manifest")
+    assert {"format", "files"} < promised <= set(manifest(SAMPLE))
+
+
+def catalogue_row(name):
+    curve = load_curve(name)
+    twist = f"{curve.twist.degree} {curve.twist.type}" if curve.twist.type else "none"
+    power = curve.pairing_power if curve.pairing_power < 1000 else "large"
+    sizes = curve.p.bit_length(), curve.r.bit_length()
+    cells = f"`{name}`", curve.family.name, curve.k, *sizes, twist, power, curve.security_bits
+    return list(map(str, cells))
 
 
 def test_the_catalogue_page_is_current():
-    rows = [line for line in page("catalogue").splitlines() if line.startswith("| `")]
+    rows = page("reference/catalogue").table("The catalogue")
     assert rows == [catalogue_row(name) for name in Catalogue().curve_names]
