@@ -40,6 +40,17 @@ class Profile:
     # the code of one more routine.
     live_value_price: float = 0.25
     routine_price: float = 0.5
+    # A square in the chain of a square root, in products of the same field.
+    chain_square_price: float = 0.8
+    # In membership tests and cofactor clearing, and in complete additions: a doubling, a negation,
+    # an endomorphism, the stack of one more live point, and the code of one more routine.
+    point_doubling_price: float = 0.4
+    point_negation_price: float = 0.02
+    point_map_price: float = 0.1
+    point_live_value_price: float = 0.5
+    point_routine_price: float = 1
+    # A sum of two Jacobian points, in sums with an affine one.
+    jacobian_addition_price: float = 1.45
     # What a sum costs besides its terms, in passes over a coefficient: a call and a store, and
     # for a reduced sum mostly a correction as well.
     wide_sum_overhead: int = 2

@@ -13,11 +13,10 @@ from pairsmith.curve.hashing.reference import map_to_curve
 from pairsmith.curve.hashing.suite import Isogeny, SuiteError, hash_suite
 from pairsmith.formulas.maps import candidates as maps
 from pairsmith.formulas.maps import sswu as maps_sswu
-from pairsmith.formulas.roots import Roots
 from pairsmith.ir.evaluate import evaluate
-from pairsmith.plan.exponent.chain_search import find_chain
+from pairsmith.plan.roots import plan_roots
+from pairsmith.profile import FAST
 
-ROOTS = Roots(table_bytes=64, find_chain=find_chain)
 F37, F103 = Field.prime(37), Field.prime(103)
 F121 = Field.prime(11).extend("u", [1, 0])
 
@@ -57,7 +56,7 @@ def test_three_candidates(name: str, field: Field, a: int, b: int) -> None:
     e = EllipticCurve(field, a, b)
     to = group_on(e, hash_suite(e, 7, SHA256, map=name))
     candidates, witness = maps.candidates(to), maps.witness(to)
-    ordinate, placement = maps.ordinate(to, ROOTS), maps.placement(to)
+    ordinate, placement = maps.ordinate(to, plan_roots(to.field, FAST)), maps.placement(to)
     inputs = list(product(elements(field), repeat=len(candidates.inputs)))
     for given in Random(1).sample(inputs, min(len(inputs), 1400 // field.degree**2)):
         *numerators, den = evaluate(candidates, *given)
@@ -70,7 +69,7 @@ def test_three_candidates(name: str, field: Field, a: int, b: int) -> None:
 def test_sswu_without_an_isogeny(field: Field) -> None:
     e = EllipticCurve(field, 3, 5)
     to = group_on(e, hash_suite(e, 7, SHA256, map="sswu"))
-    sswu, placement = maps_sswu.sswu(to, ROOTS), maps.placement(to)
+    sswu, placement = maps_sswu.sswu(to, plan_roots(to.field, FAST)), maps.placement(to)
     for u in elements(field):
         point = affine(e, evaluate(placement, *evaluate(sswu, u)))
         assert point in up_to_sign(map_to_curve(e, to.suite, [u]))

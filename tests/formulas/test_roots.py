@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from pairsmith.algebra.field import Element, Field
-from pairsmith.formulas.roots import Roots, absolute_norm, inverse_root, non_square, square_root
+from pairsmith.formulas.roots import absolute_norm, non_square
 from pairsmith.ir.evaluate import evaluate
-from pairsmith.plan.exponent.chain_search import find_chain
+from pairsmith.plan.roots import plan_roots
+from pairsmith.profile import Profile
 
-ROOTS = Roots(table_bytes=1024, find_chain=find_chain)
+PROFILE = Profile(root_table_bytes=1024)
 BLS12_377_SEED = 0x8508C00000000001
 BLS12_377 = (BLS12_377_SEED - 1) ** 2 * (
     BLS12_377_SEED**4 - BLS12_377_SEED**2 + 1
@@ -32,10 +33,10 @@ def tower(p: int, steps: tuple[int, ...], rng: Random) -> Field:
 def check_root(a: Element) -> None:
     field = a.field
     euler = a ** (field.order // 2) != -1
-    root, is_square = evaluate(square_root(ROOTS, field), a)
+    root, is_square = evaluate(plan_roots(field, PROFILE).square_root, a)
     assert is_square == euler
     assert not euler or root * root == a
-    y, _ = evaluate(inverse_root(ROOTS, field), a)
+    y, _ = evaluate(plan_roots(field, PROFILE).inverse_root, a)
     assert not a or y * y * a * (1 if euler else non_square(field)) == 1
     if field.base:
         assert evaluate(absolute_norm(field), a) == a ** ((field.order - 1) // (field.p - 1))
@@ -62,9 +63,11 @@ def test_every_shape_of_tower(p: int, steps: tuple[int, ...]) -> None:
             check_root(field(-a))
 
 
-def test_real_non_square_has_a_root_one_floor_up() -> None:
+def test_real_non_square_has_a_root_in_the_quadratic_extension() -> None:
     fp = Field.prime(BLS12_377)
     assert not fp(5).is_square()
-    root, is_square = evaluate(square_root(ROOTS, fp2 := fp.extend("u", [5, 0])), fp2(5))
+    root, is_square = evaluate(
+        plan_roots(fp2 := fp.extend("u", [5, 0]), PROFILE).square_root, fp2(5)
+    )
     assert is_square
     assert root * root == 5

@@ -15,10 +15,12 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.errors import CheckError, InputError
 from pairsmith.formulas.points.law import GroupLaw
 from pairsmith.ir.evaluate import evaluate
+from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import split
-from pairsmith.plan.scalar.windows import Costs, comb_walk, window_walk
+from pairsmith.plan.scalar.windows import comb_walk, window_walk
 from pairsmith.plan.subgroup.cofactor import clearing
 from pairsmith.plan.subgroup.membership import membership
+from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from support import catalogue_facts, curve, vectors
 from support.curves import all_points
@@ -88,7 +90,7 @@ def test_exceptional_sums_come_only_in_the_complete_steps(width, kind):
     c = curve("sg18:2")
     plan, entries = split(c.group1, 64), 1 << width - 1
     if kind == "window":
-        walk = window_walk(plan, Costs(double=0, add=1, table_entry=0, scan=0), entries)
+        walk = window_walk(plan, GroupPrices(multiply=1, square=0, max_table=entries))
         shift, positions = (
             walk.width,
             lambda step: [step * walk.width + i for i in range(walk.width)],
@@ -130,7 +132,7 @@ def test_a_wrong_basis_is_caught():
 @pytest.mark.parametrize("glv", [["x^2 - 1", "-1"], ["x^2", "1"]])
 def test_a_given_vector_may_use_either_automorphism(glv):
     c = fresh("bls12", BLS12_381_SEED, glv=glv, g1_membership=glv)
-    plan, test = split(c.group1, 64), membership(c.group1)
+    plan, test = split(c.group1, 64), membership(c.group1, FAST)
     assert (plan.origin, plan.bits, test.origin) == (
         "from short_vectors",
         128,
@@ -165,7 +167,7 @@ def test_a_multiple_of_a_good_vector_is_refused():
     point = c.e2.point(*([int(n, 0) for n in case[key]] for key in "xy"))
     assert endomorphism(c.group2).apply([13 * c.seed, -13], point).is_identity
     with pytest.raises(InputError, match="may accept points outside G2"):
-        membership(fresh("bls12", BLS12_381_SEED, g2_membership=["13*x", "-13"]).group2)
+        membership(fresh("bls12", BLS12_381_SEED, g2_membership=["13*x", "-13"]).group2, FAST)
 
 
 @pytest.mark.parametrize("seed", [82, 173, 7949])
@@ -183,10 +185,10 @@ def test_the_printed_bn_vector_is_judged_for_each_seed(seed):
     given = fresh("bn", seed, g2_membership=["6*x + 2", "1", "-1", "1"])
     if psi.apply(printed, point).is_identity:
         with pytest.raises(InputError, match="may accept"):
-            membership(given.group2)
+            membership(given.group2, FAST)
     else:
-        assert membership(given.group2).programs[0].vector == printed
-    assert not evaluate(membership(c.group2).function, jacobian(point))
+        assert membership(given.group2, FAST).programs[0].vector == printed
+    assert not evaluate(membership(c.group2, FAST).function, jacobian(point))
 
 
 def test_the_standard_effective_cofactors():
@@ -243,11 +245,11 @@ def test_cofactor_vectors_never_change(name):
 def test_programs_clear_and_recognise_points(name, group):
     c = curve(name)
     stray = generator(c, group).curve.random_point(Random(5))
-    x, y, z = evaluate(clearing(group_of(c, group)).function, jacobian(stray))
+    x, y, z = evaluate(clearing(group_of(c, group), FAST).function, jacobian(stray))
     cleared = stray.curve.point(x / z**2, y / z**3)
     assert (c.r * cleared).is_identity
     assert group == "g1" or reference.psi(c, cleared) == c.p % c.r * cleared
-    test = membership(group_of(c, group)).function
+    test = membership(group_of(c, group), FAST).function
     assert evaluate(test, (x, y, z))
     assert evaluate(test, jacobian(stray)) == (c.r * stray).is_identity
 

@@ -12,10 +12,9 @@ from click.testing import CliRunner
 from pairsmith.cli import progress
 from pairsmith.cli.main import cli
 from pairsmith.curve.load import derive_curve
-from pairsmith.plan.exponent.builder import Tariff
-from pairsmith.plan.exponent.chain_search import Prices
 from pairsmith.plan.exponent.program import exponents
-from pairsmith.plan.pairing.final_exp import plan_hard_part
+from pairsmith.plan.pairing.hard_part import plan_hard_part
+from pairsmith.plan.prices import GroupPrices
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from support import curve
@@ -103,8 +102,8 @@ def test_a_final_exponent_with_the_most_definitions():
     ids=["brackets", "fractions"],
 )
 def test_depth_costs_no_stack(step, factor):
-    tariff = Tariff(Prices(), frobenius=lambda _: 0.1, power=int.bit_length)
-    plan = plan_hard_part(curve(json.dumps(chained(step))), tariff)
+    prices = GroupPrices(1, 0.8, frobenius=lambda _: 0.1, max_table=0)
+    plan = plan_hard_part(curve(json.dumps(chained(step))), prices)
     order = P**4 - P**2 + 1
     assert plan.method == "the given formula"
     assert plan.program.run(1, exponents(P, order)) % order == factor * (order // R) % order
@@ -116,9 +115,9 @@ def test_a_family_of_the_highest_degree():
     seed = f"(x^{limits.FAMILY_DEGREE // 4} + 4)"
     keys = {key: text.replace("@", seed) for key, text in polynomials.items()}
     found = derive_curve(Catalogue.of(in_family(k=12, **keys), "test").describe("c"))
-    tariff = Tariff(Prices(), frobenius=lambda _: 0.1, power=int.bit_length)
+    prices = GroupPrices(1, 0.8, frobenius=lambda _: 0.1, max_table=0)
     order = P**4 - P**2 + 1
-    reached = plan_hard_part(found, tariff).program.run(1, exponents(P, order))
+    reached = plan_hard_part(found, prices).program.run(1, exponents(P, order))
     assert reached % order == found.pairing_power * (order // R)
 
 

@@ -18,8 +18,8 @@ from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.exponent.program import Squares
-from pairsmith.plan.pairing import final_exp as final
-from pairsmith.plan.pairing.cyclotomic import CyclotomicGroup
+from pairsmith.plan.pairing import hard_part as final
+from pairsmith.plan.prices import cyclotomic_prices
 from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
@@ -153,7 +153,7 @@ def test_a_wrong_program_is_refused(monkeypatch):
     monkeypatch.setattr(final, "compile_expression", one_squaring_too_many)
     c = curve("bn254")
     with pytest.raises(CheckError, match="wrong power"):
-        final.plan_hard_part(c, CyclotomicGroup(c, FAST).tariff)
+        final.plan_hard_part(c, cyclotomic_prices(c.fpk, FAST))
 
 
 def test_given_membership_vector_is_used():

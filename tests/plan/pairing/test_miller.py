@@ -14,7 +14,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.formulas.lines.functions import candidates
 from pairsmith.ir.evaluate import evaluate
-from pairsmith.plan.pairing.miller import MillerPlan, listing, plan_miller
+from pairsmith.plan.pairing.miller import MillerPlan, plan_miller
 from pairsmith.plan.pairing.schedule import Kind, check_schedule, schedule_digits
 from pairsmith.profile import EMBEDDED, FAST
 from pairsmith.spec.catalogue import Catalogue
@@ -113,6 +113,6 @@ def test_the_check_refuses_a_schedule_with_any_move_missing(name: str) -> None:
 
 def test_the_listing_shows_the_runs_between_the_bits_of_the_seed() -> None:
     curve = load_curve("bls12-381")
-    text = listing(plan_miller(curve, FAST), curve)
+    text = plan_miller(curve, FAST).listing()
     runs = [line.split()[0] for line in text.splitlines() if " times: " in line]
     assert runs == ["2", "3", "9", "32", "16"]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.emit.component import Component, Page, Setting
-from pairsmith.formulas.roots import Roots, absolute_norm, non_square, square_root
-from pairsmith.plan.exponent.chain_search import find_chain
+from pairsmith.formulas.roots import absolute_norm, non_square
+from pairsmith.plan.roots import plan_roots
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,6 @@ class _Modulus:
     def chunk(self) -> int:
         """The most bytes that are always below the prime."""
         return (self.bits - 1) // 8
-
-
-def roots_of(setting: Setting) -> Roots:
-    return Roots(setting.profile.root_table_bytes, find_chain)
 
 
 def coefficient_paths(field: Field) -> list[str]:
@@ -82,7 +78,7 @@ def _modulus_answers(modulus: _Modulus) -> dict[str, bytes]:
 
 
 def component(setting: Setting) -> Component:
-    curve, roots = setting.curve, roots_of(setting)
+    curve = setting.curve
     highest = curve.fq if "g2" in setting.features else curve.fp
     top = curve.fpk if "gt" in setting.features else highest
     coordinates = list(dict.fromkeys([curve.fp, highest]))
@@ -103,7 +99,7 @@ def component(setting: Setting) -> Component:
     files = ("field_tools.h", "field_tools.c", "divsteps.h", "divsteps.c")
     return Component(
         exports=[
-            *(square_root(roots, field) for field in coordinates),
+            *(plan_roots(field, setting.profile).square_root for field in coordinates),
             *(absolute_norm(field) for field in coordinates[1:]),
         ],
         pages=[
@@ -111,11 +107,5 @@ def component(setting: Setting) -> Component:
             *suite_pages("field", tests),
         ],
         suites=["field"],
-        listings={
-            f"{subfield.name}_root": chain.listing(
-                f"{subfield.name}_root_power: f -> f^e, for roots"
-            )
-            for subfield in highest.subfields
-            if (chain := roots.chain(subfield))
-        },
+        listings=plan_roots(highest, setting.profile).listings,
     )

@@ -1,65 +1,19 @@
 """G1 and G2: the group law, scalar multiplication, membership and cofactor clearing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
-from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
 from pairsmith.emit.answers.groups import group_answers
 from pairsmith.emit.component import Component, Fragment, Page, Setting
-from pairsmith.emit.parts.scalar import element_bytes, map_powers, most_entries, suite_pages
-from pairsmith.formulas.cost import price
+from pairsmith.emit.parts.scalar import suite_pages
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import group_law
-from pairsmith.memo import memoized_in
-from pairsmith.plan.scalar.split import Split, split
-from pairsmith.plan.scalar.windows import Costs, Walk, comb_walk, naf_width, scan_cost, window_walk
+from pairsmith.plan.scalar.multiplication import plan_multiplication
+from pairsmith.plan.scalar.windows import Walk
 from pairsmith.plan.subgroup.cofactor import clearing
 from pairsmith.plan.subgroup.membership import membership
-
-
-@dataclass(frozen=True)
-class Multiplication:
-    """The schedules of one group's scalar multiplications."""
-
-    split: Split
-    costs: Costs
-    window: Walk
-    comb: Walk
-    naf_width: int
-
-    def listing(self, group: Group) -> str:
-        return (
-            f"scalar multiplication in {group.title}, on the parts of {group.split_name}.txt\n"
-            f"any point:     {self.window.describe()}\n"
-            f"the generator: {self.comb.describe()}, as a comb\n"
-            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
-            f"checked: only the last {self.window.complete_steps} and {self.comb.complete_steps} "
-            "steps can meet an exceptional sum; they use the complete addition\n"
-        )
-
-
-@memoized_in(lambda setting, _: setting.curve)
-def multiplication(setting: Setting, group: Group) -> Multiplication:
-    law, parts = group_law(group), split(group, setting.word)
-    size = element_bytes(setting, law.field)
-    costs = Costs(
-        double=price(law.double),
-        add=price(law.add_affine),
-        table_entry=price(tables.table_step(law)) + 1.3 * price(tables.rescale(law)),
-        scan=scan_cost(2 * law.field.degree, setting.fp.limbs, setting.profile),
-    )
-    # While the table is built, a third element is kept for each entry.
-    room = most_entries(setting, 3 * size)
-    return Multiplication(
-        parts,
-        costs,
-        window_walk(parts, costs, room),
-        comb_walk(parts, setting.profile.comb_entries),
-        naf_width(parts, costs, room),
-    )
 
 
 def wanted_groups(setting: Setting) -> list[Group]:
@@ -80,13 +34,13 @@ def component(setting: Setting) -> Component:
 
 def _group(setting: Setting, group: Group) -> Component:
     curve = setting.curve
-    law, action = group_law(group), endomorphism(group)
+    law = group_law(group)
     plan, test, cofactor = (
-        multiplication(setting, group),
-        membership(group),
-        clearing(group),
+        plan_multiplication(group, setting.profile, setting.word),
+        membership(group, setting.profile),
+        clearing(group, setting.profile),
     )
-    images = [tables.image(law, action, i, law.affine) for i in map_powers(setting, plan.split)]
+    images = plan.images
     factor = tables.table_factor(law)
     generator = group.generator
     values: dict[str, object] = {
@@ -117,7 +71,7 @@ def _group(setting: Setting, group: Group) -> Component:
         ],
         api=[Fragment("api/group.h.j2", values)],
         listings={
-            f"{group.name}_mul": plan.listing(group),
+            f"{group.name}_mul": plan.listing(),
             f"{group.name}_membership": test.listing(),
             f"{group.name}_cofactor": cofactor.listing(),
         },

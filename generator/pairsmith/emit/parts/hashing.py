@@ -11,7 +11,6 @@ from pairsmith.curve.model import Group
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.emit.parts.field_tools import (
     coefficient_paths,
-    roots_of,
     sample_element,
     suite_pages,
 )
@@ -20,6 +19,7 @@ from pairsmith.formulas.maps import candidates as maps
 from pairsmith.formulas.maps import sswu
 from pairsmith.formulas.roots import Roots
 from pairsmith.ir.trace import Function
+from pairsmith.plan.roots import plan_roots
 
 # The harness builds the same bytes: 0, 1, 2 and so on, modulo 256.
 _PATTERN = bytes(i % 256 for i in range(300))
@@ -64,7 +64,11 @@ def component(setting: Setting) -> Component:
         "answers": {to.name: _answers(to) for to in groups},
     }
     return Component(
-        exports=[function for to in groups for function in _formulas(to, roots_of(setting))],
+        exports=[
+            function
+            for to in groups
+            for function in _formulas(to, plan_roots(to.field, setting.profile))
+        ],
         pages=[
             Page(
                 f"src/{expander.hash}.c",

@@ -7,7 +7,7 @@ from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.formulas.cost import total_price
 from pairsmith.formulas.lines.values import Form
 from pairsmith.ir.types import coefficient_count
-from pairsmith.plan.pairing.miller import MillerPlan, listing, plan_miller
+from pairsmith.plan.pairing.miller import MillerPlan, plan_miller
 from pairsmith.plan.pairing.schedule import Kind
 
 _MOVES = {
@@ -49,7 +49,7 @@ def component(setting: Setting) -> Component:
         ],
         api=[Fragment("api/pairing.h.j2", header)],
         suites=["pairing"],
-        listings={"miller": listing(plan, curve)},
+        listings={"miller": plan.listing()},
         facts={"miller": _facts(plan)},
         calls={"miller": plan.calls},
     )

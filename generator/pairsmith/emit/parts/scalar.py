@@ -1,6 +1,5 @@
 """Scalars, and their splits for the groups that are wanted."""
 
-from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.component import Component, Fragment, Page, Setting
 from pairsmith.plan.scalar.split import Split, split
@@ -9,23 +8,6 @@ from pairsmith.plan.scalar.windows import WIDEST
 
 def limbs_for(bits: int, word: int) -> int:
     return max(1, -(-bits // word))
-
-
-def element_bytes(setting: Setting, field: Field) -> int:
-    """The size of an element in memory."""
-    return field.degree * limbs_for(field.p.bit_length(), setting.word) * setting.word // 8
-
-
-def most_entries(setting: Setting, entry_bytes: int) -> int:
-    """How many entries a table on the stack may have. With fewer than two, it is no table."""
-    return max(2, setting.profile.scalar_table_bytes // entry_bytes)
-
-
-def map_powers(setting: Setting, parts: Split) -> range:
-    """The iterates of the endomorphism that get a function. Others repeat the first."""
-    return range(
-        1, parts.dimension if setting.profile.direct_map_powers else min(2, parts.dimension)
-    )
 
 
 def suite_pages(name: str, template: str, values: dict[str, object]) -> list[Page]:

@@ -10,7 +10,7 @@ from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.curve.hashing.suite import root_of_minus_three
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import point_type
-from pairsmith.formulas.roots import Roots, exact_root, inverse_root
+from pairsmith.formulas.roots import Roots, exact_root
 from pairsmith.ir.trace import Function, Value, constant, join, select, trace
 
 Candidates = tuple[Value, Value, Value, Value]
@@ -43,7 +43,7 @@ def witness(to: Group) -> Function:
 def ordinate(to: Group, roots: Roots) -> Function:
     def formula(num: Value, den: Value) -> Value:
         top, bottom = cubic(to.curve, num, den, to.name)
-        return top * inverse_root(roots, to.field).call(top * bottom)[0].named("root")
+        return top * roots.inverse_root.call(top * bottom)[0].named("root")
 
     return trace(
         f"{to.name}_map_ordinate",

@@ -8,7 +8,7 @@ from pairsmith.curve.hashing.suite import Polynomial
 from pairsmith.curve.model import Group
 from pairsmith.formulas.maps.candidates import cubic
 from pairsmith.formulas.points.law import point_type
-from pairsmith.formulas.roots import Roots, exact_root, inverse_root, non_square
+from pairsmith.formulas.roots import Roots, exact_root, non_square
 from pairsmith.ir.trace import Function, Value, constant, join, select, trace
 
 _FRACTIONS = ("x_num", "x_den", "y_num", "y_den")
@@ -29,7 +29,7 @@ def sswu(to: Group, roots: Roots) -> Function:
         num = ((total + 1) * constant(e.b, f"{stem}_b")).named("first")
         den = select(total.is_zero(), constant(z, f"{stem}_z"), -total) * constant(e.a, f"{stem}_a")
         top, bottom = cubic(e, num, den, to.name)
-        root, is_square = inverse_root(roots, e.field).call(top * bottom)
+        root, is_square = roots.inverse_root.call(top * bottom)
         y = (top * root.named("root")).named("first_y")
         # The cubic at the second x is ratio^3 times that at the first.
         fix = constant(exact_root(z * non_square(e.field)), f"{stem}_root_fix")

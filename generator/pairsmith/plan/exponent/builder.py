@@ -4,12 +4,11 @@ Frobenius maps and inverses are postponed: a value is known up to both, and they
 where a product needs its two operands in one frame.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from pairsmith.plan.exponent.budget import Budget
-from pairsmith.plan.exponent.chain_search import Prices
+from pairsmith.plan.exponent.power import plan_power
 from pairsmith.plan.exponent.program import (
     Instruction,
     Inverse,
@@ -18,14 +17,16 @@ from pairsmith.plan.exponent.program import (
     Product,
     Program,
     Squares,
+    exponents,
 )
+from pairsmith.plan.prices import GroupPrices
 
 # None stands for the neutral element.
 Item = Operand | None
 
 
 @dataclass(frozen=True)
-class Exponents:
+class ExponentRing:
     """The integers modulo `modulus`, in which Frobenius is `root`, with root^period = 1."""
 
     root: int
@@ -39,54 +40,46 @@ class Exponents:
         folds = self.period % 2 == 0 and pow(self.root, half, self.modulus) == self.modulus - 1
         return tuple(pow(self.root, i, self.modulus) for i in range(half if folds else self.period))
 
-    def turn(self, operand: Operand, power: int, negate: bool = False) -> Operand:
+    def exponent_of(self, program: Program) -> int:
+        """What the program raises its input to, found by running it."""
+        return int(program.run(1, exponents(self.root, self.modulus)) % self.modulus)
+
+    def apply_map(self, operand: Operand, power: int, negate: bool = False) -> Operand:
         """The operand times +-root^power."""
         wraps, frobenius = divmod((operand.frobenius + power) % self.period, len(self.roots))
         return Operand(operand.slot, frobenius, operand.negative ^ negate ^ bool(wraps))
 
 
-@dataclass(frozen=True)
-class Tariff:
-    """What a program costs. `live` is charged for each value that it holds at once."""
+def time_price(program: Program, prices: GroupPrices) -> float:
+    """What it costs to run the program."""
+    inverse = prices.multiply if prices.invert is None else prices.invert
+    total = sum(
+        (prices.frobenius(o.frobenius) if o.frobenius else 0) + o.negative * inverse
+        for o in program.operands
+    )
+    for step in program.steps:
+        match step:
+            case Product():
+                total += prices.multiply
+            case Squares(_, times):
+                total += times * prices.square
+            case Inverse():
+                total += inverse
+            case Power(_, exponent):
+                total += plan_power(exponent, prices).price(prices)
+    return total
 
-    prices: Prices
-    frobenius: Callable[[int], float]
-    power: Callable[[int], float]
-    live: float = 0
-    # Charged once for each different long power, which needs a function of its own.
-    routine: float = 0
 
-    @property
-    def dear_inverse(self) -> bool:
-        return self.prices.invert is None or self.prices.invert > self.prices.multiply / 3
-
-    def work(self, program: Program) -> float:
-        inverse = self.prices.multiply if self.prices.invert is None else self.prices.invert
-        total = sum(
-            (self.frobenius(o.frobenius) if o.frobenius else 0) + o.negative * inverse
-            for o in program.operands
-        )
-        for step in program.steps:
-            match step:
-                case Product():
-                    total += self.prices.multiply
-                case Squares(_, times):
-                    total += times * self.prices.square
-                case Inverse():
-                    total += inverse
-                case Power(_, exponent):
-                    total += self.power(exponent)
-        return total
-
-    def of(self, program: Program) -> float:
-        room = self.live * program.live_values + self.routine * len(program.powers)
-        return self.work(program) + room
+def program_price(program: Program, prices: GroupPrices) -> float:
+    """What it costs in time, stack and code together."""
+    room = prices.live_value * program.live_values + prices.routine * len(program.powers)
+    return time_price(program, prices) + room
 
 
 class Builder:
-    def __init__(self, ring: Exponents, tariff: Tariff, budget: Budget) -> None:
+    def __init__(self, ring: ExponentRing, prices: GroupPrices, budget: Budget) -> None:
         self.ring = ring
-        self.tariff = tariff
+        self.prices = prices
         self.budget = budget
         self._long_powers: set[int] = set()
         self._steps: list[Instruction] = []
@@ -122,11 +115,11 @@ class Builder:
             self._steps.append(step)
             self._remember(exponent)
         value = self.get(exponent)
-        return value and self.ring.turn(value, frame.frobenius, frame.negative)
+        return value and self.ring.apply_map(value, frame.frobenius, frame.negative)
 
     def _read(self, operand: Operand) -> Operand:
         """The operand as an instruction reads it, with a dear inverse made once and kept."""
-        if not (operand.negative and self.tariff.dear_inverse):
+        if not (operand.negative and not self.prices.has_cheap_inverse):
             return operand
         if operand.slot not in self._inverses:
             self._steps.append(Inverse((Operand(operand.slot),)))
@@ -143,16 +136,16 @@ class Builder:
             return self.square(a, 1)
 
         def price(operand: Operand) -> float:
-            return self.tariff.frobenius(operand.frobenius) if operand.frobenius else 0
+            return self.prices.frobenius(operand.frobenius) if operand.frobenius else 0
 
         def relative(pair: tuple[Operand, Operand]) -> Operand:
-            return self.ring.turn(pair[1], -pair[0].frobenius, pair[0].negative)
+            return self.ring.apply_map(pair[1], -pair[0].frobenius, pair[0].negative)
 
         def burden(pair: tuple[Operand, Operand]) -> tuple[bool, float, int]:
             moved = relative(pair)
-            inverts = self.tariff.dear_inverse and moved.negative
+            inverts = not self.prices.has_cheap_inverse and moved.negative
             # The frame's own map may have to be applied in the end; an old value may recur.
-            later = price(pair[0]) / 2 + pair[0].negative * self.tariff.prices.multiply / 1000
+            later = price(pair[0]) / 2 + pair[0].negative * self.prices.multiply / 1000
             return inverts and moved.slot not in self._inverses, price(moved) + later, moved.slot
 
         pair = min((a, b), (b, a), key=burden)
@@ -170,7 +163,7 @@ class Builder:
         if step.exponent not in self._long_powers:
             self._long_powers.add(step.exponent)
             self.budget.spend(exponent.bit_length())
-        frame = self.ring.turn(a, 0, exponent < 0)
+        frame = self.ring.apply_map(a, 0, exponent < 0)
         return self._emit(step, self._exponents[a.slot] * abs(exponent), frame)
 
     def finish(self, result: Operand) -> Program:

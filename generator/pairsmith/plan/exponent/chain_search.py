@@ -7,12 +7,13 @@ of steps is spent.
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.ir.chain import Chain, Entry, Step
+from pairsmith.memo import memoized_in
+from pairsmith.plan.prices import GroupPrices
 
 DEFAULT_EFFORT = 30_000
 _LONGEST_DIGIT = 12
@@ -23,27 +24,13 @@ Dictionary = frozenset[int]
 Path: TypeAlias = "tuple[int, int, Path] | None"
 
 
-@dataclass(frozen=True)
-class Prices:
-    """What each operation costs, in any unit. Without `invert`, chains never invert."""
-
-    multiply: float = 1.0
-    square: float = 0.8
-    invert: float | None = None
-
-    def of(self, chain: Chain) -> float:
-        inverses = chain.inversions * (self.invert or 0)
-        return chain.products * self.multiply + chain.squarings * self.square + inverses
+def chain_price(chain: Chain, prices: GroupPrices) -> float:
+    inverses = chain.inversions * (prices.invert or 0)
+    return chain.products * prices.multiply + chain.squarings * prices.square + inverses
 
 
-FIELD = Prices()
-FREE_INVERSE = Prices(square=0.6, invert=0)
-
-
-@lru_cache(maxsize=256)
-def find_chain(
-    exponent: int, prices: Prices = FIELD, max_table: int = 15, effort: int = DEFAULT_EFFORT
-) -> Chain:
+@memoized_in(lambda _, prices, *__: prices)
+def find_chain(exponent: int, prices: GroupPrices, effort: int = DEFAULT_EFFORT) -> Chain:
     """A cheap chain whose walk reads at most `max_table` powers besides the base.
 
     `effort` bounds the steps of the search, each about a microsecond.
@@ -54,9 +41,9 @@ def find_chain(
 
     def cheapest(dictionaries: list[Dictionary], signs: list[bool]) -> Chain:
         chains = (_chain(exponent, digits, signed) for digits in dictionaries for signed in signs)
-        return min(chains, key=lambda chain: (prices.of(chain), len(chain.digits)))
+        return min(chains, key=lambda chain: (chain_price(chain, prices), len(chain.digits)))
 
-    magnitude = abs(exponent)
+    magnitude, max_table = abs(exponent), prices.max_table
     bits = magnitude.bit_length()
     best = cheapest(list(_first_dictionaries(magnitude, max_table)), signs)
     candidates = _frequent_digits(magnitude, signs[-1]) if max_table else []
@@ -68,7 +55,7 @@ def find_chain(
             break
         effort -= len(trials) * bits * 3
         rival = cheapest(trials, signs[-1:])
-        if prices.of(rival) >= prices.of(best):
+        if chain_price(rival, prices) >= chain_price(best, prices):
             break
         best = rival
     return best

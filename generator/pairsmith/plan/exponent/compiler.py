@@ -13,11 +13,11 @@ from flint import fmpz_poly
 from pairsmith.algebra.digits import balanced_digits
 from pairsmith.errors import CheckError
 from pairsmith.plan.exponent.budget import Budget, Task
-from pairsmith.plan.exponent.builder import Builder, Exponents, Item, Tariff
-from pairsmith.plan.exponent.chain_search import Prices, find_chain
+from pairsmith.plan.exponent.builder import Builder, ExponentRing, Item, program_price
 from pairsmith.plan.exponent.expression import Expression, Factor, Number, Symbols, Term
 from pairsmith.plan.exponent.multi_power import combine
 from pairsmith.plan.exponent.program import Operand, Program, exponents
+from pairsmith.plan.prices import GroupPrices
 
 # A number below this is not worth a function of its own.
 _SMALL = 32
@@ -47,8 +47,8 @@ def _longest_first(factor: Factor) -> int:
 
 
 class _Compiler:
-    def __init__(self, builder: Builder, style: _Style, max_window: int) -> None:
-        self.builder, self.style, self.max_window = builder, style, max_window
+    def __init__(self, builder: Builder, style: _Style) -> None:
+        self.builder, self.style = builder, style
 
     def apply(self, factor: Factor, base: Operand) -> Task[Item]:
         builder, value = self.builder, int(factor.value)
@@ -56,7 +56,7 @@ class _Compiler:
             return builder.get(exponent)
         if isinstance(factor, Number) or self._folds(factor):
             if abs(value) < _SMALL:
-                return combine(builder, [(value, base)], self.max_window)
+                return combine(builder, [(value, base)])
             return builder.power(base, value)
         # The longest term goes first: the others may find their powers on its way.
         terms = sorted(factor.terms, key=lambda term: -term.length)
@@ -64,7 +64,7 @@ class _Compiler:
         for term in terms:
             if power := (yield self._term(term, base)):
                 powers.append((int(term.coefficient), power))
-        return combine(builder, powers, self.max_window)
+        return combine(builder, powers)
 
     def _folds(self, factor: Expression) -> bool:
         return not factor.has_frobenius and 0 < factor.length <= self.style.fold_bits
@@ -78,15 +78,14 @@ class _Compiler:
             factor = next(known, pending[0])
             pending.remove(factor)
             result = yield self.apply(factor, result)
-        return result and builder.ring.turn(result, term.frobenius)
+        return result and builder.ring.apply_map(result, term.frobenius)
 
 
 def compile_expression(
     expression: Expression,
-    ring: Exponents,
-    tariff: Tariff,
+    ring: ExponentRing,
+    prices: GroupPrices,
     seed: int | None,
-    max_window: int = 4,
     most_steps: float = inf,
 ) -> Program:
     """The cheapest program found for a non-zero expression with integer coefficients.
@@ -95,19 +94,22 @@ def compile_expression(
     """
 
     def attempt(style: _Style) -> Program:
-        builder = Builder(ring, tariff, Budget(most_steps))
-        compiler = _Compiler(builder, style, max_window)
+        builder = Builder(ring, prices, Budget(most_steps))
+        compiler = _Compiler(builder, style)
         result = builder.budget.run(compiler.apply(expression, builder.base))
         if result is None:
             raise CheckError("an exponent that must not vanish does")
         return builder.finish(result)
 
+    def price(program: Program) -> float:
+        return program_price(program, prices)
+
     ranks = (_as_written, _shared_first, _longest_first) if expression.length else (_as_written,)
     programs = {rank: attempt(_Style(rank)) for rank in ranks}
-    rank = min(programs, key=lambda rank: tariff.of(programs[rank]))
+    rank = min(programs, key=lambda rank: price(programs[rank]))
     if not seed or not expression.length:
         return programs[rank]
-    return min(programs[rank], attempt(_Style(rank, seed.bit_length())), key=tariff.of)
+    return min(programs[rank], attempt(_Style(rank, seed.bit_length())), key=price)
 
 
 def vector_expressions(vector: Sequence[int], root: int, seed: int | None) -> Iterator[Expression]:
@@ -138,34 +140,23 @@ def vector_expressions(vector: Sequence[int], root: int, seed: int | None) -> It
 
 def compile_vector(
     vector: Sequence[int],
-    relation: Any,
+    relation: Sequence[int],
     order: int,
     seed: int | None,
-    prices: Prices,
-    frobenius_price: float | None = None,
+    prices: GroupPrices,
 ) -> Program:
     """A checked program for sum vector[i] * X^i, where X is the group's Frobenius map.
 
-    `relation` is a monic polynomial, or its coefficients, that X satisfies on the whole group, and
-    it divides X^order - 1. The program is right wherever the relation holds.
+    `relation` has the coefficients of a monic polynomial that X satisfies on the whole group, and
+    that divides X^order - 1. The program is right wherever the relation holds.
     """
-    coefficients = relation if isinstance(relation, Sequence) else relation.coeffs()
-    modulus, wanted = fmpz_poly([int(c) for c in coefficients]), fmpz_poly(list(vector))
+    modulus, wanted = fmpz_poly(list(relation)), fmpz_poly(list(vector))
     # Any integer without structure keeps the polynomials apart. The check below is exact.
     root = 3**61
-    ring = Exponents(root, int(modulus(root)), order)
-    map_price = prices.multiply / 5 if frobenius_price is None else frobenius_price
-    tariff = Tariff(
-        prices,
-        frobenius=lambda _power: map_price,
-        power=lambda exponent: prices.of(find_chain(exponent, prices, max_table=3)),
-        live=prices.multiply / 2,
-        routine=prices.multiply,
-    )
+    ring = ExponentRing(root, int(modulus(root)), order)
     expressions = vector_expressions(vector, root, seed)
-    program = min(
-        (compile_expression(e, ring, tariff, seed, 3) for e in expressions), key=tariff.of
-    )
+    programs = (compile_expression(expression, ring, prices, seed) for expression in expressions)
+    program = min(programs, key=lambda program: program_price(program, prices))
     reached = program.run(fmpz_poly([1]), exponents(fmpz_poly([0, 1]), modulus))
     if (reached - wanted) % modulus != 0:
         raise CheckError(f"the program for the vector {list(vector)} computes {reached}")

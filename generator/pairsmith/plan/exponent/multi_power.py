@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 
 from flint import fmpz
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.plan.exponent.builder import Builder, Exponents, Item
+from pairsmith.plan.exponent.builder import Builder, ExponentRing, Item
 from pairsmith.plan.exponent.program import Operand
 from pairsmith.plan.exponent.sequence import find_sequence
 
@@ -20,35 +19,32 @@ _MOST_SHORT = 100
 Weighted = tuple[int, Operand]
 
 
-def combine(builder: Builder, terms: Sequence[Weighted], max_window: int) -> Item:
+def combine(builder: Builder, terms: Sequence[Weighted]) -> Item:
     """The product of operand^weight over the terms."""
     groups: dict[int, list[Item]] = defaultdict(list)
     for weight, operand in _collect(builder.ring, terms):
-        groups[abs(weight)].append(builder.ring.turn(operand, 0, weight < 0))
+        groups[abs(weight)].append(builder.ring.apply_map(operand, 0, weight < 0))
     long = sorted(weight for weight in groups if weight.bit_length() > _SHORT_BITS)
     if len(groups) - len(long) > _MOST_SHORT:
         long = sorted(groups)
     if len(long) > 1:
         weighted = [(weight, _product(builder, groups.pop(weight))) for weight in long]
-        groups[1].append(_interleave(builder, [(w, a) for w, a in weighted if a], max_window))
+        groups[1].append(_interleave(builder, [(w, a) for w, a in weighted if a]))
     elif long and (base := _product(builder, groups.pop(long[0]))):
         groups[1].append(builder.power(base, long[0]))
-    prices = builder.tariff.prices
-    if builder.tariff.dear_inverse:
-        prices = replace(prices, invert=None)
     # An addition sequence, read backwards, hands each group down to two smaller weights.
-    for entry in find_sequence(frozenset(groups), prices):
+    for entry in find_sequence(frozenset(groups), builder.prices):
         value = _product(builder, groups.pop(entry.value, []))
         groups[entry.left].append(builder.square(value, entry.shift))
         if value and entry.right:
-            groups[abs(entry.right)].append(builder.ring.turn(value, 0, entry.right < 0))
+            groups[abs(entry.right)].append(builder.ring.apply_map(value, 0, entry.right < 0))
     return _product(builder, groups[1])
 
 
 def _product(builder: Builder, items: Sequence[Item]) -> Item:
     """Operands of one sign go together, and of one frame, so that each map is applied once."""
     frames: dict[tuple[bool, int], Item] = {}
-    dear = builder.tariff.dear_inverse
+    dear = not builder.prices.has_cheap_inverse
     for item in sorted(filter(None, items), key=lambda operand: operand.slot):
         key = (dear and item.negative, item.frobenius)
         frames[key] = builder.multiply(frames.get(key), item)
@@ -56,7 +52,7 @@ def _product(builder: Builder, items: Sequence[Item]) -> Item:
     return builder.multiply(*(reduce(builder.multiply, side, None) for side in sides))
 
 
-def _collect(ring: Exponents, terms: Sequence[Weighted]) -> list[Weighted]:
+def _collect(ring: ExponentRing, terms: Sequence[Weighted]) -> list[Weighted]:
     """Merge the terms of each slot, and shorten them by sums of roots that vanish."""
     slots: dict[int, list[int]] = defaultdict(lambda: [0] * len(ring.roots))
     for weight, operand in terms:
@@ -70,14 +66,14 @@ def _collect(ring: Exponents, terms: Sequence[Weighted]) -> list[Weighted]:
     ]
 
 
-def _vanishing_sums(ring: Exponents) -> list[list[tuple[int, int]]]:
+def _vanishing_sums(ring: ExponentRing) -> list[list[tuple[int, int]]]:
     """Each as (power, sign) pairs: 1 + p^4 + p^8, say, when the period is 12."""
     sums = []
     for prime, _ in fmpz(ring.period).factor():
         stride = ring.period // int(prime)
         for start in range(stride if prime > 2 else 0):
-            turned = [ring.turn(Operand(0), i) for i in range(start, ring.period, stride)]
-            pairs = [(o.frobenius, -1 if o.negative else 1) for o in turned]
+            images = [ring.apply_map(Operand(0), i) for i in range(start, ring.period, stride)]
+            pairs = [(o.frobenius, -1 if o.negative else 1) for o in images]
             if sum(sign * ring.roots[power] for power, sign in pairs) % ring.modulus == 0:
                 sums.append(pairs)
     return sums
@@ -99,13 +95,14 @@ def _shorten(weights: list[int], vanishing: list[list[tuple[int, int]]]) -> list
     return weights
 
 
-def _interleave(builder: Builder, terms: Sequence[Weighted], max_window: int) -> Item:
+def _interleave(builder: Builder, terms: Sequence[Weighted]) -> Item:
     """Straus's method with sliding windows. Operands of one slot share a table."""
-    signed = not builder.tariff.dear_inverse
+    signed = builder.prices.has_cheap_inverse
     bits = sum(weight.bit_length() for weight, _ in terms)
     tables = len({operand.slot for _, operand in terms})
     window = min(
-        range(1, max_window + 1), key=lambda w: bits / (w + 1 + signed) + tables * 2 ** (w - 1)
+        range(1, builder.prices.max_window + 1),
+        key=lambda w: bits / (w + 1 + signed) + tables * 2 ** (w - 1),
     )
     columns: dict[int, list[Item]] = defaultdict(list)
     for weight, operand in terms:
@@ -114,7 +111,7 @@ def _interleave(builder: Builder, terms: Sequence[Weighted], max_window: int) ->
             odd_powers.append(builder.multiply(odd_powers[-1], builder.square(operand, 1)))
         for bit, digit in _windows(weight, window, signed):
             entry = odd_powers[abs(digit) // 2]
-            columns[bit].append(entry and builder.ring.turn(entry, 0, digit < 0))
+            columns[bit].append(entry and builder.ring.apply_map(entry, 0, digit < 0))
     result, position = None, max(columns, default=0)
     for bit in sorted(columns, reverse=True):
         result = builder.square(result, position - bit)

@@ -5,18 +5,18 @@ Read backwards, a sequence for c1, c2, ... computes a^c1 * b^c2 * ... with the s
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.ir.chain import Entry
-from pairsmith.plan.exponent.chain_search import Prices
+from pairsmith.memo import memoized_in
+from pairsmith.plan.prices import GroupPrices
 
 _BEAM = 6
 _NEAREST = 3
 
 
-@lru_cache(maxsize=256)
-def find_sequence(targets: frozenset[int], prices: Prices) -> tuple[Entry, ...]:
+@memoized_in(lambda _, prices: prices)
+def find_sequence(targets: frozenset[int], prices: GroupPrices) -> tuple[Entry, ...]:
     """Entries for all the positive `targets` and what they need, largest first, down to 1."""
 
     def price(entry: Entry) -> float:
@@ -35,7 +35,7 @@ def find_sequence(targets: frozenset[int], prices: Prices) -> tuple[Entry, ...]:
                 finished.append((spent, entries))
                 continue
             *smaller, largest = sorted(pending)
-            for entry in _ways_to(largest, smaller, prices.invert is not None):
+            for entry in _ways_to(largest, smaller, prices.has_cheap_inverse):
                 rest = frozenset({*smaller, entry.left, abs(entry.right) or 1})
                 total = spent + price(entry)
                 if rest not in following or total < following[rest][0]:

@@ -1,96 +1,157 @@
-"""Prices the operations of the cyclotomic subgroup, and turns programs into traced functions."""
+"""The final exponentiation and the membership test of GT, as traced functions and listings.
+
+Both are programs in the cyclotomic subgroup, and they share the functions of their long powers.
+"""
 
 import operator
+from dataclasses import dataclass
 from functools import cache, cached_property
 
+from pairsmith.algebra.digits import show_integer
+from pairsmith.algebra.printing import signed_sum
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.cost import price, price_of, product_price
+from pairsmith.formulas.cost import price_of
 from pairsmith.formulas.cyclotomic import subgroup as cyclotomic
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.chain import Operations
-from pairsmith.ir.trace import Function, Value, repeat, symbol, trace
-from pairsmith.plan.exponent.builder import Tariff
-from pairsmith.plan.exponent.chain_search import Prices
+from pairsmith.ir.trace import Function, Unit, Value, formula, repeat, symbol
+from pairsmith.memo import memoized
+from pairsmith.plan.exponent.power import PowerPlan, plan_power
 from pairsmith.plan.exponent.program import Group, Program
-from pairsmith.plan.pairing.power import Compression, PowerPlan, plan_power
+from pairsmith.plan.pairing.hard_part import HardPart, plan_hard_part
+from pairsmith.plan.prices import cyclotomic_prices
+from pairsmith.plan.subgroup.gt import GtMembership, plan_gt_membership
 from pairsmith.profile import Profile
 
 # Up to this power, a small library repeats the first Frobenius map and stores no other.
 _REPEATED_FROBENIUS = 4
 
 
-class CyclotomicGroup:
-    """The group of one curve, at the prices of one profile."""
+@dataclass(frozen=True, eq=False)
+class CyclotomicPlan:
+    """All that a library computes in the cyclotomic subgroup with exponents that are fixed."""
 
-    def __init__(self, curve: Curve, profile: Profile) -> None:
-        self.curve, self.field, self.profile = curve, curve.fpk, profile
-        self.square = cyclotomic.cyclotomic_square(self.field)
-        self.inverse = cyclotomic.cyclotomic_inverse(self.field)
-        self.max_window = profile.exponent_window
-        self.power_plan = cache(self._power_plan)
-        # Every long power that a traced program has used, by exponent.
-        self.powers: dict[int, Function] = {}
+    curve: Curve
+    profile: Profile
+    # None in a library without the pairing.
+    hard: HardPart | None
+    membership: GtMembership
+
+    @property
+    def exports(self) -> list[Function]:
+        """The functions that templates call."""
+        field, final = self.curve.fpk, self.final_exponentiation
+        return [
+            cyclotomic.cyclotomic_square(field),
+            cyclotomic.cyclotomic_inverse(field),
+            cyclotomic.cyclotomic_test(field),
+            *([final] if final else []),
+            self.membership_test,
+        ]
 
     @cached_property
-    def prices(self) -> Prices:
-        # A pass over the coefficients has no products, but is not free.
-        return Prices(
-            product_price(self.field),
-            price(self.square),
-            price(self.inverse) + self.profile.memory_pass_price,
-        )
+    def powers(self) -> dict[int, Function]:
+        """The function for each long power that the programs take, by exponent."""
+        programs = self.hard and self.hard.program, self.membership.program
+        exponents = dict.fromkeys(e for program in programs if program for e in program.powers)
+        return {exponent: self._power(exponent, i) for i, exponent in enumerate(exponents)}
 
     @cached_property
-    def _compression(self) -> Compression | None:
-        graded = grading(self.field)
-        if graded is None or not self.profile.compressed_squares:
+    def final_exponentiation(self) -> Function | None:
+        curve, hard = self.curve, self.hard
+        if hard is None:
             return None
-        steps = price(graded.missing_fraction) + price(graded.completion)
-        batch = product_price(graded.subfield)
-        inversion = price_of(
-            symbol("a", graded.subfield).inv(), inversion=self.profile.inversion_price
-        )
-        return Compression(
-            price(graded.compressed_square), steps + 4 * batch, inversion - 3 * batch
-        )
+        multiple = "" if curve.pairing_power == 1 else "pairing_power * "
+        summary = f"out = f^({multiple}(p^{curve.k} - 1) / r)"
+
+        @formula(Unit("final_exp"), summary, curve.fpk, source="plans/final_exp.txt")
+        def final_exponentiation(f: Value) -> Value:
+            return self._run(hard.program, cyclotomic.easy_part(f, self._frobenius).named("base"))
+
+        return final_exponentiation
+
+    @property
+    def easy_price(self) -> int:
+        """The share of the easy part in the final exponentiation, in products of Fp."""
+        return price_of(cyclotomic.easy_part(symbol("f", self.curve.fpk), self._frobenius))
+
+    @cached_property
+    def membership_test(self) -> Function:
+        program, summary = self.membership.program, "Whether the cyclotomic element a lies in GT"
+
+        @formula(Unit("gt_membership"), summary, self.curve.fpk, source="plans/gt_membership.txt")
+        def gt_in_subgroup(a: Value) -> Value:
+            return (self._run(program, a) - 1).is_zero() if program else ~a.is_zero()
+
+        return gt_in_subgroup
+
+    @property
+    def listings(self) -> dict[str, str]:
+        """The files of plans/, by name."""
+        found = {"final_exp": self._final_listing(self.hard)} if self.hard else {}
+        found["gt_membership"] = self.membership.listing(self.curve.k, self._power_name)
+        for exponent, function in self.powers.items():
+            found[function.name] = self._power_plan(exponent).listing(function.name)
+        return found
+
+    def _final_listing(self, hard: HardPart) -> str:
+        k = self.curve.k
+        n, rest = cyclotomic.easy_factors(k)
+        terms = reversed([(c, f"p^{i}" if i else "") for i, c in enumerate(rest)])
+        lines = [
+            f"final exponentiation: f -> f^(m * (p^{k} - 1) / r)",
+            f"m = {show_integer(self.curve.pairing_power)}",
+            "",
+            f"easy part: t0 = f^((p^{n} - 1) * ({signed_sum(terms)}))",
+            "",
+            f"hard part, from {hard.method}:",
+            *(f"  {line}" for line in (*hard.formula.lines, hard.adjustment) if line),
+            "",
+            "program, where frob(t, i) is t^(p^i):",
+            *(f"  {line}" for line in hard.program.lines(self._power_name)),
+            f"check: run on exponents, it gives m * Phi_{k}(p) / r modulo Phi_{k}(p)",
+            "",
+            "estimated cost of each method that gives m, in Fp products:",
+            *(f"  {round(cost):7}  {method}" for method, cost in hard.rivals),
+        ]
+        return "\n".join(lines) + "\n"
+
+    def _power_name(self, exponent: int) -> str:
+        return self.powers[exponent].name
 
     def _power_plan(self, exponent: int) -> PowerPlan:
-        max_table = self.profile.exponent_table_entries
-        return plan_power(exponent, self.prices, self._compression, max_table)
+        return plan_power(exponent, cyclotomic_prices(self.curve.fpk, self.profile))
 
-    @cached_property
-    def tariff(self) -> Tariff:
-        product = self.prices.multiply
-        return Tariff(
-            self.prices,
-            frobenius=cache(
-                lambda power: (
-                    price(tower.frobenius(self.field, power)) + self.profile.memory_pass_price
-                )
-            ),
-            power=lambda exponent: self.power_plan(exponent).price(self.prices, self._compression),
-            live=product * self.profile.live_value_price,
-            routine=product * self.profile.routine_price,
-        )
+    def _power(self, exponent: int, index: int) -> Function:
+        stem, text = _describe(exponent, self.curve.seed) or (f"fixed{index}", "a fixed exponent")
+        name, summary = f"cyclotomic_pow_{stem}", f"out = a^e, for a cyclotomic a and e = {text}"
+        unit, listing = Unit("cyclotomic_powers"), f"plans/{name}.txt"
 
-    def frobenius(self, a: Value, power: int) -> Value:
+        @formula(unit, summary, self.curve.fpk, name=name, source=listing)
+        def power(a: Value) -> Value:
+            return self._raise(a, self._power_plan(exponent))
+
+        return power
+
+    def _frobenius(self, a: Value, power: int) -> Value:
         repeated = not self.profile.direct_map_powers and 1 < power <= _REPEATED_FROBENIUS
         if repeated and 2 * power != self.curve.k:
-            return repeat(power, tower.frobenius(self.field, 1), a)
+            return repeat(power, tower.frobenius(a.field, 1), a)
         return a.frobenius(power)
 
     def _operations(self) -> Operations[Value]:
-        odd = self.curve.k % 2
+        field = self.curve.fpk
+        square, inverse = cyclotomic.cyclotomic_square(field), cyclotomic.cyclotomic_inverse(field)
         return Operations(
             multiply=operator.mul,
-            square_times=lambda a, times: repeat(times, self.square, a),
-            invert=cache(self.inverse) if odd else cyclotomic.invert,
+            square_times=lambda a, times: repeat(times, square, a),
+            invert=cache(inverse) if field.degree % 2 else cyclotomic.invert,
             keep=Value.named,
         )
 
     def _raise(self, a: Value, plan: PowerPlan) -> Value:
-        group, graded = self._operations(), grading(self.field)
+        group, graded = self._operations(), grading(a.field)
         if graded is None or not plan.shift:
             return plan.top.run(a, group, "a")
         kept, position = [graded.compress(a)], 0
@@ -107,31 +168,27 @@ class CyclotomicGroup:
             result = result * (factor if sign > 0 else group.invert(factor))
         return result
 
-    def _describe(self, exponent: int) -> tuple[str, str]:
-        """A name that the next seed is likely to keep, and the exponent in words."""
-        for offset, name, text in ((0, "", "x"), (-1, "_minus1", "x - 1"), (1, "_plus1", "x + 1")):
-            divisor, rest = divmod(abs((self.curve.seed or 0) + offset), exponent)
-            if divisor == 1 and not rest:
-                return f"seed{name}", f"|{text}|, where x is the seed"
-            if 1 < divisor < 1000 and not rest:
-                return f"seed{name}_over{divisor}", f"|{text}| / {divisor}, where x is the seed"
-        return f"fixed{len(self.powers)}", "a fixed exponent"
-
-    def power_function(self, exponent: int) -> Function:
-        if exponent not in self.powers:
-            name, text = self._describe(exponent)
-            self.powers[exponent] = trace(
-                f"cyclotomic_pow_{name}",
-                lambda a: self._raise(a, self.power_plan(exponent)),
-                {"a": self.field},
-                unit="cyclotomic_powers",
-                summary=f"out = a^e, for a cyclotomic a and e = {text}",
-                source=f"plans/cyclotomic_pow_{name}.txt",
-            )
-        return self.powers[exponent]
-
-    def run(self, program: Program, a: Value) -> Value:
+    def _run(self, program: Program, a: Value) -> Value:
         def power(base: Value, exponent: int) -> Value:
-            return self.power_function(exponent)(base)
+            return self.powers[exponent](base)
 
-        return program.run(a, Group(self._operations(), self.frobenius, power))
+        return program.run(a, Group(self._operations(), self._frobenius, power))
+
+
+@memoized
+def plan_cyclotomic(curve: Curve, profile: Profile, pairing: bool) -> CyclotomicPlan:
+    """The membership test of GT, and with `pairing` the final exponentiation too."""
+    prices = cyclotomic_prices(curve.fpk, profile)
+    hard = plan_hard_part(curve, prices) if pairing else None
+    return CyclotomicPlan(curve, profile, hard, plan_gt_membership(curve, prices))
+
+
+def _describe(exponent: int, seed: int | None) -> tuple[str, str] | None:
+    """A name that the next seed is likely to keep, and the exponent in words, if it has such."""
+    for offset, name, text in ((0, "", "x"), (-1, "_minus1", "x - 1"), (1, "_plus1", "x + 1")):
+        divisor, rest = divmod(abs((seed or 0) + offset), exponent)
+        if divisor == 1 and not rest:
+            return f"seed{name}", f"|{text}|, where x is the seed"
+        if 1 < divisor < 1000 and not rest:
+            return f"seed{name}_over{divisor}", f"|{text}| / {divisor}, where x is the seed"
+    return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pairsmith.algebra.digits import naf
+from pairsmith.algebra.printing import signed_sum
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price, total_price
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
@@ -88,6 +89,27 @@ class MillerPlan:
             calls[form.multiply] += lines % 2 if self.pairs_lines else lines
         return dict(+calls)
 
+    def listing(self) -> str:
+        """The plan as a reviewer reads it: one move to a line, with no step numbers."""
+        curve = self.formulas.shape.curve
+        lines = ["miller: f = F(P), where F has the divisor sum c_i ((psi^i(Q)) - (O))"]
+        lines += [f"c_{i} = {_powers_of_two(c)}" for i, c in enumerate(curve.miller_vector) if c]
+        if self.schedule.sign < 0:
+            lines.append("The loop negates both c and Q, which leaves the pairing as it is.")
+        lines += [
+            "line(A, B) is the line through A and B over the vertical through A + B.",
+            "  f = 1",
+        ]
+        for move, count in self.schedule.runs():
+            if self.keeps(move):
+                lines.append(f"  {describe(move, count):<56} # bit {move.bit}")
+        if Kind.VERTICAL not in self.makers and curve.twist.degree % 2 == 0:
+            lines.append("Verticals are left out: the final exponentiation removes them.")
+        lines.append(f"coordinates: {self.formulas.system.name}")
+        lines += [f"{times:>6} x {f.name} ({price(f)})" for f, times in self.calls.items()]
+        lines.append(f"cost: {total_price(self.calls)} products in Fp")
+        return "\n".join(lines) + "\n"
+
 
 def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:
     """The cheapest plan, checked."""
@@ -127,26 +149,7 @@ def _cheapest_digits(number: int, bits: int, prices: dict[int, int]) -> list[tup
     return best[0][1]
 
 
-def listing(plan: MillerPlan, curve: Curve) -> str:
-    """The plan as a reviewer reads it: one move to a line, with no step numbers."""
-    lines = ["miller: f = F(P), where F has the divisor sum c_i ((psi^i(Q)) - (O))"]
-    lines += [f"c_{i} = {_powers_of_two(c)}" for i, c in enumerate(curve.miller_vector) if c]
-    if plan.schedule.sign < 0:
-        lines.append("The loop negates both c and Q, which leaves the pairing as it is.")
-    lines += ["line(A, B) is the line through A and B over the vertical through A + B.", "  f = 1"]
-    for move, count in plan.schedule.runs():
-        if plan.keeps(move):
-            lines.append(f"  {describe(move, count):<56} # bit {move.bit}")
-    if Kind.VERTICAL not in plan.makers and curve.twist.degree % 2 == 0:
-        lines.append("Verticals are left out: the final exponentiation removes them.")
-    lines.append(f"coordinates: {plan.formulas.system.name}")
-    lines += [f"{times:>6} x {f.name} ({price(f)})" for f, times in plan.calls.items()]
-    lines.append(f"cost: {total_price(plan.calls)} products in Fp")
-    return "\n".join(lines) + "\n"
-
-
 def _powers_of_two(number: int) -> str:
     if abs(number) < 256:
         return str(number)
-    text = " ".join(f"{'+' if sign > 0 else '-'} 2^{bit}" for bit, sign in reversed(naf(number)))
-    return text[2:] if number > 0 else f"-{text[2:]}"
+    return signed_sum((sign, f"2^{bit}") for bit, sign in reversed(naf(number)))

@@ -3,29 +3,29 @@
 from collections.abc import Callable
 from math import ceil
 
+from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import Split
-from pairsmith.plan.scalar.windows import Costs
+from pairsmith.plan.scalar.windows import naf_width
+from pairsmith.profile import Profile
 
 WIDEST_DIGIT = 16
 # Stands for a number of points that is never reached.
 NEVER = (1 << 32) - 1
-# A sum of two Jacobian points, in sums with an affine one.
-_FULL_ADDITION = 1.45
 
 
-def bucket_thresholds(split: Split, costs: Costs, naf_width: int) -> list[tuple[int, int]]:
+def bucket_thresholds(split: Split, prices: GroupPrices, profile: Profile) -> list[tuple[int, int]]:
     """For each width from 1 up: from how many points it beats the width below, and from how many
     it beats a multiplication for each point."""
-    bits = split.r.bit_length() + 1
+    bits, naf_bits = split.r.bit_length() + 1, naf_width(split, prices)
     single = (
-        split.bits * (costs.double + split.dimension * costs.add / (naf_width + 2))
-        + (1 << naf_width - 1) * costs.table_entry
+        split.bits * (prices.square + split.dimension * prices.multiply / (naf_bits + 2))
+        + (1 << naf_bits - 1) * prices.table_entry
     )
 
     def buckets(width: int) -> Callable[[int], float]:
         # Summing the buckets takes two additions for each, and each one's first point is free.
-        overhead = (1 << width - 1) * (2 * _FULL_ADDITION - 1)
-        return lambda n: bits * costs.double + bits / width * (n + overhead) * costs.add
+        overhead = (1 << width - 1) * (2 * profile.jacobian_addition_price - 1)
+        return lambda n: bits * prices.square + bits / width * (n + overhead) * prices.multiply
 
     return [
         (

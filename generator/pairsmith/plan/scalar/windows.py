@@ -8,22 +8,11 @@ digit below 2^w in size: never zero, and found without a carry.
 from dataclasses import dataclass
 
 from pairsmith.errors import CheckError
+from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import Split
-from pairsmith.profile import Profile
 
 # A window of wNAF is one bit wider, and its digits must fit in a signed byte.
 WIDEST = 6
-
-
-@dataclass(frozen=True)
-class Costs:
-    """What the operations of a group cost, in any one unit."""
-
-    double: float
-    add: float
-    table_entry: float
-    # To pass over one entry of a table in constant time.
-    scan: float
 
 
 @dataclass(frozen=True)
@@ -47,12 +36,7 @@ class Walk:
         return f"{self.steps} steps of {self.width} bits, with a table of {self.entries}"
 
 
-def scan_cost(coefficients: int, limbs: int, profile: Profile) -> float:
-    """Masking so many elements of Fp, in products of Fp."""
-    return coefficients * profile.table_scan_price / limbs
-
-
-def window_walk(split: Split, costs: Costs, most_entries: int) -> Walk:
+def window_walk(split: Split, prices: GroupPrices) -> Walk:
     """The cheapest walk through a table of odd multiples.
 
     An addition fails only if the sum so far, or that sum plus or minus the entry, is a relation.
@@ -61,22 +45,22 @@ def window_walk(split: Split, costs: Costs, most_entries: int) -> Walk:
 
     def cost(width: int) -> float:
         steps, entries = -(-split.bits // width), 1 << width - 1
-        additions = steps * split.dimension * (costs.add + entries * costs.scan)
-        return additions + (steps - 1) * width * costs.double + entries * costs.table_entry
+        additions = steps * split.dimension * (prices.multiply + entries * prices.table_scan)
+        return additions + (steps - 1) * width * prices.square + entries * prices.table_entry
 
-    width = min(_widths(split, most_entries), key=cost)
+    width = min(_widths(split, prices.max_table), key=cost)
     steps = -(-split.bits // width)
     return Walk(width, steps, max(0, steps - split.safe_bits // width))
 
 
-def naf_width(split: Split, costs: Costs, most_entries: int) -> int:
+def naf_width(split: Split, prices: GroupPrices) -> int:
     """The w for which a table of the odd multiples below 2^w is cheapest in variable time."""
 
     def cost(width: int) -> float:
         additions = split.bits * split.dimension / (width + 2)
-        return additions * costs.add + (1 << width - 1) * costs.table_entry
+        return additions * prices.multiply + (1 << width - 1) * prices.table_entry
 
-    return min(_widths(split, most_entries), key=cost)
+    return min(_widths(split, prices.max_table), key=cost)
 
 
 def comb_walk(split: Split, most_entries: int) -> Walk:

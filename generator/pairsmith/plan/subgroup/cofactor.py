@@ -6,6 +6,7 @@ from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.model import Group
 from pairsmith.ir.trace import Function
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
+from pairsmith.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -32,5 +33,5 @@ class Clearing:
         )
 
 
-def clearing(group: Group) -> Clearing:
-    return Clearing(point_program(group, "cofactor", cofactor_vector(group)))
+def clearing(group: Group, profile: Profile) -> Clearing:
+    return Clearing(point_program(group, profile, "cofactor", tuple(cofactor_vector(group))))

@@ -21,6 +21,7 @@ from pairsmith.formulas.points.law import GroupLaw, group_law
 from pairsmith.ir.trace import Function, Value, constant
 from pairsmith.plan.scalar.split import short_basis
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
+from pairsmith.profile import Profile
 
 # How many exact vectors are compiled, to keep the cheapest.
 _TRIALS = 6
@@ -59,7 +60,7 @@ class Membership:
         )
 
 
-def membership(group: Group) -> Membership:
+def membership(group: Group, profile: Profile) -> Membership:
     curve, action, law = group.parent, endomorphism(group), group_law(group)
 
     def is_exact(*vectors: Vector) -> bool:
@@ -68,7 +69,7 @@ def membership(group: Group) -> Membership:
     def plan(origin: str, *vectors: Vector) -> Membership:
         names = ["test"] if len(vectors) == 1 else [f"test{i}" for i in range(len(vectors))]
         pairs = zip(names, vectors, strict=True)
-        return Membership(law, tuple(point_program(group, *p) for p in pairs), origin)
+        return Membership(law, tuple(point_program(group, profile, *p) for p in pairs), origin)
 
     if given := curve.short_vectors.get(f"{group.name}_membership"):
         return plan("from short_vectors", given.values)

@@ -3,9 +3,8 @@
 Its additions are complete, so it is right for every point of the curve.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from pairsmith.algebra.digits import show_integer
 from pairsmith.curve import model
@@ -14,13 +13,12 @@ from pairsmith.formulas.points.law import GroupLaw, group_law
 from pairsmith.formulas.points.tables import image
 from pairsmith.ir.chain import MULTIPLES, Chain, Operations
 from pairsmith.ir.trace import Function, Value, repeat
-from pairsmith.plan.exponent.chain_search import Prices, find_chain
+from pairsmith.memo import memoized
+from pairsmith.plan.exponent.chain_search import find_chain
 from pairsmith.plan.exponent.compiler import compile_vector
 from pairsmith.plan.exponent.program import Group, Inverse, Power, Product, Program, Squares
-
-# In complete additions.
-PRICES = Prices(multiply=1.0, square=0.4, invert=0.02)
-_MAP_PRICE = 0.1
+from pairsmith.plan.prices import GroupPrices, point_prices
+from pairsmith.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -31,10 +29,11 @@ class PointProgram:
     seed: int | None
     vector: tuple[int, ...]
     program: Program
+    prices: GroupPrices
 
     @cached_property
     def chains(self) -> dict[int, Chain]:
-        return {n: find_chain(n, PRICES, max_table=3) for n in self.program.powers}
+        return {n: find_chain(n, self.prices) for n in self.program.powers}
 
     @cached_property
     def operation_counts(self) -> tuple[int, int]:
@@ -56,7 +55,7 @@ class PointProgram:
     @property
     def cost(self) -> float:
         doublings, additions = self.operation_counts
-        return doublings * PRICES.square + additions * PRICES.multiply
+        return doublings * self.prices.square + additions * self.prices.multiply
 
     def _chain_name(self, multiple: int) -> str:
         """The chain of the seed is shared between programs. Any other is numbered."""
@@ -103,14 +102,11 @@ class PointProgram:
         )
 
 
-def point_program(group: model.Group, name: str, vector: Sequence[int]) -> PointProgram:
-    action, entries = endomorphism(group), tuple(vector)
-    program = _compile(entries, action.relation, action.order, group.parent.seed)
-    return PointProgram(name, group_law(group), action, group.parent.seed, entries, program)
-
-
-@lru_cache(maxsize=64)
-def _compile(
-    vector: tuple[int, ...], relation: tuple[int, ...], order: int, seed: int | None
-) -> Program:
-    return compile_vector(vector, relation, order, seed, PRICES, _MAP_PRICE)
+@memoized
+def point_program(
+    group: model.Group, profile: Profile, name: str, vector: tuple[int, ...]
+) -> PointProgram:
+    action, seed = endomorphism(group), group.parent.seed
+    prices = point_prices(group.parent, profile)
+    program = compile_vector(vector, action.relation, action.order, seed, prices)
+    return PointProgram(name, group_law(group), action, seed, vector, program, prices)

@@ -10,11 +10,10 @@ from pairsmith.compile import build_library, resolve
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Setting
-from pairsmith.emit.parts import final_exp, groups, gt, miller
+from pairsmith.emit.parts import final_exp, miller
 from pairsmith.errors import InputError
 from pairsmith.formulas.cost import price, total_price
-from pairsmith.plan.scalar.split import split
-from pairsmith.plan.scalar.windows import Costs, Walk, window_walk
+from pairsmith.plan.scalar.multiplication import plan_gt_power, plan_multiplication
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.spec.options import BuildOptions
 from pairsmith.targets.registry import DEFAULT_TARGET, fastest_on_host
@@ -64,23 +63,17 @@ def word_ratio(p: int) -> float:
     return products(-(-p.bit_length() // 64)) / products(_REFERENCE_WORDS)
 
 
-def _walk_count(walk: Walk, dimension: int, costs: Costs) -> int:
-    additions = (walk.steps * dimension - 1) * costs.add
-    doublings = (walk.steps - 1) * walk.width * costs.double
-    return round(additions + doublings + (walk.entries - 1) * costs.table_entry)
-
-
 def operation_counts(setting: Setting) -> dict[str, int]:
     """In products of Fp. Multiplications and powers count their table and their walk alone."""
     calls = {**miller.component(setting).calls, **final_exp.component(setting).calls}
     loop, final = total_price(calls["miller"]), total_price(calls["final_exp"])
     counts = {"pairing": loop + final, "miller_loop": loop, "final_exp": final}
     for group in setting.curve.groups:
-        plan = groups.multiplication(setting, group)
-        counts[f"{group.name}_mul"] = _walk_count(plan.window, plan.split.dimension, plan.costs)
-        counts[f"{group.name}_in_subgroup"] = price(membership(group).function)
-    parts, (costs, room) = split(setting.curve.group2, setting.word), gt.power_costs(setting)
-    counts["gt_exp"] = _walk_count(window_walk(parts, costs, room), parts.dimension, costs)
+        counts[f"{group.name}_mul"] = plan_multiplication(
+            group, setting.profile, setting.word
+        ).price
+        counts[f"{group.name}_in_subgroup"] = price(membership(group, setting.profile).function)
+    counts["gt_exp"] = plan_gt_power(setting.curve, setting.profile, setting.word).price
     return {name: counts[name] for name in OPERATIONS}
 
 

@@ -11,18 +11,11 @@ from dataclasses import dataclass
 from pairsmith.algebra.digits import binary, naf, show_integer, trailing_zeros
 from pairsmith.errors import CheckError
 from pairsmith.ir.chain import Chain
-from pairsmith.plan.exponent.chain_search import Prices, find_chain
+from pairsmith.memo import memoized_in
+from pairsmith.plan.exponent.chain_search import chain_price, find_chain
+from pairsmith.plan.prices import GroupPrices
 
 _MOST_SAVED = 7
-
-
-@dataclass(frozen=True)
-class Compression:
-    """The prices of a compressed squaring, of restoring one value, and of the shared inversion."""
-
-    square: float
-    restore: float
-    inversion: float
 
 
 @dataclass(frozen=True)
@@ -44,11 +37,11 @@ class PowerPlan:
         """The bits at which a compressed power is kept."""
         return sorted({self.shift, *(bit for bit, _ in self.low)} - {0})
 
-    def price(self, prices: Prices, compression: Compression | None) -> float:
-        total = prices.of(self.top) + len(self.low) * prices.multiply
-        if compression and self.shift:
-            total += self.shift * compression.square + len(self.saved) * compression.restore
-            total += compression.inversion
+    def price(self, prices: GroupPrices) -> float:
+        total = chain_price(self.top, prices) + len(self.low) * prices.multiply
+        if prices.compressed_square and self.shift:
+            total += self.shift * prices.compressed_square + len(self.saved) * prices.decompress
+            total += prices.shared_inversion
         return total
 
     def listing(self, name: str) -> str:
@@ -83,14 +76,13 @@ def _splits(exponent: int) -> Iterator[tuple[int, int, tuple[tuple[int, int], ..
                     yield (exponent - low) >> shift, shift, tuple(terms)
 
 
-def plan_power(
-    exponent: int, prices: Prices, compression: Compression | None, max_table: int
-) -> PowerPlan:
-    plain = PowerPlan(exponent, find_chain(exponent, prices, max_table))
-    if compression is None:
+@memoized_in(lambda _, prices: prices)
+def plan_power(exponent: int, prices: GroupPrices) -> PowerPlan:
+    plain = PowerPlan(exponent, find_chain(exponent, prices))
+    if prices.compressed_square is None:
         return plain
     plans = [
-        PowerPlan(exponent, find_chain(top, prices, max_table, effort=0), shift, low)
+        PowerPlan(exponent, find_chain(top, prices, effort=0), shift, low)
         for top, shift, low in dict.fromkeys(_splits(exponent))
     ]
-    return min([plain, *plans], key=lambda plan: plan.price(prices, compression))
+    return min([plain, *plans], key=lambda plan: plan.price(prices))

@@ -1,0 +1,129 @@
+"""How a library multiplies points, and raises elements of GT, by scalars given at run time."""
+
+from dataclasses import dataclass
+
+from pairsmith.algebra.field import Field
+from pairsmith.curve.endomorphism import endomorphism
+from pairsmith.curve.model import Curve, Group
+from pairsmith.formulas.cost import price, product_price
+from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_square
+from pairsmith.formulas.points import tables
+from pairsmith.formulas.points.law import group_law
+from pairsmith.formulas.tower.operations import frobenius
+from pairsmith.ir.trace import Function
+from pairsmith.memo import memoized
+from pairsmith.plan.prices import GroupPrices
+from pairsmith.plan.scalar.buckets import bucket_thresholds
+from pairsmith.plan.scalar.split import Split, split
+from pairsmith.plan.scalar.windows import Walk, comb_walk, naf_width, window_walk
+from pairsmith.profile import Profile
+
+
+@dataclass(frozen=True)
+class Exponentiation:
+    """Powers in GT, and what multiples of points have in common with them."""
+
+    split: Split
+    prices: GroupPrices
+    # The iterates of the endomorphism that have a function. Higher ones repeat the first.
+    images: tuple[Function, ...]
+
+    @property
+    def window(self) -> Walk:
+        """The digits of a secret scalar."""
+        return window_walk(self.split, self.prices)
+
+    @property
+    def naf_width(self) -> int:
+        """The width of the sparse digits of a public scalar."""
+        return naf_width(self.split, self.prices)
+
+    @property
+    def price(self) -> int:
+        """In constant time, and in products of Fp. Only the table and the walk are counted."""
+        walk, prices = self.window, self.prices
+        products = (walk.steps * self.split.dimension - 1) * prices.multiply
+        squares = (walk.steps - 1) * walk.width * prices.square
+        return round(products + squares + (walk.entries - 1) * prices.table_entry)
+
+    def listing(self) -> str:
+        return (
+            "powers in GT, on the parts of gls.txt\n"
+            f"constant time: {self.window.describe()}\n"
+            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
+        )
+
+
+@dataclass(frozen=True)
+class Multiplication(Exponentiation):
+    """Multiples of points of G1 or G2. Those of the generator have a comb."""
+
+    group: Group
+    comb: Walk
+    # See `bucket_thresholds`.
+    bucket_thresholds: list[tuple[int, int]]
+
+    def listing(self) -> str:
+        group = self.group
+        return (
+            f"scalar multiplication in {group.title}, on the parts of {group.split_name}.txt\n"
+            f"any point:     {self.window.describe()}\n"
+            f"the generator: {self.comb.describe()}, as a comb\n"
+            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
+            f"checked: only the last {self.window.complete_steps} and {self.comb.complete_steps} "
+            "steps can meet an exceptional sum; they use the complete addition\n"
+        )
+
+
+@memoized
+def plan_multiplication(group: Group, profile: Profile, word: int) -> Multiplication:
+    law, parts = group_law(group), split(group, word)
+    prices = GroupPrices(
+        multiply=price(law.add_affine),
+        square=price(law.double),
+        # An entry is brought to the table's common z once, and a few twice.
+        table_entry=price(tables.table_step(law)) + 1.3 * price(tables.rescale(law)),
+        table_scan=_scan_price(2, law.field, profile, word),
+        # While the table is built, a third element is kept for each entry.
+        max_table=_table_entries(3, law.field, profile, word),
+    )
+    action = endomorphism(group)
+    images = tuple(tables.image(law, action, i, law.affine) for i in _iterates(parts, profile))
+    comb = comb_walk(parts, profile.comb_entries)
+    thresholds = bucket_thresholds(parts, prices, profile)
+    return Multiplication(parts, prices, images, group, comb, thresholds)
+
+
+@memoized
+def plan_gt_power(curve: Curve, profile: Profile, word: int) -> Exponentiation:
+    field, parts = curve.fpk, split(curve.group2, word)
+    # For odd k an inverse costs products, so each entry of the table holds its inverse too.
+    elements = 2 if curve.k % 2 else 1
+    prices = GroupPrices(
+        multiply=product_price(field),
+        square=price(cyclotomic_square(field)),
+        table_entry=elements * product_price(field),
+        table_scan=_scan_price(elements, field, profile, word),
+        max_table=_table_entries(elements, field, profile, word),
+    )
+    images = tuple(frobenius(field, power) for power in _iterates(parts, profile))
+    return Exponentiation(parts, prices, images)
+
+
+def _iterates(parts: Split, profile: Profile) -> range:
+    return range(1, parts.dimension if profile.direct_map_powers else min(2, parts.dimension))
+
+
+def _limbs(field: Field, word: int) -> int:
+    return -(-field.p.bit_length() // word)
+
+
+def _scan_price(elements: int, field: Field, profile: Profile, word: int) -> float:
+    """Masking an entry of so many elements, in products of Fp."""
+    return elements * field.degree * profile.table_scan_price / _limbs(field, word)
+
+
+def _table_entries(elements: int, field: Field, profile: Profile, word: int) -> int:
+    """How many entries of so many elements fit on the stack. Fewer than two would be no table."""
+    entry_bytes = elements * field.degree * _limbs(field, word) * word // 8
+    return max(2, profile.scalar_table_bytes // entry_bytes)
