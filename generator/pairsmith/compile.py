@@ -94,7 +94,7 @@ def build_library(
             "fp": for_p,
             "fr": choose_source(setting.fr, None, for_p.name, fiat_folders, notify),
         }
-    strategy = choose_strategy(setting.fp, sources["fp"].name, setting.profile)
+    strategy = choose_strategy(setting.fp, setting.profile, sources["fp"].name == FIAT)
     components = [foundation.field_component(setting, strategy.storage_bound == curve.p)]
     for i, part in enumerate(_PARTS, start=1):
         progress(f"planning, part {i} of {len(_PARTS)}")

@@ -95,6 +95,10 @@ class Profile:
     lazy_degree: int = ANY_DEGREE
     # How many terms one sum may gather.
     sum_terms: int = 4
+    # The same where the only kernels are the canonical ones.
+    canonical_sum_terms: int = 3
+    # How many multiples of the storage bound an operand of a product may reach uncorrected.
+    operand_magnitude: int = 8
     # A reduced product is one kernel, and not a wide product followed by a reduction.
     montgomery_kernels: bool = True
     # Squares have kernels of their own.
@@ -146,8 +150,7 @@ SMALLEST = replace(
     exponent_table_entries=0,
     direct_map_powers=False,
     lazy_reduction=False,
-    lazy_degree=0,
-    montgomery_kernels=True,
+    canonical_sum_terms=2,
     unrolled_sum_words=2,
     unrolled_product_limbs=7,
     optimization_flag="-Os",

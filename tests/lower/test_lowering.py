@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from pairsmith.algebra.field import Field
-from pairsmith.check.routines.lowering import Meanings
+from pairsmith.check.routines.meanings import Meanings
 from pairsmith.check.routines.ranges import Ranges
-from pairsmith.check.routines.replay import Replay, View
+from pairsmith.check.routines.replay import Replay
 from pairsmith.errors import CheckError
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.evaluate import evaluate
@@ -38,8 +38,9 @@ def fp6_over(p):
 
 
 def lowering_for(field, style):
-    word, *choices = style
-    return Lowering.for_tower(field, choose_strategy(Modulus(field.p, word), *choices))
+    word, source, profile = style
+    strategy = choose_strategy(Modulus(field.p, word), profile, canonical_only=source == "fiat")
+    return Lowering.for_tower(field, strategy)
 
 
 class Integers(Replay):
@@ -134,11 +135,10 @@ def test_random_formulas_keep_their_values_under_aliasing(p, style):
             return field(cells) / machine.radix
 
         expected = evaluate(function, *map(meaning, stored))
-        for order in ((0, 1), (1, 0)):
-            views = [View.of(cells) for cells in stored]
-            machine.run(routine, [views[i] for i in order], views)
-            assert tuple(meaning(views[i].read()) for i in order) == expected
-            assert max(max(view.read()) for view in views) < storage_bound
+        for aliasing in (((0, 0), (1, 1)), ((0, 1), (1, 0))):
+            results = machine.run(routine, stored, aliasing)
+            assert tuple(map(meaning, results)) == expected
+            assert max(map(max, results)) < storage_bound
 
 
 def lazy_product():

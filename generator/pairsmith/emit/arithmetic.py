@@ -12,7 +12,6 @@ from pairsmith.ir.routine import Routine, with_callees
 from pairsmith.ir.trace import Function, trace
 from pairsmith.lower.lowering import Lowering
 from pairsmith.lower.strategy import Strategy
-from pairsmith.lower.sums import Mode, Term
 
 _SUMS = {"add": (1, 1), "sub": (1, -1), "neg": (-1,)}
 _FORMULAS: dict[str, Callable[[Field], Function]] = {
@@ -89,7 +88,7 @@ def _basics(lowering: Lowering, field: Field, used: Collection[str]) -> list[Rou
         return f"{field.name}_{operation}" in used
 
     routines = [
-        lowering.sums.routine(field, tuple(Term(field(f)) for f in factors), Mode.MODULAR)
+        lowering.sums.plain(field, factors)
         for operation, factors in _SUMS.items()
         if wanted(operation)
     ]
@@ -97,7 +96,7 @@ def _basics(lowering: Lowering, field: Field, used: Collection[str]) -> list[Rou
         formulas = [make(field) for operation, make in _FORMULAS.items() if wanted(operation)]
         return routines + [lowering.routine(formula) for formula in formulas]
     routines.append(lowering.products.routine((1, 1), wide=False))
-    if wanted("sqr") and lowering.strategy.squares:
+    if wanted("sqr") and lowering.strategy.profile.square_kernels:
         routines.append(lowering.products.routine((1,), wide=False))
     elif wanted("sqr"):
         square = trace("fp_sqr", lambda a: a.sqr(), {"a": field}, unit="fp", summary="out = a^2")

@@ -1,4 +1,4 @@
-"""Lowered formulas: calls on places in memory. This is what is printed, priced and replayed."""
+"""Lowered formulas: calls on locations in memory. This is what is printed, priced and replayed."""
 
 from __future__ import annotations
 
@@ -32,14 +32,36 @@ Storage = Type | Wide
 
 @memoized
 def parts_of(kind: Storage) -> tuple[tuple[str, Storage], ...]:
+    """The names and types of the members of its C struct. The parts of a wide value are wide."""
     if not isinstance(kind, Wide):
         return members(kind)
     base = kind.field.base
     return tuple((name, Wide(base)) for name, _ in members(kind.field)) if base else ()
 
 
+def value_type(kind: Storage) -> Type:
+    """The type of the value that is stored, whether it is wide or not."""
+    return kind.field if isinstance(kind, Wide) else kind
+
+
 def cell_count(kind: Storage) -> int:
-    return coefficient_count(kind.field if isinstance(kind, Wide) else kind)
+    """How many integers an object holds: one for each coefficient in Fp, and one for a flag."""
+    return coefficient_count(value_type(kind))
+
+
+@memoized
+def _member(kind: Storage, path: tuple[int, ...]) -> tuple[Storage, slice, tuple[str, ...]]:
+    """The type and the cells of the member that a path leads to, and the names on the way."""
+    start, names = 0, []
+    for index in path:
+        start += sum(cell_count(earlier) for _, earlier in parts_of(kind)[:index])
+        name, kind = parts_of(kind)[index]
+        names.append(name)
+    return kind, slice(start, start + cell_count(kind)), tuple(names)
+
+
+def cells_of_part(kind: Storage, index: int) -> slice:
+    return _member(kind, (index,))[1]
 
 
 @dataclass(frozen=True)
@@ -52,40 +74,31 @@ class Variable:
 
 
 @dataclass(frozen=True)
-class Place:
-    """A variable, or the member of it that `path` leads to."""
+class Location:
+    """A variable, or the member of it that `path` leads to: in Fp6, (2, 0) means `.c2.c0`."""
 
     variable: Variable
     path: tuple[int, ...] = ()
 
-    @cached_property
-    def _walk(self) -> tuple[Storage, int, tuple[str, ...]]:
-        kind, start, names = self.variable.type, 0, []
-        for index in self.path:
-            start += sum(cell_count(earlier) for _, earlier in parts_of(kind)[:index])
-            name, kind = parts_of(kind)[index]
-            names.append(name)
-        return kind, start, tuple(names)
-
     @property
     def type(self) -> Storage:
-        return self._walk[0]
+        return _member(self.variable.type, self.path)[0]
 
     @property
-    def cells(self) -> range:
+    def cells(self) -> slice:
         """Which of the variable's Fp coefficients it covers."""
-        return range(self._walk[1], self._walk[1] + cell_count(self.type))
+        return _member(self.variable.type, self.path)[1]
 
     @property
     def members(self) -> tuple[str, ...]:
-        return self._walk[2]
+        return _member(self.variable.type, self.path)[2]
 
-    def part(self, *path: int) -> Place:
-        return Place(self.variable, self.path + path)
+    def part(self, *path: int) -> Location:
+        return Location(self.variable, self.path + path)
 
 
 class Primitive(Enum):
-    """What templates provide, or C itself. Field operands are below the resting bound."""
+    """What templates provide, or C itself. Field operands are below the storage bound."""
 
     COPY = "copy"
     CLEAR = "clear"
@@ -100,9 +113,11 @@ class Primitive(Enum):
 
 @dataclass(frozen=True)
 class Statement:
+    """One call. If `times` is above 1, the callee is then repeated on its own result."""
+
     callee: Routine | Primitive
-    outputs: tuple[Place, ...]
-    inputs: tuple[Place, ...]
+    outputs: tuple[Location, ...]
+    inputs: tuple[Location, ...]
     times: int = 1
     # The formula's name for the result.
     note: str = ""
@@ -120,8 +135,11 @@ class Contract:
 class Routine:
     """A C function with a `body`, or a `kernel` on the same parameters.
 
-    An output may be the very same object as an input that is not in `no_alias`. Without a contract,
-    its ranges are followed from each call. Without a `function`, it is linear or a product in Fp.
+    An output may be the very same object as an input that is not in `no_alias`.
+
+    `function` is the formula that it was lowered from, and is proved against. Sums, reductions and
+    products in Fp have none, so proofs follow each call into them. Likewise the ranges of a routine
+    are proved once from its `contract`, or at each call if it has none, as when its result is wide.
     """
 
     name: str

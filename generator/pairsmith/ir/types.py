@@ -1,4 +1,4 @@
-"""The types of traced values: floors of the tower, records of them, and flags."""
+"""The types of traced values: fields of the tower, records of them, and flags."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,7 @@ Type = Field | Record | Flag
 
 @memoized
 def members(kind: Type) -> tuple[tuple[str, Field | Record], ...]:
-    """The names and types one level down: a record's members, or a floor's coefficients."""
+    """The names and types one level down: a record's members, or a field's coefficients."""
     if isinstance(kind, Record):
         return kind.members
     if isinstance(kind, Field) and kind.base is not None:

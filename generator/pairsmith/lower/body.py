@@ -1,22 +1,32 @@
-"""One traced formula as a list of calls, with its reductions and corrections decided."""
+"""The calls that compute one formula, once it is known which of its values are wide.
 
-from __future__ import annotations
+The nodes are visited in the order of the trace. Each becomes a call of a routine that is made on
+request for just what is known of its operands, and range analysis then runs that call, so that the
+next choice has exact bounds to go by. Three things are decided here:
 
+- A sum is left uncorrected if its magnitude is one that all its readers accept.
+- A product calls the variant for the magnitudes of its operands.
+- A wide value gets the cheapest reduction that takes its interval, when it is first read narrow.
+
+In `(a + b)*(c + d) - e*f`, both sums stay uncorrected with magnitude 2, both products and their
+difference are wide, and there is one reduction.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from pairsmith.check.routines.ranges import Polynomial
+from pairsmith.check.routines.ranges import Ranges, RangeValue
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
-from pairsmith.ir.routine import Place, Primitive, Routine, Storage, Variable, Wide, cell_count
-from pairsmith.ir.trace import Call, Result
-from pairsmith.ir.types import FLAG
+from pairsmith.ir.routine import Primitive, Routine, Storage, Wide, cell_count, cells_of_part
+from pairsmith.ir.trace import Call, Function, Result
+from pairsmith.lower.constants import Constants
 from pairsmith.lower.graph import Graph, Node
-from pairsmith.lower.slots import Layout, Object, Reference
-from pairsmith.lower.sums import Mode, Term
-
-if TYPE_CHECKING:
-    from pairsmith.lower.lowering import Lowering
+from pairsmith.lower.products import Products
+from pairsmith.lower.slots import Object, Reference, StackPlan
+from pairsmith.lower.strategy import Strategy
+from pairsmith.lower.sums import Mode, Summand, Sums
 
 _PRIMITIVES = {
     op.Invert: Primitive.INVERT,
@@ -25,7 +35,23 @@ _PRIMITIVES = {
 }
 
 
-class CrampedError(Exception):
+class Callees(Protocol):
+    """Where a body gets the routines and the constants that it uses."""
+
+    strategy: Strategy
+    ranges: Ranges
+    sums: Sums
+    products: Products
+    constants: Constants
+
+    def routine(self, function: Function, magnitudes: Sequence[int], wide: bool) -> Routine:
+        """Another formula, lowered for inputs of these magnitudes."""
+
+    def growth(self, product: Node) -> int:
+        """By how much the uncorrected sums inside a product multiply its operands' magnitude."""
+
+
+class WideOverflowError(Exception):
     """A node's wide value may not fit its words."""
 
     def __init__(self, node: Node) -> None:
@@ -34,191 +60,199 @@ class CrampedError(Exception):
 
 
 @dataclass(frozen=True)
-class Held:
+class _Stored:
     """A value in memory, with what range analysis knows of each coefficient."""
 
     where: Reference
-    cells: list[Polynomial]
+    cells: list[RangeValue]
 
 
 class Body:
-    """`wide` holds the nodes to compute wide, and `corrected` the products with no raw operand."""
+    """One attempt at a formula's calls, which `build` adds to `stack`.
+
+    `wide` holds the nodes to compute wide, and `corrected` the products whose operands must be
+    below the storage bound.
+    """
 
     def __init__(
         self,
-        lowering: Lowering,
+        callees: Callees,
         graph: Graph,
-        wide: set[Node],
-        layout: Layout,
-        corrected: set[Node],
+        stack: StackPlan,
+        wide: Collection[Node],
+        corrected: Collection[Node],
     ) -> None:
-        self.lowering = lowering
-        self.ranges = lowering.ranges
+        self.callees = callees
+        self.strategy = callees.strategy
+        self.ranges = callees.ranges
         self.graph = graph
+        self.stack = stack
         self.wide = wide
-        self.layout = layout
-        self.consumers = graph.consumers()
-        self.wide_result = isinstance(layout.outputs[0].type, Wide)
         self.corrected = corrected
-        self.allowances = self._allowances()
-        self.forms: dict[tuple[Node, bool], Held] = {}
-        self.later_results: dict[Node, list[Held]] = {}
-        # The highest level that reaches a product in Fp.
+        self.consumers = graph.consumers()
+        self.wide_result = isinstance(stack.outputs[0].type, Wide)
+        self.accepted = self._accepted_magnitudes()
+        # By node, and by whether it is the wide value or the narrow one.
+        self.values: dict[tuple[Node, bool], _Stored] = {}
+        self.call_results: dict[Node, list[_Stored]] = {}
+        # The greatest magnitude that reaches a product in Fp.
         self.peak = 1
 
-    def build(self, levels: tuple[int, ...]) -> None:
-        for node, given, level in zip(self.graph.inputs, self.layout.inputs, levels, strict=True):
-            cells = self.ranges.unknowns(level * self.ranges.storage_bound, cell_count(node.type))
-            self.forms[node, False] = Held(Reference(given), cells)
+    def build(self, magnitudes: Sequence[int]) -> None:
+        """Make the calls, for inputs of these magnitudes, or raise `WideOverflowError`."""
+        inputs = zip(self.graph.inputs, self.stack.inputs, magnitudes, strict=True)
+        for node, given, magnitude in inputs:
+            bound = magnitude * self.strategy.storage_bound
+            cells = self.ranges.unknowns(bound, cell_count(node.type))
+            self.values[node, False] = _Stored(Reference(given), cells)
         for node in self.graph.nodes:
             if isinstance(node.operation, op.Known):
                 continue
-            self.form(node, node in self.wide and (not node.is_product or self._read_wide(node)))
+            # A product that is only read narrow is one call, with its reduction inside.
+            read_wide = node in self.wide and self._is_read_wide(node)
+            self._value(node, read_wide or (node in self.wide and not node.is_product))
             # A reduction waits only if it writes a result: then fewer inputs are left to read.
-            if node in self.wide and not self._read_wide(node) and not self._only_returned(node):
-                self.form(node, False)
-        for node, out in zip(self.graph.results, self.layout.outputs, strict=True):
-            self.layout.settle(self.form(node, self.wide_result).where, Reference(out), out.type)
+            if node in self.wide and not read_wide and not self._is_only_returned(node):
+                self._value(node, False)
+        for node, out in zip(self.graph.results, self.stack.outputs, strict=True):
+            self.stack.place(self._value(node, self.wide_result).where, Reference(out), out.type)
 
-    def _read_wide(self, node: Node) -> bool:
-        readers = (reader for reader in self.consumers[node] if not reader.is_product)
-        return any(r in self.wide for r in readers) or (
-            self.wide_result and node in self.graph.results
-        )
+    def _is_read_wide(self, node: Node) -> bool:
+        if self.wide_result and node in self.graph.results:
+            return True
+        return any(r in self.wide and not r.is_product for r in self.consumers[node])
 
-    def _only_returned(self, node: Node) -> bool:
+    def _is_only_returned(self, node: Node) -> bool:
         return all(
-            isinstance(reader.operation, op.Join) and self._only_returned(reader)
+            isinstance(reader.operation, op.Join) and self._is_only_returned(reader)
             for reader in self.consumers[node]
         )
 
-    def _allowances(self) -> dict[Node, int]:
-        """The highest level, in multiples of the resting bound, that all readers of a node take."""
-        allowances: dict[Node, int] = {}
-        for node in reversed(self.graph.nodes):
-            taken = [1 if node in self.graph.results else self.lowering.highest_level]
+    def _accepted_magnitudes(self) -> dict[Node, int]:
+        """For each node, the greatest magnitude that all its readers accept. Sums accept any."""
+        profile, greatest = self.strategy.profile, self.strategy.greatest_magnitude
+        accepted: dict[Node, int] = {}
+        for node in reversed(self.graph.nodes) if profile.lazy_reduction else ():
+            limits = [1 if node in self.graph.results else greatest]
             for reader in self.consumers[node]:
                 if reader.is_layout:
-                    taken.append(allowances[reader])
+                    limits.append(accepted[reader])
                 elif reader.is_product and reader not in self.corrected:
-                    taken.append(self.lowering.capacity(reader))
+                    room = max(1, greatest // self.callees.growth(reader))
+                    limits.append(min(room, profile.operand_magnitude))
                 elif not reader.is_sum:
-                    taken.append(1)
-            allowances[node] = min(taken)
-        return allowances
+                    limits.append(1)
+            accepted[node] = min(limits)
+        return accepted
 
-    def level(self, value: Held) -> int:
-        return self.ranges.hull(value.cells)[1] // self.ranges.storage_bound + 1
+    def _magnitude(self, value: _Stored) -> int:
+        return self.ranges.hull(value.cells)[1] // self.strategy.storage_bound + 1
 
-    def form(self, node: Node, wide: bool) -> Held:
-        if (node, wide) in self.forms:
-            return self.forms[node, wide]
+    def _value(self, node: Node, wide: bool) -> _Stored:
+        """The node's wide or narrow value, which is computed now if it has not been yet."""
+        if (node, wide) in self.values:
+            return self.values[node, wide]
         if node.vanishes:
             return self._primitive(Primitive.CLEAR, node, [], wide)
         if isinstance(node.operation, op.Known):
             # Not kept: the proof of ranges does not know that two reads of a constant agree.
-            return self._compute(node, wide)
-        if not wide and (node, True) in self.forms:
-            unreduced = self.forms[node, True]
-            routine = self.lowering.products.reduction(
-                node.field, self.ranges.hull(unreduced.cells)
-            )
+            element, name = node.operation.element, node.operation.name or node.name
+            variable = self.callees.constants.variable(element, name, self.graph.name)
+            where = Reference(Object(node.type, variable=variable))
+            return _Stored(where, [self.ranges.constant(c) for c in element.coeffs])
+        if unreduced := self.values.get((node, True)):
+            routine = self.callees.products.reduction(node.field, self.ranges.hull(unreduced.cells))
             if routine is None:
-                raise CrampedError(node)
-            self.forms[node, wide] = self._call(routine, node, [unreduced])[0]
+                raise WideOverflowError(node)
+            self.values[node, wide] = self._call(routine, node, [unreduced])[0]
         else:
-            self.forms[node, wide] = self._compute(node, wide)
-        return self.forms[node, wide]
+            self.values[node, wide] = self._compute(node, wide)
+        return self.values[node, wide]
 
-    def _compute(self, node: Node, wide: bool) -> Held:
-        operands = [self.form(operand, wide and not node.is_product) for operand in node.operands]
+    def _compute(self, node: Node, wide: bool) -> _Stored:
+        operands = [self._value(operand, wide and not node.is_product) for operand in node.operands]
         match node.operation:
-            case op.Known(element, name):
-                where = Object(
-                    node.type, variable=self.lowering.constants.variable(element, name or node.name)
-                )
-                return Held(Reference(where), [self.ranges.constant(c) for c in element.coeffs])
             case op.Part(index):
-                span = Place(Variable("", node.operands[0].type), (index,)).cells
-                return Held(
-                    operands[0].where.part(index), operands[0].cells[span.start : span.stop]
-                )
+                cells = operands[0].cells[cells_of_part(node.operands[0].type, index)]
+                return _Stored(operands[0].where.part(index), cells)
             case op.Join():
-                whole = Reference(Object(_storage(node, wide), node.name))
-                for i, (part, held) in enumerate(zip(node.operands, operands, strict=True)):
-                    self.layout.settle(held.where, whole.part(i), _storage(part, wide))
-                return Held(whole, [cell for held in operands for cell in held.cells])
+                joined = Reference(Object(_storage(node, wide), node.name))
+                for i, (part, value) in enumerate(zip(node.operands, operands, strict=True)):
+                    self.stack.place(value.where, joined.part(i), _storage(part, wide))
+                return _Stored(joined, [cell for value in operands for cell in value.cells])
             case op.Linear():
                 return self._sum(node, operands, wide)
             case op.Multiply() | op.Square():
                 return self._product(node, operands, wide)
             case Result(index):
-                return self.later_results[node.operands[0]][index]
+                return self.call_results[node.operands[0]][index]
             case op.Logic(name):
                 return self._primitive(Primitive(name), node, operands)
         if node.formula is None:
             return self._primitive(_PRIMITIVES[type(node.operation)], node, operands)
         times = node.operation.times if isinstance(node.operation, Call) else 1
-        routine = self.lowering.routine(node.formula)
-        self.later_results[node] = self._call(routine, node, operands, times)
-        return self.later_results[node][0]
+        routine = self.callees.routine(node.formula, (), False)
+        self.call_results[node] = self._call(routine, node, operands, times)
+        return self.call_results[node][0]
 
-    def _sum(self, node: Node, operands: list[Held], wide: bool) -> Held:
-        sums, strategy = self.lowering.sums, self.lowering.strategy
+    def _sum(self, node: Node, operands: list[_Stored], wide: bool) -> _Stored:
+        sums, lazy = self.callees.sums, self.strategy.profile.lazy_reduction
         pairs = [
-            (Term(factor, 1 if wide else self.level(held)), held)
-            for (factor, _), held in zip(node.terms, operands, strict=True)
+            (Summand(factor, 1 if wide else self._magnitude(value)), value)
+            for factor, value in zip(node.factors, operands, strict=True)
         ]
-        if strategy.basic and len(pairs) == 1 and pairs[0][0].factor == 2:
-            pairs = [(Term(node.field.one), operands[0])] * 2
+        if not lazy and node.factors == (node.field(2),):
+            pairs = [(Summand(node.field.one), operands[0])] * 2
         pairs.sort(key=lambda pair: pair[0].order)
         terms = tuple(term for term, _ in pairs)
-        if terms == (Term(node.field.one),):
+        if terms == (Summand(node.field.one),):
             return operands[0]
-        mode = Mode.WIDE if wide else Mode.MODULAR
-        if not wide and not strategy.basic:
-            fits = (
-                sums.raw_bound(node.field, terms) <= self.allowances[node] * strategy.storage_bound
-            )
-            mode = Mode.RAW if fits else mode
-        routine = sums.routine(node.field, terms, mode)
-        return self._call(routine, node, [held for _, held in pairs])[0]
+        if wide:
+            mode = Mode.WIDE
+        elif lazy and sums.raw_magnitude(terms) <= self.accepted[node]:
+            mode = Mode.RAW
+        else:
+            mode = Mode.MODULAR
+        return self._call(sums.routine(terms, mode), node, [value for _, value in pairs])[0]
 
-    def _product(self, node: Node, operands: list[Held], wide: bool) -> Held:
-        if node.formula is None and len(operands) == 1 and not self.lowering.strategy.squares:
+    def _product(self, node: Node, operands: list[_Stored], wide: bool) -> _Stored:
+        if node.formula is None and len(operands) == 1 and not self.strategy.profile.square_kernels:
             operands = operands * 2
         if node.operands[-1].type == node.type:
-            operands = sorted(operands, key=lambda held: -self.level(held))
-        levels = tuple(map(self.level, operands))
+            # The larger operand comes first, which halves the number of variants.
+            operands = sorted(operands, key=self._magnitude, reverse=True)
+        magnitudes = tuple(map(self._magnitude, operands))
         if node.formula is None:
-            routine = self.lowering.products.routine(levels, wide)
+            routine = self.callees.products.routine(magnitudes, wide)
         else:
-            routine = self.lowering.routine(node.formula, levels, wide)
-        self.peak = max(self.peak, max(levels) * self.lowering.growth(node))
+            routine = self.callees.routine(node.formula, magnitudes, wide)
+        self.peak = max(self.peak, max(magnitudes) * self.callees.growth(node))
         try:
             return self._call(routine, node, operands)[0]
         except CheckError:
             # A wide product may reduce something inside, in a range that was chosen for operands
-            # that are single unknowns. Products of raw sums have looser bounds than that.
+            # that are single unknowns. Products of uncorrected sums have looser bounds than that.
             if not wide or node in self.corrected:
                 raise
-            raise CrampedError(node) from None
+            raise WideOverflowError(node) from None
 
-    def _call(self, callee: Routine, node: Node, inputs: list[Held], times: int = 1) -> list[Held]:
+    def _call(
+        self, callee: Routine, node: Node, inputs: list[_Stored], times: int = 1
+    ) -> list[_Stored]:
         outputs = [
             Object(out.type, None if i else node.name) for i, out in enumerate(callee.outputs)
         ]
-        places = self.layout.add(callee, outputs, [held.where for held in inputs], times)
-        results = self.ranges.call(callee, [held.cells for held in inputs])
-        return [Held(*pair) for pair in zip(places, results, strict=True)]
+        references = self.stack.add(callee, outputs, [value.where for value in inputs], times)
+        results = self.ranges.call(callee, [value.cells for value in inputs])
+        return [_Stored(*pair) for pair in zip(references, results, strict=True)]
 
     def _primitive(
-        self, which: Primitive, node: Node, inputs: list[Held], wide: bool = False
-    ) -> Held:
+        self, which: Primitive, node: Node, inputs: list[_Stored], wide: bool = False
+    ) -> _Stored:
         out = Object(_storage(node, wide), node.name)
-        (place,) = self.layout.add(which, [out], [held.where for held in inputs])
-        size = 1 if node.type == FLAG else cell_count(node.type)
-        return Held(place, self.ranges.primitive(which, [held.cells for held in inputs], size))
+        (where,) = self.stack.add(which, [out], [value.where for value in inputs])
+        cells = [value.cells for value in inputs]
+        return _Stored(where, self.ranges.primitive(which, cells, cell_count(node.type)))
 
 
 def _storage(node: Node, wide: bool) -> Storage:

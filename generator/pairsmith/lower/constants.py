@@ -1,8 +1,5 @@
 """The field constants that routines read, each stored once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from pairsmith.algebra.field import Element
 from pairsmith.ir.names import unused_name
 from pairsmith.ir.routine import Variable
@@ -14,15 +11,6 @@ class Constants:
     def __init__(self) -> None:
         self._variables: dict[tuple[object, ...], Variable] = {}
         self._names: set[str] = set()
-        self._users: list[str] = []
-
-    @contextmanager
-    def used_by(self, name: str) -> Iterator[None]:
-        self._users.append(name)
-        try:
-            yield
-        finally:
-            self._users.pop()
 
     def declare(self, name: str, element: Element | None) -> None:
         """Make known a constant that templates use, so that formulas share it or avoid its name."""
@@ -31,12 +19,12 @@ class Constants:
             key = element.field, element.coeffs
             self._variables.setdefault(key, Variable(name, element.field, element))
 
-    def variable(self, element: Element, name: str | None) -> Variable:
+    def variable(self, element: Element, name: str | None, user: str) -> Variable:
         key = element.field, element.coeffs
         if key not in self._variables:
             plain = f"{element.field.name}_one" if element == 1 else None
             long_enough = name if name and "_" in name else None
-            wanted = plain or long_enough or f"{self._users[-1]}_{name or 'constant'}"
+            wanted = plain or long_enough or f"{user}_{name or 'constant'}"
             self._variables[key] = Variable(
                 unused_name(wanted, self._names), element.field, element
             )

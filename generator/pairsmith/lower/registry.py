@@ -7,7 +7,7 @@ from typing import Any
 from pairsmith.algebra.field import Field
 from pairsmith.ir.kernel import Buffer, Kernel, Operand, Role, Slot, Step, Sum
 from pairsmith.ir.names import unused_name
-from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Variable, Wide, parts_of
+from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Variable, Wide, parts_of
 from pairsmith.lower.strategy import Strategy
 
 _MOST_PARAMETERS = 6
@@ -48,7 +48,8 @@ class Registry:
         places = [place for s in routine.body for place in s.outputs + s.inputs]
         variables = [*routine.outputs, *routine.inputs, *(place.variable for place in places)]
         return (
-            1 < len(routine.body) <= self.strategy.fused_steps
+            1 < len(routine.body) <= self.strategy.profile.fused_steps
+            and self.strategy.modulus.limbs <= self.strategy.profile.fused_limbs
             and len(routine.outputs) == 1
             and len(routine.inputs) < _MOST_PARAMETERS
             and all(map(_is_low, variables))
@@ -69,7 +70,7 @@ class Registry:
     def _step(self, routine: Routine, statement: Statement) -> Step:
         """The statement's one step, on the slots of the routine that makes the call."""
 
-        def slot(place: Place) -> Slot:
+        def slot(place: Location) -> Slot:
             role = Role.SCRATCH if place.variable in routine.locals else Role.INPUT
             role = Role.OUTPUT if place.variable in routine.outputs else role
             return Slot(self.buffer(place.variable, role), place.cells.start)

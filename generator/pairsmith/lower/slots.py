@@ -1,12 +1,22 @@
-"""Where values live: straight in their destination if that is safe, else in shared locals."""
+"""Where values live: straight in their destination if that is safe, else in shared locals.
+
+Every call first gets a new object for its result. One that is a part of a larger value, or of an
+output, is given a home there, so that no copy is needed. But an output may be the same object as an
+input, so a result that would overwrite what is still to be read goes to a local after all, and is
+copied at the end. Objects without a home then share local variables, by a linear scan.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
-from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Storage, Variable, Wide
+from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Storage, Variable, Wide
 from pairsmith.ir.types import FLAG
+
+# Names of values in formulas that a local variable cannot have.
+_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp"}
 
 
 @dataclass(eq=False)
@@ -21,6 +31,8 @@ class Object:
 
 @dataclass(frozen=True)
 class Reference:
+    """An object, or the member of it that `path` leads to."""
+
     object: Object
     path: tuple[int, ...] = ()
 
@@ -40,7 +52,9 @@ class Reference:
 
 
 @dataclass(frozen=True)
-class Action:
+class _PendingCall:
+    """A statement whose operands have no variables yet."""
+
     callee: Routine | Primitive
     outputs: tuple[Object, ...]
     inputs: tuple[Reference, ...]
@@ -51,13 +65,13 @@ class Action:
         return isinstance(callee, Primitive) or callee.inputs[position].name not in callee.no_alias
 
 
-class Layout:
-    """Collects a routine's actions, then gives every object its place."""
+class StackPlan:
+    """Collects a routine's calls, then gives every object its variable."""
 
     def __init__(self, inputs: Sequence[Variable], outputs: Sequence[Variable]) -> None:
         self.inputs = [Object(v.type, variable=v) for v in inputs]
         self.outputs = [Object(v.type, variable=v) for v in outputs]
-        self.actions: list[Action] = []
+        self.calls: list[_PendingCall] = []
 
     def add(
         self,
@@ -66,34 +80,34 @@ class Layout:
         inputs: Sequence[Reference],
         times: int = 1,
     ) -> list[Reference]:
-        self.actions.append(Action(callee, tuple(outputs), tuple(inputs), times))
+        self.calls.append(_PendingCall(callee, tuple(outputs), tuple(inputs), times))
         return [Reference(out) for out in outputs]
 
-    def settle(self, value: Reference, home: Reference, kind: Storage) -> None:
+    def place(self, value: Reference, home: Reference, kind: Storage) -> None:
         """Have the value computed at `home` if it is still free to move, or else copied there."""
         if value.path or value.object.variable or value.object.home:
             (value,) = self.add(Primitive.COPY, [Object(kind)], [value])
         value.object.home = home
 
-    def finish(self, reserved: set[str]) -> tuple[tuple[Variable, ...], tuple[Statement, ...]]:
-        """The locals and the statements. No local takes a name in `reserved`."""
-        for position in range(len(self.actions)):
-            for out in self.actions[position].outputs:
+    def finish(self) -> tuple[tuple[Variable, ...], tuple[Statement, ...]]:
+        """The locals and the statements."""
+        for position in range(len(self.calls)):
+            for out in self.calls[position].outputs:
                 while self._destroys_input(position, out):
                     self._divert(out)
-        variables = self._share_locals(reserved)
+        variables = _name_slots(self._share_slots(), self._reserved_names())
 
-        def place(reference: Reference) -> Place:
+        def locate(reference: Reference) -> Location:
             root = reference.resolved()
-            return Place(root.object.variable or variables[root.object], root.path)
+            return Location(root.object.variable or variables[root.object], root.path)
 
         statements = []
-        for action in self.actions:
-            outputs = tuple(place(Reference(out)) for out in action.outputs)
-            name, shown = action.outputs[0].name, (outputs[0].variable.name, *outputs[0].members)
+        for call in self.calls:
+            outputs = tuple(locate(Reference(out)) for out in call.outputs)
+            name, shown = call.outputs[0].name, (outputs[0].variable.name, *outputs[0].members)
             note = name if name and _stem(name, outputs[0].type) != shown[-1] else ""
-            inputs = tuple(map(place, action.inputs))
-            statements.append(Statement(action.callee, outputs, inputs, action.times, note))
+            inputs = tuple(map(locate, call.inputs))
+            statements.append(Statement(call.callee, outputs, inputs, call.times, note))
         return tuple(dict.fromkeys(variables.values())), tuple(statements)
 
     def _destroys_input(self, position: int, written: Object) -> bool:
@@ -105,14 +119,14 @@ class Layout:
             read.object in self.inputs
             and read.object.type == target.object.type
             and read.overlaps(target)
-            and (later or read.path != target.path or not action.may_overwrite(i))
-            for later, action in enumerate(self.actions[position:])
-            for i, read in enumerate(action.inputs)
+            and (later or read.path != target.path or not call.may_overwrite(i))
+            for later, call in enumerate(self.calls[position:])
+            for i, read in enumerate(call.inputs)
         )
 
     def _divert(self, written: Object) -> None:
         """Move a value out of the output, with all that is read together with it, until the end."""
-        read = {reference.object for action in self.actions for reference in action.inputs}
+        read = {reference.object for call in self.calls for reference in call.inputs}
         moved = enclosing = written
         while enclosing.home:
             moved = enclosing if enclosing in read else moved
@@ -121,15 +135,22 @@ class Layout:
         moved.home = None
         self.add(Primitive.COPY, [copy], [Reference(moved)])
 
-    def _share_locals(self, reserved: set[str]) -> dict[Object, Variable]:
+    def _reserved_names(self) -> set[str]:
+        """The names that a local would hide."""
+        read = [reference.object for call in self.calls for reference in call.inputs]
+        named = {o.variable.name for o in (*self.inputs, *self.outputs, *read) if o.variable}
+        return named | {call.callee.name for call in self.calls} | _C_WORDS
+
+    def _share_slots(self) -> list[list[Object]]:
+        """The objects of each local. A new one takes the free slot that was used last."""
         last_use: dict[Object, int] = {}
-        for position, action in enumerate(self.actions):
-            for reference in (*action.inputs, *map(Reference, action.outputs)):
+        for position, call in enumerate(self.calls):
+            for reference in (*call.inputs, *map(Reference, call.outputs)):
                 last_use[reference.resolved().object] = position
         slots: list[list[Object]] = []
         placed: set[Object] = set()
-        for position, action in enumerate(self.actions):
-            for out in action.outputs:
+        for position, call in enumerate(self.calls):
+            for out in call.outputs:
                 root = Reference(out).resolved().object
                 if root.variable or root in placed:
                     continue
@@ -139,22 +160,23 @@ class Layout:
                     for slot in slots
                     if slot[-1].type == root.type
                     and last_use[slot[-1]] <= position
-                    and (last_use[slot[-1]] < position or _in_place(action, out, slot[-1]))
+                    and (last_use[slot[-1]] < position or _in_place(call, out, slot[-1]))
                 ]
-                if not free:
-                    slots.append([])
-                max(free or slots[-1:], key=lambda s: last_use[s[-1]] if s else 0).append(root)
-        return _name_slots(slots, reserved)
+                if free:
+                    max(free, key=lambda slot: last_use[slot[-1]]).append(root)
+                else:
+                    slots.append([root])
+        return slots
 
 
-def _in_place(action: Action, out: Object, dying: Object) -> bool:
-    """Whether the action can write `out` over an object that it is the last to read."""
-    if any(Reference(other).resolved().object is dying for other in action.outputs):
+def _in_place(call: _PendingCall, out: Object, dying: Object) -> bool:
+    """Whether the call can write `out` over an object that it is the last to read."""
+    if any(Reference(other).resolved().object is dying for other in call.outputs):
         return False
     target = Reference(out).resolved()
-    reads = [(i, read.resolved()) for i, read in enumerate(action.inputs)]
-    return (target.object is out or len(action.outputs) == 1) and all(
-        not read.overlaps(target) or (read.path == target.path and action.may_overwrite(i))
+    reads = [(i, read.resolved()) for i, read in enumerate(call.inputs)]
+    return (target.object is out or len(call.outputs) == 1) and all(
+        not read.overlaps(target) or (read.path == target.path and call.may_overwrite(i))
         for i, read in reads
         if read.object is dying
     )
@@ -164,16 +186,15 @@ def _stem(name: str, kind: Storage) -> str:
     return f"{name}_wide" if isinstance(kind, Wide) else name
 
 
-def _name_slots(slots: list[list[Object]], reserved: set[str]) -> dict[Object, Variable]:
+def _name_slots(slots: list[list[Object]], taken: set[str]) -> dict[Object, Variable]:
     """A slot that holds one named value takes its name. The others are t0, w0 and so on."""
-    taken = set(reserved)
     variables: dict[Object, Variable] = {}
     for slot in slots:
         kind = slot[0].type
         names = {_stem(held.name, kind) if held.name else "" for held in slot}
         letter = "w" if isinstance(kind, Wide) else "flag" if kind == FLAG else "t"
         own = [name for name in names if len(names) == 1 and name.isidentifier()]
-        candidates = [*own, *(f"{letter}{i}" for i in range(len(taken) + 1))]
+        candidates = chain(own, (f"{letter}{i}" for i in count()))
         taken.add(name := next(name for name in candidates if name not in taken))
         variables |= dict.fromkeys(slot, Variable(name, kind))
     return variables

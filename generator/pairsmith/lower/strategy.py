@@ -1,35 +1,26 @@
-"""The choices that steer lowering, from the modulus, the target and the goal."""
+"""How one library holds its values: what follows from the modulus and the profile together."""
 
 from dataclasses import dataclass, replace
 
 from pairsmith.ir.kernel import Modulus
 from pairsmith.profile import Profile
 
-# The resting bound is p plus a whole number of these parts of p.
+# The storage bound is p plus a whole number of these parts of p.
 _PARTS = 16
+# Greater magnitudes would only multiply the variants of each routine.
+_GREATEST_MAGNITUDE = 32
 
 
 @dataclass(frozen=True)
 class Strategy:
+    """The bounds and sizes that all routines of a library share."""
+
     modulus: Modulus
+    profile: Profile
     # Values that are stored, passed or returned are below this bound.
     storage_bound: int
-    # The only kernels are the canonical product, sum, difference and negative.
-    basic: bool = False
-    # Products stay unreduced in floors up to this degree.
-    lazy_degree: int = 0
     # Words that a wide value has beyond twice the modulus's.
     spare_words: int = 0
-    # How many terms one sum may gather.
-    terms: int = 2
-    # The most multiples of the resting bound that a product's operand may reach uncorrected.
-    operand_level: int = 8
-    # Whether a reduced product is one kernel, and not a wide product and a reduction.
-    montgomery: bool = True
-    # Whether squares have kernels of their own.
-    squares: bool = False
-    # The most steps in a fused kernel, or 0 for none.
-    fused_steps: int = 0
 
     @property
     def wide_words(self) -> int:
@@ -43,30 +34,39 @@ class Strategy:
         """
         return self.modulus.radix >> self.modulus.value.bit_length()
 
-    def roomier(self) -> "Strategy":
-        return replace(self, spare_words=1)
+    @property
+    def greatest_magnitude(self) -> int:
+        """How many multiples of the storage bound an uncorrected sum may reach."""
+        fitting = self.modulus.radix // self.storage_bound
+        return min(fitting, self.sure_headroom, _GREATEST_MAGNITUDE)
 
 
-def choose_strategy(modulus: Modulus, source: str, profile: Profile) -> Strategy:
-    """`source` is the producer of the kernels. fiat-crypto has only canonical operations."""
-    if not profile.lazy_reduction or source == "fiat":
-        terms = 3 if profile.lazy_reduction else profile.sum_terms
-        return Strategy(modulus, modulus.value, basic=True, terms=terms)
-    return Strategy(
-        modulus,
-        _storage_bound(modulus),
-        lazy_degree=profile.lazy_degree,
-        terms=profile.sum_terms,
-        montgomery=profile.montgomery_kernels,
-        squares=profile.square_kernels,
-        fused_steps=profile.fused_steps if modulus.limbs <= profile.fused_limbs else 0,
-    )
+def choose_strategy(modulus: Modulus, profile: Profile, canonical_only: bool = False) -> Strategy:
+    """`canonical_only` says that the kernels' producer, like fiat-crypto, has only four operations.
+
+    These are the product, sum, difference and negative of values below p.
+    """
+    if canonical_only or not profile.lazy_reduction:
+        profile = replace(
+            profile,
+            lazy_reduction=False,
+            lazy_degree=0,
+            sum_terms=profile.canonical_sum_terms,
+            montgomery_kernels=True,
+            square_kernels=False,
+            fused_limbs=0,
+        )
+        return Strategy(modulus, profile, modulus.value)
+    return Strategy(modulus, profile, _storage_bound(modulus))
 
 
 def _storage_bound(modulus: Modulus) -> int:
     """The least bound under which products need no final subtraction, if there is a low one.
 
-    Any bound a little above p already spares the subtraction after a quotient estimate.
+    A Montgomery product of two values below B is below B^2 / R + p. The first choice is a bound
+    that allows a sum of two such products, for any prime of this size, and the last one that
+    allows a single product, for this prime. Failing that, any bound a little above p still spares
+    the subtraction after a quotient estimate.
     """
     p, radix = modulus.value, modulus.radix
     bounds = [p + parts * p // _PARTS for parts in range(1, _PARTS // 2)]

@@ -1,211 +1,187 @@
-"""Routines for sums with small factors, on every floor."""
+"""Routines for sums with small factors, on every subfield."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from string import ascii_lowercase
 
 from pairsmith.algebra.digits import short_naf
 from pairsmith.algebra.field import Element, Field
-from pairsmith.ir.kernel import ModularSum, Operand, Step, Sum
-from pairsmith.ir.routine import Contract, Place, Primitive, Routine, Statement, Variable, Wide
+from pairsmith.ir.kernel import ModularSum, Operand, Slot, Step, Sum
+from pairsmith.ir.routine import Contract, Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import product_matrix
 from pairsmith.lower.registry import Registry
+from pairsmith.memo import memoized
 
 # A kernel takes its arguments in registers.
 _MOST_KERNEL_TERMS = 5
+# The factors of the sums that every producer of kernels has.
+_CANONICAL = ((-1,), (1, 1), (1, -1))
 _SHORT_NAMES = {(1,): "copy", (-1,): "neg", (2,): "dbl", (1, 1): "add", (1, -1): "sub"}
 
 
 class Mode(Enum):
-    # The result is below the resting bound.
+    """How a sum is held. The value ends the name of its routine."""
+
+    # The result is below the storage bound.
     MODULAR = ""
     # No correction, only a multiple of p that keeps the result from being negative.
     RAW = "_raw"
+    # Terms and result are wide, and signed.
     WIDE = "_wide"
 
 
 @dataclass(frozen=True)
-class Term:
-    """A factor, for an operand below `level` times the resting bound."""
+class Summand:
+    """A factor, for an operand below `magnitude` times the storage bound."""
 
     factor: Element
-    level: int = 1
+    magnitude: int = 1
 
     @property
     def order(self) -> tuple[object, ...]:
         """Sorting by this lets equal sums share a routine."""
         signed = self.factor.signed
-        return any(signed[1:]), signed[0] < 0, [abs(c) for c in signed], signed, self.level
+        return any(signed[1:]), signed[0] < 0, [abs(c) for c in signed], signed, self.magnitude
+
+
+Summands = tuple[Summand, ...]
 
 
 class Sums:
+    """Makes sums on request. One in an extension is a sum in the subfield for each part.
+
+    In Fp it is one kernel if it can be, and else a sequence of shorter sums.
+    """
+
     def __init__(self, registry: Registry) -> None:
         self.registry = registry
         self.strategy = registry.strategy
-        self._made: dict[tuple[Field, tuple[Term, ...], Mode], Routine] = {}
 
-    def raw_bound(self, field: Field, terms: tuple[Term, ...]) -> int:
-        if field.base:
-            return max(self.raw_bound(field.base, row) for row, _ in _rows(field, terms))
-        largest = sum(
-            max(term.factor.signed[0], 0) * (term.level * self.strategy.storage_bound - 1)
-            for term in terms
-        )
-        return largest + self._offset(terms) + 1
+    def plain(self, field: Field, factors: Sequence[int]) -> Routine:
+        """A sum of stored values with a stored result: (1, -1) gives the difference."""
+        return self.routine(tuple(Summand(field(factor)) for factor in factors), Mode.MODULAR)
 
-    def _offset(self, terms: tuple[Term, ...]) -> int:
-        p = self.strategy.modulus.value
-        least = sum(
-            min(term.factor.signed[0], 0) * (term.level * self.strategy.storage_bound - 1)
-            for term in terms
-        )
-        return -(least // p) * p
-
-    def routine(self, field: Field, terms: tuple[Term, ...], mode: Mode) -> Routine:
-        if (field, terms, mode) not in self._made:
-            self._made[field, terms, mode] = self._make(field, terms, mode)
-        return self._made[field, terms, mode]
-
-    def _make(self, field: Field, terms: tuple[Term, ...], mode: Mode) -> Routine:
+    @memoized
+    def routine(self, terms: Summands, mode: Mode) -> Routine:
+        """The routine whose inputs a, b, c and so on belong to these terms."""
+        field, bound = terms[0].factor.field, self.strategy.storage_bound
         kind = Wide(field) if mode is Mode.WIDE else field
-        out = Variable("out", kind)
+        out, total = Location(Variable("out", kind)), Location(Variable("total", kind))
         inputs = tuple(Variable(_letter(i), kind) for i in range(len(terms)))
-        scratch = Variable("total", kind)
-        body: list[Statement] = []
-        step = None
+        operands = [Location(variable) for variable in inputs]
+        body, step = [], None
         if field.base:
-            body = self._by_parts(field, terms, mode, out, inputs)
-        elif self.strategy.basic and _integers(terms) not in ((-1,), (1, 1), (1, -1)):
-            body = self._by_doubling(field, terms, Place(out), Place(scratch), inputs)
+            body = [
+                self._statement(row, mode, out.part(i), [operands[t].part(j) for t, j in sources])
+                for i, (row, sources) in enumerate(_rows(terms))
+            ]
+        elif not self.strategy.profile.lazy_reduction and _integers(terms) not in _CANONICAL:
+            body = self._by_doubling(terms, out, total, operands)
         elif len(terms) > _MOST_KERNEL_TERMS:
-            body = self._in_stages(field, terms, mode, Place(out), Place(scratch), inputs)
+            body = self._in_stages(terms, mode, out, total, operands)
         else:
-            step = self._step(terms, mode, out, inputs)
-        storage_bound = self.strategy.storage_bound
-        contract = Contract(tuple(term.level * storage_bound for term in terms), storage_bound)
-        mixing = [any(term.factor.coeffs[1:]) for term in terms]
+            step = self._step(terms, mode, self.registry.slots(out.variable, inputs))
+        contract = Contract(tuple(term.magnitude * bound for term in terms), bound)
         routine = Routine(
             name=_name(field, terms, mode),
             unit=field.name,
             summary=_summary(terms, mode),
-            outputs=(out,),
+            outputs=(out.variable,),
             inputs=inputs,
-            locals=(scratch,) * any(s.outputs[0].variable == scratch for s in body),
+            locals=(total.variable,) if any(total in s.outputs for s in body) else (),
             body=tuple(body),
-            no_alias=frozenset(v.name for v, mixes in zip(inputs, mixing, strict=True) if mixes),
+            # A factor outside Fp mixes the parts of its operand, so a part is read after it is due.
+            no_alias=frozenset(
+                v.name for v, n in zip(inputs, _integers(terms), strict=True) if not n
+            ),
             contract=contract if mode is Mode.MODULAR else None,
         )
         return self.registry.add(routine, step)
 
-    def _step(
-        self, terms: tuple[Term, ...], mode: Mode, out: Variable, inputs: tuple[Variable, ...]
-    ) -> Step:
-        target, *slots = self.registry.slots(out, inputs)
-        factors, storage_bound = (
-            [term.factor.signed[0] for term in terms],
-            self.strategy.storage_bound,
-        )
+    @memoized
+    def raw_magnitude(self, terms: Summands) -> int:
+        """The magnitude of the sum if it is left uncorrected."""
+        if terms[0].factor.field.base:
+            return max(self.raw_magnitude(row) for row, _ in _rows(terms))
+        greatest = sum(extreme for extreme in self._extremes(terms) if extreme > 0)
+        return (greatest + self._offset(terms)) // self.strategy.storage_bound + 1
+
+    def _extremes(self, terms: Summands) -> list[int]:
+        """How far each term of a sum in Fp can be from 0."""
+        bound = self.strategy.storage_bound
+        return [term.factor.signed[0] * (term.magnitude * bound - 1) for term in terms]
+
+    def _offset(self, terms: Summands) -> int:
+        """The least multiple of p that keeps the sum from being negative."""
+        p = self.strategy.modulus.value
+        return -(sum(extreme for extreme in self._extremes(terms) if extreme < 0) // p) * p
+
+    def _step(self, terms: Summands, mode: Mode, slots: Sequence[Slot]) -> Step:
+        (out, *inputs), bound = slots, self.strategy.storage_bound
         if mode is Mode.MODULAR:
-            operands = [
-                Operand(s, t.level * storage_bound) for s, t in zip(slots, terms, strict=True)
-            ]
-            return ModularSum(target, tuple(zip(factors, operands, strict=True)), storage_bound)
+            operands = [Operand(s, t.magnitude * bound) for s, t in zip(inputs, terms, strict=True)]
+            return ModularSum(out, tuple(zip(_integers(terms), operands, strict=True)), bound)
         offset = self._offset(terms) if mode is Mode.RAW else 0
-        return Sum(target, tuple(zip(factors, slots, strict=True)), offset)
+        return Sum(out, tuple(zip(_integers(terms), inputs, strict=True)), offset)
 
-    def statement(
-        self, field: Field, terms: tuple[Term, ...], mode: Mode, out: Place, inputs: list[Place]
+    def _statement(
+        self, terms: Summands, mode: Mode, out: Location, inputs: list[Location]
     ) -> Statement:
-        if _integers(terms) == (1,) and (mode is not Mode.MODULAR or terms[0].level == 1):
+        if _integers(terms) == (1,) and (mode is not Mode.MODULAR or terms[0].magnitude == 1):
             return Statement(Primitive.COPY, (out,), tuple(inputs))
-        if self.strategy.basic and _integers(terms) == (2,):
-            terms, inputs = (Term(field.one),) * 2, inputs * 2
-        return Statement(self.routine(field, terms, mode), (out,), tuple(inputs))
-
-    def _by_parts(
-        self,
-        field: Field,
-        terms: tuple[Term, ...],
-        mode: Mode,
-        out: Variable,
-        inputs: tuple[Variable, ...],
-    ) -> list[Statement]:
-        assert field.base
-        return [
-            self.statement(
-                field.base,
-                row,
-                mode,
-                Place(out, (i,)),
-                [Place(inputs[t], (j,)) for t, j in sources],
-            )
-            for i, (row, sources) in enumerate(_rows(field, terms))
-        ]
+        if not self.strategy.profile.lazy_reduction and _integers(terms) == (2,):
+            terms, inputs = (Summand(terms[0].factor.field.one),) * 2, inputs * 2
+        return Statement(self.routine(terms, mode), (out,), tuple(inputs))
 
     def _in_stages(
-        self,
-        field: Field,
-        terms: tuple[Term, ...],
-        mode: Mode,
-        out: Place,
-        total: Place,
-        inputs: tuple[Variable, ...],
+        self, terms: Summands, mode: Mode, out: Location, total: Location, inputs: list[Location]
     ) -> list[Statement]:
-        head, places = terms[:_MOST_KERNEL_TERMS], [Place(variable) for variable in inputs]
-        level = (
-            -(-self.raw_bound(field, head) // self.strategy.storage_bound)
-            if mode is Mode.RAW
-            else 1
-        )
-        rest = (Term(field.one, level), *terms[len(head) :])
+        """As many terms as a kernel takes, and then the rest."""
+        head = terms[:_MOST_KERNEL_TERMS]
+        magnitude = self.raw_magnitude(head) if mode is Mode.RAW else 1
+        rest = (Summand(head[0].factor.field.one, magnitude), *terms[len(head) :])
         return [
-            self.statement(field, head, mode, total, places[: len(head)]),
-            self.statement(field, rest, mode, out, [total, *places[len(head) :]]),
+            self._statement(head, mode, total, inputs[: len(head)]),
+            self._statement(rest, mode, out, [total, *inputs[len(head) :]]),
         ]
 
     def _by_doubling(
-        self,
-        field: Field,
-        terms: tuple[Term, ...],
-        out: Place,
-        total: Place,
-        inputs: tuple[Variable, ...],
+        self, terms: Summands, out: Location, total: Location, inputs: list[Location]
     ) -> list[Statement]:
-        """Horner's rule on the digits of all factors together."""
+        """Only sums, differences and negatives: Horner's rule on the digits of all factors."""
+        field = terms[0].factor.field
         digits = [
-            (bit, sign, Place(variable))
-            for term, variable in zip(terms, inputs, strict=True)
-            for bit, sign in short_naf(term.factor.signed[0])
+            (bit, sign, operand)
+            for factor, operand in zip(_integers(terms), inputs, strict=True)
+            for bit, sign in short_naf(factor)
         ]
-        (position, first_sign, value), *rest = sorted(digits, key=lambda d: (-d[0], -d[1]))
-        sums = [[(-1, value)]] if first_sign < 0 else []
+        (position, first_sign, first), *rest = sorted(digits, key=lambda d: (-d[0], -d[1]))
+        sums = [[(-1, first)]] if first_sign < 0 else []
         for bit, sign, operand in [*rest, (0, 0, total)]:
             for _ in range(position - bit):
-                sums.append([(1, total if sums else value)] * 2)
+                sums.append([(1, total if sums else first)] * 2)
             if sign:
-                sums.append([(1, total if sums else value), (sign, operand)])
+                sums.append([(1, total if sums else first), (sign, operand)])
             position = bit
         return [
-            self.statement(
-                field,
-                tuple(Term(field(sign)) for sign, _ in summands),
+            self._statement(
+                tuple(Summand(field(sign)) for sign, _ in summands),
                 Mode.MODULAR,
                 total if i < len(sums) else out,
-                [place for _, place in summands],
+                [operand for _, operand in summands],
             )
             for i, summands in enumerate(sums, start=1)
-        ] or [Statement(Primitive.COPY, (out,), (value,))]
+        ] or [Statement(Primitive.COPY, (out,), (first,))]
 
 
-def _rows(
-    field: Field, terms: tuple[Term, ...]
-) -> list[tuple[tuple[Term, ...], list[tuple[int, int]]]]:
+def _rows(terms: Summands) -> list[tuple[Summands, list[tuple[int, int]]]]:
     """For each part of the sum, its terms, and the operand and part that each one reads."""
     rows = []
-    for i in range(field.step):
+    for i in range(terms[0].factor.field.step):
         row = [
-            (Term(entry, term.level), (t, j))
+            (Summand(entry, term.magnitude), (t, j))
             for t, term in enumerate(terms)
             for j, entry in enumerate(product_matrix(term.factor)[i])
             if entry
@@ -216,16 +192,16 @@ def _rows(
 
 
 def _letter(index: int) -> str:
-    turn, position = divmod(index, len(ascii_lowercase))
-    return f"{ascii_lowercase[position]}{turn or ''}"
+    round_, position = divmod(index, len(ascii_lowercase))
+    return f"{ascii_lowercase[position]}{round_ or ''}"
 
 
-def _integers(terms: tuple[Term, ...]) -> tuple[int, ...]:
+def _integers(terms: Summands) -> tuple[int, ...]:
     """The factors, with 0 for one that is not in Fp."""
     return tuple(0 if any(t.factor.coeffs[1:]) else t.factor.signed[0] for t in terms)
 
 
-def _signed_texts(terms: tuple[Term, ...]) -> list[tuple[bool, str]]:
+def _signed_texts(terms: Summands) -> list[tuple[bool, str]]:
     """Whether each term is subtracted, and its factor as text, which is empty for 1."""
     negative = [str(term.factor).startswith("-") for term in terms]
     texts = [
@@ -236,7 +212,7 @@ def _signed_texts(terms: tuple[Term, ...]) -> list[tuple[bool, str]]:
     ]
 
 
-def _summary(terms: tuple[Term, ...], mode: Mode) -> str:
+def _summary(terms: Summands, mode: Mode) -> str:
     text = " ".join(
         f"{'-' if minus else '+'} "
         + (f"({factor})*" if " " in factor else f"{factor}*" if factor else "")
@@ -249,8 +225,8 @@ def _summary(terms: tuple[Term, ...], mode: Mode) -> str:
     )
 
 
-def _name(field: Field, terms: tuple[Term, ...], mode: Mode) -> str:
-    """fp2_add, fp2_3a_sub_2b, fp6_a_add_vb. Levels above 1 follow, as in fp_add_in_2_1."""
+def _name(field: Field, terms: Summands, mode: Mode) -> str:
+    """fp2_add, fp2_3a_sub_2b, fp6_a_add_vb. Magnitudes above 1 follow, as in fp_add_in_2_1."""
     words = [
         f"{'sub' if minus else 'add'}_{re.sub(r'[^0-9A-Za-z]', '', factor.replace('-', 'm'))}"
         + _letter(i)
@@ -258,8 +234,8 @@ def _name(field: Field, terms: tuple[Term, ...], mode: Mode) -> str:
     ]
     what = _SHORT_NAMES.get(_integers(terms)) or "_".join(words).removeprefix("add_")
     what = what if len(what) < 40 else f"sum_of_{len(terms)}"
-    return f"{field.name}_{what}{mode.value}{level_suffix([term.level for term in terms])}"
+    return f"{field.name}_{what}{mode.value}{magnitude_suffix([term.magnitude for term in terms])}"
 
 
-def level_suffix(levels: list[int]) -> str:
-    return "" if set(levels) <= {1} else "_in_" + "_".join(map(str, levels))
+def magnitude_suffix(magnitudes: Sequence[int]) -> str:
+    return "" if set(magnitudes) <= {1} else "_in_" + "_".join(map(str, magnitudes))

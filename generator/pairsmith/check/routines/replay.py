@@ -1,55 +1,41 @@
-"""Running lowered routines on symbolic values, one for each Fp coefficient in memory."""
+"""An interpreter of lowered routines, on which both of their proofs are built.
+
+Memory is modelled as cells, one for each Fp coefficient. A replay runs a routine's statements, or
+its kernel's steps, in order, on abstract values that a subclass defines: polynomials with bounds
+in `Ranges`, and linear forms in `Meanings`. The interpreter itself checks what does not depend on
+the values: each call has arguments of the right types that overlap only as its callee permits, no
+input is written, and no cell is read before it is written.
+
+Aliasing is real here: an output that is passed as an input too has that input's cells, so a result
+that is stored too early destroys the input, as it would in C.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import Kernel, Slot, Step
-from pairsmith.ir.kernel import inputs as step_inputs
-from pairsmith.ir.routine import Place, Primitive, Routine, Statement, cell_count
+from pairsmith.ir import kernel
+from pairsmith.ir.kernel import Step
+from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Variable, cell_count
+from pairsmith.memo import memoized
 
 T = TypeVar("T")
 
-
-@dataclass(frozen=True, eq=False)
-class View(Generic[T]):
-    """Some cells of an object."""
-
-    memory: list[T | None]
-    cells: range
-
-    @staticmethod
-    def of(values: Sequence[T | None]) -> "View[T]":
-        return View(list(values), range(len(values)))
-
-    def narrowed(self, cells: range) -> "View[T]":
-        return View(self.memory, self.cells[cells.start : cells.stop])
-
-    def read(self) -> list[T]:
-        values = [value for i in self.cells if (value := self.memory[i]) is not None]
-        if len(values) < len(self.cells):
-            raise CheckError("a value is read before it is written")
-        return values
-
-    def write(self, values: Sequence[T]) -> None:
-        for i, value in zip(self.cells, values, strict=True):
-            self.memory[i] = value
-
-    def overlaps(self, other: "View[T]") -> bool:
-        mine, theirs = self.cells, other.cells
-        return self.memory is other.memory and mine.start < theirs.stop and theirs.start < mine.stop
+# The pairs of an output and an input, by position, that are the same object in a call.
+Aliasing = tuple[tuple[int, int], ...]
 
 
 class Replay(ABC, Generic[T]):
-    """Subclasses say what a value is."""
+    """Runs routines on cells of type T. An object is a list of cells."""
 
     @abstractmethod
-    def constant(self, coefficient: int) -> T: ...
+    def constant(self, coefficient: int) -> T:
+        """The cell that stores this coefficient of a constant."""
 
     @abstractmethod
-    def step(self, step: Step, operands: list[T]) -> T: ...
+    def step(self, step: Step, operands: list[T]) -> T:
+        """The result of one step of a kernel."""
 
     @abstractmethod
     def primitive(self, which: Primitive, inputs: list[list[T]], count: int) -> list[T]:
@@ -57,69 +43,136 @@ class Replay(ABC, Generic[T]):
 
     @abstractmethod
     def summary(self, callee: Routine, times: int, inputs: list[list[T]]) -> list[list[T]] | None:
-        """A call's results, or None to follow it into the callee."""
+        """A call's results, from what is proved of the callee, or None to follow the call."""
 
-    def results(self, routine: Routine, inputs: Sequence[Sequence[T]]) -> list[list[T]]:
-        """Run the routine's own body or steps, with every parameter apart."""
-        outputs = [View[T].of([None] * cell_count(out.type)) for out in routine.outputs]
-        self.run(routine, outputs, [View.of(cells) for cells in inputs])
-        return [view.read() for view in outputs]
+    def call(
+        self, callee: Routine, inputs: list[list[T]], times: int = 1, aliasing: Aliasing = ()
+    ) -> list[list[T]]:
+        """The results of a call, which is repeated in place if `times` is above 1."""
+        if (results := self.summary(callee, times, inputs)) is None:
+            results = self.run(callee, inputs, aliasing)
+            for _ in range(times - 1):
+                results = self.run(callee, results, ((0, 0),))
+        return results
 
-    def run(self, routine: Routine, outputs: list[View[T]], inputs: list[View[T]]) -> None:
+    def run(
+        self, routine: Routine, inputs: list[list[T]], aliasing: Aliasing = ()
+    ) -> list[list[T]]:
+        """The results of the routine's own statements or steps."""
+        frame = _frame(routine, aliasing)
+        memory: dict[int, T] = {cell: self.constant(c) for cell, c in frame.constants.items()}
+        for cells, values in zip(frame.inputs, inputs, strict=True):
+            memory.update(zip(cells, values, strict=True))
+        for step, out, operands in frame.steps:
+            memory[out] = self.step(step, [memory[cell] for cell in operands])
+        for statement, writes, reads, shared in frame.calls:
+            given = [[memory[cell] for cell in cells] for cells in reads]
+            if isinstance(statement.callee, Primitive):
+                results = [self.primitive(statement.callee, given, len(writes[0]))]
+            else:
+                results = self.call(statement.callee, given, statement.times, shared)
+            for cells, values in zip(writes, results, strict=True):
+                memory.update(zip(cells, values, strict=True))
+        return [[memory[cell] for cell in cells] for cells in frame.outputs]
+
+
+class _Call(NamedTuple):
+    statement: Statement
+    outputs: list[range]
+    inputs: list[range]
+    aliasing: Aliasing
+
+
+class _Frame:
+    """A routine with every operand turned into the numbers of its cells, for one aliasing.
+
+    Making one checks the routine's use of memory, so that `Replay.run` need not.
+    """
+
+    def __init__(self, routine: Routine, aliasing: Aliasing) -> None:
+        self._size = 0
+        self.outputs = [self._allocate(cell_count(out.type)) for out in routine.outputs]
+        self.inputs = [self._allocate(cell_count(given.type)) for given in routine.inputs]
+        for out, given in aliasing:
+            self.inputs[given] = self.outputs[out]
+        self._written = {cell for cells in self.inputs for cell in cells}
+        self.constants: dict[int, int] = {}
+        self.steps: list[tuple[Step, int, list[int]]] = []
+        self.calls: list[_Call] = []
         if routine.kernel:
-            self._run_kernel(routine.kernel, outputs + inputs)
-            return
-        views = dict(zip(routine.outputs + routine.inputs, outputs + inputs, strict=True))
-        views |= {local: View.of([None] * cell_count(local.type)) for local in routine.locals}
-
-        def view(place: Place) -> View[T]:
-            if (value := place.variable.value) is not None:
-                return View.of([self.constant(value.coeffs[i]) for i in place.cells])
-            return views[place.variable].narrowed(place.cells)
-
-        writable = {*routine.outputs, *routine.locals}
-        for statement in routine.body:
-            if any(place.variable not in writable for place in statement.outputs):
-                raise CheckError(f"{routine.name} writes to an input")
-            self._call(statement, [*map(view, statement.outputs)], [*map(view, statement.inputs)])
-
-    def _call(self, statement: Statement, outputs: list[View[T]], inputs: list[View[T]]) -> None:
-        callee = statement.callee
-        _check_arguments(statement, outputs, inputs)
-        values = [view.read() for view in inputs]
-        if isinstance(callee, Primitive):
-            outputs[0].write(self.primitive(callee, values, len(outputs[0].cells)))
-        elif (results := self.summary(callee, statement.times, values)) is not None:
-            for view, cells in zip(outputs, results, strict=True):
-                view.write(cells)
+            self._add_steps(routine.kernel)
         else:
-            for turn in range(statement.times):
-                self.run(callee, outputs, outputs if turn else inputs)
+            self._add_calls(routine)
+        self._require_written(self.outputs)
 
-    def _run_kernel(self, kernel: Kernel, arguments: list[View[T]]) -> None:
-        views = {b.name: view for b, view in zip(kernel.parameters, arguments, strict=True)}
-        views |= {buffer.name: View.of([None] * len(buffer.members)) for buffer in kernel.scratch}
+    def _allocate(self, count: int) -> range:
+        self._size += count
+        return range(self._size - count, self._size)
 
-        def view(slot: Slot) -> View[T]:
-            return views[slot.buffer.name].narrowed(range(slot.index, slot.index + 1))
+    def _require_written(self, objects: Sequence[Sequence[int]]) -> None:
+        if not all(map(self._written.issuperset, objects)):
+            raise CheckError("a value is read before it is written")
 
-        for step in kernel.steps:
-            operands = [view(slot).read()[0] for slot in step_inputs(step)]
-            view(step.out).write([self.step(step, operands)])
+    def _add_steps(self, code: kernel.Kernel) -> None:
+        names = (buffer.name for buffer in code.parameters)
+        cells = dict(zip(names, self.outputs + self.inputs, strict=True))
+        cells |= {buffer.name: self._allocate(len(buffer.members)) for buffer in code.scratch}
+        for step in code.steps:
+            if step.out.buffer.role is kernel.Role.INPUT:
+                raise CheckError(f"{code.name} writes to an input")
+            out, *operands = (
+                cells[s.buffer.name][s.index] for s in (step.out, *kernel.inputs(step))
+            )
+            self._require_written([operands])
+            self._written.add(out)
+            self.steps.append((step, out, operands))
+
+    def _add_calls(self, routine: Routine) -> None:
+        objects: dict[Variable, range] = dict(
+            zip(routine.outputs + routine.inputs, self.outputs + self.inputs, strict=True)
+        )
+        objects |= {local: self._allocate(cell_count(local.type)) for local in routine.locals}
+        writable = {*routine.outputs, *routine.locals}
+
+        def cells(location: Location) -> range:
+            if (value := location.variable.value) is None:
+                return objects[location.variable][location.cells]
+            coefficients = value.coeffs[location.cells]
+            stored = self._allocate(len(coefficients))
+            self.constants.update(zip(stored, coefficients, strict=True))
+            self._written.update(stored)
+            return stored
+
+        for statement in routine.body:
+            if any(location.variable not in writable for location in statement.outputs):
+                raise CheckError(f"{routine.name} writes to an input")
+            outputs, inputs = [*map(cells, statement.outputs)], [*map(cells, statement.inputs)]
+            aliasing = _checked_aliasing(statement, outputs, inputs)
+            self._require_written(inputs)
+            self._written.update(*outputs)
+            self.calls.append(_Call(statement, outputs, inputs, aliasing))
 
 
-def _check_arguments(statement: Statement, outputs: list[View[T]], inputs: list[View[T]]) -> None:
-    callee = statement.callee
-    shareable = [True] * len(inputs)
+@memoized
+def _frame(routine: Routine, aliasing: Aliasing) -> _Frame:
+    return _Frame(routine, aliasing)
+
+
+def _checked_aliasing(statement: Statement, outputs: list[range], inputs: list[range]) -> Aliasing:
+    """Which arguments of a call coincide. Any other overlap with an output is an error."""
+    callee, forbidden = statement.callee, []
     if isinstance(callee, Routine):
-        given = [place.type for place in statement.outputs + statement.inputs]
+        given = [location.type for location in statement.outputs + statement.inputs]
         if given != [parameter.type for parameter in callee.outputs + callee.inputs]:
             raise CheckError(f"{callee.name} is called with the wrong types")
-        shareable = [parameter.name not in callee.no_alias for parameter in callee.inputs]
-    for position, out in enumerate(outputs):
-        clashes = [out.overlaps(other) for other in outputs[:position]] + [
-            out.overlaps(view) and not (may_share and out.cells == view.cells)
-            for view, may_share in zip(inputs, shareable, strict=True)
-        ]
-        if any(clashes):
-            raise CheckError(f"the arguments of {callee.name} overlap in a way that it forbids")
+        forbidden = [j for j, v in enumerate(callee.inputs) if v.name in callee.no_alias]
+    aliasing = []
+    for i, out in enumerate(outputs):
+        for j, other in enumerate(inputs + outputs[:i]):
+            if out.start < other.stop and other.start < out.stop:
+                if out != other or j in forbidden or j >= len(inputs):
+                    raise CheckError(
+                        f"the arguments of {callee.name} overlap in a way that it forbids"
+                    )
+                aliasing.append((i, j))
+    return tuple(aliasing)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pairsmith import c_text
-from pairsmith.ir.routine import Place, Primitive, Routine, Statement, Variable, Wide
+from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import FLAG
 
 _OPERATORS = {Primitive.AND: "&", Primitive.OR: "|", Primitive.XOR: "^"}
@@ -115,13 +115,13 @@ class _Printer:
         by_value = {*returned, *(v for v in routine.inputs if v.type == FLAG)}
         self.pointers: set[Variable] = {*routine.outputs, *routine.inputs} - by_value
 
-    def value(self, place: Place) -> str:
+    def value(self, place: Location) -> str:
         name, members = place.variable.name, ".".join(place.members)
         if place.variable in self.pointers:
             return f"{name}->{members}" if members else f"*{name}"
         return f"{name}.{members}" if members else name
 
-    def address(self, place: Place) -> str:
+    def address(self, place: Location) -> str:
         return f"&{self.value(place)}".removeprefix("&*")
 
     def statement(self, statement: Statement) -> str:

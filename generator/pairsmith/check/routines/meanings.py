@@ -2,62 +2,87 @@
 
 Lowering only rearranges sums. So both sides are run on linear forms modulo p, in which every other
 operation is an unknown named after its operands, and the forms must be equal.
+
+For example, a0*b0 and a1*b1 become unknowns x and y on both sides, and a routine that computes the
+real part of a product in Fp[i] must arrive at x - y. A call of another formula is unknown too: that
+routine has a proof of its own. Whether the formula itself is right is for check/formulas to prove.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
+from itertools import product
 
 from pairsmith.algebra.field import Element
-from pairsmith.check.routines.replay import Replay, View
+from pairsmith.check.routines.replay import Aliasing, Replay
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
 from pairsmith.ir.kernel import ModularSum, Montgomery, Product, Reduction, Step, Sum
-from pairsmith.ir.routine import Place, Primitive, Routine, Variable, cell_count
+from pairsmith.ir.routine import Primitive, Routine, cell_count, cells_of_part
 from pairsmith.ir.trace import Call, Function, Result
 from pairsmith.ir.value import Value
 from pairsmith.memo import memoized_in
 
 # Pairs of an unknown and its coefficient. Unknown 0 is the number 1.
-Form = frozenset[tuple[int, int]]
-# The formula one floor down for a product, square, inverse or Frobenius map; None in Fp.
+LinearForm = frozenset[tuple[int, int]]
+# The formula over the subfield below for a product, square, inverse or Frobenius map; None in Fp.
 Expansion = Callable[[Value], Function | None]
 
 
 @memoized_in(lambda factor: factor.field)
 def _columns(factor: Element) -> list[tuple[int, ...]]:
+    """The matrix over Fp of the product by a constant."""
     field = factor.field
     return [(factor * field([0] * i + [1])).coeffs for i in range(field.degree)]
 
 
-class Meanings(Replay[Form]):
+class Meanings(Replay[LinearForm]):
+    """A replay whose cells are linear forms, and the same evaluation of traces."""
+
     def __init__(self, p: int, expand: Expansion) -> None:
         self.p = p
         self.expand = expand
         self._unknowns: dict[Hashable, int] = {}
         self._commutative: set[Function] = set()
+        self._calls: dict[Hashable, list[list[LinearForm]]] = {}
 
-    def _named(self, name: Hashable, cells: int) -> list[Form]:
+    def call(
+        self,
+        callee: Routine,
+        inputs: list[list[LinearForm]],
+        times: int = 1,
+        aliasing: Aliasing = (),
+    ) -> list[list[LinearForm]]:
+        """Most calls recur unchanged under each aliasing of their caller, and are run once."""
+        key = callee, times, aliasing, *map(tuple, inputs)
+        if key not in self._calls:
+            self._calls[key] = super().call(callee, inputs, times, aliasing)
+        return self._calls[key]
+
+    def _named(self, name: Hashable, cells: int) -> list[LinearForm]:
+        """An object of unknown cells, which are the same whenever the name is."""
         number = self._unknowns.setdefault(name, len(self._unknowns) + 1)
         return [frozenset({(number << 16 | i, 1)}) for i in range(cells)]
 
-    def _sum(self, terms: Iterable[tuple[int, Form]]) -> Form:
+    def _sum(self, terms: Iterable[tuple[int, LinearForm]]) -> LinearForm:
         total: dict[int, int] = {}
         for factor, form in terms:
             for unknown, coefficient in form if factor else ():
                 total[unknown] = (total.get(unknown, 0) + factor * coefficient) % self.p
         return frozenset(item for item in total.items() if item[1])
 
-    def _product(self, left: Form, right: Form) -> Form:
+    def _product(self, left: LinearForm, right: LinearForm) -> LinearForm:
         return self._named(frozenset({left, right}), 1)[0]
 
-    def _apply(self, function: Function, times: int, inputs: list[list[Form]]) -> list[list[Form]]:
+    def _apply(
+        self, function: Function, times: int, inputs: list[list[LinearForm]]
+    ) -> list[list[LinearForm]]:
         gather = frozenset if function in self._commutative else tuple
         name = function, times, gather(map(tuple, inputs))
         return [self._named((name, i), cell_count(v.type)) for i, v in enumerate(function.results)]
 
-    def constant(self, coefficient: int) -> Form:
+    def constant(self, coefficient: int) -> LinearForm:
         return self._sum([(coefficient, frozenset({(0, 1)}))])
 
-    def step(self, step: Step, operands: list[Form]) -> Form:
+    def step(self, step: Step, operands: list[LinearForm]) -> LinearForm:
         match step:
             case Sum() if step.constant % self.p:
                 raise CheckError("a sum adds a constant that is no multiple of p")
@@ -66,10 +91,12 @@ class Meanings(Replay[Form]):
             case Reduction():
                 return operands[0]
             case Product() | Montgomery():
-                return self._sum((1, x) for x in map(self._product, operands[::2], operands[1::2]))
+                return self._product(*operands)
         raise AssertionError(step)
 
-    def primitive(self, which: Primitive, inputs: list[list[Form]], count: int) -> list[Form]:
+    def primitive(
+        self, which: Primitive, inputs: list[list[LinearForm]], count: int
+    ) -> list[LinearForm]:
         if which is Primitive.COPY:
             return inputs[0]
         if which is Primitive.CLEAR:
@@ -77,11 +104,11 @@ class Meanings(Replay[Form]):
         return self._named((which, *map(tuple, inputs)), count)
 
     def summary(
-        self, callee: Routine, times: int, inputs: list[list[Form]]
-    ) -> list[list[Form]] | None:
+        self, callee: Routine, times: int, inputs: list[list[LinearForm]]
+    ) -> list[list[LinearForm]] | None:
         return self._apply(callee.function, times, inputs) if callee.function else None
 
-    def _traced(self, function: Function, inputs: list[list[Form]]) -> list[list[Form]]:
+    def _traced(self, function: Function, inputs: list[list[LinearForm]]) -> list[list[LinearForm]]:
         values = {node: [cells] for node, cells in zip(function.inputs, inputs, strict=True)}
         for node in function.nodes:
             if isinstance(node.operation, Result):
@@ -90,7 +117,7 @@ class Meanings(Replay[Form]):
                 values[node] = self._node(node, [values[operand][0] for operand in node.operands])
         return [values[result][0] for result in function.results]
 
-    def _node(self, node: Value, operands: list[list[Form]]) -> list[list[Form]]:
+    def _node(self, node: Value, operands: list[list[LinearForm]]) -> list[list[LinearForm]]:
         size = cell_count(node.type)
         if formula := self.expand(node):
             if isinstance(node.operation, op.Multiply) and node.operands[1].type == node.type:
@@ -109,8 +136,7 @@ class Meanings(Replay[Form]):
             case op.Multiply() | op.Square():
                 return [[self._product(operands[0][0], operands[-1][0])]]
             case op.Part(index):
-                cells_of_part = Place(Variable("", node.operands[0].type), (index,)).cells
-                return [operands[0][cells_of_part.start : cells_of_part.stop]]
+                return [operands[0][cells_of_part(node.operands[0].type, index)]]
             case op.Join():
                 return [[cell for operand in operands for cell in operand]]
             case op.Logic(name):
@@ -124,23 +150,14 @@ class Meanings(Replay[Form]):
             return
         inputs = [self._named(v, cell_count(v.type)) for v in routine.inputs]
         expected = self._traced(routine.function, inputs)
-        for shared in [None, *_aliasings(routine)]:
-            views = [View.of(cells) for cells in inputs]
-            outputs = [View[Form].of([None] * cell_count(out.type)) for out in routine.outputs]
-            if shared:
-                outputs[shared[0]] = views[shared[1]]
-            try:
-                self.run(routine, outputs, views)
-                if [view.read() for view in outputs] != expected:
-                    raise CheckError("the results differ" + " under aliasing" * bool(shared))
-            except CheckError as error:
-                raise CheckError(f"{routine.name} does not match its formula: {error}") from None
-
-
-def _aliasings(routine: Routine) -> Sequence[tuple[int, int]]:
-    return [
-        (i, j)
-        for i, out in enumerate(routine.outputs)
-        for j, given in enumerate(routine.inputs)
-        if out.type == given.type and given.name not in routine.no_alias
-    ]
+        try:
+            if self.run(routine, inputs) != expected:
+                raise CheckError("the results differ")
+            for (i, out), (j, given) in product(
+                enumerate(routine.outputs), enumerate(routine.inputs)
+            ):
+                permitted = out.type == given.type and given.name not in routine.no_alias
+                if permitted and self.run(routine, inputs, ((i, j),)) != expected:
+                    raise CheckError("the results differ under aliasing")
+        except CheckError as error:
+            raise CheckError(f"{routine.name} does not match its formula: {error}") from None
