@@ -1,4 +1,4 @@
-"""Internal: the functions that the package exports. Import them from `pairsmith`."""
+"""The functions that the package exports. Import them from `pairsmith`."""
 
 import warnings
 from collections.abc import Iterable
@@ -14,9 +14,8 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError, OperandError
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.options import BuildOptions
-from pairsmith.tools.generation import Job
-from pairsmith.tools.writer import write_library
+from pairsmith.spec.options import BuildOptions, split_features
+from pairsmith.tools.generation import Job, write_libraries
 
 __all__ = ["Curve", "generate", "load_curve", "pairing"]
 
@@ -61,19 +60,17 @@ def generate(
     _require(Iterable | None, features=features)
     _require(int, single_file=single_file, force=force)
     curve = load_curve(curve) if isinstance(curve, str) else curve
-    features = features.replace(",", " ").split() if isinstance(features, str) else features
-    chosen = None if features is None else tuple(features)
+    chosen = split_features(features) if isinstance(features, str) else features
+    chosen = None if chosen is None else tuple(chosen)
     for feature in chosen or ():
         _require(str, feature=feature)
     options = BuildOptions(target, field, prefix, chosen, optimize, bool(single_file), license)
     job = Job(curve, options, _path("out", out) / curve.name)
     notices: list[str] = []
     try:
-        library = job.build(notices.append)
-        notices += job.notices(library)
+        write_libraries([job], force, notices.append)
     except OSError as error:
         raise InputError(f"cannot read {error.filename}: {error.strerror}") from None
-    write_library(job.folder, library.files, force)
     for notice in notices:
         warnings.warn(notice, stacklevel=2)
     return job.folder

@@ -31,3 +31,8 @@ class UnavailableError(PairsmithError):
     """The check could not run: a tool is missing, or the library is from another version."""
 
     exit_status = 3
+
+
+def escaped(text: str) -> str:
+    """Text from a stranger's folder, with escapes for what a terminal would obey and not show."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

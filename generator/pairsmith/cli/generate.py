@@ -10,7 +10,14 @@ from pairsmith.cli.naming import complete_curve, complete_family, curves_option,
 from pairsmith.cli.progress import reporting
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.names import fold
-from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, TARGET_NAMES, BuildOptions
+from pairsmith.spec.options import (
+    FEATURES,
+    FIELD_SOURCES,
+    GOALS,
+    TARGET_NAMES,
+    BuildOptions,
+    split_features,
+)
 from pairsmith.targets.registry import DEFAULT_TARGET
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -77,9 +84,10 @@ def command(
     if check and force:
         raise click.UsageError("--check writes nothing, so --force has nothing to overwrite")
     if options["features"] is not None:
-        options["features"] = tuple(map(fold, options["features"].replace(",", " ").split()))
+        options["features"] = split_features(options["features"])
     overrides = {key: value for key, value in options.items() if value is not None}
-    BuildOptions(**overrides)
+    # This refuses a bad value at once, however the jobs are then made.
+    given = BuildOptions(**overrides)
 
     if previous and curves:
         raise click.UsageError("--from takes the curve from the manifest, not from --curves")
@@ -100,7 +108,7 @@ def command(
             jobs = [replace(job, folder=out / previous.resolve().name) if out else job]
         elif name:
             curve = derive_curve(catalogue.describe(name))
-            jobs = [Job(curve, BuildOptions(**overrides), (out or Path("out")) / curve.name)]
+            jobs = [Job(curve, given, (out or Path("out")) / curve.name)]
         else:
             jobs = named_jobs(catalogue, list(names) or None, out or Path("out"), overrides)
     if check:

@@ -3,55 +3,40 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
 from pairsmith.cli.progress import reporting
 from pairsmith.emit.component import Progress
-from pairsmith.errors import CheckError
-from pairsmith.manifest import Manifest
-from pairsmith.tools.folder import Differences
-from pairsmith.tools.generation import Job
-from pairsmith.tools.writer import check_writable, write_library
+from pairsmith.errors import CheckError, escaped
+from pairsmith.tools.generation import Job, write_libraries
 
 
 def write_all(jobs: Sequence[Job], force: bool) -> None:
-    """Every library is built and found writable before the first is written."""
-    libraries = []
-    for i, job in enumerate(jobs):
-        with _working("Generating", jobs, i) as progress:
-            libraries.append(job.build(_notify, progress))
-        check_writable(job.folder, libraries[-1].files, force)
-    built = list(zip(jobs, libraries, strict=True))
-    for notice in dict.fromkeys(
-        notice for job, library in built for notice in job.notices(library)
-    ):
-        _notify(notice)
-    for job, library in built:
-        before = write_library(job.folder, library.files, force)
-        click.echo(f"{job.folder}: {_summary(library.manifest, before, len(library.files))}")
-
-
-def _summary(manifest: Manifest, before: Differences, count: int) -> str:
-    written = len(before.stale) + len(before.edited) + len(before.missing)
-    state = "already current" if not written else f"wrote {min(written, count)} of {count} files"
-    return f"{state} ({manifest.target}, {manifest.field} field arithmetic)"
+    watch = partial(_working, "Generating", jobs)
+    for job, library, before in write_libraries(jobs, force, _notify, watch):
+        count, manifest = len(library.files), library.manifest
+        written = sum(path in library.files for path in before.outdated)
+        state = f"wrote {written} of {count} files" if before.outdated else "already current"
+        click.echo(f"{job.folder}: {state} ({manifest.target}, {manifest.field} field arithmetic)")
 
 
 def check_all(jobs: Sequence[Job]) -> None:
     outdated = []
-    for i, job in enumerate(jobs):
+    for job in jobs:
         if not job.folder.is_dir():
             click.echo(f"{job.folder}: missing")
             outdated.append(job)
             continue
-        with _working("Checking", jobs, i) as progress:
+        with _working("Checking", jobs, job) as progress:
             found = job.check(progress)
         click.echo(f"{job.folder}: {'not current' if found else 'current'}")
         for state, paths in vars(found).items():
             for path in paths:
-                click.echo(f"  {state:<7} {path if path.isprintable() else ascii(path)}")
-        outdated += [job] * bool(found)
+                click.echo(f"  {state:<7} {escaped(path)}")
+        if found:
+            outdated.append(job)
     if outdated:
         raise CheckError(
             f"not current: {', '.join(str(job.folder) for job in outdated)}\n"
@@ -61,9 +46,10 @@ def check_all(jobs: Sequence[Job]) -> None:
 
 
 @contextmanager
-def _working(verb: str, jobs: Sequence[Job], index: int) -> Iterator[Progress]:
-    count = f" ({index + 1} of {len(jobs)})" if len(jobs) > 1 else ""
-    message = f"{verb} {jobs[index].folder}{count} ..."
+def _working(verb: str, jobs: Sequence[Job], job: Job) -> Iterator[Progress]:
+    """Shows the stages of one job: beside a spinner on a terminal, and else now and then."""
+    count = f" ({jobs.index(job) + 1} of {len(jobs)})" if len(jobs) > 1 else ""
+    message = f"{verb} {job.folder}{count} ..."
     if not sys.stderr.isatty():
         click.echo(message, err=True)
         with reporting("starting") as progress:

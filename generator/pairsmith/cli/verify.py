@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from pairsmith.errors import CheckError
+from pairsmith.errors import CheckError, escaped
 from pairsmith.tools.review.verify import Report, verify
 
 _REPORT_FORMAT = 1
@@ -37,8 +37,7 @@ def command(folder: Path, curves: tuple[Path, ...], as_json: bool) -> None:
         click.echo(json.dumps({"format": _REPORT_FORMAT, **verdict, **asdict(report)}, indent=2))
     else:
         for line in (*_proofs(report), *_failures(report)):
-            # A folder's names and text must not reach the terminal as control sequences.
-            click.echo(line if line.isprintable() else ascii(line))
+            click.echo(escaped(line))
     if not report.passed:
         raise CheckError(f"{folder} is not verified")
 

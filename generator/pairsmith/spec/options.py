@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pairsmith.errors import InputError
-from pairsmith.spec.names import suggestion
+from pairsmith.spec.names import fold, suggestion
 from pairsmith.targets.registry import TARGETS
 
 TARGET_NAMES = tuple(TARGETS)
@@ -46,6 +46,11 @@ class BuildOptions:
                 f"the prefix {self.prefix!r} is not a C name. "
                 "Use a letter, then up to 63 letters, digits and underscores."
             )
+
+
+def split_features(text: str) -> tuple[str, ...]:
+    """The names in a list such as "g1,hash" or "G1 hash"."""
+    return tuple(map(fold, text.replace(",", " ").split()))
 
 
 def default_prefix(curve_name: str) -> str:

@@ -1,4 +1,8 @@
-"""What a library's folder holds, and which of it pairsmith wrote."""
+"""What a library's folder holds, and which of it pairsmith wrote.
+
+A file is ours if the manifest, or the journal of an interrupted run, lists it with the digest that
+it has now. No listed path is followed out of the folder or through a link.
+"""
 
 import json
 import os
@@ -32,17 +36,24 @@ class Differences:
     # What a run that was interrupted left behind.
     unfinished: tuple[str, ...]
 
+    @property
+    def outdated(self) -> tuple[str, ...]:
+        """What writing the library would replace, add, or with --force remove."""
+        return *self.stale, *self.edited, *self.missing
+
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
 
 def differences(folder: Path, files: Mapping[str, str]) -> Differences:
+    """Compares the folder with a library, whose texts `files` has by path."""
     recorded = _recorded_files(folder)
     stale, edited, missing = [], [], []
     for path in sorted({*files, *filter(_is_removable, recorded)}):
         content = read_inside(folder, path)
         if not os.path.lexists(folder / path):
-            missing += [path] * (path in files)
+            if path in files:
+                missing.append(path)
         elif path in files and content == files[path].encode():
             continue
         elif content is None or digest(content) not in recorded.get(path, ()):
@@ -50,14 +61,13 @@ def differences(folder: Path, files: Mapping[str, str]) -> Differences:
         elif path in files:
             stale.append(path)
     extra = [path for path in extra_files(folder, files) if path not in edited]
-    unfinished = [JOURNAL] * os.path.lexists(folder / JOURNAL)
+    unfinished = [JOURNAL] if os.path.lexists(folder / JOURNAL) else []
     return Differences(*map(tuple, (stale, edited, missing, extra, unfinished)))
 
 
 def own_files(folder: Path) -> dict[str, set[str]]:
     """The files that we may remove, each with the digests that we gave it."""
-    recorded = _recorded_files(folder)
-    return {path: recorded[path] for path in filter(_is_removable, recorded)}
+    return {path: each for path, each in _recorded_files(folder).items() if _is_removable(path)}
 
 
 def _is_removable(path: str) -> bool:
@@ -65,6 +75,7 @@ def _is_removable(path: str) -> bool:
 
 
 def _recorded_files(folder: Path) -> dict[str, set[str]]:
+    """Each file that we wrote, with the digests that it may have."""
     recorded = _journal(folder)
     if not (manifest := Manifest.find(folder)):
         return recorded
@@ -104,7 +115,10 @@ def read_inside(folder: Path, path: str) -> bytes | None:
 
 
 def extra_files(folder: Path, listed: Collection[str]) -> list[str]:
-    """Without fiat-crypto's programs: those of earlier primes are kept, and no build reads them."""
+    """The files that are not listed.
+
+    fiat-crypto's programs never count: those of earlier primes are kept, and no build reads them.
+    """
     return [
         path
         for path in present_files(folder)
@@ -113,7 +127,7 @@ def extra_files(folder: Path, listed: Collection[str]) -> list[str]:
 
 
 def present_files(folder: Path) -> list[str]:
-    """Without build products, and without the top level's dot files, such as .git."""
+    """All files and links but build products and the top level's dot files, such as .git."""
     found = []
     for home, folders, names in os.walk(folder):
         if Path(home) == folder:
@@ -125,6 +139,7 @@ def present_files(folder: Path) -> list[str]:
 
 
 def stays_inside(folder: Path, path: str) -> bool:
+    """Does the path lead into the folder on every system, with no link on the way?"""
     parts = path.split("/")
     if any(part in ("", ".", "..") or set(part) & set("\\:\0") for part in parts):
         return False

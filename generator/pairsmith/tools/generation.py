@@ -1,6 +1,7 @@
 """Libraries to generate: from curves, named builds or an earlier manifest; written or checked."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.component import Progress, Setting
 from pairsmith.errors import InputError
-from pairsmith.manifest import MANIFEST, Manifest
+from pairsmith.manifest import Manifest
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
@@ -18,14 +19,13 @@ from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source, source_at_hand
-from pairsmith.tools import notices
 from pairsmith.tools.folder import Differences, differences
+from pairsmith.tools.notices import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
+from pairsmith.tools.writer import check_writable, write_library
 
-Notify = Callable[[str], None]
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Job:
     """One library, and the folder that it belongs in."""
 
@@ -33,26 +33,19 @@ class Job:
     options: BuildOptions
     folder: Path
     # An earlier library whose choice of field arithmetic is to be kept.
-    model: Path | None = None
+    previous: Path | None = None
 
     @property
     def fiat_folders(self) -> list[Path]:
         """Where the user's own fiat-crypto programs may be. A new one is saved in the first."""
-        homes = *self.curve.description.folders, self.folder, self.model
+        homes = *self.curve.description.folders, self.folder, self.previous
         return [home / LIBRARY_FOLDER for home in homes if home]
 
-    def build(self, notify: Notify, progress: Progress = lambda _: None) -> Library:
-        sources = self._sources_of(self.model) if self.model else None
+    def build(self, notify: Callable[[str], None], progress: Progress) -> Library:
+        sources = self._sources_of(self.previous) if self.previous else None
         return build_library(self.curve, self.options, sources, notify, self.fiat_folders, progress)
 
-    def notices(self, library: Library) -> Iterator[str]:
-        """What the user must know about writing this library. Ask before it is written."""
-        yield from notices.about_curve(self.curve, library.manifest.features)
-        yield from notices.about_kernels(library.manifest)
-        if replaced := Manifest.find(self.folder):
-            yield from notices.about_replacing(self.folder, replaced, library.manifest)
-
-    def check(self, progress: Progress = lambda _: None) -> Differences:
+    def check(self, progress: Progress) -> Differences:
         """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
         sources = self._sources_of(self.folder)
         if sources is None:
@@ -80,6 +73,31 @@ def sources_at_hand(setting: Setting, fiat_folders: Sequence[Path]) -> dict[str,
     for_p = source_at_hand(setting.fp, fiat_folders)
     for_r = source_at_hand(setting.fr, fiat_folders) if for_p.program else for_p
     return {"fp": for_p, "fr": for_r}
+
+
+def write_libraries(
+    jobs: Sequence[Job],
+    force: bool,
+    notify: Callable[[str], None],
+    watch: Callable[[Job], AbstractContextManager[Progress]] = lambda _: nullcontext(
+        lambda _: None
+    ),
+) -> list[tuple[Job, Library, Differences]]:
+    """What `generate` does, on the command line and in Python. Returns how each folder differed.
+
+    Every library is built and found writable before the first is written. Each is built inside
+    `watch(job)`, which gives the function that is told of its stages.
+    """
+    built = []
+    for job in jobs:
+        with watch(job) as progress:
+            library = job.build(notify, progress)
+        check_writable(job.folder, library.files, force)
+        built.append((job, library))
+    told = (text for job, new in built for text in notices(job.curve, new.manifest, job.folder))
+    for notice in dict.fromkeys(told):
+        notify(notice)
+    return [(job, new, write_library(job.folder, new.files, force)) for job, new in built]
 
 
 def named_jobs(
@@ -112,6 +130,6 @@ def named_jobs(
 
 def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:
     """The job that made a library, from its manifest alone."""
-    manifest, origin = Manifest.read(folder), str(folder / MANIFEST)
-    options = recorded_options(manifest, origin, overrides)
-    return Job(recorded_curve(manifest, origin), options, folder, folder)
+    manifest = Manifest.read(folder)
+    options = recorded_options(manifest, folder, overrides)
+    return Job(recorded_curve(manifest, folder), options, folder, previous=folder)

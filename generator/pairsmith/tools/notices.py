@@ -1,41 +1,42 @@
 """What `generate` tells its user about a library, beside the files."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from pairsmith.curve.hashing.expander import expander_for
 from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import WEAK_BELOW_BITS
+from pairsmith.errors import escaped
 from pairsmith.manifest import IDENTITY, Manifest
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import BUILTIN, FIAT
 from pairsmith.tools.review.diff import show_value
 
 
-def about_curve(curve: Curve, features: Collection[str]) -> Iterator[str]:
+def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
+    """What the user should know before the library with this manifest is written to the folder."""
     if curve.security.is_weak:
         yield (
             f"{curve.name} has about {curve.security_bits} bits of security, which is below "
             f"{WEAK_BELOW_BITS}. `pairsmith audit` has the details."
         )
     used, matching = curve.expander, expander_for(curve.security)
-    if "hash" in features and used.digest_bytes < matching.digest_bytes:
+    if "hash" in new.features and used.digest_bytes < matching.digest_bytes:
         yield (
             f"{curve.name} has about {curve.security_bits} bits of security, but its definition "
             f"keeps {used.title}, so hashes and signatures have {used.security_bits}. "
             f"`hash.expander: {matching.name}` matches the curve, and changes every signature."
         )
-
-
-def about_kernels(manifest: Manifest) -> Iterator[str]:
-    if manifest.field == FIAT and TARGETS[manifest.target].assemblers:
+    if new.field == FIAT and TARGETS[new.target].assemblers:
         yield (
-            f"fiat-crypto's kernels are C, so this {manifest.target} library has no assembly. "
+            f"fiat-crypto's kernels are C, so this {new.target} library has no assembly. "
             f"--field {BUILTIN} gives it."
         )
+    if old := Manifest.find(folder):
+        yield from _about_replacing(folder, old, new)
 
 
-def about_replacing(folder: Path, old: Manifest, new: Manifest) -> Iterator[str]:
+def _about_replacing(folder: Path, old: Manifest, new: Manifest) -> Iterator[str]:
     if changed := [key for key in IDENTITY if getattr(old, key) != getattr(new, key)]:
         key, value = ("seed", old.seed) if old.seed else ("p", old.p)
         shown = show_value(key, value)
@@ -43,7 +44,7 @@ def about_replacing(folder: Path, old: Manifest, new: Manifest) -> Iterator[str]
         yield (
             f"this replaces the library in {folder} with one of another identity, so stored keys "
             f"and signatures may no longer fit.\n  Changed: {', '.join(changed)}.\n"
-            f"  The old {key} was {spellings if spellings.isprintable() else ascii(spellings)}."
+            f"  The old {key} was {escaped(spellings)}."
         )
     if old.field == FIAT != new.field:
         yield f"the library in {folder} had fiat-crypto's kernels, and now has {BUILTIN} ones."

@@ -1,4 +1,4 @@
-"""Put a library's files in a folder, without losing anything of the user's.
+"""Putting a library's files in a folder, without losing anything of the user's.
 
 Files are replaced one at a time, inside the folder, and the manifest last. A journal says first
 what is about to be written, so that after an interruption each file is still known to be ours.
@@ -50,8 +50,7 @@ def write_library(folder: Path, files: Mapping[str, str], force: bool = False) -
             folder.mkdir(parents=True, exist_ok=True)
         with _lock(folder):
             found = check_writable(folder, files, force)
-            changed = *found.stale, *found.edited, *found.missing
-            _update(folder, files, [path for path in changed if path in files])
+            _update(folder, files, [path for path in found.outdated if path in files])
     except OSError as error:
         raise InputError(
             f"cannot write {error.filename or folder}: {error.strerror or error}. "
@@ -61,6 +60,7 @@ def write_library(folder: Path, files: Mapping[str, str], force: bool = False) -
 
 
 def _update(folder: Path, files: Mapping[str, str], changed: Sequence[str]) -> None:
+    """Writes the journal, removes our files that the library no longer has, and writes the rest."""
     ours = own_files(folder)
     dropped = [path for path in ours if path not in files]
     if not (changed or dropped or os.path.lexists(folder / JOURNAL)):
@@ -78,6 +78,7 @@ def _update(folder: Path, files: Mapping[str, str], changed: Sequence[str]) -> N
 
 
 def _remove(folder: Path, path: str) -> None:
+    """Removes the file, and the folders that this leaves empty."""
     (folder / path).unlink(missing_ok=True)
     with suppress(OSError):
         for parent in PurePosixPath(path).parents[:-1]:
@@ -86,7 +87,7 @@ def _remove(folder: Path, path: str) -> None:
 
 @contextmanager
 def _lock(folder: Path) -> Iterator[None]:
-    """Makes two runs, as of `make -j`, take turns where the system can."""
+    """Two runs on one folder, as of `make -j`, wait for each other where the system has locks."""
     if sys.platform == "win32":
         yield
         return

@@ -9,7 +9,7 @@ from that table and its manifest alone, so it is known for a folder of an earlie
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -51,7 +51,11 @@ def public_api(manifest: Manifest, prefix: str) -> Api:
     """The API of the library that has this manifest, with its names spelled with `prefix`."""
     library = _library_facts(manifest) | {"pfx": prefix, "PFX": prefix.upper()}
     groups = [_group_facts(manifest, name) for name in ("g1", "g2") if name in manifest.features]
-    repeats = {None: [{}], "group": groups, "variant": _BLS_VARIANTS}
+    repeats: dict[str | None, Sequence[_Facts]] = {
+        None: [{}],
+        "group": groups,
+        "variant": _BLS_VARIANTS,
+    }
     return Api(
         [
             section

@@ -15,6 +15,7 @@ from pairsmith.errors import InputError, UnavailableError
 from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest, release
 from pairsmith.tools.folder import extra_files, present_files, read_inside
 
+# The keys of the manifest that each section of the report compares.
 _SECTIONS = {
     "identity": IDENTITY,
     "parameters": ("name", "family", "seed", "t", "D", "h1", "h2", "security_bits"),
@@ -90,6 +91,7 @@ def diff_libraries(old: Path, new: Path) -> Report:
 
 
 def show_value(key: str, value: Any) -> str:
+    """A manifest's value for a reader. A seed or a vector is written as sums of powers of two."""
     if value is None:
         return "(none)"
     if isinstance(value, list):
@@ -143,15 +145,17 @@ class _Library:
         return {entry.c_name: entry.declaration for entry in entries}
 
     def unrecorded(self) -> list[str]:
+        """The files that were edited, added or removed since the manifest was written."""
         recorded = self.manifest.files
         digests = {path: digest(data) for path, data in self.files.items()}
         return [p for p in sorted({*recorded, *digests}) if recorded.get(p) != digests.get(p)]
 
 
-def _flatten(key: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
-    if isinstance(value, dict) and depth < 8:
+def _flatten(key: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """The leaves of nested objects, under keys such as `twist.degree`."""
+    if isinstance(value, dict):
         for inner, child in value.items():
-            yield from _flatten(f"{key}.{inner}", child, depth + 1)
+            yield from _flatten(f"{key}.{inner}", child)
     else:
         yield key, value
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from pairsmith.errors import escaped
 from pairsmith.tools.review.diff import Change, Report, show_value
 
-FORMAT = 1
+_FORMAT = 1
 _TITLES = {
     "identity": "BREAKING: the curve's identity changed",
     "parameters": "Parameters",
@@ -20,6 +21,7 @@ _TITLES = {
 _WARNING = (
     "Keys, signatures or pairing values stored with the old library will not fit the new one."
 )
+# A change that is longer than this takes three lines.
 _SHORT = 76
 _MOST_LISTING_LINES = 24
 _LONG_NUMBER = re.compile(r"(0x[0-9a-f]{8})[0-9a-f]{17,}([0-9a-f]{8})")
@@ -27,6 +29,8 @@ _LONG_NUMBER = re.compile(r"(0x[0-9a-f]{8})[0-9a-f]{17,}([0-9a-f]{8})")
 
 @dataclass(frozen=True)
 class _Block:
+    """A part of the report. Text from the libraries may be in the title and the lines only."""
+
     title: str
     lines: list[str]
     remark: str = ""
@@ -34,15 +38,15 @@ class _Block:
 
 def as_json(report: Report) -> dict[str, Any]:
     verdict = {"breaking": report.breaking, "identical": report.identical}
-    return {"format": FORMAT, **verdict, **asdict(report)}
+    return {"format": _FORMAT, **verdict, **asdict(report)}
 
 
 def as_text(report: Report, full: bool = False) -> str:
     lines = []
     for block in _blocks(report, full):
-        body = [*filter(None, [block.remark]), *block.lines]
+        body = [block.remark, *block.lines] if block.remark else block.lines
         lines += [block.title, *(f"  {line}" for line in body), ""]
-    return "\n".join(map(_printable, lines)).rstrip()
+    return "\n".join(map(escaped, lines)).rstrip()
 
 
 def as_markdown(report: Report, full: bool = False) -> str:
@@ -50,12 +54,14 @@ def as_markdown(report: Report, full: bool = False) -> str:
     lines = []
     for block in _blocks(report, full):
         title = re.sub(r"[^\w ,.:'/-]", "?", block.title)
-        lines += [f"### {title}", "", *([block.remark, ""] if block.remark else [])]
+        lines += [f"### {title}", ""]
+        if block.remark:
+            lines += [block.remark, ""]
         if block.lines:
             longest = max(map(len, re.findall("`+", "\n".join(block.lines))), default=0)
             fence = "`" * max(3, longest + 1)
             lines += [f"{fence}diff", *block.lines, fence, ""]
-    return "\n".join(map(_printable, lines)).rstrip()
+    return "\n".join(map(escaped, lines)).rstrip()
 
 
 def _blocks(report: Report, full: bool) -> Iterator[_Block]:
@@ -115,7 +121,3 @@ def _change(section: str, change: Change, full: bool) -> list[str]:
 def _abridged(text: str) -> str:
     text = _LONG_NUMBER.sub(r"\1...\2", text)
     return text if len(text) <= 120 else f"{text[:70]} ... {text[-40:]}"
-
-
-def _printable(line: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in line)

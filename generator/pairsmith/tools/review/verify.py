@@ -18,7 +18,7 @@ from pairsmith.spec.catalogue import Catalogue
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.source import Source, recorded_source
 from pairsmith.tools.folder import extra_files, present_files, read_inside
-from pairsmith.tools.generation import recorded_job
+from pairsmith.tools.recorded import recorded_curve, recorded_options
 
 
 @dataclass
@@ -56,13 +56,13 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     """Contracts and expected files come from the curve: that of `curves`, else the manifest's."""
     manifest = Manifest.read(folder)
     _require_same_version(manifest, folder)
-    job = recorded_job(folder, {})
-    curve = derive_curve(Catalogue.open(*curves).describe(job.curve.name)) if curves else job.curve
-    setting = resolve(curve, job.options)
+    options, recorded = recorded_options(manifest, folder, {}), recorded_curve(manifest, folder)
+    curve = derive_curve(Catalogue.open(*curves).describe(recorded.name)) if curves else recorded
+    setting = resolve(curve, options)
     names = {"fp": manifest.field, "fr": manifest.scalar_field}
-    origin = " and ".join(map(str, curves)) or _standing(curve)
+    origin = " and ".join(map(str, curves)) or _origin_in_manifest(curve)
     report = Report(curve.name, setting.target, origin, names)
-    if (curve.p, curve.r) != (job.curve.p, job.curve.r):
+    if (curve.p, curve.r) != (recorded.p, recorded.r):
         report.problems.append(f"the library is for another curve than {curve.name} of {origin}")
         return report
 
@@ -70,7 +70,7 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     if not report.passed:
         return report
     try:
-        library = build_library(curve, job.options, sources)
+        library = build_library(curve, options, sources)
     except CheckError as error:
         report.problems.append(str(error))
         return report
@@ -89,8 +89,8 @@ def _require_same_version(manifest: Manifest, folder: Path) -> None:
         )
 
 
-def _standing(curve: Curve) -> str:
-    """A manifest can give any curve a well-known name."""
+def _origin_in_manifest(curve: Curve) -> str:
+    """Also says whether the catalogue agrees: a manifest can give any curve a well-known name."""
     catalogue = Catalogue()
     if curve.name not in catalogue.curve_names:
         return "the manifest"
