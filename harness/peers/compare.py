@@ -19,7 +19,7 @@ import contenders
 import report
 from contenders import HERE, Skipped, note, run
 
-from pairsmith.curve.load import load_curve
+from pairsmith import load_curve
 
 INPUTS = 16  # as in contender.h
 CONSTANT_TIME = ("pairing", "g1_mul", "g2_mul")

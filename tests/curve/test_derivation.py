@@ -6,11 +6,13 @@ from dataclasses import replace
 
 import pytest
 
+from pairsmith import load_curve
 from pairsmith.curve import miller_vector, reference
+from pairsmith.curve.family import read_family
 from pairsmith.curve.hashing.expander import SHA256
 from pairsmith.curve.identity import facts, pinned_file
-from pairsmith.curve.load import derive_curve, load_curve
-from pairsmith.curve.parameters import parameters, read_family
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.parameters import parameters
 from pairsmith.curve.tower import derive_tower, tower_steps
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.render import as_yaml
@@ -51,7 +53,7 @@ def test_the_catalogue_has_every_family_and_curve():
 
 @pytest.mark.parametrize("name", catalogue_facts())
 def test_catalogue_parameters(name):
-    found, expected = load_curve(name), catalogue_facts()[name]
+    found, expected = curve(name), catalogue_facts()[name]
     for key in ("p", "r", "t", "a", "b", "h1", "h2"):
         assert getattr(found, key) == int(expected[key], 0), key
     assert (found.D, found.twist.type) == (expected["D"], expected["twist_type"])
@@ -64,7 +66,7 @@ def test_catalogue_parameters(name):
 
 @pytest.mark.parametrize("name", catalogue_names())
 def test_the_reference_gives_the_known_answers(name):
-    found, answers = load_curve(name), known_answers(name)
+    found, answers = curve(name), known_answers(name)
     p = found.e1.point(numbers(answers["P"]["x"]), numbers(answers["P"]["y"]))
     q = found.e2.point(numbers(answers["Q"]["x"]), numbers(answers["Q"]["y"]))
     assert reference.exact_pairing(found, p, q).coeffs == numbers(answers["e_P_Q"])

@@ -2,8 +2,8 @@
 
 import pytest
 
+from pairsmith import load_curve
 from pairsmith.curve.identity import pinned_file
-from pairsmith.curve.load import load_curve
 from pairsmith.spec.place import PlacedError
 from pairsmith.spec.render import as_yaml
 from support import curve

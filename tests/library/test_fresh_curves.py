@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from flint import fmpz
 
+from pairsmith import load_curve
 from pairsmith.compile import build_library
-from pairsmith.curve.load import load_curve
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions

@@ -6,8 +6,8 @@ import shlex
 import click
 import pytest
 
+from pairsmith import load_curve
 from pairsmith.cli.main import cli
-from pairsmith.curve.load import load_curve
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import BUILD, CURVE, FAMILY, VECTORS

@@ -6,8 +6,8 @@ Usage: python tests/scripts/proof_times.py CURVE TARGET...
 import sys
 import time
 
+from pairsmith import load_curve
 from pairsmith.compile import build_library
-from pairsmith.curve.load import load_curve
 from pairsmith.spec.options import BuildOptions
 
 

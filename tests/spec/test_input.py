@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from pairsmith import load_curve
 from pairsmith.curve.identity import facts
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith.curve.load import derive_curve
 from pairsmith.errors import InputError
 from pairsmith.resources import CATALOGUE
 from pairsmith.spec.catalogue import Catalogue
@@ -118,7 +119,7 @@ EXPLICIT = "curves:\n  toy:\n    k: 12\n    p: 727\n    r: 241\n    t: 5\n    a:
         (SENSOR + "    tower: [u^2 + 1, v^3 - u, w^2 - v]\n", 5, "reducible over Fp2"),
         (SENSOR + "    tower: [u^2 + 1, v^3 - (u+1)]\n", 5, "degree is 6"),
         (SENSOR + "    tower: [v^3 - (u+1), u^2 + 1]\n", 5, "one new variable"),
-        (SENSOR + "    tower: [w^12 - 2*w^6 + 2]\n", 5, "no floor of degree 2"),
+        (SENSOR + "    tower: [w^12 - 2*w^6 + 2]\n", 5, "no subfield of degree 2"),
         (SENSOR + "    twist: D\n", 5, "twist: M"),
         (SENSOR + "    twist_element: v\n", 5, "twist element"),
         (SENSOR + "    final_exp: (x-1)^2*(x+p)*(x^2+p^2-1) + 2\n", 5, "not a multiple"),

@@ -10,8 +10,8 @@ import time
 import pytest
 from ruamel.yaml import YAML
 
+from pairsmith import load_curve
 from pairsmith.compile import build_library
-from pairsmith.curve.load import load_curve
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.document import parse_document

@@ -3,7 +3,8 @@
 import json
 from functools import cache
 
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith import load_curve
+from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
 from support.data import DATA
 

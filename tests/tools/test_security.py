@@ -9,7 +9,7 @@ import pytest
 import sympy
 
 from pairsmith.algebra.elliptic import EllipticCurve
-from pairsmith.tools.security.audit import audit, twist_traces
+from pairsmith.tools.security.audit import audit, twists_over_fp
 from pairsmith.tools.security.cofactors import cofactor_factors
 from pairsmith.tools.security.field_size import required_field_bits
 from support import curve
@@ -66,7 +66,7 @@ def test_an_unsplit_composite_leaves_it_undecided():
 @pytest.mark.parametrize("name", ["bn254", "kss16-339"])
 def test_twist_orders_kill_points(name):
     c, met = curve(name), set()
-    traces = [c.t, *twist_traces(c)]
+    traces = [c.t, *twists_over_fp(c)]
     for n in range(1, 40):
         if len(met) == len(traces):
             break

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isqrt
 from random import Random
 from typing import Any
 
@@ -18,6 +19,16 @@ _Native = tuple[Any, Any] | None
 def automorphism_count(discriminant: int | None) -> int:
     """Over Fp. Only the curves with j = 0 and j = 1728 have more than negation."""
     return 6 if discriminant == 3 else 4 if discriminant == 1 else 2
+
+
+def twist_traces(q: int, trace: int, automorphisms: int) -> list[int]:
+    """The traces of the other twists of a curve over Fq. The quadratic twist's is first."""
+    norm, others = 4 * q - trace**2, []
+    if automorphisms == 4:
+        others = [isqrt(norm)]
+    elif automorphisms in (3, 6):
+        others = [(trace + sign * isqrt(3 * norm)) // 2 for sign in (1, -1)]
+    return [-trace, *(sign * other for other in others for sign in (1, -1))]
 
 
 @dataclass(frozen=True, init=False)
@@ -60,7 +71,7 @@ class EllipticCurve:
         return None if y is None else Point(self, x, y)
 
     def random_point(self, rng: Random) -> Point:
-        """A point of the whole curve, other than the identity."""
+        """A point of the curve, in any subgroup, other than the identity."""
         while (point := self.lift_x(self.field.random(rng))) is None:
             pass
         return -point if rng.getrandbits(1) else point
@@ -86,8 +97,12 @@ class Point:
         return None if self.is_identity else (field(self.x).native, field(self.y).native)
 
     def _from_native(self, pair: _Native) -> Point:
-        curve = self.curve
-        return Point(curve, *map(curve.field.wrap, pair)) if pair else curve.identity
+        wrap = self.curve.field.wrap
+        return Point(self.curve, wrap(pair[0]), wrap(pair[1])) if pair else self.curve.identity
+
+    def frobenius(self, power: int = 1) -> Point:
+        """Both coordinates to the power p^power. The curve must be defined over Fp."""
+        return Point(self.curve, self.x.frobenius(power), self.y.frobenius(power), self.is_identity)
 
     def __neg__(self) -> Point:
         return Point(self.curve, self.x, -self.y, self.is_identity)
@@ -106,7 +121,7 @@ class Point:
         self._require_same_curve(other)
         return self + -other
 
-    # Only what is no point comes this way, and is refused.
+    # Python calls these only if the left operand is not a point, which is then refused.
     __radd__ = __rsub__ = __add__
 
     def __mul__(self, scalar: int) -> Point:

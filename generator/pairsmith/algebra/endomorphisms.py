@@ -22,11 +22,12 @@ class QuadraticRing:
         top = a[1] * b[1]
         return a[0] * b[0] - top * self.norm, a[0] * b[1] + a[1] * b[0] + top * self.trace
 
-    def element(self, vector: Sequence[int]) -> Pair:
-        """The sum of vector[i] * e^i."""
+    def evaluate(self, vector: Sequence[int], at: Pair) -> Pair:
+        """The sum of vector[i] * at^i."""
         u = v = 0
         for coefficient in reversed(vector):
-            u, v = coefficient - v * self.norm, u + v * self.trace
+            u, v = self.multiply((u, v), at)
+            u += coefficient
         return u, v
 
     def conjugate(self, a: Pair) -> Pair:

@@ -9,8 +9,8 @@ import click
 
 from pairsmith.cli.naming import curves_option
 from pairsmith.cli.progress import reporting
+from pairsmith.curve.level import check_stated_level, security_of
 from pairsmith.curve.parameters import parameters
-from pairsmith.curve.security.level import check_stated_level, security_of
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.place import Problems
 

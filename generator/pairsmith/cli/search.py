@@ -15,8 +15,10 @@ from rich.progress import Progress
 
 from pairsmith.algebra.digits import naf, show_integer
 from pairsmith.cli.naming import complete_family, curves_option
+from pairsmith.curve.equation import is_derivable
+from pairsmith.curve.family import read_family
 from pairsmith.curve.load import derive_curve
-from pairsmith.curve.parameters import evaluated, read_family
+from pairsmith.curve.parameters import evaluated
 from pairsmith.curve.size import check_size
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.spec import limits
@@ -214,7 +216,8 @@ def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> I
         keys: dict[str, Any] = {"family": request.name, "seed": seed}
         if find.discriminant:
             keys["D"] = find.discriminant
-        if find.discriminant and find.discriminant > limits.DISCRIMINANT:
+        if find.discriminant and not is_derivable(find.discriminant):
+            # The loader would not build this curve, so the file must give its equation.
             _notify(f"Building the curve for D = {find.discriminant}.")
             pair = sparse.coefficients(request.family, find.seed, find.discriminant)
             if pair is None:

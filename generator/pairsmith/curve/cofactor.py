@@ -26,7 +26,7 @@ _MOST_TRIED = 400
 
 @memoized
 def cofactor_vector(group: Group) -> Vector:
-    """The c for which sum [c_i] map^i sends the whole curve onto the subgroup."""
+    """The c for which sum [c_i] map^i sends all points of the curve onto the subgroup."""
     action = endomorphism(group)
     if given := group.parent.short_vectors.get(f"{group.name}_cofactor"):
         return given.values
@@ -69,7 +69,7 @@ def _generator(ring: QuadraticRing, ideal: list[Vector]) -> Pair:
 
 
 def _second_candidates(curve: Curve) -> Iterator[Vector]:
-    """A polynomial that kills the whole twist, over the Miller vector, which kills only G2.
+    """A polynomial in psi that annihilates the twist, over the Miller vector, whose kernel is G2.
 
     On BLS curves this is Budroni and Pintore's formula.
     """
@@ -78,9 +78,9 @@ def _second_candidates(curve: Curve) -> Iterator[Vector]:
     psi, modulus = endomorphism(curve.group2), cyclotomic(curve.k)
     degree, unit = curve.twist.degree, ZETA**curve.fq.degree
     if degree > 2:
-        whole = ZETA - psi.element[0] - psi.element[1] * unit
+        annihilator = ZETA - psi.element[0] - psi.element[1] * unit
     else:
-        whole = ZETA**2 - curve.t * ZETA + curve.p
+        annihilator = ZETA**2 - curve.t * ZETA + curve.p
     divisor = inverse(fmpq_poly(list(curve.miller_vector)) % modulus, modulus)
     # Off G2, psi is a root of its relation but need not be one of the cyclotomic polynomial.
     relation = fmpq_poly(list(psi.relation))
@@ -88,19 +88,19 @@ def _second_candidates(curve: Curve) -> Iterator[Vector]:
     # In Z[w], a denominator of 2 or 3 is a square up to a unit, and its root may be enough.
     roots = {3: 1 + 2 * unit, 4: 1 + unit, 6: 1 - 2 * unit}
     factors = [1, *([roots[degree]] if degree in roots else [])]
-    quotients = [whole * divisor * factor % modulus for factor in factors]
+    quotients = [annihilator * divisor * factor % modulus for factor in factors]
     integral = [q * q.denom() for q in quotients] + [quotients[0] * (curve.r * divisor).denom()]
     vectors = []
     for polynomial in integral:
         polynomial = polynomial * projection * _multiplier(to_vector(polynomial), curve.seed)
-        turns = [to_vector(polynomial * ZETA**i % relation) for i in range(curve.k)]
-        vectors.append(min(turns, key=lambda v: (_weight(v, curve.seed), len(v), v[-1] < 0)))
+        rotated = [to_vector(polynomial * ZETA**i % relation) for i in range(curve.k)]
+        vectors.append(min(rotated, key=lambda v: (_weight(v, curve.seed), len(v), v[-1] < 0)))
     yield from sorted(vectors, key=lambda vector: _weight(vector, curve.seed))
     yield (curve.h2,) if degree > 1 else (-curve.h2 // curve.r, curve.h2 // curve.r)
 
 
 def _multiplier(vector: Vector, seed: int | None) -> int:
-    """A factor that turns fractions of the seed among the digits into small integers."""
+    """A factor that rotated fractions of the seed among the digits into small integers."""
     if seed is None or abs(seed) < _SMALL_SEED:
         return 1
     if (multiplier := hidden_denominator(vector, seed)) > 1:

@@ -1,4 +1,4 @@
-"""The cheap endomorphism of each group, and what polynomials in it do to the whole curve.
+"""The cheap endomorphism of each group, and what polynomials in it do to all points of its curve.
 
 On G2 it is psi: untwist, Frobenius, twist. On G1 it is the automorphism phi of order 3 or 4 that
 has the smaller eigenvalue in [0, r). Curves with neither j = 0 nor j = 1728 get the identity map.
@@ -70,26 +70,23 @@ class Endomorphism:
         return total
 
     def in_ring(self, vector: Sequence[int]) -> Pair:
-        u = v = 0
-        for coefficient in reversed(vector):
-            u, v = self.ring.multiply((u, v), self.element)
-            u += coefficient
-        return u, v
+        """The sum of vector[i] map^i, as an element of `ring`."""
+        return self.ring.evaluate(vector, self.element)
 
-    def kills_subgroup(self, vector: Sequence[int]) -> bool:
+    def vanishes_on_subgroup(self, vector: Sequence[int]) -> bool:
         return value_at(vector, self.eigenvalue) % self.r == 0
 
     def kernel_index(self, vectors: Sequence[Sequence[int]]) -> int:
-        """This is r only if the points that all the vectors kill are just the subgroup."""
+        """A bound on the common kernel of the vectors. If it is r, the kernel is the subgroup."""
         return self.ring.index([self.annihilator, *map(self.in_ring, vectors)])
 
     def maps_onto_subgroup(self, vector: Sequence[int]) -> bool:
-        """Is every image killed by r and by map - eigenvalue, and some image not the identity?"""
+        """Do r and map - eigenvalue annihilate every image, while some image is not zero?"""
         ring, value = self.ring, self.in_ring(vector)
         tests = [self.in_ring([self.r]), self.in_ring([-self.eigenvalue, 1])]
-        whole = ring.ideal([self.annihilator])
-        inside = ring.ideal([self.annihilator, *(ring.multiply(value, t) for t in tests)]) == whole
-        return inside and not self.kills_subgroup(vector)
+        zero = ring.ideal([self.annihilator])
+        inside = ring.ideal([self.annihilator, *(ring.multiply(value, t) for t in tests)]) == zero
+        return inside and not self.vanishes_on_subgroup(vector)
 
 
 @memoized
@@ -108,58 +105,32 @@ def _phi(curve: Curve) -> Endomorphism:
         return Endomorphism("id", curve.e1, fp.one, fp.one, r, 1, 1, (-1, 1), ring, (0, 1), (-1, 1))
     eigenvalue = min(_roots_of_unity(order, r))
     image = eigenvalue * curve.g1
-    x_factor, y_factor = fp.one, fp.one
-    if order == 3:
-        x_factor = image.x / curve.g1.x
-    else:
-        x_factor, y_factor = -fp.one, image.y / curve.g1.y
+    factors = (image.x / curve.g1.x, fp.one) if order == 3 else (-fp.one, image.y / curve.g1.y)
     ring = _UNIT_RINGS[order]
     u, v = _frobenius(curve, ring, eigenvalue, 1)
     relation = (ring.norm, -ring.trace, 1)
     return Endomorphism(
-        "phi",
-        curve.e1,
-        x_factor,
-        y_factor,
-        r,
-        eigenvalue,
-        order,
-        relation,
-        ring,
-        (0, 1),
-        (u - 1, v),
+        "phi", curve.e1, *factors, r, eigenvalue, order, relation, ring, (0, 1), (u - 1, v)
     )
 
 
 def _psi(curve: Curve) -> Endomorphism:
     p, r, degree, steps = curve.p, curve.r, curve.twist.degree, curve.fq.degree
-    ratio = curve.twist.scale.frobenius() / curve.twist.scale
-    x_factor, y_factor = (curve.fq((ratio**i).lowest()) for i in (2, 3))
+    scale = curve.twist.scale
+    ratio = scale.frobenius() / scale
+    x, y = (curve.fq((ratio**i).lowest()) for i in (2, 3))
     # psi^steps acts on the twist's points as `unit`, an automorphism of order `degree`.
     if degree > 2:
         ring, unit = _UNIT_RINGS[degree], (0, 1)
         element = _frobenius(curve, ring, pow(p, steps, r), p)
     else:
         ring, unit, element = QuadraticRing(curve.t, p), (1 if degree == 1 else -1, 0), (0, 1)
-    power = (1, 0)
-    for _ in range(steps):
-        power = ring.multiply(power, element)
+    power = ring.evaluate([*[0] * steps, 1], element)
     polynomial = fmpz_poly.cyclotomic(degree)(fmpz_poly([*[0] * steps, 1]))
     relation = tuple(int(c) for c in polynomial.coeffs())
     annihilator = power[0] - unit[0], power[1] - unit[1]
     return Endomorphism(
-        "psi",
-        curve.e2,
-        x_factor,
-        y_factor,
-        r,
-        p % r,
-        curve.k,
-        relation,
-        ring,
-        element,
-        annihilator,
-        curve.twist.scale,
+        "psi", curve.e2, x, y, r, p % r, curve.k, relation, ring, element, annihilator, scale
     )
 
 

@@ -1,6 +1,5 @@
 """The coefficients of y^2 = x^3 + a x + b: checked if given, else chosen by a frozen rule."""
 
-from collections.abc import Iterator
 from itertools import count
 from math import isqrt
 from random import Random
@@ -8,7 +7,7 @@ from typing import Any
 
 from flint import fmpz, fmpz_mod_poly_ctx, fmpz_poly
 
-from pairsmith.algebra.elliptic import EllipticCurve
+from pairsmith.algebra.elliptic import EllipticCurve, automorphism_count, twist_traces
 from pairsmith.algebra.field import Field
 from pairsmith.curve.parameters import Parameters
 from pairsmith.spec import limits
@@ -27,24 +26,32 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
         return a or 0, b or 0, {}
     smallest = "the smallest positive value that gives p + 1 - t points"
     if b is None and (c.D == 3 or (c.t == 0 and c.p % 3 == 2)):
-        return 0, next(n for n in count(1) if has_order(c, 0, n)), {"b": smallest}
+        return 0, _least_b(c), {"b": smallest}
     if a is None and (c.D == 1 or (c.t == 0 and c.p % 4 == 3)):
-        return next(n for n in count(1) if has_order(c, n, 0)), 0, {"a": smallest}
+        return _least_a(c), 0, {"a": smallest}
     if a == 0 or b == 0:
         key, needed = ("a", 3) if a == 0 else ("b", 1)
         raise entry.at(key).error(
             f"{key} = 0 needs the discriminant D = {needed}", f"Remove {key}."
         )
-    if c.D is None or c.D > limits.DISCRIMINANT or _class_number(c.D) > limits.CLASS_NUMBER:
+    if c.D is None or not is_derivable(c.D):
         raise entry.place.error(
             "missing a and b, which cannot be derived for this curve",
             f"That needs a CM discriminant D up to {limits.DISCRIMINANT} whose class number is at "
             f"most {limits.CLASS_NUMBER}. Here D is {c.D if c.D and c.D < 1 << 64 else 'larger'}.",
             "Give the keys a and b, from the curve's source.",
         )
-    a, b = next(pair for pair in by_complex_multiplication(c.p, c.D) if has_order(c, *pair))
+    a, b = by_complex_multiplication(c, c.D)
     rule = "the least root j of the Hilbert class polynomial, scaled to a = -3 where that can be"
     return a, b, {"a": rule, "b": rule}
+
+
+def _least_a(c: Parameters) -> int:
+    return next(a for a in count(1) if has_order(c, a, 0))
+
+
+def _least_b(c: Parameters) -> int:
+    return next(b for b in count(1) if has_order(c, 0, b))
 
 
 def has_order(c: Parameters, a: int, b: int) -> bool:
@@ -68,14 +75,9 @@ def has_order(c: Parameters, a: int, b: int) -> bool:
 
 def _r_decides(c: Parameters, a: int, b: int) -> bool:
     """Whether p + 1 - t is the only multiple of r among the orders that the curve could have."""
-    norm = 4 * c.p - c.t**2
-    if a == 0 and c.D == 3:
-        rivals = [c.t, (c.t + isqrt(3 * norm)) // 2, (c.t - isqrt(3 * norm)) // 2]
-    elif b == 0 and c.D == 1:
-        rivals = [c.t, isqrt(norm)]
-    else:
-        return c.r * c.r > 16 * c.p
-    return sum((sign * trace - c.t) % c.r == 0 for trace in rivals for sign in (1, -1)) == 1
+    if (a == 0 and c.D == 3) or (b == 0 and c.D == 1):
+        return all((t - c.t) % c.r for t in twist_traces(c.p, c.t, automorphism_count(c.D)))
+    return c.r * c.r > 16 * c.p
 
 
 def _given(entry: Entry, key: str, p: int) -> int | None:
@@ -95,37 +97,46 @@ def _check(c: Parameters, a: int, b: int, entry: Entry) -> None:
         raise place.error("the curve is singular: 4 a^3 + 27 b^2 = 0", "Correct a and b.")
     advice = "Compare a and b with their source. One that is left out counts as 0."
     if c.D == 3:
-        advice = f"a = 0, b = {next(n for n in count(1) if has_order(c, 0, n))} gives that order."
+        advice = f"a = 0, b = {_least_b(c)} gives that order."
     elif c.D == 1:
-        advice = f"a = {next(n for n in count(1) if has_order(c, n, 0))}, b = 0 gives that order."
+        advice = f"a = {_least_a(c)}, b = 0 gives that order."
     raise place.error(
         "the curve y^2 = x^3 + a x + b has the wrong order: it does not have p + 1 - t points",
         advice,
     )
 
 
-def by_complex_multiplication(p: int, discriminant: int) -> Iterator[tuple[int, int]]:
-    """Curves with this discriminant, of both quadratic twists."""
-    ring: Any = fmpz_mod_poly_ctx(p)
+def is_derivable(discriminant: int) -> bool:
+    """Whether complex multiplication is quick enough to run each time that the curve is loaded."""
+    return discriminant <= limits.DISCRIMINANT and class_number(discriminant) <= limits.CLASS_NUMBER
+
+
+def by_complex_multiplication(c: Parameters, discriminant: int) -> tuple[int, int]:
+    """a and b from the least root j of the class polynomial, with a = -3 if the order allows."""
+    ring: Any = fmpz_mod_poly_ctx(c.p)
     roots = ring(fmpz_poly.hilbert_class_poly(-_fundamental(discriminant)).coeffs()).roots()
-    fp = Field.prime(p)
+    fp = Field.prime(c.p)
     j = fp(min(int(root) for root, _ in roots))
     ratio = j / (1728 - j)
     root = (-1 / ratio).sqrt()
     non_square = next(fp(n) for n in count(2) if not fp(n).is_square())
-    for scale in (*((root, -root) if root else ()), fp.one, non_square):
-        yield int(3 * ratio * scale**2), int(2 * ratio * scale**3)
+    # Scaling by a square gives an isomorphic curve, and by any other number its quadratic twist.
+    scales = (*((root, -root) if root else ()), fp.one, non_square)
+    pairs = ((int(3 * ratio * scale**2), int(2 * ratio * scale**3)) for scale in scales)
+    return next(pair for pair in pairs if has_order(c, *pair))
 
 
 def _fundamental(discriminant: int) -> int:
     return discriminant if discriminant % 4 == 3 else 4 * discriminant
 
 
-def _class_number(discriminant: int) -> int:
-    """The number of reduced forms (a, +-b, c)."""
+def class_number(discriminant: int) -> int:
+    """Of Q(sqrt(-D)) for a square-free D, by counting the reduced forms (a, +-b, c)."""
     size, forms = _fundamental(discriminant), 0
     for b in range(size % 2, isqrt(size // 3) + 1, 2):
-        product = (b * b + size) // 4
-        divisors = [a for a in range(max(b, 1), isqrt(product) + 1) if product % a == 0]
-        forms += sum(1 if b in (0, a) or a * a == product else 2 for a in divisors)
+        product, divisors = (b * b + size) // 4, [1]
+        for prime, times in fmpz(product).factor():
+            divisors = [d * int(prime) ** i for d in divisors for i in range(times + 1)]
+        reduced = (a for a in divisors if b <= a and a * a <= product)
+        forms += sum(1 if b in (0, a) or a * a == product else 2 for a in reduced)
     return forms

@@ -10,17 +10,21 @@ from pairsmith.spec.place import PlacedError, Problems
 
 T = TypeVar("T")
 
+# The remedy for a wrong value of any key that a rule can supply.
+CORRECT_OR_REMOVE = "Correct it, or remove it to have one derived."
+
 
 class Faults(Problems):
-    """A wrong value gives way to the derived one, so that the values after it can be checked."""
+    """A wrong value is replaced by the derived one, so that the values after it can be checked."""
 
     def __init__(self) -> None:
         super().__init__()
-        # For each key that gave way, how many faults had been found by then.
+        # For each key that was replaced, how many faults had been found by then.
         self.replaced: dict[str, int] = {}
 
     def settle(self, read: Callable[[Entry], T], entry: Entry, *keys: Sequence[str]) -> T:
-        """What `read` makes of the entry, less each group of `keys` that it finds at fault."""
+        """Call `read` on the entry. If it blames a key in one of the groups `keys`, record the
+        fault, remove that group from the entry and call it again."""
         while True:
             try:
                 return read(entry)
@@ -35,7 +39,7 @@ class Faults(Problems):
             entry = entry.without(wrong)
 
     @contextmanager
-    def resting_on(self, *keys: str) -> Iterator[None]:
+    def depending_on(self, *keys: str) -> Iterator[None]:
         """The faults found in the block say so if a derived value stood in for one of the keys."""
         first = len(self)
         yield

@@ -6,7 +6,7 @@ It gives the standard generators of BLS12-381, which were chosen the same way.
 from collections.abc import Iterator
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
-from pairsmith.algebra.field import Element
+from pairsmith.curve.encoding import is_large
 
 RULE = "the cofactor times the first point, in order of x, that it does not annihilate"
 
@@ -19,7 +19,7 @@ def first_generator(curve: EllipticCurve, cofactor: int) -> Point:
 def trace_zero_generator(curve: EllipticCurve, cofactor: int) -> Point:
     """For a curve that holds all of E[r]: Frobenius minus one projects that onto G2."""
     torsion = (cofactor * point for point in points_in_order(curve))
-    images = (_frobenius(point) - point for point in torsion)
+    images = (point.frobenius() - point for point in torsion)
     return next(point for point in images if not point.is_identity)
 
 
@@ -36,12 +36,4 @@ def points_in_order(curve: EllipticCurve) -> Iterator[Point]:
         start = sum((subfield.generator for subfield in field.subfields[1:]), start)
     for offset in range(field.p):
         if point := curve.lift_x(start + offset):
-            yield -point if _is_larger(point.y) else point
-
-
-def _is_larger(y: Element) -> bool:
-    return next((c for c in reversed(y.signed) if c), 0) < 0
-
-
-def _frobenius(point: Point) -> Point:
-    return Point(point.curve, point.x.frobenius(), point.y.frobenius(), point.is_identity)
+            yield -point if is_large(point.y) else point

@@ -7,25 +7,28 @@ from flint import fmpq
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.elliptic import Point
+from pairsmith.curve.family import polynomial
+from pairsmith.curve.faults import CORRECT_OR_REMOVE
 from pairsmith.curve.hashing.expander import SHA256, Expander, expander_for
 from pairsmith.curve.hashing.suite import HashSuite, Isogeny, SuiteError, hash_suite
 from pairsmith.curve.model import Group, ShortVector
-from pairsmith.curve.parameters import Parameters, polynomial
+from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.reference import psi
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import read_element
 from pairsmith.curve.wire import WireFormat, default_format
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
+from pairsmith.spec.curve_file import GROUP_NAMES
 from pairsmith.spec.expression import Expression, Formula, length, size_bound
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.place import Place, Problems
 
-_REMEDY = "Correct it, or remove it to have one derived."
 _NO_SEED = "A curve with no family has no seed. Write numbers."
 
 
 def at_seed(c: Parameters, expression: Expression, place: Place) -> int:
+    """The value of a polynomial in the seed, which must be an integer."""
     value = polynomial(expression)
     if c.seed is None and value.degree() > 0:
         raise place.error("this depends on the seed", _NO_SEED)
@@ -33,7 +36,7 @@ def at_seed(c: Parameters, expression: Expression, place: Place) -> int:
         raise place.error(f"the value is too large: the limit is {limits.NUMBER_BITS} bits")
     number = value(c.seed or 0)
     if number.q != 1:
-        raise place.error("this is not an integer at the curve's seed", _REMEDY)
+        raise place.error("this is not an integer at the curve's seed", CORRECT_OR_REMOVE)
     return int(number.p)
 
 
@@ -47,13 +50,15 @@ def short_vectors(
         place, entries = table.at(key), table[key]
         with problems.gather():
             if len(entries) > c.k + 1:
-                raise place.error(f"the vector {key} has more than k + 1 entries", _REMEDY)
+                raise place.error(
+                    f"the vector {key} has more than k + 1 entries", CORRECT_OR_REMOVE
+                )
             values = tuple(at_seed(c, entry, place) for entry in entries)
             is_cofactor = key.endswith("_cofactor")
             limit = limits.COFACTOR_VECTOR_BITS if is_cofactor else limits.VECTOR_BITS
             if sum(value.bit_length() for value in values) > limit:
                 cause = f"the vector {key} is too long: the limit is {limit} bits in all"
-                raise place.error(cause, _REMEDY)
+                raise place.error(cause, CORRECT_OR_REMOVE)
             polynomials = tuple(map(polynomial, entries)) if c.family else None
             vectors[key] = ShortVector(values, polynomials, place)
     return vectors
@@ -84,18 +89,19 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: 
             raise place.error("final_exp depends on the seed", _NO_SEED) from None
         if max(sizes[name]) > limits.FINAL_EXP_BITS:
             cause = f"final_exp is too large: the limit is {limits.FINAL_EXP_BITS} bits"
-            raise place.error(cause, _REMEDY)
+            raise place.error(cause, CORRECT_OR_REMOVE)
         work += length(expression) * max(sizes[name])
         if work > limits.EXPRESSION_WORK:
-            raise place.error("final_exp is over the limit of length for its size", _REMEDY)
+            raise place.error(
+                "final_exp is over the limit of length for its size", CORRECT_OR_REMOVE
+            )
     value = formula.evaluate({name: fmpq(value) for name, value in values.items()})
     multiple = value / (cyclotomic_value(c.k, c.p) // c.r)
     if multiple.q != 1:
         if optional and c.family and multiple.q.bit_length() < 32:
             return 0
-        raise place.error(
-            f"final_exp is not a multiple of the hard part, Phi_{c.k}(p) / r", _REMEDY
-        )
+        cause = f"final_exp is not a multiple of the hard part, Phi_{c.k}(p) / r"
+        raise place.error(cause, CORRECT_OR_REMOVE)
     return int(multiple.p)
 
 
@@ -103,23 +109,24 @@ def generator(group: Group, entry: Entry) -> Point:
     curve, e = group.parent, group.curve
     x, y = (read_element(e.field, entry[key], entry.at(key)) for key in "xy")
     if not e.contains(x, y):
-        raise entry.place.error(
-            f"the generator {group.name} is not on the {'curve' if group.is_first else 'twist'}",
-            _REMEDY,
-            "Coefficients run from the lowest up: [c0, c1] is c0 + c1*u." * (e.field.degree > 1),
-        )
+        cause = f"the generator {group.name} is not on the {'curve' if group.is_first else 'twist'}"
+        order = "Coefficients run from the lowest up: [c0, c1] is c0 + c1*u."
+        raise entry.place.error(cause, CORRECT_OR_REMOVE, order if e.field.base else "")
     point = e.point(x, y)
     if not (point * curve.r).is_identity:
-        raise entry.place.error(f"the generator {group.name} does not have order r", _REMEDY)
+        raise entry.place.error(
+            f"the generator {group.name} does not have order r", CORRECT_OR_REMOVE
+        )
     if group.shares_curve and psi(curve, point) != point * (curve.p % curve.r):
-        raise entry.place.error("Frobenius does not multiply the generator g2 by p", _REMEDY)
+        cause = "Frobenius does not multiply the generator g2 by p"
+        raise entry.place.error(cause, CORRECT_OR_REMOVE)
     return point
 
 
 def expander(security: Security, entry: Entry, problems: Problems) -> Expander:
     table = entry.get("hash", {})
     # A suite with a name is one that is in use: its hash does not follow the level.
-    is_named = any("id" in table.get(group, {}) for group in ("g1", "g2"))
+    is_named = any("id" in table.get(group, {}) for group in GROUP_NAMES)
     chosen = expander_for(security, table.get("expander", SHA256.name if is_named else None))
     if "security_bits" not in table:
         return chosen
@@ -127,7 +134,7 @@ def expander(security: Security, entry: Entry, problems: Problems) -> Expander:
     if table["security_bits"] in levels:
         return replace(chosen, security_bits=table["security_bits"])
     cause = f"hash.security_bits must be {' or '.join(map(str, levels))} with {chosen.name}"
-    problems.add(table.at("security_bits").error(cause, _REMEDY))
+    problems.add(table.at("security_bits").error(cause, CORRECT_OR_REMOVE))
     return chosen
 
 

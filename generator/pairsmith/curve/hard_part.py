@@ -1,8 +1,8 @@
 """The hard part of the final exponentiation, as a polynomial in the seed.
 
 On the cyclotomic subgroup, Frobenius acts as a primitive k-th root of unity zeta, and the exponent
-p(x) - zeta kills everything. Over Q(zeta) it splits as alpha(x) * quotient(x), where alpha kills
-exactly GT. So the quotient maps onto GT, and no exponent of lower degree in x does.
+p(x) - zeta sends every element to 1. Over Q(zeta) it splits as alpha(x) * quotient(x), where the
+kernel of alpha is GT. So the quotient maps onto GT, and no exponent of lower degree in x does.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ from typing import Any
 from flint import fmpq_mat, fmpq_poly
 
 from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, cyclotomic_value, totient
-from pairsmith.curve.model import Family
+from pairsmith.curve.family import Family
+from pairsmith.curve.parameters import Parameters
 from pairsmith.memo import memoized
 
 # A polynomial in x over Q(zeta): its coefficients, lowest first, each a polynomial in zeta.
@@ -48,7 +49,7 @@ def divide(dividend: Sequence[Any], monic: Polynomial, k: int) -> Polynomial:
 
 @memoized
 def splitting(family: Family) -> Splitting | None:
-    """None if r(x) is too odd to give one: reducible, say."""
+    """None if Q[x]/r is not a field that p(x) embeds Q(zeta) in, as when r(x) is reducible."""
     size, width = family.r.degree(), totient(family.k)
     degree, extra = divmod(size, width)
     if extra or not 0 < degree <= family.p.degree():
@@ -69,17 +70,16 @@ def splitting(family: Family) -> Splitting | None:
     return Splitting(alpha, divide(over_zeta(family.p), alpha, family.k))
 
 
-def default_power(k: int, p: int, r: int, t: int, seed: int | None, family: Family | None) -> int:
+def default_power(c: Parameters) -> int:
     """The power of the pairing that a curve returns when its file does not say.
 
     It is the one that the quotient gives once it is scaled to integers, or 1 with no family. This
     rule is part of a curve's identity, and must never change.
     """
-    del t
-    split = splitting(family) if family else None
+    split, seed = splitting(c.family) if c.family else None, c.seed
     if split is None or seed is None:
         return 1
-    hard = cyclotomic_value(k, p) // r
-    exponent = sum(int((c * split.scale)(p)) * seed**j for j, c in enumerate(split.quotient))
+    hard = cyclotomic_value(c.k, c.p) // c.r
+    exponent = sum(int((q * split.scale)(c.p)) * seed**j for j, q in enumerate(split.quotient))
     # A small prime of the hard part may divide alpha(seed) rather than the quotient.
-    return int(exponent // gcd(exponent, hard) % r) or 1
+    return int(exponent // gcd(exponent, hard) % c.r) or 1

@@ -7,9 +7,9 @@ from typing import Any
 from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import cofactor_vector
+from pairsmith.curve.family import show_polynomial
 from pairsmith.curve.hashing.suite import HashSuite
 from pairsmith.curve.model import Curve, Group
-from pairsmith.curve.parameters import show_polynomial
 from pairsmith.curve.tower import tower_steps
 from pairsmith.spec.curve_file import CURVE, FORMAT
 

@@ -9,7 +9,8 @@ from flint import fmpq_poly
 from pairsmith.algebra.cyclotomic import rotations, totient, value_at
 from pairsmith.algebra.digits import naf
 from pairsmith.algebra.lattice import Vector, integer_kernel, reduce_basis, relations
-from pairsmith.curve.model import Family, ShortVector
+from pairsmith.curve.family import Family, evaluate_modulo
+from pairsmith.curve.model import ShortVector
 from pairsmith.curve.parameters import Parameters
 
 Polynomials = tuple[Any, ...]
@@ -27,16 +28,18 @@ def tate_exponent(c: Parameters, vector: Sequence[int]) -> int:
 
 
 def checked_vector(c: Parameters, given: ShortVector) -> tuple[Vector, Polynomials | None]:
-    remedy = "Correct it, or remove it to have one derived."
     if value_at(given.values, c.p) % c.r:
-        raise given.place.error("the Miller vector must have sum c_i p^i = 0 mod r", remedy)
+        raise given.error("the Miller vector must have sum c_i p^i = 0 mod r")
     if not tate_exponent(c, given.values):
-        raise given.place.error("the Miller vector is degenerate: its pairing is always 1", remedy)
-    holds = c.family and given.polynomials and _is_relation(c.family, given.polynomials)
-    return given.values, given.polynomials if holds else None
+        raise given.error("the Miller vector is degenerate: its pairing is always 1")
+    # The polynomials are kept only if they are a relation for every seed.
+    family, polynomials = c.family, given.polynomials
+    holds = family and polynomials and not evaluate_modulo(polynomials, family.t - 1, family.r)
+    return given.values, polynomials if holds else None
 
 
 def derive_vector(c: Parameters) -> tuple[Vector, Polynomials | None]:
+    """The best vector that is not degenerate, and its polynomials if the family gives it."""
     if c.family and c.seed is not None:
         options = [
             (tuple(int(entry(c.seed).p) for entry in candidate), candidate)
@@ -46,19 +49,13 @@ def derive_vector(c: Parameters) -> tuple[Vector, Polynomials | None]:
         if best := next((option for option in options if tate_exponent(c, option[0])), None):
             return best
     basis = reduce_basis(relations(c.p, c.r, totient(c.k)))
-    turned = [_tidy(vector) for row in basis for vector in rotations(row, c.k)]
-    vectors = sorted([*turned, _tidy((c.t - 1, -1)), (c.r,)], key=_rank)
+    rotated = [_tidy(vector) for row in basis for vector in rotations(row, c.k)]
+    vectors = sorted([*rotated, _tidy((c.t - 1, -1)), (c.r,)], key=_rank)
     return next(vector for vector in vectors if tate_exponent(c, vector)), None
 
 
-def _is_relation(family: Family, vector: Polynomials) -> bool:
-    total = fmpq_poly([0])
-    for entry in reversed(vector):
-        total = (total * (family.t - 1) + entry) % family.r
-    return not total
-
-
 def _rank(vector: Vector) -> tuple[int, int, int, Vector]:
+    """The length of the loop plus its additions. The rest only breaks ties."""
     sizes = [abs(entry) for entry in vector]
     cost = max(sizes).bit_length() + sum(len(naf(entry)) for entry in vector)
     return cost, sizes.index(max(sizes)), len(vector), vector
@@ -79,9 +76,9 @@ def _family_candidates(family: Family) -> Iterator[Polynomials]:
     monic = [row for row in kernel if any(row[:length])][-1]
     for row in (*reduce_basis(kernel), monic):
         blocks = [rotations(row[i : i + length], family.k) for i in range(0, len(row), length)]
-        for turned in zip(*blocks, strict=True):
-            sign = 1 if next(entry for block in turned for entry in block if entry) > 0 else -1
-            vector = [sign * fmpq_poly(list(entry[::-1])) for entry in zip(*turned, strict=True)]
+        for rotated in zip(*blocks, strict=True):
+            sign = 1 if next(entry for block in rotated for entry in block if entry) > 0 else -1
+            vector = [sign * fmpq_poly(list(entry[::-1])) for entry in zip(*rotated, strict=True)]
             while not vector[-1]:
                 vector.pop()
             yield tuple(vector)

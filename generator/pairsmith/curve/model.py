@@ -10,26 +10,16 @@ from flint import fmpq_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element, Field
+from pairsmith.curve.faults import CORRECT_OR_REMOVE
 from pairsmith.curve.generators import first_generator, trace_zero_generator
 from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.hashing.suite import HashSuite, SuiteError, hash_suite
+from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.wire import WireFormat
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.expression import Formula
-from pairsmith.spec.place import Place
-
-
-@dataclass(frozen=True, eq=False)
-class Family:
-    """Polynomials in the seed. On a curve, `r` has lost any constant cofactor: r(seed) is r."""
-
-    name: str
-    k: int
-    D: int | None
-    p: fmpq_poly
-    r: fmpq_poly
-    t: fmpq_poly
+from pairsmith.spec.place import Place, PlacedError
 
 
 @dataclass(frozen=True)
@@ -54,50 +44,44 @@ class Twist:
 
 @dataclass(frozen=True, eq=False)
 class ShortVector:
-    """A vector from a curve file. `place.error(...)` reports a fault in it."""
+    """A vector from a curve file: at the curve's seed, and as polynomials if it has a family."""
 
     values: tuple[int, ...]
     polynomials: tuple[fmpq_poly, ...] | None
     place: Place
 
+    def error(self, cause: str) -> PlacedError:
+        return self.place.error(cause, CORRECT_OR_REMOVE)
 
-@dataclass(frozen=True, eq=False)
-class Curve:
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Curve(Parameters):
     """A pairing-friendly curve y^2 = x^3 + a x + b. Curves compare and hash by identity."""
 
     name: str
-    k: int
-    p: int
-    r: int
-    t: int
-    # t^2 - 4p = -D y^2, with D square-free; None if it is neither given nor easily found.
-    D: int | None
     # Both in [0, p).
     a: int
     b: int
-    seed: int | None
-    family: Family | None
     fpk: Field
     twist: Twist
-    # #E(Fp) / r and #E'(Fq) / r. With no twist, r divides h2.
-    h1: int
+    # The cofactor of G2: #E'(Fq) / r. With no twist, r divides it.
     h2: int
     description: Description
     security: Security
     expander: Expander
     wire: WireFormat
     # The library returns the optimal ate pairing for this vector, to a power in [1, r).
-    miller_vector: tuple[int, ...]
+    miller_vector: tuple[int, ...] = ()
     miller_polynomials: tuple[fmpq_poly, ...] | None = None
     pairing_power: int = 1
-    # An expression in x and p that equals `final_exp_multiple` * Phi_k(p) / r at this seed.
+    # An expression in x and p that is a multiple of Phi_k(p) / r at this seed.
     # The multiple may differ from `pairing_power`, which always decides the result.
     final_exp: Formula | None = None
-    final_exp_multiple: int | None = None
     # True for the user's own formula; the catalogue's is only a candidate.
     final_exp_required: bool = False
     # Those that the curve file gives, apart from the Miller vector.
     short_vectors: Mapping[str, ShortVector] = field(default_factory=dict)
+    # What the curve file gives, by the group's name. `Group` derives the rest on first use.
     pinned_generators: Mapping[str, Point] = field(default_factory=dict)
     pinned_suites: Mapping[str, HashSuite] = field(default_factory=dict)
     source: str | None = None
@@ -196,10 +180,10 @@ class Group:
     def suite(self) -> HashSuite:
         """How messages are hashed to the group."""
         parent = self.parent
+        if pinned := parent.pinned_suites.get(self.name):
+            return pinned
         try:
-            return parent.pinned_suites.get(self.name) or hash_suite(
-                self.curve, self.order, parent.expander, group=self.name
-            )
+            return hash_suite(self.curve, self.order, parent.expander, group=self.name)
         except SuiteError as error:
             raise parent.description.curve.at("hash").error(f"hash.{self.name}: {error}") from None
 

@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import gcd, isqrt, lcm
-from typing import Any
+from math import gcd
 
-from flint import fmpq_poly, fmpz
+from flint import fmpz
 
-from pairsmith.algebra.cyclotomic import cyclotomic
 from pairsmith.algebra.digits import binary, naf, show_integer
-from pairsmith.algebra.printing import polynomial_text
-from pairsmith.curve.model import Family
+from pairsmith.curve.family import Family, read_family
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
-from pairsmith.spec.expression import Expression, evaluate
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.place import Place, PlacedError, Problems
 
@@ -23,75 +19,27 @@ _TRIAL_DIVISION_BITS = 22
 _MOST_BITS_FOR_ADVICE = 1600
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Parameters:
+    """The embedding degree, the modulus, the order of the groups and the trace of Frobenius."""
+
     k: int
     p: int
     r: int
     t: int
+    # t^2 - 4p = -D y^2, with D square-free; None if it is neither given nor easily found.
     D: int | None = None
     seed: int | None = None
     family: Family | None = None
 
     @property
     def h1(self) -> int:
+        """The cofactor of G1: #E(Fp) / r."""
         return (self.p + 1 - self.t) // self.r
 
 
-def polynomial(expression: Expression) -> Any:
-    """An expression in the seed as a polynomial over Q."""
-    return evaluate(expression, {"x": fmpq_poly([0, 1])}, lambda n: fmpq_poly([n]))
-
-
-def show_polynomial(value: Any) -> str:
-    """Text that a curve file accepts, with one denominator for the whole."""
-    text = polynomial_text(value.numer().coeffs(), "x")
-    return text if value.denom() == 1 else f"({text})/{value.denom()}"
-
-
-def read_family(name: str, entry: Entry) -> Family:
-    """The family's polynomials, once they are known to agree with each other."""
-    k = entry["k"]
-    p, r, t = (polynomial(entry[key]) for key in "prt")
-    for key, value in (("p", p), ("r", r)):
-        if value.degree() < 1:
-            raise entry.at(key).error(
-                f"{key} does not depend on the seed",
-                "For a single curve, give k, p, r, t, a and b under `curves`, with no family.",
-            )
-    for key, value in zip("prt", (p, r, t), strict=True):
-        if value.degree() > limits.FAMILY_DEGREE:
-            raise entry.at(key).error(
-                f"the degree of {key} is over the limit of {limits.FAMILY_DEGREE}",
-                "Give each curve by its k, p, r, t, a and b, with no family.",
-            )
-    if not _divides(r, fmpq_poly([0, 1]), p + 1 - t):
-        raise entry.at("p").error(
-            "r(x) does not divide p(x) + 1 - t(x), the number of points",
-            "Compare the signs and denominators of p, r and t with their source.",
-        )
-    if not _divides(r, cyclotomic(k), t - 1):
-        raise entry.at("k").error(
-            f"r(x) does not divide Phi_{k}(t(x) - 1), so the embedding degree is not {k}",
-            "Compare k, r and t with their source.",
-        )
-    return Family(name, k, entry.get("D"), p, r, t)
-
-
-def _divides(r: Any, outer: Any, inner: Any) -> bool:
-    """Whether r(x) divides outer(inner(x)), where `outer` has integer coefficients."""
-    # Remainders that do not vanish grow enormous. Gauss's lemma finds most of them at one point.
-    point = 1 << 64
-    multiple = outer(inner(point)) * inner.denom() ** outer.degree()
-    if (divisor := r.numer()(point) // r.numer().content()) and multiple.p % divisor:
-        return False
-    residue = fmpq_poly([0])
-    for coefficient in reversed(outer.coeffs()):
-        residue = (residue * inner + coefficient) % r
-    return not residue
-
-
 def parameters(description: Description) -> Parameters:
+    """Raises PlacedError unless they are those of a pairing-friendly curve."""
     entry = description.curve
     if description.family is None or description.family_name is None:
         found = Parameters(entry["k"], entry["p"], entry["r"], entry["t"])
@@ -106,7 +54,7 @@ def parameters(description: Description) -> Parameters:
 
 def _from_seed(family: Family, entry: Entry) -> Parameters:
     seed, place = entry["seed"], entry.at("seed")
-    degree = max(family.p.degree(), family.r.degree(), family.t.degree())
+    degree = max(f.degree() for f in family.polynomials)
     if (seed.bit_length() - 1) * degree > limits.NUMBER_BITS:
         raise place.error(f"the seed is too large: p may have up to {limits.PRIME_BITS} bits")
     if fractional := [key for key in "prt" if getattr(family, key)(seed).q != 1]:
@@ -129,9 +77,12 @@ def _from_seed(family: Family, entry: Entry) -> Parameters:
 
 
 def evaluated(family: Family, seed: int) -> Parameters:
-    """r(x) loses the constant factor that it has on the seed's whole class, and no other."""
-    p, r, t = (int(value(seed).p) for value in (family.p, family.r, family.t))
-    step = seed_period(family)
+    """The family at a seed, unchecked.
+
+    r loses the constant factor that r(x) has on the seed's whole residue class, and no other.
+    """
+    p, r, t = (int(value(seed).p) for value in family.polynomials)
+    step = family.period
     forced = gcd(*(int(family.r(seed + i * step).p) for i in range(family.r.degree() + 1)))
     if forced == abs(r):
         forced = 1
@@ -139,33 +90,23 @@ def evaluated(family: Family, seed: int) -> Parameters:
     return Parameters(family.k, p, r // forced, t, None, seed, family)
 
 
-def seed_period(family: Family) -> int:
-    return lcm(*(int(value.denom()) for value in (family.p, family.r, family.t)))
-
-
-def is_integral(family: Family, seed: int) -> bool:
-    return all(value(seed).q == 1 for value in (family.p, family.r, family.t))
-
-
 def _admissible_classes(family: Family) -> str:
-    period = seed_period(family)
+    period = family.period
     if period > 1000:
         return ""
-    classes = [seed for seed in range(period) if is_integral(family, seed)]
+    classes = [seed for seed in range(period) if family.is_integral(seed)]
     if not classes:
         return "No seed makes p, r and t all integers."
-    return f"The seed must be {' or '.join(map(str, classes))} mod {period}." * (len(classes) < 9)
+    listed = " or ".join(map(str, classes))
+    return f"The seed must be {listed} mod {period}." if len(classes) < 9 else ""
 
 
 def _faults(c: Parameters) -> Iterator[tuple[str, str, str]]:
     """Each key at fault, with the cause and the remedy."""
     compare = "Compare it with its source."
     if max(c.p.bit_length(), c.r.bit_length() - 1) > limits.PRIME_BITS:
-        yield (
-            "p",
-            f"p or r is over the limit of {limits.PRIME_BITS} bits",
-            "Choose a smaller curve.",
-        )
+        cause = f"p or r is over the limit of {limits.PRIME_BITS} bits"
+        yield "p", cause, "Choose a smaller curve."
         return
     are_prime = True
     for key, noun, value in (("r", "the group order r", c.r), ("p", "the modulus p", c.p)):
@@ -200,13 +141,14 @@ def _bad_seed(family: Family, seed: int, place: Place, cause: str) -> PlacedErro
     advice = "Compare the seed with its source, or find one with `pairsmith search`."
     if seed.bit_length() * family.p.degree() <= _MOST_BITS_FOR_ADVICE:
         for other in _misspellings(seed):
-            if is_integral(family, other) and is_usable(evaluated(family, other)):
+            if family.is_integral(other) and is_usable(evaluated(family, other)):
                 advice = f"A valid seed that differs in one place is {show_integer(other)}."
                 break
     return place.error(f"this seed does not give a {family.name} curve", cause, advice)
 
 
 def is_usable(c: Parameters) -> bool:
+    """Whether the numbers have no fault. Most candidates are composite, which is tested first."""
     return fmpz(c.r).is_probable_prime() and fmpz(c.p).is_probable_prime() and not any(_faults(c))
 
 
@@ -239,7 +181,7 @@ def _with_discriminant(found: Parameters, description: Description) -> Parameter
 
 
 def _is_square(number: int) -> bool:
-    return number >= 0 and isqrt(number) ** 2 == number
+    return bool(fmpz(number).is_square())
 
 
 @lru_cache(maxsize=16)

@@ -4,13 +4,28 @@ It shares nothing with the generated code: affine points over Fp^k, dense lines,
 line, and a plain power at the end.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import wraps
 
 from flint import fmpz_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve, Group
+from pairsmith.memo import memoized
+
+_Pairing = Callable[[Curve, Point, Point], Element]
+
+
+def _once_for_generators(function: _Pairing) -> _Pairing:
+    """Several parts of a library ask for the value at the generators, so the curve keeps that."""
+    kept = memoized(function)
+
+    @wraps(function)
+    def value(curve: Curve, p: Point, q: Point) -> Element:
+        return (kept if p is curve.g1 and q is curve.g2 else function)(curve, p, q)
+
+    return value
 
 
 def untwist(curve: Curve, point: Point) -> Point:
@@ -28,9 +43,7 @@ def twist(curve: Curve, point: Point) -> Point:
 
 def psi(curve: Curve, point: Point, power: int = 1) -> Point:
     """Untwist, apply Frobenius `power` times and twist back. On G2 it multiplies by p^power."""
-    image = untwist(curve, point)
-    x, y = image.x.frobenius(power), image.y.frobenius(power)
-    return twist(curve, Point(image.curve, x, y, image.is_identity))
+    return twist(curve, untwist(curve, point).frobenius(power))
 
 
 def is_member(group: Group, point: Point) -> bool:
@@ -45,13 +58,13 @@ def pairing(curve: Curve, p: Point, q: Point) -> Element:
     return exact_pairing(curve, p, q) ** curve.pairing_power
 
 
-# Several parts of one library ask for the pairing of the generators.
-@lru_cache(maxsize=1)
+@_once_for_generators
 def exact_pairing(curve: Curve, p: Point, q: Point) -> Element:
+    """The optimal ate pairing for the curve's Miller vector, with no further power."""
     return final_exponentiation(curve, miller_value(curve, p, q))
 
 
-@lru_cache(maxsize=1)
+@_once_for_generators
 def miller_value(curve: Curve, p: Point, q: Point) -> Element:
     """F(p), where F is monic with divisor sum c_i (([p^i] q) - (O)) for the Miller vector c."""
     value = curve.fpk.one

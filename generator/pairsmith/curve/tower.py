@@ -1,10 +1,7 @@
 """The tower of Fp^k: read from a curve file, or chosen by a frozen rule."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count, zip_longest
+from itertools import count
 from math import gcd, prod
 
 from flint import fmpz
@@ -30,6 +27,7 @@ _VARIABLES = "uvwzsmn"
 
 
 def derive_tower(p: int, k: int, twist_degree: int) -> Field:
+    """The tower that `RULE` describes. A step is a binomial where one is irreducible."""
     steps = _primes(k // twist_degree) + _primes(twist_degree)[::-1]
     field = Field.prime(p)
     while steps:
@@ -49,6 +47,7 @@ def derive_tower(p: int, k: int, twist_degree: int) -> Field:
 
 
 def read_tower(p: int, k: int, steps: Sequence[Expression], place: Place) -> Field:
+    """The tower whose steps are these polynomials, from the lowest up."""
     field = Field.prime(p)
     remedy = "Correct it, or remove `tower` to have one derived."
     for step in steps:
@@ -69,9 +68,11 @@ def read_tower(p: int, k: int, steps: Sequence[Expression], place: Place) -> Fie
             )
         if degree_bound(step, dict.fromkeys(known, 0) | {new[0]: 1}) * field.degree > k:
             raise place.error(f"at the step {text}, the tower's degree passes k = {k}", remedy)
-        *lower, leading = _coefficients(step, field, new[0], place)
         try:
+            *lower, leading = _coefficients(step, field, new[0])
             field = field.extend(new[0], [c / leading for c in lower])
+        except ZeroDivisionError:
+            raise place.error("a denominator is 0 modulo p") from None
         except ReducibleError:
             fault = f"is reducible over {field.name.title()}" if lower[1:] else "has degree below 2"
             raise place.error(f"the tower step {text} {fault}", remedy) from None
@@ -149,43 +150,9 @@ def _constants(field: Field, size: int) -> Iterator[Element]:
             yield -(field.generator * factor + signed)
 
 
-@dataclass(frozen=True)
-class _Polynomial:
-    """Just enough of a polynomial ring to evaluate a step. Degree 0 is first."""
-
-    terms: tuple[Element, ...]
-
-    def __add__(self, other: _Polynomial) -> _Polynomial:
-        pairs = zip_longest(self.terms, other.terms, fillvalue=self.terms[0].field.zero)
-        return _Polynomial(tuple(a + b for a, b in pairs))
-
-    def __neg__(self) -> _Polynomial:
-        return _Polynomial(tuple(-c for c in self.terms))
-
-    def __mul__(self, other: _Polynomial) -> _Polynomial:
-        terms = [self.terms[0].field.zero] * (len(self.terms) + len(other.terms) - 1)
-        for i, a in enumerate(self.terms):
-            for j, b in enumerate(other.terms):
-                terms[i + j] += a * b
-        return _Polynomial(tuple(terms))
-
-    def __truediv__(self, other: _Polynomial) -> _Polynomial:
-        return _Polynomial(tuple(c / other.terms[0] for c in self.terms))
-
-    def __pow__(self, exponent: int) -> _Polynomial:
-        if len(self.terms) == 1 or exponent == 0:
-            return _Polynomial((self.terms[0] ** exponent,))
-        half = self ** (exponent // 2)
-        return half * half * self if exponent % 2 else half * half
-
-
-def _coefficients(step: Expression, field: Field, variable: str, place: Place) -> list[Element]:
-    values = {name: _Polynomial((value,)) for name, value in _generators(field).items()}
-    values[variable] = _Polynomial((field.zero, field.one))
-    try:
-        terms = list(evaluate(step, values, lambda n: _Polynomial((field(n),))).terms)
-    except ZeroDivisionError:
-        raise place.error("a denominator is 0 modulo p") from None
-    while len(terms) > 1 and not terms[-1]:
-        terms.pop()
-    return terms
+def _coefficients(step: Expression, field: Field, variable: str) -> tuple[Element, ...]:
+    """Of the step as a polynomial in its new variable, from degree 0 up."""
+    values = {name: field.polynomial([value]) for name, value in _generators(field).items()}
+    values[variable] = field.polynomial([0, 1])
+    polynomial = evaluate(step, values, lambda n: field.polynomial([n]))
+    return field.coefficients(polynomial) or (field.zero,)

@@ -1,9 +1,11 @@
 """The twist that holds G2, and its number of points."""
 
 from collections.abc import Iterator
-from math import gcd, isqrt
+from math import gcd
 
+from pairsmith.algebra.elliptic import twist_traces
 from pairsmith.algebra.field import Element, Field
+from pairsmith.curve.faults import CORRECT_OR_REMOVE
 from pairsmith.curve.model import Twist
 from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.tower import read_element
@@ -30,9 +32,9 @@ def find_twist(c: Parameters, a: int, b: int, fpk: Field, entry: Entry) -> tuple
     fq = next((subfield for subfield in fpk.subfields if subfield.degree * degree == c.k), None)
     if fq is None:
         raise entry.at("tower").error(
-            f"the tower has no floor of degree {c.k // degree}, "
+            f"the tower has no subfield of degree {c.k // degree}, "
             f"over which the twist of degree {degree} lies",
-            "Split a step to make that floor, or remove `tower` to have one derived.",
+            "Split a step to make that subfield, or remove `tower` to have one derived.",
         )
     element = _element(fpk, fq, entry)
     traces = {}
@@ -72,10 +74,8 @@ def _element(fpk: Field, fq: Field, entry: Entry) -> Element:
     if "twist_element" in entry:
         given = read_element(fpk, entry["twist_element"], entry.at("twist_element"))
         if not suits(given):
-            raise entry.at("twist_element").error(
-                f"the least power of the twist element in {fq.name.title()} must be {degree}",
-                "Correct it, or remove it to have one derived.",
-            )
+            cause = f"the least power of the twist element in {fq.name.title()} must be {degree}"
+            raise entry.at("twist_element").error(cause, CORRECT_OR_REMOVE)
         return given
     if element := next(filter(suits, _candidates(fpk, fq)), None):
         return element
@@ -104,11 +104,5 @@ def _trace(c: Parameters, degree: int) -> int:
 def _twisted_trace(c: Parameters, over: int, degree: int, root_of_unity: int) -> int:
     """Modulo p the trace is the Hasse invariant, which twisting divides by a root of unity."""
     trace = _trace(c, over)
-    if degree == 2:
-        return -trace
-    norm = 4 * c.p**over - trace**2
-    if degree == 4:
-        candidates = [isqrt(norm), -isqrt(norm)]
-    else:
-        candidates = [(s * trace + t * isqrt(3 * norm)) // 2 for s in (1, -1) for t in (1, -1)]
-    return next(other for other in candidates if (other * root_of_unity - trace) % c.p == 0)
+    others = twist_traces(c.p**over, trace, degree)
+    return next(other for other in others if (other * root_of_unity - trace) % c.p == 0)

@@ -9,18 +9,17 @@ from pairsmith.algebra.cyclotomic import cyclotomic, cyclotomic_value, to_vector
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
 from pairsmith.curve.model import Curve, ShortVector
 
-_REMEDY = "Correct it, or remove it to have one derived."
-_ON_G1 = ("glv", "g1_membership", "g1_cofactor")
 _MOST_SHOWN = 1 << 64
 
 
 def checked(curve: Curve, key: str, given: ShortVector) -> ShortVector:
     """The vector as a polynomial in the group's own endomorphism."""
-    group = curve.group1 if key in _ON_G1 else curve.group2
+    # A relation on GT is one on G2: Frobenius and psi both multiply by p.
+    group = next((g for g in curve.groups if key.startswith((g.name, g.split_name))), curve.group2)
     action = endomorphism(group)
     if key.endswith("_cofactor"):
         if not action.maps_onto_subgroup(given.values):
-            raise given.place.error(f"{key} does not map the curve onto {group.title}", _REMEDY)
+            raise given.error(f"{key} does not map the curve onto {group.title}")
         return given
     given = _relation(key, given, action)
     if key == "gt_membership":
@@ -31,24 +30,22 @@ def checked(curve: Curve, key: str, given: ShortVector) -> ShortVector:
         excess = action.kernel_index([given.values]) // curve.r
         _check_exact(key, given, excess, f"may accept points outside {group.title}")
     elif not fmpq_poly(list(given.values)) % cyclotomic(action.order):
-        raise given.place.error(f"{key} is zero on the subgroup for every seed", _REMEDY)
+        raise given.error(f"{key} is zero on the subgroup for every seed")
     return given
 
 
 def _relation(key: str, given: ShortVector, action: Endomorphism) -> ShortVector:
     """On G1, a relation may be written for either of the two automorphisms."""
-    if action.kills_subgroup(given.values):
+    if action.vanishes_on_subgroup(given.values):
         return given
     if action.name == "psi":
-        raise given.place.error(f"the vector {key} must have sum c_i p^i = 0 mod r", _REMEDY)
+        raise given.error(f"the vector {key} must have sum c_i p^i = 0 mod r")
     inverse = fmpq_poly([*[0] * (action.order - 1), 1])
     other = to_vector(fmpq_poly(list(given.values))(inverse) % cyclotomic(action.order), 2)
-    if action.kills_subgroup(other):
+    if action.vanishes_on_subgroup(other):
         return replace(given, values=other, polynomials=None)
-    raise given.place.error(
-        f"in {key}, sum c_i e^i is not 0 modulo r, for the eigenvalue e = {action.eigenvalue:#x}",
-        _REMEDY,
-    )
+    eigenvalue = f"the eigenvalue e = {action.eigenvalue:#x}"
+    raise given.error(f"in {key}, sum c_i e^i is not 0 modulo r, for {eigenvalue}")
 
 
 def _check_exact(key: str, given: ShortVector, excess: int, fault: str) -> None:

@@ -15,15 +15,16 @@ from pairsmith.spec.place import Problems
 FORMAT = 1
 SECTIONS = ("families", "curves", "builds")
 VECTORS = (
-    "miller",
-    "glv",
-    "gls",
-    "g1_membership",
-    "g2_membership",
-    "gt_membership",
-    "g1_cofactor",
-    "g2_cofactor",
+    *("miller", "glv", "gls"),
+    *("g1_membership", "g2_membership", "gt_membership"),
+    *("g1_cofactor", "g2_cofactor"),
 )
+# Each of these has its record in `curve.wire` or `curve.hashing`.
+ENCODINGS = ("zcash", "sec1")
+EXPANDER_NAMES = ("xmd-sha256", "xmd-sha512")
+MAPS = ("sswu", "svdw", "swiftec", "koshelev")
+GROUP_NAMES = ("g1", "g2")
+# What a curve gives if it has no family, and a family gives as polynomials.
 EXPLICIT_KEYS = ("k", "p", "r", "t")
 
 _DEGREE = kinds.bounded(2, limits.EMBEDDING_DEGREE)
@@ -36,20 +37,17 @@ _ISOGENY = kinds.table(
 _SUITE = kinds.table(
     {
         "id": TEXT,
-        "map": kinds.choice("sswu", "svdw", "swiftec", "koshelev"),
+        "map": kinds.choice(*MAPS),
         "z": ELEMENT,
         "field_bytes": INTEGER,
         "isogeny": _ISOGENY,
     }
 )
 _HASH = kinds.table(
-    {
-        "expander": kinds.choice("xmd-sha256", "xmd-sha512"),
-        "security_bits": INTEGER,
-        "g1": _SUITE,
-        "g2": _SUITE,
-    }
+    {"expander": kinds.choice(*EXPANDER_NAMES), "security_bits": INTEGER}
+    | dict.fromkeys(GROUP_NAMES, _SUITE)
 )
+# The keys that both a family and a curve may have.
 _SHARED_KEYS = {
     "final_exp": kinds.FORMULA,
     "cheapest_final_exp": kinds.TRUTH,
@@ -78,9 +76,9 @@ CURVE = kinds.table(
         "tower": kinds.list_of(kinds.TOWER_POLYNOMIAL, separator=","),
         "twist": kinds.choice("D", "M", "none"),
         "twist_element": ELEMENT,
-        "generators": kinds.table({"g1": _POINT, "g2": _POINT}),
+        "generators": kinds.table(dict.fromkeys(GROUP_NAMES, _POINT)),
         "hash": _HASH,
-        "encoding": kinds.choice("zcash", "sec1"),
+        "encoding": kinds.choice(*ENCODINGS),
         "derivation": kinds.bounded(1, 1),
         "security_bits": kinds.bounded(1, 4096),
     }

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from pairsmith import load_curve
 from pairsmith.curve.identity import facts, pinned_file
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith.curve.load import derive_curve
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
 from support import DATA, curve

@@ -6,11 +6,13 @@ from random import Random
 import pytest
 import sympy
 
+from pairsmith import load_curve
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.claims import prove
 from pairsmith.compile import resolve
 from pairsmith.curve.hard_part import default_power
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith.curve.load import derive_curve
+from pairsmith.curve.parameters import Parameters
 from pairsmith.emit.parts import final_exp
 from pairsmith.errors import CheckError, InputError
 from pairsmith.formulas.cost import price
@@ -133,11 +135,11 @@ def test_two_towers_over_one_prime():
 def test_default_powers_are_frozen():
     def power(name):
         c = curve(name)
-        return default_power(c.k, c.p, c.r, c.t, c.seed, c.family)
+        return default_power(c)
 
     # Hayashida, Hayasaka and Teruya give the cube for these families.
     assert [power(name) for name in ("bls12-381", "bls24-315", "bls48-575")] == [3, 3, 3]
-    assert default_power(12, 37, 13, 5, None, None) == 1
+    assert default_power(Parameters(12, 37, 13, 5)) == 1
 
 
 def test_a_wrong_program_is_refused(monkeypatch):

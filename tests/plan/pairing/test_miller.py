@@ -6,10 +6,11 @@ from typing import Any
 
 import pytest
 
+from pairsmith import load_curve
 from pairsmith.algebra.elliptic import Point
 from pairsmith.check.formulas.claims import prove
 from pairsmith.curve import reference
-from pairsmith.curve.load import derive_curve, load_curve
+from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.formulas.lines.functions import candidates

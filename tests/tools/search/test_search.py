@@ -11,8 +11,10 @@ from click.testing import CliRunner
 
 from pairsmith.cli import search as search_command
 from pairsmith.cli.main import cli
+from pairsmith.curve.equation import class_number
+from pairsmith.curve.family import read_family
 from pairsmith.curve.load import derive_curve
-from pairsmith.curve.parameters import read_family
+from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.tools.search import sparse
 from pairsmith.tools.search.checkpoint import Checkpoint
@@ -242,16 +244,8 @@ def test_pell_solutions_are_complete(norm):
 
 
 def test_class_numbers():
-    assert [sparse.class_number(d) for d in (1, 2, 3, 5, 23, 47, 163, 14)] == [
-        1,
-        1,
-        1,
-        2,
-        3,
-        5,
-        1,
-        4,
-    ]
+    known = {1: 1, 2: 1, 3: 1, 5: 2, 14: 4, 23: 3, 47: 5, 163: 1}
+    assert {d: class_number(d) for d in known} == known
 
 
 @pytest.mark.parametrize("name", ["mnt6-160", "mnt6-192", "mnt6-222", "mnt6-256", "mnt6-307"])
@@ -267,6 +261,13 @@ def test_mnt_curves_are_built(tmp_path):
     assert found
     for c in found:
         assert (c.k, c.h1, (c.r * c.g1).is_identity) == (6, 1, True)
+
+
+def test_a_curve_that_the_loader_would_not_build_comes_with_its_equation(tmp_path, monkeypatch):
+    arguments = ("--family", "mnt6", "--p-bits", "90..130", "--discriminants", "..9000")
+    expected = [(c.seed, c.a, c.b) for c in printed_curves(search(*arguments), tmp_path)]
+    monkeypatch.setattr(limits, "CLASS_NUMBER", 0)
+    assert [(c.seed, c.a, c.b) for c in printed_curves(search(*arguments), tmp_path)] == expected
 
 
 def test_mnt_curve_beyond_the_class_number_limit_is_named():

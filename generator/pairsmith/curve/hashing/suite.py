@@ -5,20 +5,19 @@ root of -3. Every other curve gets Shallue and van de Woestijne's.
 """
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.hashing.expander import LEVELS, Expander
+from pairsmith.spec.curve_file import MAPS
 
-MAPS = ("sswu", "svdw", "swiftec", "koshelev")
 # These take two field elements and a sign, and one evaluation is already uniform.
 TWO_ELEMENT_MAPS = ("swiftec", "koshelev")
 MOST_ID_LENGTH = 64
 
-Polynomial = tuple[Element, ...]
+Coefficients = tuple[Element, ...]
 
 
 class SuiteError(ValueError):
@@ -35,20 +34,22 @@ class Isogeny:
 
     a: Element
     b: Element
-    x_num: Polynomial
-    x_den: Polynomial
-    y_num: Polynomial
-    y_den: Polynomial
+    x_num: Coefficients
+    x_den: Coefficients
+    y_num: Coefficients
+    y_den: Coefficients
 
     @property
-    def kernel(self) -> Polynomial:
+    def kernel(self) -> Coefficients:
         """y_den / x_den, whose roots are the x of the points that go to the identity."""
-        return _divide(self.y_den, self.x_den)[0]
+        field = self.a.field
+        return field.coefficients(field.polynomial(self.y_den) // field.polynomial(self.x_den))
 
     @property
     def has_odd_degree(self) -> bool:
         """Then x_den is the kernel polynomial's square."""
-        return _multiply(self.kernel, self.kernel) == self.x_den
+        field = self.a.field
+        return bool(field.polynomial(self.kernel) ** 2 == field.polynomial(self.x_den))
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def hash_suite(
 
 
 def root_of_minus_three(field: Field) -> Element:
-    """The constant of the two-element maps: the root whose sgn0 is 0, in its lowest floor."""
+    """For the two-element maps: the root whose sgn0 is 0, in the least subfield that has one."""
     return next(root for subfield in field.subfields if (root := subfield(-3).sqrt()) is not None)
 
 
@@ -166,7 +167,6 @@ def _choose_z(e: EllipticCurve, map: str, given: Element | None) -> Element | No
         if given is not None:
             raise SuiteError("z", f"{map} has no constant z")
         return None
-    objection: Callable[[EllipticCurve, Element], str | None]
     objection = _objection_to_sswu if map == "sswu" else _objection_to_svdw
     if given is not None:
         if reason := objection(e, e.field(given)):
@@ -219,54 +219,19 @@ def _checked_isogeny(e: EllipticCurve, map: str, given: Isogeny) -> Isogeny:
         raise refuse(f"only sswu uses an isogeny, not {map}")
     if EllipticCurve(field, given.a, given.b).is_singular:
         raise refuse("the isogenous curve is singular")
-    x_num, x_den, y_num, y_den = (
-        tuple(field(c) for c in polynomial)
-        for polynomial in (given.x_num, given.x_den, given.y_num, given.y_den)
-    )
-    if not all(p and p[-1] for p in (x_num, x_den, y_num, y_den)):
+    a, b = field(given.a), field(given.b)
+    lists = [given.x_num, given.x_den, given.y_num, given.y_den]
+    lists = [tuple(field(c) for c in p) for p in lists]
+    if not all(p and p[-1] for p in lists):
         raise refuse("each polynomial runs from degree 0 to a last coefficient that is not zero")
-    if len(x_num) != len(x_den) + 1 or len(y_num) != len(y_den):
+    x_num, x_den, y_num, y_den = (field.polynomial(p) for p in lists)
+    if x_num.degree() != x_den.degree() + 1 or y_num.degree() != y_den.degree():
         raise refuse("the degrees do not fit an isogeny: is a denominator's leading 1 missing?")
-    domain = (field(given.b), field(given.a), field.zero, field.one)
-    polynomials = (domain, x_num, x_den, y_num, y_den)
-    # Their values at one point refuse a wrong map without the long products.
-    values = ((reduce(lambda total, c: total * 2 + c, reversed(p)),) for p in polynomials)
-    if not (_leads_to(e, *values) and _leads_to(e, *polynomials)):
+    # The image must satisfy the curve's equation. Both sides are times x_den^3 y_den^2.
+    y_squared = field.polynomial([b, a, 0, 1]) * y_num**2 * x_den**3
+    cubic = x_num**3 + x_num * x_den**2 * e.a.native + x_den**3 * e.b.native
+    if y_squared != cubic * y_den**2:
         raise refuse("the isogeny does not lead from its curve to this group's curve")
-    if any(_divide(y_den, x_den)[1]):
+    if not (y_den % x_den).is_zero():
         raise refuse("x_den does not divide y_den: give both fractions in lowest terms")
-    return Isogeny(field(given.a), field(given.b), x_num, x_den, y_num, y_den)
-
-
-def _leads_to(e: EllipticCurve, *polynomials: Polynomial) -> bool:
-    """Whether the image satisfies the curve's equation, both sides times x_den^3 y_den^2."""
-    domain, x_num, x_den, y_num, y_den = polynomials
-    cubic = _add(
-        _multiply(x_num, x_num, x_num),
-        _multiply((e.a,), x_num, x_den, x_den),
-        _multiply((e.b,), x_den, x_den, x_den),
-    )
-    return _multiply(domain, y_num, y_num, x_den, x_den, x_den) == _multiply(cubic, y_den, y_den)
-
-
-def _add(*terms: Polynomial) -> Polynomial:
-    zero = terms[0][0].field.zero
-    length = max(map(len, terms))
-    return tuple(sum((term[i] for term in terms if i < len(term)), zero) for i in range(length))
-
-
-def _multiply(product: Polynomial, *factors: Polynomial) -> Polynomial:
-    zero = product[0].field.zero
-    for factor in factors:
-        rows = [(zero,) * i + tuple(c * d for d in product) for i, c in enumerate(factor)]
-        product = _add(*rows)
-    return product
-
-
-def _divide(dividend: Polynomial, divisor: Polynomial) -> tuple[Polynomial, Sequence[Element]]:
-    remainder, quotient = list(dividend), []
-    for shift in reversed(range(len(dividend) - len(divisor) + 1)):
-        quotient.append(remainder[shift + len(divisor) - 1] / divisor[-1])
-        for i, c in enumerate(divisor):
-            remainder[shift + i] -= quotient[-1] * c
-    return tuple(reversed(quotient)), remainder
+    return Isogeny(a, b, *lists)

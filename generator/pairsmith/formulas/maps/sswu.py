@@ -4,7 +4,7 @@ The two points of a hash are added before the isogeny, which is then evaluated o
 """
 
 from pairsmith.algebra.elliptic import EllipticCurve
-from pairsmith.curve.hashing.suite import Polynomial
+from pairsmith.curve.hashing.suite import Coefficients
 from pairsmith.curve.model import Group
 from pairsmith.formulas.maps.candidates import cubic
 from pairsmith.formulas.points.law import point_type
@@ -101,7 +101,7 @@ def isogeny_image(to: Group) -> Function:
 
 
 def _homogeneous(
-    polynomials: dict[str, Polynomial], num: Value, den: Value, stem: str
+    polynomials: dict[str, Coefficients], num: Value, den: Value, stem: str
 ) -> dict[str, Value]:
     """Each polynomial at num/den, times den^degree. One running power of den serves them all."""
     values = {

@@ -10,8 +10,8 @@ from typing import Any
 from flint import fmpq_poly, fmpz
 
 from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, cyclotomic_value, totient
+from pairsmith.curve.family import Family
 from pairsmith.curve.hard_part import Polynomial, Splitting, divide, over_zeta, splitting
-from pairsmith.curve.model import Family
 from pairsmith.spec.expression import (
     Expression,
     Formula,

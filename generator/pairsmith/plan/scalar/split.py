@@ -121,7 +121,7 @@ def short_basis(group: Group) -> tuple[Vector, ...]:
         if abs(matrix(multiples).det()) == curve.r:
             rows = multiples
     basis = reduce_basis(rows)
-    if abs(matrix(basis).det()) != curve.r or not all(map(action.kills_subgroup, basis)):
+    if abs(matrix(basis).det()) != curve.r or not all(map(action.vanishes_on_subgroup, basis)):
         raise CheckError("the reduced basis does not span the relations modulo r")
     return tuple(basis)
 

@@ -64,7 +64,10 @@ def membership(group: Group, profile: Profile) -> Membership:
     curve, action, law = group.parent, endomorphism(group), group_law(group)
 
     def is_exact(*vectors: Vector) -> bool:
-        return all(map(action.kills_subgroup, vectors)) and action.kernel_index(vectors) == curve.r
+        return (
+            all(map(action.vanishes_on_subgroup, vectors))
+            and action.kernel_index(vectors) == curve.r
+        )
 
     def plan(origin: str, *vectors: Vector) -> Membership:
         names = ["test"] if len(vectors) == 1 else [f"test{i}" for i in range(len(vectors))]

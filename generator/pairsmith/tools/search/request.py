@@ -7,8 +7,8 @@ from typing import Any
 from flint import fmpq_poly, fmpz
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.curve.model import Family
-from pairsmith.curve.parameters import Parameters, evaluated, is_integral, is_usable
+from pairsmith.curve.family import Family
+from pairsmith.curve.parameters import Parameters, evaluated, is_usable
 from pairsmith.curve.tower import derive_tower
 from pairsmith.spec import limits
 from pairsmith.tools.security.cofactors import cm_root, free_values
@@ -42,7 +42,7 @@ class Request:
 
     @staticmethod
     def of(family: Family, **wishes: Any) -> "Request":
-        polynomials = tuple(map(plain, (family.p, family.r, family.t)))
+        polynomials = tuple(map(plain, family.polynomials))
         return Request(family.name, family.k, polynomials, **wishes)
 
     @property
@@ -60,7 +60,7 @@ class Request:
             return False
         if (p.p - 1) % (1 << self.p_two_adicity) or not p.p.is_probable_prime():
             return False
-        if not is_integral(family, seed):
+        if not family.is_integral(seed):
             return False
         found = evaluated(family, seed)
         if not self.r_bits[0] <= found.r.bit_length() <= self.r_bits[1] or not is_usable(found):
@@ -80,7 +80,7 @@ class Request:
 @cache
 def _family(name: str, k: int, polynomials: tuple[Plain, ...]) -> Family:
     p, r, t = (fmpq_poly(list(top), bottom) for top, bottom in polynomials)
-    return Family(name, k, None, p, r, t)
+    return Family(name, k, p, r, t)
 
 
 def _has_prime_cofactors(family: Family, seed: int) -> bool:

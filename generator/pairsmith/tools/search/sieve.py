@@ -13,8 +13,8 @@ from typing import Any
 from flint import fmpz, fmpz_poly, nmod_poly
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.curve.model import Family
-from pairsmith.curve.parameters import evaluated, seed_period
+from pairsmith.curve.family import Family
+from pairsmith.curve.parameters import evaluated
 from pairsmith.errors import InputError
 from pairsmith.memo import memoized
 from pairsmith.tools.search.request import Request
@@ -69,10 +69,10 @@ def _roots(polynomials: Sequence[tuple[Any, int]], prime: int) -> list[Class] | 
 @memoized
 def _integrality(family: Family) -> list[Rule]:
     rules = []
-    for prime in (int(q) for q, _ in fmpz(seed_period(family)).factor()):
+    for prime in (int(q) for q, _ in fmpz(family.period).factor()):
         needs = [
             (f.numer(), gcd(int(f.denom()), prime ** f.denom().bit_length()))
-            for f in (family.p, family.r, family.t)
+            for f in family.polynomials
         ]
         classes = _roots(needs, prime) if prime < _MOST_CLASSES else None
         if classes == []:
@@ -84,7 +84,7 @@ def _integrality(family: Family) -> list[Rule]:
 @memoized
 def r_constants(family: Family) -> tuple[int, ...] | None:
     """The constants that r(x) loses on the classes of seeds. None if the classes are too many."""
-    period, classes = seed_period(family), [(0, 1)]
+    period, classes = family.period, [(0, 1)]
     for rule in _integrality(family):
         classes = [
             (a + m * ((b - a) * pow(m, -1, n) % n), m * n)
@@ -125,7 +125,7 @@ def _zeros(polynomial: Any, prime: int) -> set[int]:
 def _small_factors(request: Request) -> Iterator[Rule]:
     family = request.family
     cofactors = cofactor_factors(family) if request.subgroup_secure else ()
-    for prime in (prime for prime in _PRIMES if seed_period(family) % prime):
+    for prime in (prime for prime in _PRIMES if family.period % prime):
         bad = _zeros(family.p.numer(), prime)
         if len(bad) == prime:
             raise InputError(f"p(x) of {family.name} is always a multiple of {prime}")

@@ -12,8 +12,8 @@ from flint import fmpz
 from sympy.ntheory import divisors, sqrt_mod_iter
 
 from pairsmith.algebra.digits import naf
-from pairsmith.curve.equation import by_complex_multiplication, has_order
-from pairsmith.curve.model import Family
+from pairsmith.curve.equation import by_complex_multiplication, class_number
+from pairsmith.curve.family import Family
 from pairsmith.curve.parameters import evaluated
 from pairsmith.errors import InputError
 from pairsmith.memo import memoized
@@ -140,22 +140,8 @@ def discriminant_units(request: Request, first: int, last: int) -> Iterator[Disc
     )
 
 
-def class_number(discriminant: int) -> int:
-    """Of Q(sqrt(-D)) for a square-free D, by counting reduced forms (a, b, c)."""
-    size, forms = discriminant if discriminant % 4 == 3 else 4 * discriminant, 0
-    for b in range(size % 2, isqrt(size // 3) + 1, 2):
-        product, divisors = (b * b + size) // 4, [1]
-        for prime, times in fmpz(product).factor():
-            divisors = [d * int(prime) ** i for d in divisors for i in range(times + 1)]
-        reduced = (a for a in divisors if b <= a and a * a <= product)
-        forms += sum(1 if b in (0, a) or a * a == product else 2 for a in reduced)
-    return forms
-
-
 def coefficients(family: Family, seed: int, discriminant: int) -> tuple[int, int] | None:
-    """a and b, or None where the class number puts them out of reach."""
+    """a and b, or None where the class number makes them too slow to find."""
     if discriminant > _MAX_DISCRIMINANT or class_number(discriminant) > MAX_CLASS_NUMBER:
         return None
-    found = evaluated(family, seed)
-    pairs = by_complex_multiplication(found.p, discriminant)
-    return next(pair for pair in pairs if has_order(found, *pair))
+    return by_complex_multiplication(evaluated(family, seed), discriminant)

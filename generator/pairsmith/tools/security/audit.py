@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import gcd, isqrt, prod
+from math import gcd, prod
 from typing import Any
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value
+from pairsmith.algebra.elliptic import twist_traces
+from pairsmith.algebra.printing import monomial
 from pairsmith.curve.model import Curve
+from pairsmith.curve.twisting import twist_degree
 from pairsmith.tools.security.cofactors import GROUPS, SLACK_BITS, free_values
 from pairsmith.tools.security.factoring import Factorisation, refine
 from pairsmith.tools.security.field_size import RSA_BITS, required_field_bits
@@ -60,15 +63,10 @@ def _verdict(curve: Curve, pieces: Sequence[_Piece]) -> tuple[bool | None, str]:
     return None, f"{group} has a composite factor of {rest.bit_length()} bits that was not split"
 
 
-def twist_traces(curve: Curve) -> list[int]:
+def twists_over_fp(curve: Curve) -> list[int]:
     """The traces of the other curves over Fp with the same j-invariant."""
-    t, norm = curve.t, 4 * curve.p - curve.t**2
-    others = []
-    if curve.a == 0 and curve.p % 3 == 1:
-        others = [(t + isqrt(3 * norm)) // 2, (t - isqrt(3 * norm)) // 2]
-    elif curve.b == 0 and curve.p % 4 == 1:
-        others = [isqrt(norm)]
-    return [-t, *(sign * trace for trace in others for sign in (1, -1))]
+    # Fp holds as many of the curve's automorphisms as it holds roots of unity for.
+    return twist_traces(curve.p, curve.t, twist_degree(curve.p - 1, curve.a, curve.b))
 
 
 def _show(number: int, letter: str) -> str:
@@ -80,7 +78,7 @@ def _summary(parts: Iterable[Factorisation]) -> dict[str, Any]:
     primes = sorted(prime for part in listed for prime in part.primes)
     composites = sorted(rest for part in listed for rest in part.composites)
     shown = [
-        _show(number, letter) + f"^{times}" * (times > 1)
+        monomial(_show(number, letter), times)
         for letter, numbers in (("p", primes), ("c", composites))
         for number, times in Counter(numbers).items()
     ]
@@ -97,7 +95,7 @@ def _summary(parts: Iterable[Factorisation]) -> dict[str, Any]:
 def audit(curve: Curve, seconds: float = DEFAULT_SECONDS) -> dict[str, Any]:
     """The report, as JSON values. About `seconds` go into factoring, beyond trial division."""
     pieces = _pieces(curve)
-    twists = [(trace, Factorisation.of(curve.p + 1 - trace)) for trace in twist_traces(curve)]
+    twists = [(trace, Factorisation.of(curve.p + 1 - trace)) for trace in twists_over_fp(curve)]
     if _verdict(curve, pieces)[0] is None:
         seconds /= 2
         refine((piece.factors for piece in pieces if piece.counts), seconds)

@@ -12,8 +12,8 @@ from typing import Any
 from flint import fmpq_poly
 
 from pairsmith.algebra.cyclotomic import cyclotomic
-from pairsmith.curve.model import Family
-from pairsmith.curve.parameters import evaluated, seed_period
+from pairsmith.curve.family import Family
+from pairsmith.curve.parameters import evaluated
 from pairsmith.memo import memoized
 
 GROUPS = ("h1", "h2", "hT")
@@ -80,7 +80,7 @@ def cofactor_factors(family: Family) -> tuple[Factor, ...]:
 @memoized
 def _forced(family: Family, residue: int) -> tuple[int, ...]:
     """For each factor, what divides it at every seed of this class that could give a curve."""
-    period = seed_period(family)
+    period = family.period
 
     def plausible(seed: int) -> bool:
         found = evaluated(family, seed)
@@ -95,7 +95,7 @@ def _forced(family: Family, residue: int) -> tuple[int, ...]:
 
 def free_values(family: Family, seed: int) -> list[tuple[Factor, int]]:
     """Each factor with its value at the seed, less the constant that the family forces on it."""
-    forced = _forced(family, seed % seed_period(family))
+    forced = _forced(family, seed % family.period)
     values = (abs(int(factor.polynomial(seed))) for factor in cofactor_factors(family))
     return [
         (factor, value // gcd(value, constant))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from flint import fmpq_poly
 
-from pairsmith.curve.parameters import Parameters, polynomial
+from pairsmith.curve.family import polynomial
+from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.security.sieve import SpecialForm
 from pairsmith.spec import limits
