@@ -193,6 +193,11 @@ def test_every_part_of_a_claim_is_checked(subject):
     print(f"\n{subject}: {len(mutants)} false claims")
 
 
+def negated(point):
+    x, y, *z = point.parts
+    return join(point.type, [x, -y, *z])
+
+
 @pytest.mark.parametrize("name", ["bn254", "kss16-339"])
 def test_another_automorphism_does_not_pass_for_the_glv_map(name):
     law, action = group_law(curve(name).group1), endomorphism(curve(name).group1)
@@ -200,7 +205,7 @@ def test_another_automorphism_does_not_pass_for_the_glv_map(name):
         right = tables.image(law, action, 1, kind)
         (a,) = right.inputs
         assert is_proved(right)
-        for wrong in a, right(right(a)), law.negated(right(a)):
+        for wrong in a, right(right(a)), negated(right(a)):
             assert not is_proved(right, results=(wrong,))
     factors = {"x_factor": action.x_factor.inverse(), "y_factor": action.y_factor.inverse()}
     assert not is_proved(tables.image(law, replace(action, **factors), 1, law.point))

@@ -13,11 +13,21 @@ from functools import cached_property
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price_of
 from pairsmith.formulas.tower.steps import assemble, basis, flatten, split
-from pairsmith.ir.trace import Claim, Function, Record, Value, join, select, symbol, trace
+from pairsmith.ir.trace import (
+    Claim,
+    Function,
+    Record,
+    Unit,
+    Value,
+    formula,
+    join,
+    select,
+    symbol,
+)
 from pairsmith.ir.types import is_small
 from pairsmith.memo import memoized
 
-UNIT = "cyclotomic"
+UNIT = Unit("cyclotomic")
 GRANGER_SCOTT = (
     'Granger and Scott, "Faster Squaring in the Cyclotomic Subgroup of Sixth Degree Extensions"'
 )
@@ -36,9 +46,11 @@ def relations(a: Value) -> list[Value]:
 
 @dataclass(frozen=True)
 class Grading:
+    """`field` as a sum of six lines Fq * z^i, with Fq as `subfield`. Get it from `grading`."""
+
     field: Field
     subfield: Field
-    # Where each grade sits among the coefficients over the floor.
+    # Where each grade sits among the coefficients over the subfield.
     positions: tuple[int, ...]
 
     @memoized
@@ -79,6 +91,7 @@ class Grading:
         return result
 
     def square(self, a: Value) -> Value:
+        """Granger and Scott's formula: three squares in Fq^2."""
         g = self.terms(a)
         return self.element({**self._square_terms(g, (0,)), **self._square_terms(g, (1, 2))})
 
@@ -93,9 +106,9 @@ class Grading:
     def _pack(self, g: Terms) -> Value:
         return join(self.compressed, [g[i] for i in _KEPT])
 
-    def _unpack(self, c: Value, **others: Value) -> Terms:
-        """The terms that `c` holds, with those given as g0 or g3, or else free variables."""
-        missing = {i: others.get(f"g{i}") or symbol(f"g{i}", self.subfield) for i in (0, 3)}
+    def _unpack(self, c: Value) -> Terms:
+        """The terms that `c` holds. The two that it lacks are free variables, for claims."""
+        missing = {i: symbol(f"g{i}", self.subfield) for i in (0, 3)}
         return dict(zip(_KEPT, c.parts, strict=True)) | missing
 
     def compress(self, a: Value) -> Value:
@@ -108,24 +121,17 @@ class Grading:
             pairs = zip(out.parts, self.compress(a * a).parts, strict=True)
             return Claim([got - wanted for got, wanted in pairs], relations(a))
 
-        return trace(
-            "compressed_sqr",
-            lambda c: self._pack(self._square_terms(self._unpack(c), (1, 2))),
-            {"a": self.compressed},
-            unit=UNIT,
-            summary="out = a^2, both compressed",
-            source=KARABINA,
-            claim=claim,
-        )
+        summary = "out = a^2, both compressed"
+
+        @formula(UNIT, summary, self.compressed, source=KARABINA, claim=claim)
+        def compressed_sqr(a: Value) -> Value:
+            return self._pack(self._square_terms(self._unpack(a), (1, 2)))
+
+        return compressed_sqr
 
     @cached_property
     def missing_fraction(self) -> Function:
-        def formula(c: Value) -> tuple[Value, Value]:
-            g = self._unpack(c)
-            rare = g[1].is_zero().named("rare")
-            usual = self._product(g, 5, 5) + 3 * self._product(g, 2, 2) - 2 * g[4]
-            top = select(rare, 2 * self._product(g, 2, 5), usual)
-            return top, select(rare, g[4] * self.carry(3, 4), g[1] * (4 * self.carry(1, 3)))
+        """The first half of decompression, up to the division."""
 
         def claim(c: Value, top: Value, bottom: Value) -> Claim:
             g = self._unpack(c)
@@ -135,38 +141,37 @@ class Grading:
                 [g[3] * bottom - top, bottom.is_zero() ^ is_one], relations(self.element(g))
             )
 
-        return trace(
-            "compressed_fraction",
-            formula,
-            {"a": self.compressed},
-            unit=UNIT,
-            summary="The missing g3 of a, as top / bottom. Both are 0 for a = 1, and only then",
-            outputs=("top", "bottom"),
-            source=KARABINA,
-            claim=claim,
-        )
+        summary = "The missing g3 of a, as top / bottom. Both are 0 for a = 1, and only then"
+        outputs = "top", "bottom"
+
+        @formula(UNIT, summary, self.compressed, outputs=outputs, source=KARABINA, claim=claim)
+        def compressed_fraction(a: Value) -> tuple[Value, Value]:
+            g = self._unpack(a)
+            rare = g[1].is_zero().named("rare")
+            usual = self._product(g, 5, 5) + 3 * self._product(g, 2, 2) - 2 * g[4]
+            top = select(rare, 2 * self._product(g, 2, 5), usual)
+            return top, select(rare, g[4] * self.carry(3, 4), g[1] * (4 * self.carry(1, 3)))
+
+        return compressed_fraction
 
     @cached_property
     def completion(self) -> Function:
-        def formula(c: Value, g3: Value) -> Value:
-            g = dict(self._unpack(c, g3=g3))
+        """The second half of decompression."""
+
+        def claim(c: Value, g3: Value, out: Value) -> Claim:
+            a = self.element({**self._unpack(c), 3: g3})
+            return Claim([out - a], relations(a))
+
+        summary = "out = a in full, given its g3"
+
+        @formula(UNIT, summary, self.compressed, self.subfield, source=KARABINA, claim=claim)
+        def compressed_complete(a: Value, g3: Value) -> Value:
+            g = {**self._unpack(a), 3: g3}
             cross = self._product(g, 1, 5) - 3 * self._product(g, 2, 4)
             g[0] = 2 * self._product(g, 3, 3) + cross + 1
             return self.element(g)
 
-        def claim(c: Value, g3: Value, out: Value) -> Claim:
-            a = self.element(self._unpack(c, g3=g3))
-            return Claim([out - a], relations(a))
-
-        return trace(
-            "compressed_complete",
-            formula,
-            {"a": self.compressed, "g3": self.subfield},
-            unit=UNIT,
-            summary="out = a in full, given its g3",
-            source=KARABINA,
-            claim=claim,
-        )
+        return compressed_complete
 
     def missing_terms(self, powers: Sequence[Value]) -> list[Value]:
         """The g3 of several compressed powers a^(2^n) of one element, with one inversion.

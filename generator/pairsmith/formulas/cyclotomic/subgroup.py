@@ -9,12 +9,15 @@ from flint import fmpz, fmpz_poly
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.cyclotomic import sextic
 from pairsmith.formulas.tower.steps import adjugate, non_residue
-from pairsmith.ir.trace import Claim, Function, Value, constant, join, trace
+from pairsmith.ir.trace import Claim, Function, Value, constant, formula, join
 from pairsmith.memo import memoized
 
 UNIT = sextic.UNIT
+_STAM_LENSTRA = "squaring at norm 1 (Stam and Lenstra)"
+_BARRETO = 'Barreto et al., "Subgroup Security in Pairing-Based Cryptography", section 5.2'
 
-Frobenius = Callable[[Value, int], Value]
+# What applies a power of the Frobenius map: a small library repeats the first.
+FrobeniusMap = Callable[[Value, int], Value]
 
 
 def _conjugates(a: Value, stride: int, count: int) -> Value:
@@ -48,23 +51,22 @@ def _norm_one_square(a: Value) -> Value:
 
 @memoized
 def cyclotomic_square(field: Field) -> Function:
-    formula: Callable[[Value], Value] = Value.sqr
-    given: Callable[[Value], list[Value]] = lambda _a: []  # noqa: E731
-    source = None
-    if grading := sextic.grading(field):
-        formula, given, source = grading.square, sextic.relations, sextic.GRANGER_SCOTT
-    elif field.step == 2 and non_residue(field) is not None:
-        formula, source = _norm_one_square, "squaring at norm 1 (Stam and Lenstra)"
-        given = lambda a: _unit_norm(a, 2)  # noqa: E731
-    return trace(
-        "cyclotomic_sqr",
-        formula,
-        {"a": field},
-        unit=UNIT,
-        summary="out = a^2, for a in the cyclotomic subgroup",
-        source=source,
-        claim=lambda a, out: Claim([out - a * a], given(a)),
-    )
+    """a^2, by the cheapest formula that the shape of the tower allows."""
+    graded = sextic.grading(field)
+    is_quadratic = field.step == 2 and non_residue(field) is not None
+
+    def claim(a: Value, out: Value) -> Claim:
+        given = sextic.relations(a) if graded else _unit_norm(a, 2) if is_quadratic else []
+        return Claim([out - a * a], given)
+
+    summary = "out = a^2, for a in the cyclotomic subgroup"
+    source = sextic.GRANGER_SCOTT if graded else _STAM_LENSTRA if is_quadratic else None
+
+    @formula(UNIT, summary, field, source=source, claim=claim)
+    def cyclotomic_sqr(a: Value) -> Value:
+        return graded.square(a) if graded else _norm_one_square(a) if is_quadratic else a.sqr()
+
+    return cyclotomic_sqr
 
 
 def invert(a: Value) -> Value:
@@ -78,16 +80,14 @@ def invert(a: Value) -> Value:
 
 @memoized
 def cyclotomic_inverse(field: Field) -> Function:
-    prime = _least_prime(field.degree)
-    return trace(
-        "cyclotomic_inv",
-        invert,
-        {"a": field},
-        unit=UNIT,
-        summary="out = 1 / a, for a in the cyclotomic subgroup",
-        source="the other conjugates, at norm 1",
-        claim=lambda a, out: Claim([a * out - 1], _unit_norm(a, prime)),
-    )
+    """`invert` as a function."""
+
+    def claim(a: Value, out: Value) -> Claim:
+        return Claim([a * out - 1], _unit_norm(a, _least_prime(field.degree)))
+
+    summary = "out = 1 / a, for a in the cyclotomic subgroup"
+    source = "the other conjugates, at norm 1"
+    return formula(UNIT, summary, field, name="cyclotomic_inv", source=source, claim=claim)(invert)
 
 
 def easy_factors(k: int) -> tuple[int, tuple[int, ...]]:
@@ -97,7 +97,7 @@ def easy_factors(k: int) -> tuple[int, tuple[int, ...]]:
     return n, tuple(int(c) for c in rest.coeffs())
 
 
-def _sides(a: Value, vector: Sequence[int], frobenius: Frobenius) -> list[Value]:
+def _sides(a: Value, vector: Sequence[int], frobenius: FrobeniusMap) -> list[Value]:
     """The products over the positive and over the negative terms of a^(sum vector[i] p^i)."""
     sides = []
     for sign in (1, -1):
@@ -110,7 +110,7 @@ def _sides(a: Value, vector: Sequence[int], frobenius: Frobenius) -> list[Value]
     return sides
 
 
-def easy_part(f: Value, frobenius: Frobenius = Value.frobenius) -> Value:
+def easy_part(f: Value, frobenius: FrobeniusMap = Value.frobenius) -> Value:
     """f^((p^k - 1) / Phi_k(p)), which is cyclotomic unless f is 0."""
     n, rest = easy_factors(f.field.degree)
     inverse = f.inv().named("inverse")
@@ -120,16 +120,10 @@ def easy_part(f: Value, frobenius: Frobenius = Value.frobenius) -> Value:
 
 @memoized
 def cyclotomic_test(field: Field) -> Function:
-    def formula(a: Value) -> Value:
+    @formula(UNIT, f"Whether a^Phi_{field.degree}(p) = 1", field, source=_BARRETO)
+    def gt_in_cyclotomic(a: Value) -> Value:
         vector = [int(c) for c in fmpz_poly.cyclotomic(field.degree).coeffs()]
         top, bottom, *_ = *_sides(a, vector, Value.frobenius), constant(field.one)
         return (top - bottom).is_zero() & ~a.is_zero()
 
-    return trace(
-        "gt_in_cyclotomic",
-        formula,
-        {"a": field},
-        unit=UNIT,
-        summary=f"Whether a^Phi_{field.degree}(p) = 1",
-        source='Barreto et al., "Subgroup Security in Pairing-Based Cryptography", section 5.2',
-    )
+    return gt_in_cyclotomic

@@ -5,25 +5,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.lines.shapes import Fractions, Shape, shape_of
+from pairsmith.formulas.lines.shapes import FractionPoint, Shape, shape_of
 from pairsmith.formulas.lines.steps import (
     Affine,
     Homogeneous,
     Jacobian,
-    Step,
+    LineStep,
     System,
     Weighted,
-    times,
 )
-from pairsmith.formulas.lines.toom import Powers, powers_of
-from pairsmith.formulas.lines.values import UNIT, Form, accumulator_type
+from pairsmith.formulas.lines.toom import UNIT, ToomBasis, toom_basis
+from pairsmith.formulas.lines.values import Form, accumulator_type
 from pairsmith.formulas.points.claims import twisted_frobenius
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.tower import operations as tower
-from pairsmith.formulas.tower.steps import flatten
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.formulas.tower.steps import flatten, times
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, formula, trace
 from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Value, constant, join, select, symbol
+from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.profile import Profile
 
 _SOURCE = (
@@ -34,7 +33,7 @@ _SOURCE = (
 def candidates(curve: Curve, profile: Profile) -> list["LineFormulas"]:
     """One set of formulas for each system of coordinates that suits the twist."""
     shape, prices = shape_of(curve), profile.toom_prices
-    powers = powers_of(curve.fpk, curve.fq, prices) if prices else None
+    toom = toom_basis(curve.fpk, curve.fq, prices) if prices else None
     twist, one = curve.twist, curve.fq.one
     a, b = curve.fq(twist.a), twist.b
     systems: list[System] = [Jacobian(a, b, one)]
@@ -42,20 +41,22 @@ def candidates(curve: Curve, profile: Profile) -> list["LineFormulas"]:
         residue = curve.fq((twist.element**twist.degree).lowest())
         units = [one, residue] if twist.type == "D" and is_small(residue) else [one]
         systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
-    return [LineFormulas(shape, system, powers) for system in [*systems, Affine(a, b, one)]]
+    return [LineFormulas(shape, system, toom) for system in [*systems, Affine(a, b, one)]]
 
 
 @dataclass(frozen=True)
 class LineFormulas:
+    """All that the loop calls. `shape` follows from the twist, and `system` is a choice."""
+
     shape: Shape
     system: System
-    powers: Powers | None
+    toom: ToomBasis | None
 
     @cached_property
     def stored(self) -> Form:
         """The form of a prepared point's lines."""
         return Form(
-            self.shape, monic=self.shape.curve.twist.degree > 1, public=True, powers=self.powers
+            self.shape, monic=self.shape.curve.twist.degree > 1, public=True, toom=self.toom
         )
 
     @cached_property
@@ -63,7 +64,7 @@ class LineFormulas:
         """The form of the lines that the steps give."""
         if isinstance(self.system, Affine) or not self.stored.monic:
             return self.stored
-        return Form(self.shape, monic=False, public=False, powers=self.powers)
+        return Form(self.shape, monic=False, public=False, toom=self.toom)
 
     @cached_property
     def base(self) -> Record:
@@ -81,7 +82,18 @@ class LineFormulas:
     def load(self) -> Function:
         curve, form = self.shape.curve, self.direct
 
-        def formula(p: Value, q: Value) -> Sequence[Value]:
+        def claim(p: Value, q: Value, at: Value, base: Value, skip: Value) -> Claim:
+            x, y, z = q.parts
+            skipped = z.is_zero() | form.at_pole(p)
+            errors = base["x"] * z * z - x, base["y"] * z * z * z - y
+            affine = select(skipped, base, join(self.base, errors))
+            return Claim([skip ^ skipped, *form.misplacement(p, at, skipped), affine])
+
+        summary = "Make p and q affine with one inversion. If either is the identity, at is zero"
+        types = map(point_type, curve.groups)
+
+        @formula(UNIT, summary, *types, outputs=("at", "base", "skip"), claim=claim)
+        def miller_load(p: Value, q: Value) -> Sequence[Value]:
             both = (q["z"] * form.pivot(p)).named("both")
             inverse = both.inv().named("inverse")
             at = form.locate(p, flatten(inverse * q["z"], curve.fp)[0].named("p_scale"))
@@ -90,44 +102,24 @@ class LineFormulas:
             base = join(self.base, [q["x"] * square, q["y"] * (square * scale)])
             return at, base, both.is_zero()
 
-        def claim(p: Value, q: Value, at: Value, base: Value, skip: Value) -> Claim:
-            x, y, z = q.parts
-            skipped = z.is_zero() | form.at_pole(p)
-            errors = base["x"] * z * z - x, base["y"] * z * z * z - y
-            affine = select(skipped, base, join(self.base, errors))
-            return Claim([skip ^ skipped, *form.misplacement(p, at, skipped), affine])
-
-        return trace(
-            "miller_load",
-            formula,
-            {"p": point_type(curve.group1), "q": point_type(curve.group2)},
-            unit=UNIT,
-            summary="Make p and q affine with one inversion. If either is the identity, at is zero",
-            outputs=("at", "base", "skip"),
-            claim=claim,
-        )
+        return miller_load
 
     @cached_property
     def load_prepared(self) -> Function:
         curve, form = self.shape.curve, self.stored
 
-        def formula(p: Value, identity: Value) -> Sequence[Value]:
-            pivot = select(identity, constant(curve.fp.zero), form.pivot(p)).named("pivot")
-            return form.locate(p, pivot.inv().named("inverse")), pivot.is_zero()
-
         def claim(p: Value, identity: Value, at: Value, skip: Value) -> Claim:
             skipped = identity | form.at_pole(p)
             return Claim([skip ^ skipped, *form.misplacement(p, at, skipped)])
 
-        return trace(
-            "miller_load_prepared",
-            formula,
-            {"p": point_type(curve.group1), "identity": FLAG},
-            unit=UNIT,
-            summary="Make p affine for prepared lines. If either point is the identity, at is zero",
-            outputs=("at", "skip"),
-            claim=claim,
-        )
+        summary = "Make p affine for prepared lines. If either point is the identity, at is zero"
+
+        @formula(UNIT, summary, point_type(curve.group1), FLAG, outputs=("at", "skip"), claim=claim)
+        def miller_load_prepared(p: Value, identity: Value) -> Sequence[Value]:
+            pivot = select(identity, constant(curve.fp.zero), form.pivot(p)).named("pivot")
+            return form.locate(p, pivot.inv().named("inverse")), pivot.is_zero()
+
+        return miller_load_prepared
 
     def image(self, power: int) -> Function:
         """psi^power: untwist, apply Frobenius and twist back."""
@@ -135,16 +127,16 @@ class LineFormulas:
         scale = curve.fpk(curve.twist.scale)
         ratio = curve.fq((scale.frobenius(power) / scale).lowest())
 
-        def formula(q: Value) -> Value:
+        def body(q: Value) -> Value:
             x = q["x"].frobenius(power) * constant(ratio**2, f"miller_psi{power}_x")
             y = q["y"].frobenius(power) * constant(ratio**3, f"miller_psi{power}_y")
             return join(self.base, [x, y])
 
         return trace(
             f"miller_psi{power}",
-            formula,
+            body,
             {"q": self.base},
-            unit=UNIT,
+            unit=UNIT.stem,
             summary=f"out = [p^{power}]q, by the twisted Frobenius map",
             claim=twisted_frobenius(scale, power),
         )
@@ -156,14 +148,11 @@ class LineFormulas:
             errors = [t.x - q["x"] * t.under_x, t.y - q["y"] * t.under_y]
             return Claim(errors, nonzero=[t.under_y])
 
-        return trace(
-            "miller_start",
-            lambda q: join(self.point, self.system.start(*q.parts)),
-            {"q": self.base},
-            unit=UNIT,
-            summary="out = q",
-            claim=claim,
-        )
+        @formula(UNIT, "out = q", self.base, claim=claim)
+        def miller_start(q: Value) -> Value:
+            return join(self.point, self.system.start(*q.parts))
+
+        return miller_start
 
     @cached_property
     def tangent(self) -> Function:
@@ -171,7 +160,7 @@ class LineFormulas:
             one = self._fractions(t)
             run, rise = self.direct.coefficients(line)[:2]
             xx = one.under_x.sqr()
-            slope = run * (3 * one.x.sqr() + times(xx, self.system.a)) * one.under_y
+            slope = run * (3 * one.x.sqr() + times(xx, constant(self.system.a))) * one.under_y
             slope -= rise * (2 * one.y) * xx
             return Claim(
                 [slope, *self._sum_conditions(one, one, out, line)],
@@ -180,22 +169,20 @@ class LineFormulas:
                 unless=t.parts[1:],
             )
 
-        return trace(
-            "miller_tangent",
-            lambda t: self._results(self.system.double(*t.parts)),
-            {"t": self.point},
-            unit=UNIT,
-            summary="out = 2t, and the tangent at t",
-            outputs=("out", "line"),
-            source=None if isinstance(self.system, Affine) else _SOURCE,
-            claim=claim,
-        )
+        summary = "out = 2t, and the tangent at t"
+        source = None if isinstance(self.system, Affine) else _SOURCE
+
+        @formula(UNIT, summary, self.point, outputs=("out", "line"), source=source, claim=claim)
+        def miller_tangent(t: Value) -> Sequence[Value]:
+            return self._results(self.system.double(*t.parts))
+
+        return miller_tangent
 
     @cached_property
     def chord(self) -> Function:
         def claim(t: Value, q: Value, out: Value, line: Value) -> Claim:
             unit = constant(self.shape.curve.fq.one)
-            one, two = self._fractions(t), Fractions(q["x"], q["y"], unit, unit)
+            one, two = self._fractions(t), FractionPoint(q["x"], q["y"], unit, unit)
             run, rise = self.direct.coefficients(line)[:2]
             slope = one.form(-rise, run, -two.form(-rise, run))
             return Claim(
@@ -204,73 +191,72 @@ class LineFormulas:
                 unless=[one.x - two.x * one.under_x, *t.parts[2:]],
             )
 
-        return trace(
-            "miller_chord",
-            lambda t, q: self._results(self.system.add(*q.parts, *t.parts)),
-            {"t": self.point, "q": self.base},
-            unit=UNIT,
-            summary="out = t + q, and the line through t and q, for t other than q and -q",
-            outputs=("out", "line"),
-            claim=claim,
-        )
+        summary = "out = t + q, and the line through t and q, for t other than q and -q"
+
+        @formula(UNIT, summary, self.point, self.base, outputs=("out", "line"), claim=claim)
+        def miller_chord(t: Value, q: Value) -> Sequence[Value]:
+            return self._results(self.system.add(*q.parts, *t.parts))
+
+        return miller_chord
 
     def vertical(self, exponent: int) -> Function | None:
         """The vertical through q to the power 1 or -1. None if it may be left out."""
-        if self.shape.vertical(constant(self.shape.curve.fq.one), exponent) is None:
+        shape, form = self.shape, self.direct
+        if shape.vertical(constant(shape.curve.fq.one), exponent) is None:
             return None
-        return trace(
-            "miller_vertical" if exponent > 0 else "miller_over_vertical",
-            lambda q: self.direct.hold(self.shape.vertical(q["x"], exponent) or ()),
-            {"q": self.base},
-            unit=UNIT,
-            summary=f"out = {'' if exponent > 0 else '1 / '}the vertical through q",
-            claim=lambda q, line: Claim(
-                self.shape.vertical_conditions(self.direct.coefficients(line), q["x"], exponent)
-            ),
-        )
+
+        def claim(q: Value, line: Value) -> Claim:
+            return Claim(shape.vertical_conditions(form.coefficients(line), q["x"], exponent))
+
+        name = "miller_vertical" if exponent > 0 else "miller_over_vertical"
+        summary = f"out = {'' if exponent > 0 else '1 / '}the vertical through q"
+
+        @formula(UNIT, summary, self.base, name=name, claim=claim)
+        def vertical(q: Value) -> Value:
+            return form.hold(shape.vertical(q["x"], exponent) or ())
+
+        return vertical
 
     @cached_property
     def store(self) -> Function | None:
         """What turns a step's line into a prepared one, if they differ."""
         if self.direct == self.stored:
             return None
-        return trace(
-            "miller_line_store",
-            lambda line: self.stored.hold(line.parts),
-            {"line": self.direct.line},
-            unit=UNIT,
-            summary="out = the line, divided by its first coefficient",
-            claim=lambda line, out: Claim(
-                [a * line.parts[0] - b for a, b in zip(out.parts, line.parts[1:], strict=True)],
-                unless=line.parts[:1],
-            ),
-        )
+
+        def claim(line: Value, out: Value) -> Claim:
+            first, *rest = line.parts
+            return Claim(
+                [a * first - b for a, b in zip(out.parts, rest, strict=True)], unless=[first]
+            )
+
+        summary = "out = the line, divided by its first coefficient"
+
+        @formula(UNIT, summary, self.direct.line, claim=claim)
+        def miller_line_store(line: Value) -> Value:
+            return self.stored.hold(line.parts)
+
+        return miller_line_store
 
     @cached_property
     def square(self) -> Function:
-        kind = accumulator_type(self.shape)
+        """What squares the loop's value, perhaps up to a factor that does not matter."""
+        kind, toom = accumulator_type(self.shape), self.toom
         if isinstance(kind, Record):
-            return trace(
-                "miller_fraction_sqr",
-                lambda f: join(kind, [part.sqr() for part in f.parts]),
-                {"f": kind},
-                unit=UNIT,
-                summary="out = f^2",
-                claim=lambda f, out: Claim([out[n] - f[n] * f[n] for n, _ in kind.members]),
-            )
-        if (powers := self.powers) is None:
-            return tower.square(kind)
-        _, factor = powers.square(symbol("f", kind))
-        scaled = trace(
-            "miller_sqr",
-            lambda f: powers.square(f)[0],
-            {"f": kind},
-            unit=UNIT,
-            summary=f"out = {factor} * f^2. The final exponentiation removes the factor",
-            source="Toom and Cook",
-            claim=powers.multiple_of(lambda f: f * f, factor),
+
+            def claim(f: Value, out: Value) -> Claim:
+                return Claim([out[name] - f[name] * f[name] for name, _ in kind.members])
+
+            @formula(UNIT, "out = f^2", kind, claim=claim)
+            def miller_fraction_sqr(f: Value) -> Value:
+                return join(kind, [part.sqr() for part in f.parts])
+
+            return miller_fraction_sqr
+        plain = tower.square(kind)
+        if toom is None:
+            return plain
+        return toom.faster(
+            plain, "miller_sqr", "f^2", {"f": kind}, lambda f: (f, f), lambda f: f * f
         )
-        return powers.faster(tower.square(kind), scaled)
 
     @cached_property
     def divide(self) -> Function | None:
@@ -278,24 +264,23 @@ class LineFormulas:
         kind = accumulator_type(self.shape)
         if not isinstance(kind, Record):
             return None
-        return trace(
-            "miller_fraction_value",
-            lambda f: f["numerator"] * f["denominator"].inv(),
-            {"f": kind},
-            unit=UNIT,
-            summary="out = numerator / denominator",
-            claim=lambda f, out: Claim(
-                [out * f["denominator"] - f["numerator"]], unless=[f["denominator"]]
-            ),
-        )
 
-    def _results(self, step: Step) -> Sequence[Value]:
+        def claim(f: Value, out: Value) -> Claim:
+            return Claim([out * f["denominator"] - f["numerator"]], unless=[f["denominator"]])
+
+        @formula(UNIT, "out = numerator / denominator", kind, claim=claim)
+        def miller_fraction_value(f: Value) -> Value:
+            return f["numerator"] * f["denominator"].inv()
+
+        return miller_fraction_value
+
+    def _results(self, step: LineStep) -> Sequence[Value]:
         return join(self.point, step.point), self.direct.hold(self.shape.line(self.system, step))
 
-    def _fractions(self, point: Value) -> Fractions:
+    def _fractions(self, point: Value) -> FractionPoint:
         i, j = self.system.weights
         under_x, extra = (self.system.denominator(point.parts, weight) for weight in (i, j - i))
-        return Fractions(point["x"], point["y"], under_x, extra)
+        return FractionPoint(point["x"], point["y"], under_x, extra)
 
     def _equation(self, point: Value) -> Value:
         """The twist's equation, with denominators cleared by the least power of z."""
@@ -303,14 +288,14 @@ class LineFormulas:
         x, y, top = point["x"], point["y"], max(3 * i, 2 * j)
         terms = (y.sqr(), 2 * j), (x.sqr() * x, 3 * i), (x, i), (constant(x.field.one), 0)
         yy, xxx, x, one = (t * system.denominator(point.parts, top - weight) for t, weight in terms)
-        return xxx + times(x, system.a) + times(one, system.b) - yy
+        return xxx + times(x, constant(system.a)) + times(one, constant(system.b)) - yy
 
     def _scales(self, out: Value, line: Value) -> list[Value]:
         """A step's conditions are homogeneous, so they would also hold if these were zero."""
         return [self._fractions(out).under_y, *self.shape.scales(self.direct.coefficients(line))]
 
     def _sum_conditions(
-        self, one: Fractions, two: Fractions, out: Value, line: Value
+        self, one: FractionPoint, two: FractionPoint, out: Value, line: Value
     ) -> list[Value]:
         """The chord-and-tangent law: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
         total, coefficients = self._fractions(out), self.direct.coefficients(line)

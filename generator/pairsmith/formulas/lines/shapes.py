@@ -12,7 +12,7 @@ from typing import ClassVar
 
 from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.lines.steps import Step, System
+from pairsmith.formulas.lines.steps import LineStep, System
 from pairsmith.formulas.tower.steps import assemble, split
 from pairsmith.ir.value import Value, constant, symbol
 
@@ -20,7 +20,7 @@ Line = Sequence[Value]
 
 
 @dataclass(frozen=True)
-class Term:
+class LineTerm:
     """A coefficient, which multiplies sign * x^x_power * y^y_power * scale^grade."""
 
     name: str
@@ -33,13 +33,13 @@ class Term:
     def monomial(self) -> tuple[int, int, int]:
         return self.sign, self.x_power, self.y_power
 
-    def over(self, other: "Term") -> "Term":
+    def over(self, other: "LineTerm") -> "LineTerm":
         x_power, y_power = self.x_power - other.x_power, self.y_power - other.y_power
-        return Term(self.name, self.sign * other.sign, x_power, y_power, self.grade)
+        return LineTerm(self.name, self.sign * other.sign, x_power, y_power, self.grade)
 
 
 @dataclass(frozen=True)
-class Fractions:
+class FractionPoint:
     """A point (x / under_x, y / (under_x * extra))."""
 
     x: Value
@@ -62,14 +62,14 @@ class Shape(ABC):
 
     curve: Curve
 
-    terms: ClassVar[tuple[Term, ...]]
+    terms: ClassVar[tuple[LineTerm, ...]]
     summary: ClassVar[str]
 
     @abstractmethod
-    def line(self, system: System, step: Step) -> Line: ...
+    def line(self, system: System, step: LineStep) -> Line: ...
 
     @abstractmethod
-    def conditions(self, line: Line, total: Fractions) -> list[Value]:
+    def conditions(self, line: Line, total: FractionPoint) -> list[Value]:
         """What vanishes if the other coefficients suit the slope and the sum of the points."""
 
     def scales(self, line: Line) -> list[Value]:
@@ -104,20 +104,24 @@ class Shape(ABC):
         return [scale ** (term.grade - top * (twist.type == "M")) for term in self.terms]
 
 
-def _through(line: Line, total: Fractions) -> Value:
+def _through(line: Line, total: FractionPoint) -> Value:
     """Vanishes if the line passes through the negative of the sum."""
     run, rise, offset = line[:3]
     return total.form(rise, run, -offset)
 
 
 class EvenTwist(Shape):
-    terms = (Term("run", y_power=1), Term("rise", -1, x_power=1, grade=1), Term("offset", grade=3))
+    terms = (
+        LineTerm("run", y_power=1),
+        LineTerm("rise", -1, x_power=1, grade=1),
+        LineTerm("offset", grade=3),
+    )
     summary = "run*y - rise*x + offset. Verticals lie in a subfield, and are left out"
 
-    def line(self, system: System, step: Step) -> Line:
+    def line(self, system: System, step: LineStep) -> Line:
         return step.run, step.rise, step.offset
 
-    def conditions(self, line: Line, total: Fractions) -> list[Value]:
+    def conditions(self, line: Line, total: FractionPoint) -> list[Value]:
         return [_through(line, total)]
 
 
@@ -129,14 +133,14 @@ class CubicTwist(Shape):
     """
 
     terms = (
-        Term("run", x_power=2),
-        Term("rise", -1, y_power=1, grade=1),
-        Term("across", x_power=1, grade=2),
-        Term("offset", grade=4),
+        LineTerm("run", x_power=2),
+        LineTerm("rise", -1, y_power=1, grade=1),
+        LineTerm("across", x_power=1, grade=2),
+        LineTerm("offset", grade=4),
     )
     summary = "run*x^2 - rise*y + across*x + offset: a line over a vertical, up to a factor in Fq"
 
-    def line(self, system: System, step: Step) -> Line:
+    def line(self, system: System, step: LineStep) -> Line:
         if step.cubic:
             return step.cubic
         assert step.stretch is not None
@@ -144,7 +148,7 @@ class CubicTwist(Shape):
         rise = step.rise * step.stretch
         return z.sqr(), rise * z, x * z, x.sqr() + rise * y
 
-    def conditions(self, line: Line, total: Fractions) -> list[Value]:
+    def conditions(self, line: Line, total: FractionPoint) -> list[Value]:
         run, rise, across, offset = line
         return [run * total.x - across * total.under_x, total.form(across, rise, -offset)]
 
@@ -165,22 +169,22 @@ class NoTwist(Shape):
     """No factor of Fq may be dropped, so the loop keeps a numerator and a denominator."""
 
     terms = (
-        Term("run", y_power=1),
-        Term("rise", -1, x_power=1),
-        Term("offset"),
-        Term("stretch"),
-        Term("under", -1, x_power=1),
-        Term("across"),
+        LineTerm("run", y_power=1),
+        LineTerm("rise", -1, x_power=1),
+        LineTerm("offset"),
+        LineTerm("stretch"),
+        LineTerm("under", -1, x_power=1),
+        LineTerm("across"),
     )
     summary = "(run*y - rise*x + offset) * stretch / (across - under*x)"
 
-    def line(self, system: System, step: Step) -> Line:
+    def line(self, system: System, step: LineStep) -> Line:
         under, x = system.denominator(step.point, system.weights[0]), step.point[0]
         if step.stretch is None:
             return step.run, step.rise, step.offset, under, under * step.run, x * step.run
         return step.run, step.rise, step.offset, step.stretch, under, x
 
-    def conditions(self, line: Line, total: Fractions) -> list[Value]:
+    def conditions(self, line: Line, total: FractionPoint) -> list[Value]:
         run, _, _, stretch, under, across = line
         return [
             _through(line, total),

@@ -1,4 +1,4 @@
-"""Products in which some coefficients over a lower floor are known, as those of a line are."""
+"""Products in which some coefficients over a subfield are known, as those of a line are."""
 
 from itertools import combinations, combinations_with_replacement
 
@@ -18,8 +18,8 @@ def twin_product(a: Value, b: Value, subfield: Field) -> Value:
         term = diagonal[i]
         if i != j:
             plain = x[i] * y[j] + x[j] * y[i]
-            trick = (x[i] + x[j]) * (y[i] + y[j]) - diagonal[i] - diagonal[j]
-            term = min(plain, trick, key=lambda cross: price_of(cross, *diagonal.values()))
+            karatsuba = (x[i] + x[j]) * (y[i] + y[j]) - diagonal[i] - diagonal[j]
+            term = min(plain, karatsuba, key=lambda cross: price_of(cross, *diagonal.values()))
         for n, factor in enumerate(split(elements[i] * elements[j], subfield)):
             terms[n] += term * factor
     return assemble(a.field, terms)
@@ -27,27 +27,28 @@ def twin_product(a: Value, b: Value, subfield: Field) -> Value:
 
 def sparse_product(a: Value, b: Value, subfield: Field) -> Value:
     """a * b for a sparse b, with Karatsuba's trick wherever it saves a product in `subfield`."""
+    # Each product is made once, so that `price_of` sees what two candidates share.
     made: dict[tuple[Value, Value], Value] = {}
 
     def is_dense(value: Value) -> bool:
         return all(c.known is None for c in flatten(value, subfield))
 
-    def times(x: Value, y: Value) -> Value:
+    def multiply(x: Value, y: Value) -> Value:
         if (x, y) not in made:
             known = x.known is not None or y.known is not None
-            whole = known or x.field == subfield or (is_dense(x) and is_dense(y))
-            made[x, y] = x * y if whole else by_parts(x, y)
+            at_once = known or x.field == subfield or (is_dense(x) and is_dense(y))
+            made[x, y] = x * y if at_once else by_parts(x, y)
         return made[x, y]
 
     def by_parts(left: Value, right: Value) -> Value:
         x, y, step = left.parts, right.parts, left.field.step
-        diagonal = [times(x[i], y[i]) for i in range(step)]
+        diagonal = [multiply(x[i], y[i]) for i in range(step)]
         terms = [constant(x[0].field.zero)] * (2 * step - 1)
         terms[::2] = diagonal
         for i, j in combinations(range(step), 2):
-            plain = times(x[i], y[j]) + times(x[j], y[i])
-            trick = times(x[i] + x[j], y[i] + y[j]) - diagonal[i] - diagonal[j]
-            terms[i + j] += min(plain, trick, key=lambda cross: price_of(cross, *diagonal))
+            plain = multiply(x[i], y[j]) + multiply(x[j], y[i])
+            karatsuba = multiply(x[i] + x[j], y[i] + y[j]) - diagonal[i] - diagonal[j]
+            terms[i + j] += min(plain, karatsuba, key=lambda cross: price_of(cross, *diagonal))
         return fold(left.field, terms)
 
-    return times(a, b)
+    return multiply(a, b)

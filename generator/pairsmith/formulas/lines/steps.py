@@ -10,17 +10,14 @@ from typing import ClassVar
 
 from pairsmith.algebra.field import Element
 from pairsmith.formulas.cost import price_of
-from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Multiply, Value, constant, symbol
+from pairsmith.formulas.tower.steps import times
+from pairsmith.ir.value import Value, constant, symbol
 
 Coordinates = tuple[Value, ...]
 
-# How far to look for a constant as a small element times an element of Fp.
-_MOST_MULTIPLE = 65
-
 
 @dataclass(frozen=True)
-class Step:
+class LineStep:
     """The new point, and the line run * y - rise * x + offset."""
 
     point: Coordinates
@@ -51,6 +48,7 @@ class System(ABC):
     members: ClassVar[str] = "xyz"
 
     def start(self, x: Value, y: Value) -> Coordinates:
+        """The coordinates of an affine point."""
         i, j = self.weights
         return x * self.unit**i, y * self.unit**j, constant(x.field.one)
 
@@ -62,14 +60,17 @@ class System(ABC):
         return result
 
     @abstractmethod
-    def double(self, *point: Value) -> Step: ...
+    def double(self, *point: Value) -> LineStep:
+        """Double the point, and give its tangent."""
 
     @abstractmethod
-    def add(self, x2: Value, y2: Value, *point: Value) -> Step:
+    def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         """Add the affine point (x2, y2)."""
 
 
 class Affine(System):
+    """One inversion a step, which pays where Fq is large."""
+
     name = "affine"
     weights = (0, 0)
     members = "xy"
@@ -77,20 +78,21 @@ class Affine(System):
     def start(self, x: Value, y: Value) -> Coordinates:
         return x, y
 
-    def double(self, *point: Value) -> Step:
+    def double(self, *point: Value) -> LineStep:
         x, y = point
         return _along((3 * x.sqr() + constant(self.a, "twist_a")) * (2 * y).inv(), x, y, x)
 
-    def add(self, x2: Value, y2: Value, *point: Value) -> Step:
+    def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y = point
         return _along((y - y2) * (x - x2).inv(), x, y, x2)
 
 
-def _along(slope: Value, x: Value, y: Value, x2: Value) -> Step:
+def _along(slope: Value, x: Value, y: Value, x2: Value) -> LineStep:
+    """The step along the line of this slope through (x, y) and a point with x2."""
     offset = (slope.named("slope") * x - y).named("offset")
     x3 = (slope.sqr() - x - x2).named("x3")
     one = constant(x.field.one)
-    return Step((x3, offset - slope * x3), one, slope, offset, stretch=one)
+    return LineStep((x3, offset - slope * x3), one, slope, offset, stretch=one)
 
 
 class Homogeneous(System):
@@ -99,19 +101,19 @@ class Homogeneous(System):
     name = "homogeneous"
     weights = (1, 1)
 
-    def double(self, *point: Value) -> Step:
+    def double(self, *point: Value) -> LineStep:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        e = times(zz, 3 * self.b * self.unit**2, "miller_3b").named("e")
+        e = times(zz, constant(3 * self.b * self.unit**2, "miller_3b", "3b")).named("e")
         yz = _twice_product(y, z, yy, zz).named("yz")
         less, more = (yy - 3 * e).named("less"), (yy + 3 * e).named("more")
         run, rise, stretch = yz * self.unit, 3 * xx, 4 * yy
         x3 = _twice_product(x, y, xx, yy).named("xy") * less
         y3 = more.sqr() - 12 * e.sqr()
         cubic = run.sqr(), rise * run, (x * z) * less * self.unit, xx * more
-        return Step((x3, y3, stretch * yz), run, rise, yy - e, stretch, cubic)
+        return LineStep((x3, y3, stretch * yz), run, rise, yy - e, stretch, cubic)
 
-    def add(self, x2: Value, y2: Value, *point: Value) -> Step:
+    def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y, z = point
         scaled = z * self.unit
         rise, run = (y - y2 * scaled).named("rise"), (x - x2 * scaled).named("run")
@@ -119,7 +121,7 @@ class Homogeneous(System):
         cube, g = (run * square).named("cube"), (x * square).named("g")
         h = (cube + scaled * rise.sqr() - 2 * g).named("h")
         result = run * h, rise * (g - h) - y * cube, z * cube
-        return Step(result, run, rise, rise * x2 - run * y2, stretch=scaled * square)
+        return LineStep(result, run, rise, rise * x2 - run * y2, stretch=scaled * square)
 
 
 class Weighted(System):
@@ -128,18 +130,18 @@ class Weighted(System):
     name = "weight (1, 2)"
     weights = (1, 2)
 
-    def double(self, *point: Value) -> Step:
+    def double(self, *point: Value) -> LineStep:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        azz = times(zz, self.a * self.unit**2, "miller_a").named("azz")
+        azz = times(zz, constant(self.a * self.unit**2, "miller_a", "twist_a")).named("azz")
         less = (xx - azz).named("less")
         x3 = less.sqr().named("x3")
         y3 = _twice_product(y, less, yy, x3) * (2 * (xx + azz).sqr() - x3)
         run = _twice_product(y, z, yy, zz) * (2 * self.unit)
         rise = (z * (3 * xx + azz)) * (2 * self.unit)
-        return Step(self._scaled(x3, y3, 4 * yy), run, rise, _twice_product(x, less, xx, x3))
+        return LineStep(self._scaled(x3, y3, 4 * yy), run, rise, _twice_product(x, less, xx, x3))
 
-    def add(self, x2: Value, y2: Value, *point: Value) -> Step:
+    def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y, z = point
         z = z * self.unit
         x2z, rise = (x2 * z).named("x2z"), (y - y2 * z.sqr()).named("rise")
@@ -147,7 +149,7 @@ class Weighted(System):
         run = (gap * z).named("run")
         offset = (rise * x2 - run * y2).named("offset")
         x3, z3 = (rise.sqr() - (x + x2z) * (gap * run)).named("x3"), run.sqr().named("z3")
-        return Step(self._scaled(x3, run * (offset * z3 - rise * x3), z3), run, rise, offset)
+        return LineStep(self._scaled(x3, run * (offset * z3 - rise * x3), z3), run, rise, offset)
 
     def _scaled(self, x: Value, y: Value, z: Value) -> Coordinates:
         return x * self.unit, y * self.unit**2, z
@@ -159,16 +161,16 @@ class Jacobian(System):
     name = "Jacobian"
     weights = (2, 3)
 
-    def double(self, *point: Value) -> Step:
+    def double(self, *point: Value) -> LineStep:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
         yyyy = yy.sqr().named("yyyy")
         s = (2 * _twice_product(x, yy, xx, yyyy)).named("s")
-        m = (3 * xx + times(zz.sqr(), self.a, "miller_a")).named("m")
+        m = (3 * xx + times(zz.sqr(), constant(self.a, "miller_a", "twist_a"))).named("m")
         x3, z3 = (m.sqr() - 2 * s).named("x3"), _twice_product(y, z, yy, zz).named("z3")
-        return Step((x3, m * (s - x3) - 8 * yyyy, z3), z3 * zz, m * zz, m * x - 2 * yy)
+        return LineStep((x3, m * (s - x3) - 8 * yyyy, z3), z3 * zz, m * zz, m * x - 2 * yy)
 
-    def add(self, x2: Value, y2: Value, *point: Value) -> Step:
+    def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y, z = point
         zz = z.sqr().named("zz")
         x2zz, rise = (x2 * zz).named("x2zz"), (y - y2 * (z * zz)).named("rise")
@@ -176,7 +178,7 @@ class Jacobian(System):
         z3 = (z * gap).named("z3")
         x3 = (rise.sqr() - gap.sqr() * (x + x2zz)).named("x3")
         offset = (rise * x2 - z3 * y2).named("offset")
-        return Step((x3, offset * z3.sqr() - rise * x3, z3), z3, rise, offset, stretch=z3)
+        return LineStep((x3, offset * z3.sqr() - rise * x3, z3), z3, rise, offset, stretch=z3)
 
 
 def _twice_product(a: Value, b: Value, a_squared: Value, b_squared: Value) -> Value:
@@ -185,14 +187,3 @@ def _twice_product(a: Value, b: Value, a_squared: Value, b_squared: Value) -> Va
     if price_of(s.sqr()) < price_of(s * t):
         return (a + b).sqr() - a_squared - b_squared
     return 2 * (a * b)
-
-
-def times(value: Value, factor: Element, name: str | None = None) -> Value:
-    """value * factor, without taking the value apart: that keeps a formula's proof in Fq."""
-    if is_small(factor):
-        return value * factor
-    lead = factor.field.subfields[0](next(c for c in factor.coeffs if c))
-    for scalar in (lead / n for n in range(1, min(_MOST_MULTIPLE, factor.field.p))):
-        if is_small(factor / scalar):
-            return (value * (factor / scalar)) * constant(scalar, name)
-    return Value(value.field, Multiply(), [value, constant(factor, name)])

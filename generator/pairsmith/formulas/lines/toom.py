@@ -5,7 +5,7 @@ removes any factor of Fp, and any power of the tower's top variable, so these fo
 multiple of the product and divide by nothing.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,16 +15,18 @@ from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price, price_of
 from pairsmith.formulas.tower.bilinear import Matrix, apply_matrix
 from pairsmith.formulas.tower.steps import assemble, flatten, split
-from pairsmith.ir.trace import Claim, Claimant, Function
-from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Value, constant
+from pairsmith.ir.trace import Claim, Function, Unit
+from pairsmith.ir.types import Type, is_small
+from pairsmith.ir.value import Value, constant, symbol
 from pairsmith.memo import memoized
 from pairsmith.profile import ToomPrices
+
+UNIT = Unit("lines")
 
 # Projective points (x : z), the cheapest first.
 _POINTS = (0, 1), (1, 0), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2)
 
-# One or two coefficients over Fq. See `Powers`.
+# One or two coefficients over Fq. See `ToomBasis`.
 _Block = Sequence[Value]
 
 
@@ -40,7 +42,7 @@ def _interpolation(points: int) -> tuple[Matrix, int]:
 
 
 @dataclass(frozen=True)
-class Powers:
+class ToomBasis:
     """Fp^k as Fq[g] / (g^d - residue), where g^i is signs[i] times basis element places[i].
 
     For d = 6 an element is three blocks, each in Fq[g^3]. Otherwise a block is in Fq.
@@ -56,28 +58,45 @@ class Powers:
     def _length(self) -> int:
         return 3 if len(self.places) == 6 else len(self.places)
 
-    def faster(self, plain: Function, scaled: Function) -> Function:
-        """Choose between a usual formula and one of these."""
-        overhead = self.prices.square if len(plain.inputs) == 1 else self.prices.line
-        saved = (price(plain) - price(scaled)) * self.field.p.bit_length()
-        return scaled if saved >= overhead * self.residue.field.degree else plain
+    def faster(
+        self,
+        plain: Function,
+        name: str,
+        text: str,
+        inputs: Mapping[str, Type],
+        factors: Callable[..., tuple[Value, Value]],
+        meaning: Callable[..., Value],
+    ) -> Function:
+        """The usual formula for a product, or one for a multiple of it if that saves enough.
 
-    def multiple_of(self, meaning: Callable[..., Value], factor: Element) -> Claimant:
-        """The result is `meaning` of the inputs, times a factor with a power in Fq other than 0."""
-        power = constant(factor ** len(self.places))
+        `factors` makes the two factors from the inputs. `meaning` is their product for the claim,
+        and `text` for the comment.
+        """
+        symbols = tuple(symbol(*entry) for entry in inputs.items())
+        a, b = factors(*symbols)
+        result, factor = self._square(a) if a is b else self._product(a, b)
+        overhead = self.prices.square if a is b else self.prices.line
+        saved = (price(plain) - price_of(result)) * self.field.p.bit_length()
+        if saved < overhead * self.residue.field.degree:
+            return plain
 
         def claim(*values: Value) -> Claim:
+            """The result is `meaning`, times a factor with a power in Fq other than 0."""
+            power = constant(factor ** len(self.places))
             outside = power - power.frobenius(self.residue.field.degree)
             return Claim([values[-1] - meaning(*values[:-1]) * factor, outside], nonzero=[power])
 
-        return claim
+        summary = f"out = {factor} * {text}. The final exponentiation removes the factor"
+        return Function(
+            name, UNIT.stem, summary, "Toom and Cook", symbols, (result,), ("out",), claim
+        )
 
-    def square(self, a: Value) -> tuple[Value, Element]:
+    def _square(self, a: Value) -> tuple[Value, Element]:
         """A multiple of a^2, and its factor."""
         blocks = self._blocks(a)
         return self._toom(blocks, blocks)
 
-    def product(self, a: Value, sparse: Value) -> tuple[Value, Element]:
+    def _product(self, a: Value, sparse: Value) -> tuple[Value, Element]:
         """A multiple of a * sparse, and its factor."""
         options = []
         # A power of g moves the sparse factor's zeros to its top.
@@ -114,8 +133,8 @@ class Powers:
             return [x[0] * y[0]]
         low, high = x[0] * y[0], x[1] * y[1]
         plain = x[0] * y[1] + x[1] * y[0]
-        trick = (x[0] + x[1]) * (y[0] + y[1]) - low - high
-        cross = min(plain, trick, key=lambda value: price_of(value, low, high))
+        karatsuba = (x[0] + x[1]) * (y[0] + y[1]) - low - high
+        cross = min(plain, karatsuba, key=lambda value: price_of(value, low, high))
         return [low + high * self.residue, cross]
 
     def _block_square(self, x: _Block) -> _Block:
@@ -132,8 +151,8 @@ def _apply(matrix: Matrix, blocks: Sequence[_Block]) -> list[_Block]:
 
 
 @memoized
-def powers_of(field: Field, subfield: Field, prices: ToomPrices) -> Powers | None:
-    """None unless the floors above `subfield` are a chain of roots, of total degree 3, 4 or 6."""
+def toom_basis(field: Field, subfield: Field, prices: ToomPrices) -> ToomBasis | None:
+    """None unless the steps above `subfield` are a chain of roots, of total degree 3, 4 or 6."""
     degree = field.degree // subfield.degree
     residue = (field.generator**degree).lowest()
     if degree not in (3, 4, 6) or residue.field.degree > subfield.degree or not is_small(residue):
@@ -146,4 +165,4 @@ def powers_of(field: Field, subfield: Field, prices: ToomPrices) -> Powers | Non
             return None
         places.append(place)
         signs.append(sign)
-    return Powers(field, subfield(residue), tuple(places), tuple(signs), prices)
+    return ToomBasis(field, subfield(residue), tuple(places), tuple(signs), prices)

@@ -6,14 +6,14 @@ from functools import cached_property, partial, reduce
 from operator import mul, or_, sub
 
 from pairsmith.algebra.field import Field
-from pairsmith.formulas.lines.shapes import Line, Shape, Term
+from pairsmith.formulas.lines.shapes import Line, LineTerm, Shape
 from pairsmith.formulas.lines.sparse import sparse_product, twin_product
-from pairsmith.formulas.lines.toom import Powers
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, trace
+from pairsmith.formulas.lines.toom import UNIT, ToomBasis
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, Unit, formula, trace
 from pairsmith.ir.types import Type
-from pairsmith.ir.value import Value, constant, join, select, symbol
+from pairsmith.ir.value import Value, constant, join, select
 
-UNIT = "lines"
+# The monomial 1, as (sign, power of x, power of y).
 _ONE = (1, 0, 0)
 
 
@@ -26,10 +26,12 @@ def accumulator_type(shape: Shape) -> Field | Record:
 
 
 def unpack(f: Value) -> Sequence[Value]:
+    """The loop's value as one element, or as a numerator and a denominator."""
     return f.parts if isinstance(f.type, Record) else [f]
 
 
 def pack(kind: Type, factors: Sequence[Value]) -> Value:
+    """The inverse of `unpack`."""
     return join(kind, factors) if isinstance(kind, Record) else factors[0]
 
 
@@ -46,10 +48,10 @@ class Form:
     # Whether prepared points hold their lines in this form, so that the header must show it.
     public: bool
     # The basis for products by evaluation and interpolation, if they are wanted.
-    powers: Powers | None
+    toom: ToomBasis | None
 
     @cached_property
-    def terms(self) -> tuple[Term, ...]:
+    def terms(self) -> tuple[LineTerm, ...]:
         first, *rest = self.shape.terms
         return tuple(term.over(first) for term in rest) if self.monic else self.shape.terms
 
@@ -116,18 +118,11 @@ class Form:
 
     def coefficients(self, line: Value) -> Line:
         """The inverse of `hold`, up to the factor."""
-        return [constant(self.shape.curve.fq.one)] * self.monic + list(line.parts)
+        return [constant(self.shape.curve.fq.one), *line.parts] if self.monic else line.parts
 
     @cached_property
     def evaluate(self) -> Function:
-        def formula(line: Value, at: Value, skip: Value | None = None) -> Value:
-            def scaled(term: Term, c: Value) -> Value:
-                if term.monomial != _ONE:
-                    return c * at[self._monomials[term.monomial]]
-                assert skip is not None
-                return select(skip, constant(c.field.one), c)
-
-            return join(self.line, list(map(scaled, self.terms, line.parts)))
+        """What multiplies a line's coefficients by the monomials of a point of G1."""
 
         def claim(line: Value, at: Value, *rest: Value) -> Claim:
             *skip, out = rest
@@ -140,15 +135,24 @@ class Form:
             ]
             return Claim([*map(sub, out.parts, wanted)])
 
-        inputs: dict[str, Type] = {"line": self.line, "at": self.place}
-        return trace(
-            f"{self.line.name}_evaluate",
-            formula,
-            inputs if self.monic else inputs | {"skip": FLAG},
-            unit=UNIT,
-            summary="out = the terms of the line at a point, or of a neutral line for the identity",
-            claim=claim,
-        )
+        summary = "out = the terms of the line at a point, or of a neutral line for the identity"
+        types = (self.line, self.place) if self.monic else (self.line, self.place, FLAG)
+
+        @formula(self._unit, summary, *types, claim=claim)
+        def evaluate(line: Value, at: Value, skip: Value | None = None) -> Value:
+            def scaled(term: LineTerm, c: Value) -> Value:
+                if term.monomial != _ONE:
+                    return c * at[self._monomials[term.monomial]]
+                assert skip is not None
+                return select(skip, constant(c.field.one), c)
+
+            return join(self.line, list(map(scaled, self.terms, line.parts)))
+
+        return evaluate
+
+    @property
+    def _unit(self) -> Unit:
+        return Unit(UNIT.stem, f"{self.line.name}_")
 
     def _factors(self, line: Value) -> Sequence[Value]:
         return self.shape.factors(self.coefficients(line))
@@ -158,32 +162,30 @@ class Form:
 
     @cached_property
     def expand(self) -> Function:
-        return trace(
-            f"{self.line.name}_expand",
-            lambda line: pack(accumulator_type(self.shape), self._factors(line)),
-            {"line": self.line},
-            unit=UNIT,
-            summary="out = an evaluated line, as a Miller value",
-            claim=lambda line, out: Claim([*map(sub, unpack(out), self._meaning(line))]),
-        )
+        """What stands in for the first product of the loop, where f is still 1."""
+
+        def claim(line: Value, out: Value) -> Claim:
+            return Claim([*map(sub, unpack(out), self._meaning(line))])
+
+        @formula(self._unit, "out = an evaluated line, as a Miller value", self.line, claim=claim)
+        def expand(line: Value) -> Value:
+            return pack(accumulator_type(self.shape), self._factors(line))
+
+        return expand
 
     @cached_property
     def multiply(self) -> Function:
         plain = self._product("mul", ["line"], "out = f * line, for an evaluated line")
-        if self.powers is None:
+        if self.toom is None:
             return plain
-        fpk, powers = self.shape.curve.fpk, self.powers
-        _, factor = powers.product(symbol("f", fpk), *self._factors(symbol("line", self.line)))
-        scaled = trace(
+        return self.toom.faster(
+            plain,
             plain.name,
-            lambda f, line: powers.product(f, *self._factors(line))[0],
-            {"f": fpk, "line": self.line},
-            unit=UNIT,
-            summary=f"out = {factor} * f * line. The final exponentiation removes the factor",
-            source="Toom and Cook",
-            claim=powers.multiple_of(lambda f, line: f * self._meaning(line)[0], factor),
+            "f * line",
+            {"f": self.shape.curve.fpk, "line": self.line},
+            factors=lambda f, line: (f, self._factors(line)[0]),
+            meaning=lambda f, line: f * self._meaning(line)[0],
         )
-        return powers.faster(plain, scaled)
 
     @cached_property
     def multiply_two(self) -> Function:
@@ -192,7 +194,7 @@ class Form:
     def _product(self, name: str, names: Sequence[str], summary: str) -> Function:
         kind, fq = accumulator_type(self.shape), self.shape.curve.fq
 
-        def formula(f: Value, *lines: Value) -> Value:
+        def body(f: Value, *lines: Value) -> Value:
             products = [
                 sparse_product(dense, reduce(partial(twin_product, subfield=fq), sparse), fq)
                 for *sparse, dense in zip(*map(self._factors, lines), unpack(f), strict=True)
@@ -205,9 +207,9 @@ class Form:
 
         return trace(
             f"{self.line.name}_{name}",
-            formula,
+            body,
             {"f": kind} | dict.fromkeys(names, self.line),
-            unit=UNIT,
+            unit=UNIT.stem,
             summary=summary,
             source="Karatsuba, without the products by known coefficients",
             claim=claim,

@@ -5,86 +5,81 @@ Legendre symbols, takes one root, and never inverts.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from pairsmith.algebra.elliptic import EllipticCurve
+from pairsmith.algebra.field import Element
 from pairsmith.curve.hashing.suite import root_of_minus_three
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root
-from pairsmith.ir.trace import Function, Value, constant, join, select, trace
+from pairsmith.ir.trace import Function, Unit, Value, constant, formula, join, select
 
 Candidates = tuple[Value, Value, Value, Value]
 
 
+def map_unit(to: Group) -> Unit:
+    return Unit(f"{to.name}_map", f"{to.name}_map_")
+
+
+def map_constant(to: Group, name: str, element: Element) -> Value:
+    """A constant of the group's map. Its a and b are those of the curve that the map lands on."""
+    return constant(element, f"{to.name}_map_{name}", f"map_{name}")
+
+
 def candidates(to: Group) -> Function:
-    formula, source = _MAPS[to.suite.map]
-    names = ("t1", "t2") if to.suite.takes_two_elements else ("u",)
-    return trace(
-        f"{to.name}_map_candidates",
-        lambda *elements: formula(to, *elements),
-        dict.fromkeys(names, to.field),
-        unit=f"{to.name}_map",
-        outputs=("first", "second", "third", "den"),
-        summary="Three numerators over den, one of which is the x of a point unless den is 0",
-        source=source,
+    body, source = _MAPS[to.suite.map]
+    summary = "Three numerators over den, one of which is the x of a point unless den is 0"
+    types = [to.field] * (2 if to.suite.takes_two_elements else 1)
+    outputs = "first", "second", "third", "den"
+    traced = formula(
+        map_unit(to), summary, *types, name="candidates", outputs=outputs, source=source
     )
+    return traced(partial(body, to))
 
 
 def witness(to: Group) -> Function:
-    return trace(
-        f"{to.name}_map_witness",
-        lambda num, den: cubic(to.curve, num, den, to.name)[0] * den,
-        {"num": to.field, "den": to.field},
-        unit=f"{to.name}_map",
-        summary="out is a square just when num/den is the x of a point",
-    )
+    summary = "out is a square just when num/den is the x of a point"
+
+    @formula(map_unit(to), summary, to.field, to.field)
+    def witness(num: Value, den: Value) -> Value:
+        return cubic(to, to.curve, num, den)[0] * den
+
+    return witness
 
 
 def ordinate(to: Group, roots: Roots) -> Function:
-    def formula(num: Value, den: Value) -> Value:
-        top, bottom = cubic(to.curve, num, den, to.name)
+    @formula(map_unit(to), "out is the y of a point whose x is num/den", to.field, to.field)
+    def ordinate(num: Value, den: Value) -> Value:
+        top, bottom = cubic(to, to.curve, num, den)
         return top * roots.inverse_root.call(top * bottom)[0].named("root")
 
-    return trace(
-        f"{to.name}_map_ordinate",
-        formula,
-        {"num": to.field, "den": to.field},
-        unit=f"{to.name}_map",
-        summary="out is the y of a point whose x is num/den",
-    )
+    return ordinate
 
 
 def placement(to: Group) -> Function:
-    def formula(num: Value, den: Value, y: Value) -> Value:
+    @formula(map_unit(to), "out = (num/den, y), or the identity if den is 0", *[to.field] * 3)
+    def place(num: Value, den: Value, y: Value) -> Value:
         return join(point_type(to), [num * den, y * (den.sqr() * den), den])
 
-    return trace(
-        f"{to.name}_map_place",
-        formula,
-        dict.fromkeys(("num", "den", "y"), to.field),
-        unit=f"{to.name}_map",
-        summary="out = (num/den, y), or the identity if den is 0",
-    )
+    return place
 
 
-def cubic(e: EllipticCurve, num: Value, den: Value, stem: str) -> tuple[Value, Value]:
+def cubic(to: Group, e: EllipticCurve, num: Value, den: Value) -> tuple[Value, Value]:
     """x^3 + a x + b at x = num/den, as a numerator and a denominator."""
     den2 = den.sqr().named("den2")
     den3 = (den2 * den).named("den3")
-    a, b = constant(e.a, f"{stem}_map_a"), constant(e.b, f"{stem}_map_b")
+    a, b = map_constant(to, "a", e.a), map_constant(to, "b", e.b)
     return ((num.sqr() + den2 * a) * num + den3 * b).named("cubic"), den3
 
 
 def _svdw(to: Group, u: Value) -> Candidates:
+    """The Shallue-van de Woestijne map, which suits any curve. c1 to c4 are those of the RFC."""
     e, z = to.curve, to.suite.z
     assert z is not None
     value, slope = e.y_squared(z), 3 * z * z + 4 * e.a
-    c1, c2, c3, c4 = (
-        constant(element, f"{to.name}_map_c{i}")
-        for i, element in enumerate(
-            (value, -z / 2, exact_root(-value * slope), -4 * value / slope), start=1
-        )
-    )
+    elements = value, -z / 2, exact_root(-value * slope), -4 * value / slope
+    c1, c2, c3, c4 = (map_constant(to, f"c{i}", c) for i, c in enumerate(elements, start=1))
     zero, one = constant(e.field.zero), constant(e.field.one)
     scaled = (u.sqr() * c1).named("scaled")
     plus, minus = (1 + scaled).named("plus"), (1 - scaled).named("minus")
@@ -100,9 +95,10 @@ def _svdw(to: Group, u: Value) -> Candidates:
 
 
 def _swiftec(to: Group, t1: Value, t2: Value) -> Candidates:
-    tau = constant(root_of_minus_three(to.field), f"{to.name}_map_tau")
+    """SwiftEC for a = 0, where tau^2 = -3. One call on two elements gives a whole hash."""
+    tau = map_constant(to, "tau", root_of_minus_three(to.field))
     t1_2, t2_2 = t1.sqr().named("t1_2"), t2.sqr().named("t2_2")
-    value = (t1_2 * t1 + constant(to.curve.b, f"{to.name}_map_b")).named("value")
+    value = (t1_2 * t1 + map_constant(to, "b", to.curve.b)).named("value")
     total = (value + t2_2).named("total")
     scale = (-3 * (t1_2 * t2_2)).named("scale")
     common = (scale * t1).named("common")
@@ -112,16 +108,17 @@ def _swiftec(to: Group, t1: Value, t2: Value) -> Candidates:
     return first, -offset - middle, offset - middle, 2 * (total * scale)
 
 
-def _koshelev(to: Group, t: Value, t2: Value) -> Candidates:
+def _koshelev(to: Group, t1: Value, t2: Value) -> Candidates:
+    """SwiftEC for any a, where omega is a cube root of unity."""
     root = root_of_minus_three(to.field)
-    tau = constant(24 * root, f"{to.name}_map_tau")
-    omega = constant((root - 1) / 2, f"{to.name}_map_omega")
-    a4 = constant(4 * to.curve.a, f"{to.name}_map_4a")
-    a64 = constant(64 * to.curve.a**3, f"{to.name}_map_64a3")
-    b = constant(to.curve.b, f"{to.name}_map_b")
+    tau = map_constant(to, "tau", 24 * root)
+    omega = map_constant(to, "omega", (root - 1) / 2)
+    a4 = map_constant(to, "4a", 4 * to.curve.a)
+    a64 = map_constant(to, "64a3", 64 * to.curve.a**3)
+    b = map_constant(to, "b", to.curve.b)
 
-    square = t.sqr().named("square")
-    scaled_cube = (square * t * tau).named("scaled_cube")
+    square = t1.sqr().named("square")
+    scaled_cube = (square * t1 * tau).named("scaled_cube")
     t2_2 = t2.sqr().named("t2_2")
     mixed = (scaled_cube * t2_2).named("mixed")
     base = (square.sqr() * square + scaled_cube * b + a64).named("base")
@@ -135,7 +132,7 @@ def _koshelev(to: Group, t: Value, t2: Value) -> Candidates:
     n1 = (shared - turned - ends - square * mixed).named("n1")
     tail = (3 * (square * (square + a4) * a4)).named("tail")
     n3 = (base.sqr() + mixed * (mixed + tail + 3 * (scaled_cube * b) - base)).named("n3")
-    d2 = ((base + mixed) * t * constant(3 - root, f"{to.name}_map_scale") * -1).named("d2")
+    d2 = ((base + mixed) * t1 * map_constant(to, "scale", 3 - root) * -1).named("d2")
     d3 = (-432 * (((square - a4) * square).sqr() * t2_2)).named("d3")
     return n3 * d2, n2 * d3, n1 * omega * d3, d2 * d3
 

@@ -2,18 +2,10 @@
 
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
+from pairsmith.formulas.tower.steps import times
 from pairsmith.ir.trace import Claim, Claimant, Value, constant, select
-from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Multiply
 
 Triple = tuple[Value, Value, Value]
-
-
-def times(value: Value, factor: Element, name: str | None = None) -> Value:
-    """A product by a constant that never takes the value apart, which keeps the proofs small."""
-    if is_small(factor) or factor.lowest().field.base is None:
-        return value * constant(factor, name)
-    return Value(value.field, Multiply(), [value, constant(factor.lowest(), name)])
 
 
 def triple(point: Value) -> Triple:
@@ -43,7 +35,7 @@ def chord_law(a: Triple, b: Triple, out: Triple) -> list[Value]:
 def tangent_law(a: Triple, out: Triple, coefficient: Element) -> list[Value]:
     """The slope is (3 x^2 + coefficient) / (2 y), and z3 is its denominator."""
     x, y, z = a
-    rise = 3 * x * x + times(z * z * z * z, coefficient)
+    rise = 3 * x * x + times(z * z * z * z, constant(coefficient))
     return [out[2] - 2 * y * z, *_third_point(a, a, out, rise)]
 
 
@@ -84,7 +76,7 @@ def _same_point(a: Triple, b: Triple) -> list[Value]:
 
 
 def right_side(curve: EllipticCurve, x: Value) -> Value:
-    return x * x * x + times(x, curve.a) + curve.b
+    return x * x * x + times(x, constant(curve.a)) + curve.b
 
 
 def on_curve(curve: EllipticCurve) -> Claimant:

@@ -3,7 +3,6 @@
 Any triple with z = 0 is the identity. No formula assumes that the order of a point is odd.
 """
 
-from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,19 +10,21 @@ from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Field
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points import claims
+from pairsmith.formulas.tower.steps import times
 from pairsmith.ir.trace import (
-    Claimant,
     Function,
     Record,
+    Unit,
     Value,
     constant,
     equals,
+    formula,
     join,
     select,
-    trace,
 )
-from pairsmith.ir.types import Type
 from pairsmith.memo import memoized
+
+_COHEN = "Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation"
 
 
 def point_type(group: Group) -> Record:
@@ -61,84 +62,64 @@ class GroupLaw:
     def affine(self) -> Record:
         return affine_type(self.group)
 
-    def trace(
-        self,
-        name: str,
-        formula: Callable[..., Value | Sequence[Value]],
-        inputs: Mapping[str, Type],
-        summary: str,
-        *,
-        unit: str = "law",
-        outputs: Sequence[str] = ("out",),
-        source: str | None = None,
-        claim: Claimant | None = None,
-    ) -> Function:
-        """A function whose name and unit start with the group's."""
-        return trace(
-            f"{self.group.name}_{name}",
-            formula,
-            inputs,
-            unit=f"{self.group.name}_{unit}",
-            summary=summary,
-            outputs=outputs,
-            source=source,
-            claim=claim,
-        )
+    def unit(self, subject: str = "law") -> Unit:
+        """A source file of this group, whose functions begin with the group's name."""
+        return Unit(f"{self.group.name}_{subject}", f"{self.group.name}_")
 
     def tangent_rise(self, x: Value, z: Value) -> Value:
         """The numerator of the tangent's slope, whose denominator is 2 y z."""
-        return 3 * x.sqr() + claims.times(z.sqr().sqr(), self.curve.a, f"{self.group.name}_a")
-
-    def y_squared(self, x: Value) -> Value:
-        a = constant(self.curve.a, f"{self.group.name}_a")
-        return (x.sqr() + a) * x + constant(self.curve.b, f"{self.group.name}_b")
+        a = constant(self.curve.a, f"{self.group.name}_a", "curve_a")
+        return 3 * x.sqr() + times(z.sqr().sqr(), a, most_multiple=1)
 
     @cached_property
     def right_side(self) -> Function:
-        return self.trace(
-            "y_squared",
-            self.y_squared,
-            {"x": self.field},
-            "out = x^3 + a x + b",
-            claim=equals(lambda x: claims.right_side(self.curve, x)),
-        )
+        claim = equals(lambda x: claims.right_side(self.curve, x))
+
+        @formula(self.unit(), "out = x^3 + a x + b", self.field, claim=claim)
+        def y_squared(x: Value) -> Value:
+            a = constant(self.curve.a, f"{self.group.name}_a", "curve_a")
+            return (x.sqr() + a) * x + constant(self.curve.b, f"{self.group.name}_b", "curve_b")
+
+        return y_squared
 
     @cached_property
     def on_curve(self) -> Function:
-        return self.trace(
-            "on_curve",
-            lambda x, y: (y.sqr() - self.right_side(x)).is_zero(),
-            {"x": self.field, "y": self.field},
-            "Whether (x, y) is on the curve",
-            claim=claims.on_curve(self.curve),
-        )
+        field, claim = self.field, claims.on_curve(self.curve)
 
-    def negated(self, a: Value) -> Value:
-        return join(a.type, [-part if i == 1 else part for i, part in enumerate(a.parts)])
+        @formula(self.unit(), "Whether (x, y) is on the curve", field, field, claim=claim)
+        def on_curve(x: Value, y: Value) -> Value:
+            return (y.sqr() - self.right_side(x)).is_zero()
+
+        return on_curve
 
     @cached_property
     def neg(self) -> Function:
-        return self.trace(
-            "point_neg", self.negated, {"a": self.point}, "out = -a", claim=claims.opposite
-        )
+        @formula(self.unit(), "out = -a", self.point, claim=claims.opposite)
+        def point_neg(a: Value) -> Value:
+            return join(self.point, [a["x"], -a["y"], a["z"]])
+
+        return point_neg
 
     @cached_property
     def equal(self) -> Function:
-        def formula(a: Value, b: Value) -> Value:
+        summary = "Whether a and b are the same point"
+
+        @formula(self.unit(), summary, self.point, self.point, claim=claims.equal)
+        def point_equal(a: Value, b: Value) -> Value:
             u1, s1 = stretch(a, b["z"])
             u2, s2 = stretch(b, a["z"])
             same = (u2 - u1).is_zero() & (s2 - s1).is_zero()
             a_zero, b_zero = a["z"].is_zero(), b["z"].is_zero()
             return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
 
-        inputs = {"a": self.point, "b": self.point}
-        return self.trace(
-            "point_equal", formula, inputs, "Whether a and b are the same point", claim=claims.equal
-        )
+        return point_equal
 
     @cached_property
     def double(self) -> Function:
-        def formula(a: Value) -> Value:
+        claim = claims.tangent(self.curve.a)
+
+        @formula(self.unit(), "out = 2a, for any point", self.point, source=_COHEN, claim=claim)
+        def point_double(a: Value) -> Value:
             x, y, z = a.parts
             rise = self.tangent_rise(x, z).named("rise")
             yy2 = (2 * y.sqr()).named("yy2")
@@ -147,14 +128,7 @@ class GroupLaw:
             x3 = (rise.sqr() - 2 * u).named("x3")
             return join(self.point, [x3, rise * (u - x3) - 2 * yy2.sqr(), z3])
 
-        return self.trace(
-            "point_double",
-            formula,
-            {"a": self.point},
-            "out = 2a, for any point",
-            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
-            claim=claims.tangent(self.curve.a),
-        )
+        return point_double
 
     def _chord(self, u1: Value, s1: Value, run: Value, rise: Value, z: Value) -> Value:
         """The sum of (u1, s1, z) and (u1 + run, s1 + rise, z), for a run that is not zero."""
@@ -167,40 +141,36 @@ class GroupLaw:
 
     @cached_property
     def add_distinct(self) -> Function:
-        def formula(a: Value, b: Value) -> Value:
+        summary = "out = a + b. If either is the identity, or a = b, then out.z = 0 instead"
+
+        @formula(self.unit(), summary, self.point, self.point, source=_COHEN, claim=claims.chord)
+        def point_add_distinct(a: Value, b: Value) -> Value:
             u1, s1 = stretch(a, b["z"], "1")
             u2, s2 = stretch(b, a["z"], "2")
             run, rise = (u2 - u1).named("run"), (s2 - s1).named("rise")
             return self._chord(u1, s1, run, rise, a["z"] * b["z"])
 
-        return self.trace(
-            "point_add_distinct",
-            formula,
-            {"a": self.point, "b": self.point},
-            "out = a + b. If either is the identity, or a = b, then out.z = 0 instead",
-            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
-            claim=claims.chord,
-        )
+        return point_add_distinct
 
     @cached_property
     def add_affine(self) -> Function:
-        def formula(a: Value, b: Value) -> Value:
+        summary = "out = a + b. If a is the identity, or a = b, then out.z = 0 instead"
+
+        @formula(self.unit(), summary, self.point, self.affine, source=_COHEN, claim=claims.chord)
+        def point_add_affine(a: Value, b: Value) -> Value:
             x, y, z = a.parts
             u2, s2 = stretch(b, z, "2")
             return self._chord(x, y, (u2 - x).named("run"), (s2 - y).named("rise"), z)
 
-        return self.trace(
-            "point_add_affine",
-            formula,
-            {"a": self.point, "b": self.affine},
-            "out = a + b. If a is the identity, or a = b, then out.z = 0 instead",
-            source="Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation",
-            claim=claims.chord,
-        )
+        return point_add_affine
 
     @cached_property
     def add(self) -> Function:
-        def formula(a: Value, b: Value) -> Value:
+        """The complete addition."""
+        summary = "out = a + b, for any two points: the slope is the chord's or the tangent's"
+
+        @formula(self.unit(), summary, self.point, self.point, claim=claims.complete(self.curve.a))
+        def point_add(a: Value, b: Value) -> Value:
             u1, s1 = stretch(a, b["z"], "1")
             u2, s2 = stretch(b, a["z"], "2")
             z = (a["z"] * b["z"]).named("z")
@@ -217,13 +187,7 @@ class GroupLaw:
             total = join(self.point, [x3, rise * (u - x3) - s1 * run3, z * run])
             return select(a["z"].is_zero(), b, select(b["z"].is_zero(), a, total))
 
-        return self.trace(
-            "point_add",
-            formula,
-            {"a": self.point, "b": self.point},
-            "out = a + b, for any two points: the slope is the chord's or the tangent's",
-            claim=claims.complete(self.curve.a),
-        )
+        return point_add
 
 
 @memoized

@@ -1,45 +1,49 @@
 """Tables of odd multiples that share one z, and the endomorphism on their entries."""
 
 from pairsmith.algebra.elliptic import Point
+from pairsmith.algebra.printing import monomial
 from pairsmith.curve.endomorphism import Endomorphism
 from pairsmith.curve.generators import first_generator
 from pairsmith.formulas.points import claims
 from pairsmith.formulas.points.law import GroupLaw, stretch
-from pairsmith.ir.trace import Function, Record, Value, constant, join
+from pairsmith.ir.trace import Function, Record, Value, constant, formula, join
 from pairsmith.memo import memoized, memoized_in
+
+_MELONI = "Meloni, New point addition formulae for ECC applications"
 
 
 @memoized
 def rescale(law: GroupLaw) -> Function:
-    return law.trace(
-        "rescale",
-        lambda a, factor: join(law.affine, stretch(a, factor)),
-        {"a": law.affine, "factor": law.field},
-        "The x and y of the same point once its z has been multiplied by factor",
-        claim=claims.rescaled,
-    )
+    summary = "The x and y of the same point once its z has been multiplied by factor"
+
+    @formula(law.unit(), summary, law.affine, law.field, claim=claims.rescaled)
+    def rescale(a: Value, factor: Value) -> Value:
+        return join(law.affine, stretch(a, factor))
+
+    return rescale
 
 
 @memoized
 def table_start(law: GroupLaw) -> Function:
-    def formula(a: Value) -> tuple[Value, Value, Value]:
+    outputs, claim = ("first", "twice", "z"), claims.table_start(law.curve.a)
+
+    @formula(law.unit(), "a and 2a, with the same z", law.point, outputs=outputs, claim=claim)
+    def table_start(a: Value) -> tuple[Value, Value, Value]:
         x, y, z = law.double(a).parts
         first = rescale(law)(join(law.affine, a.parts[:2]), 2 * a["y"])
         return first, join(law.affine, [x, y]), z
 
-    return law.trace(
-        "table_start",
-        formula,
-        {"a": law.point},
-        "a and 2a, with the same z",
-        outputs=("first", "twice", "z"),
-        claim=claims.table_start(law.curve.a),
-    )
+    return table_start
 
 
 @memoized
 def table_step(law: GroupLaw) -> Function:
-    def formula(a: Value, b: Value) -> tuple[Value, Value, Value]:
+    """The co-Z addition, which makes each odd multiple from the one before."""
+    summary = "For distinct a and b with the same z: their sum and a again, both with z times ratio"
+    types, outputs = (law.affine, law.affine), ("sum", "again", "ratio")
+
+    @formula(law.unit(), summary, *types, outputs=outputs, source=_MELONI, claim=claims.table_step)
+    def table_step(a: Value, b: Value) -> tuple[Value, Value, Value]:
         (x1, y1), (x2, y2) = a.parts, b.parts
         run, rise = (x2 - x1).named("run"), (y2 - y1).named("rise")
         run2 = run.sqr().named("run2")
@@ -48,15 +52,7 @@ def table_step(law: GroupLaw) -> Function:
         x3 = (rise.sqr() - u1 - u2).named("x3")
         return join(law.affine, [x3, rise * (u1 - x3) - s1]), join(law.affine, [u1, s1]), run
 
-    return law.trace(
-        "table_step",
-        formula,
-        {"a": law.affine, "b": law.affine},
-        "For distinct a and b with the same z: their sum and a again, both with z times ratio",
-        outputs=("sum", "again", "ratio"),
-        source="Meloni, New point addition formulae for ECC applications",
-        claim=claims.table_step,
-    )
+    return table_step
 
 
 @memoized
@@ -70,20 +66,16 @@ def table_factor(law: GroupLaw) -> Function | None:
         return None
 
     by_inverse = bool(law.curve.a) or law.field.degree > 2
+    promise = "is 1" if by_inverse else "lies in Fp"
+    summary = f"A factor for which product = z * factor {promise}, or 0 if z is 0"
+    claim = claims.table_factor(by_inverse)
 
-    def formula(z: Value) -> tuple[Value, Value]:
+    @formula(law.unit(), summary, law.field, outputs=("factor", "product"), claim=claim)
+    def table_factor(z: Value) -> tuple[Value, Value]:
         factor = z.inv() if by_inverse else z.frobenius()
         return factor, z * factor
 
-    return law.trace(
-        "table_factor",
-        formula,
-        {"z": law.field},
-        f"A factor for which product = z * factor {'is 1' if by_inverse else 'lies in Fp'}, "
-        "or 0 if z is 0",
-        outputs=("factor", "product"),
-        claim=claims.table_factor(by_inverse),
-    )
+    return table_factor
 
 
 @memoized
@@ -95,19 +87,20 @@ def _subgroup_point(action: Endomorphism) -> Point:
 def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Function:
     """The endomorphism's `power`-th iterate, on Jacobian or on affine points."""
     name = f"{action.name}{power}"
-
-    def formula(a: Value) -> Value:
-        x, y, *z = (part.frobenius(power) for part in a.parts)
-        x_factor, y_factor = action.factors(power)
-        x *= constant(x_factor, f"{law.group.name}_{name}_x")
-        y *= constant(y_factor, f"{law.group.name}_{name}_y")
-        return join(kind, [x, y, *z])
-
     stem = kind.name.removeprefix(f"{law.group.name}_")
     if action.twist_scale is None:
         point = _subgroup_point(action)
         claim = claims.automorphism(point, pow(action.eigenvalue, power, action.r) * point)
     else:
         claim = claims.twisted_frobenius(action.twist_scale, power)
-    summary = f"out = {action.name}{f'^{power}' if power > 1 else ''}(a)"
-    return law.trace(f"{stem}_{name}", formula, {"a": kind}, summary, claim=claim)
+    summary = f"out = {monomial(action.name, power)}(a)"
+
+    @formula(law.unit(), summary, kind, name=f"{stem}_{name}", claim=claim)
+    def iterate(a: Value) -> Value:
+        x, y, *z = (part.frobenius(power) for part in a.parts)
+        x_factor, y_factor = action.factors(power)
+        x *= constant(x_factor, f"{law.group.name}_{name}_x")
+        y *= constant(y_factor, f"{law.group.name}_{name}_y")
+        return join(kind, [x, y, *z])
+
+    return iterate

@@ -1,6 +1,6 @@
 """The functions that stand behind the products, squares, inverses and Frobenius maps of a trace.
 
-Each is chosen by the shape of its step alone, so that a floor has one set of them.
+Each is chosen by the shape of its step alone, so that each field has one set of them.
 """
 
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from pairsmith.algebra.field import Field
 from pairsmith.formulas.tower import steps
 from pairsmith.ir import value as op
 from pairsmith.ir.routine import INVERSION_COST
-from pairsmith.ir.trace import Call, Claim, Function, equals, trace
+from pairsmith.ir.trace import Call, Claim, Function, Unit, equals, formula
 from pairsmith.ir.value import Value, join, select
 from pairsmith.memo import memoized
 
@@ -27,61 +27,48 @@ def product(field: Field, lower: Field | None = None) -> Function:
     return _product(field) if lower in (None, field) else _scaling(field, lower)
 
 
+def _unit(field: Field) -> Unit:
+    return Unit(field.name, f"{field.name}_")
+
+
 @memoized
 def _product(field: Field) -> Function:
-    return trace(
-        f"{field.name}_mul",
-        steps.karatsuba_product,
-        {"a": field, "b": field},
-        unit=field.name,
-        summary="out = a * b",
-        source="Karatsuba" if field.step < 5 else _MONTGOMERY,
-        claim=equals(lambda a, b: a * b),
-    )
+    source = "Karatsuba" if field.step < 5 else _MONTGOMERY
+    return formula(
+        _unit(field), "out = a * b", field, field, name="mul", source=source, claim=equals(mul)
+    )(steps.karatsuba_product)
 
 
 @memoized
 def _scaling(field: Field, lower: Field) -> Function:
-    return trace(
-        f"{field.name}_mul_{lower.name}",
-        lambda a, b: join(field, [part * b for part in a.parts]),
-        {"a": field, "b": lower},
-        unit=field.name,
-        summary=f"out = a * b, for b in {lower.name.capitalize()}",
-        claim=equals(lambda a, b: a * b),
-    )
+    summary = f"out = a * b, for b in {lower.name.capitalize()}"
+
+    @formula(_unit(field), summary, field, lower, name=f"mul_{lower.name}", claim=equals(mul))
+    def scaled(a: Value, b: Value) -> Value:
+        return join(field, [part * b for part in a.parts])
+
+    return scaled
 
 
 @memoized
 def square(field: Field) -> Function:
-    formula, source = steps.karatsuba_square, "Karatsuba"
+    """a^2, by the method that suits the degree of the field's step."""
+    body, source = steps.karatsuba_square, "Karatsuba"
     if field.step > 2:
-        formula = steps.chung_hasan_square if field.step == 3 else steps.long_square
+        body = steps.chung_hasan_square if field.step == 3 else steps.long_square
         source = source if field.step == 4 else _CHUNG_HASAN
     # Over Fp2, three squares take as many products as two products do, and fewer additions.
     elif field.degree != 4 and steps.non_residue(field) is not None:
-        formula, source = steps.complex_square, "complex squaring"
-    return trace(
-        f"{field.name}_sqr",
-        formula,
-        {"a": field},
-        unit=field.name,
-        summary="out = a^2",
-        source=source,
-        claim=equals(lambda a: a * a),
-    )
+        body, source = steps.complex_square, "complex squaring"
+    claim = equals(lambda a: a * a)
+    return formula(_unit(field), "out = a^2", field, name="sqr", source=source, claim=claim)(body)
 
 
 @memoized
 def inverse(field: Field) -> Function:
-    return trace(
-        f"{field.name}_inv",
-        steps.norm_inverse,
-        {"a": field},
-        unit=field.name,
-        summary="out = 1 / a, or 0 for 0",
-        source="the other conjugates over the norm",
-        claim=_inverse_claim,
+    summary, source = "out = 1 / a, or 0 for 0", "the other conjugates over the norm"
+    return formula(_unit(field), summary, field, name="inv", source=source, claim=_inverse_claim)(
+        steps.norm_inverse
     )
 
 
@@ -95,16 +82,12 @@ def _inverse_claim(a: Value, out: Value) -> Claim:
 
 @memoized
 def frobenius(field: Field, power: int) -> Function:
-    """a^(p^power), written over whichever floor makes its constants cheapest."""
+    """a^(p^power), written over whichever subfield makes its constants cheapest."""
+    summary = "out = a^p" if power == 1 else f"out = a^(p^{power})"
+    claim = equals(lambda a: a.frobenius(power))
+    traced = formula(_unit(field), summary, field, name=f"frobenius{power}", claim=claim)
     candidates = [
-        trace(
-            f"{field.name}_frobenius{power}",
-            partial(steps.frobenius_over, power=power, subfield=subfield),
-            {"a": field},
-            unit=field.name,
-            summary="out = a^p" if power == 1 else f"out = a^(p^{power})",
-            claim=equals(lambda a: a.frobenius(power)),
-        )
+        traced(partial(steps.frobenius_over, power=power, subfield=subfield))
         for subfield in field.subfields[:-1]
     ]
     return min(candidates, key=lambda f: (count_products(f.nodes), len(f.nodes)))

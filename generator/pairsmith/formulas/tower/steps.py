@@ -1,10 +1,14 @@
-"""Products, squares, inverses and Frobenius maps of a floor, in terms of the floors below."""
+"""Products, squares, inverses and Frobenius maps of a field, in terms of its subfields."""
 
 from collections.abc import Sequence
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.bilinear import polynomial_product, polynomial_square
-from pairsmith.ir.value import Value, constant, join
+from pairsmith.ir.types import is_small
+from pairsmith.ir.value import Known, Multiply, Value, constant, join
+
+# How far to look for a constant as a small element times an element of Fp.
+_MOST_MULTIPLE = 65
 
 
 def non_residue(field: Field) -> Element | None:
@@ -13,7 +17,7 @@ def non_residue(field: Field) -> Element | None:
 
 
 def flatten(value: Value, subfield: Field) -> list[Value]:
-    """The coefficients over a lower floor, in tower order."""
+    """The coefficients over a subfield, in tower order."""
     if value.field == subfield:
         return [value]
     return [c for part in value.parts for c in flatten(part, subfield)]
@@ -39,6 +43,22 @@ def basis(field: Field, subfield: Field) -> list[Element]:
     return [field([0] * i + [1]) for i in range(0, field.degree, subfield.degree)]
 
 
+def times(value: Value, factor: Value, most_multiple: int = _MOST_MULTIPLE) -> Value:
+    """A product by a constant that never takes the value apart, as `*` may.
+
+    That keeps the proof of a formula in the value's own field, where it is small.
+    """
+    assert isinstance(factor.operation, Known)
+    element, name, role = factor.operation.element, factor.operation.name, factor.operation.role
+    if is_small(element) or element.lowest().field.base is None:
+        return value * factor
+    lead = element.field.subfields[0](next(c for c in element.coeffs if c))
+    for scalar in (lead / n for n in range(1, min(most_multiple, element.field.p))):
+        if is_small(element / scalar):
+            return (value * (element / scalar)) * constant(scalar, name)
+    return Value(value.field, Multiply(), [value, constant(element.lowest(), name, role)])
+
+
 def fold(field: Field, polynomial: Sequence[Value]) -> Value:
     """The element that a polynomial in the step's variable stands for."""
     terms = list(polynomial)
@@ -50,6 +70,7 @@ def fold(field: Field, polynomial: Sequence[Value]) -> Value:
 
 
 def karatsuba_product(a: Value, b: Value) -> Value:
+    """Three products for a step of degree 2, and six for degree 3. `bilinear` has the rest."""
     x, y = a.parts, b.parts
     if len(x) > 3:
         return fold(a.field, polynomial_product(x, y))
@@ -71,6 +92,7 @@ def karatsuba_product(a: Value, b: Value) -> Value:
 
 
 def long_square(a: Value) -> Value:
+    """For a step of degree 4 or more."""
     return fold(a.field, polynomial_square(a.parts))
 
 
@@ -103,7 +125,7 @@ def chung_hasan_square(a: Value) -> Value:
 
 
 def adjugate(a: Value) -> tuple[Value, Value]:
-    """The product of a's other conjugates over the floor below, and a's norm in that floor."""
+    """The product of a's other conjugates over the subfield below, and a's norm in that floor."""
     field, n = a.field, non_residue(a.field)
     if field.step == 2:
         (a0, a1), (m0, m1) = a.parts, field.modulus
@@ -127,6 +149,7 @@ def adjugate(a: Value) -> tuple[Value, Value]:
 
 
 def norm_inverse(a: Value) -> Value:
+    """1 / a, with one inversion in the subfield below."""
     others, norm = adjugate(a)
     scale = norm.named("norm").inv().named("scale")
     if a.field.step == 2 and non_residue(a.field) is not None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.model import Group
-from pairsmith.ir.trace import Function
+from pairsmith.ir.trace import Function, Value, formula
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 from pairsmith.profile import Profile
 
@@ -15,15 +15,14 @@ class Clearing:
 
     @property
     def function(self) -> Function:
-        law = self.program.law
-        return law.trace(
-            "clear_cofactor",
-            self.program.run,
-            {"a": law.point},
-            f"Maps any point of the curve into {law.group.title}: "
-            f"plans/{law.group.name}_cofactor.txt",
-            unit="subgroup",
-        )
+        law, group = self.program.law, self.program.law.group
+        summary = f"Maps any point of the curve into {group.title}: plans/{group.name}_cofactor.txt"
+
+        @formula(law.unit("subgroup"), summary, law.point)
+        def clear_cofactor(a: Value) -> Value:
+            return self.program.run(a)
+
+        return clear_cofactor
 
     def listing(self) -> str:
         return (

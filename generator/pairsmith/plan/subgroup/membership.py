@@ -18,7 +18,7 @@ from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
 from pairsmith.errors import CheckError
 from pairsmith.formulas.points.law import GroupLaw, group_law
-from pairsmith.ir.trace import Function, Value, constant
+from pairsmith.ir.trace import Function, Value, constant, formula
 from pairsmith.plan.scalar.split import short_basis
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 from pairsmith.profile import Profile
@@ -37,20 +37,15 @@ class Membership:
 
     @property
     def function(self) -> Function:
-        law = self.law
+        law, listing = self.law, f"plans/{self.law.group.name}_membership.txt"
+        summary = f"Whether a point of the curve is in {law.group.title}: {listing}"
 
-        def formula(a: Value) -> Value:
+        @formula(law.unit("subgroup"), summary, law.point)
+        def in_subgroup(a: Value) -> Value:
             verdicts = [program.run(a)["z"].is_zero() for program in self.programs]
             return reduce(operator.and_, verdicts or [constant(law.field.zero).is_zero()])
 
-        return law.trace(
-            "in_subgroup",
-            formula,
-            {"a": law.point},
-            f"Whether a point of the curve is in {law.group.title}: "
-            f"plans/{law.group.name}_membership.txt",
-            unit="subgroup",
-        )
+        return in_subgroup
 
     def listing(self) -> str:
         return (

@@ -12,7 +12,7 @@ from pairsmith.curve.endomorphism import Endomorphism, endomorphism
 from pairsmith.formulas.points.law import GroupLaw, group_law
 from pairsmith.formulas.points.tables import image
 from pairsmith.ir.chain import MULTIPLES, Chain, Operations
-from pairsmith.ir.trace import Function, Value, repeat
+from pairsmith.ir.trace import Function, Value, formula, repeat
 from pairsmith.memo import memoized
 from pairsmith.plan.exponent.chain_search import find_chain
 from pairsmith.plan.exponent.compiler import compile_vector
@@ -70,12 +70,9 @@ class PointProgram:
         )
 
         def multiply(multiple: int) -> Function:
-            return law.trace(
-                self._chain_name(multiple),
-                lambda a: self.chains[multiple].run(a, operations, "a"),
-                {"a": law.point},
-                f"out = [{show_integer(multiple)}]a",
-                unit="subgroup",
+            summary, name = f"out = [{show_integer(multiple)}]a", self._chain_name(multiple)
+            return formula(law.unit("subgroup"), summary, law.point, name=name)(
+                lambda a: self.chains[multiple].run(a, operations, "a")
             )
 
         functions = {multiple: multiply(multiple) for multiple in self.chains}
