@@ -1,4 +1,8 @@
-"""Small pieces of C: numbers, initialisers, comments and wrapped lists."""
+"""The C writer: numbers, initialisers, comments, and calls broken to fit the page.
+
+All C that Python writes is laid out here, so that formulas, kernels and templates break their lines
+alike. Each function returns text that starts in column 0, and its caller indents it.
+"""
 
 import re
 import textwrap
@@ -33,6 +37,7 @@ def limbs(value: int, count: int, word: int) -> str:
 
 
 def byte_array(data: bytes) -> str:
+    """The initialiser of an array of uint8_t."""
     return braced([f"0x{byte:02x}" for byte in data], per_line=14)
 
 
@@ -56,14 +61,17 @@ def address(pointer: str, member: str) -> str:
 
 
 def call(opening: str, arguments: Sequence[str], closing: str, indent: int = 0) -> str:
-    """`opening` and the arguments, continued under the first one if the line is too long."""
+    """`opening` and the arguments, continued under the first one if the line is too long.
+
+    `indent` is the columns that the caller will put before each line.
+    """
     lines, start = [opening], " " * min(len(opening), WIDTH // 2)
     for i, argument in enumerate(arguments):
         text = argument + (closing if i == len(arguments) - 1 else ",")
         if i and indent + len(lines[-1]) + 1 + len(text) > WIDTH:
             lines.append(start + text)
         else:
-            lines[-1] += " " * bool(i) + text
+            lines[-1] += f" {text}" if i else text
     return "\n".join(lines) + ("" if arguments else closing)
 
 
@@ -92,6 +100,7 @@ def _fitted(line: str) -> str:
 
 
 def comment(*paragraphs: str) -> str:
+    """A comment in which each paragraph starts a line. The text may be the user's."""
     wrapper = textwrap.TextWrapper(WIDTH - 6, expand_tabs=False, replace_whitespace=False)
     lines = [line for text in paragraphs for line in wrapper.wrap(inert(text)) or [""]]
     return "/* " + "\n * ".join(lines).replace("* \n", "*\n") + " */"
