@@ -88,7 +88,9 @@ def case(*choice):
     [
         case(core, *rest)
         for core in CORES
-        for rest in product([*KERNELS, *["assembly"] * (core in ASSEMBLY)], COMPILERS, LEVELS)
+        for rest in product(
+            [*KERNELS, "assembly"] if core in ASSEMBLY else KERNELS, COMPILERS, LEVELS
+        )
     ],
 )
 def test_g1_and_hashing(compiled_harness, core, kernels, compiler, level):

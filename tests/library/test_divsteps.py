@@ -1,13 +1,13 @@
 """Inversion and the Legendre symbol in C, against Python's integers, for many primes."""
 
 import ctypes
-import subprocess
 from random import Random
 
 import pytest
 from flint import fmpz
 
 from support import library
+from support.programs import execute
 
 # divsteps.c takes its prime as an argument, so one library serves every prime up to its own.
 WRAPPER = """
@@ -31,7 +31,7 @@ def check(request, tmp_path_factory):
     (work / "wrapper.c").write_text(WRAPPER)
     includes = [f"-I{folder / part}" for part in ("include", "src")]
     command = ["cc", "-O1", "-shared", "-fPIC", *includes, "wrapper.c", "-o", "divsteps.so"]
-    subprocess.run(command, cwd=work, check=True)
+    execute(*command, cwd=work)
     c = ctypes.CDLL(str(work / "divsteps.so"))
 
     def check_one(a, prime):

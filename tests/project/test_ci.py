@@ -1,4 +1,4 @@
-"""The guards of CI themselves: it accepts no needless skip, and no import circle."""
+"""The guards of CI themselves: no needless skip, no import circle, and no stray tests."""
 
 import os
 import shutil
@@ -77,3 +77,11 @@ def test_an_import_circle_is_found(child, is_circle, tmp_path):
     (tmp_path / "sample" / "child.py").write_text(f"{child}\n")
     done = python(ROOT / "tests" / "scripts" / "import_circles.py", "sample", cwd=tmp_path)
     assert (done.returncode != 0, "import circle" in done.stderr) == (is_circle, is_circle)
+
+
+def test_the_tests_mirror_the_package():
+    folders = {
+        path.parent.relative_to(ROOT / "tests") for path in ROOT.glob("tests/*/**/test_*.py")
+    }
+    strays = {str(each) for each in folders if not (ROOT / "generator/pairsmith" / each).is_dir()}
+    assert strays == {"library", "project"}

@@ -102,7 +102,9 @@ def all_kernels(modulus: Modulus) -> list[Kernel]:
         constant = (0, p * radix if size > n else p)[number % 2]
         shapes[f"sum{number}"] = Sum(slot("out", size), terms, constant)
     kernels = canonical_kernels(modulus) + [_kernel(k, modulus, v) for k, v in shapes.items()]
-    return kernels + [_difference_of_products(modulus)] * (2 * p < radix)
+    if 2 * p < radix:
+        kernels.append(_difference_of_products(modulus))
+    return kernels
 
 
 def _difference_of_products(modulus: Modulus) -> Kernel:
@@ -188,7 +190,7 @@ def _expected(step: Step, values: dict[Slot, int], modulus: Modulus) -> int:
 
 
 def compare(library: ctypes.CDLL, kernels: Sequence[Kernel], rounds: int) -> None:
-    """Run each kernel, with its output apart and then in place of each input that fits."""
+    """Run each kernel, with an output of its own and then in place of each input that fits."""
     table = (ctypes.c_void_p * len(kernels)).in_dll(library, "table")
     for address, kernel in zip(table, kernels, strict=True):
         routine = ctypes.CFUNCTYPE(None, *[ctypes.c_char_p] * len(kernel.parameters))(address)

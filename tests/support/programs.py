@@ -19,8 +19,10 @@ def need(*tools):
 
 
 def execute(*command, **options):
-    """The output of a command that must succeed."""
+    """The output of a command that must succeed. A program named without a path is `need`ed."""
     words = list(map(str, command))
+    if "/" not in words[0]:
+        need(words[0])
     done = subprocess.run(words, capture_output=True, text=True, timeout=900, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
