@@ -16,7 +16,7 @@ from pairsmith.ir.kernel import ModularSum, Modulus, Product, Reduction, Sum
 from pairsmith.ir.routine import Contract, Primitive, Routine, Wide, with_callees
 from pairsmith.ir.trace import trace
 from pairsmith.ir.value import constant, join, select
-from pairsmith.lower.lowering import Lowering
+from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import choose_strategy
 from pairsmith.profile import EMBEDDED, FAST, SMALLEST
 from pairsmith.targets.registry import TARGETS
@@ -125,7 +125,7 @@ def test_random_formulas_keep_their_values_under_aliasing(p, style):
     for _ in range(6):
         lowering, function = lowering_for(field, style), random_formula(field, rng)
         routine = lowering.routine(function)
-        lowering.prove([routine])
+        prove_routines([routine], lowering.strategy)
         machine, storage_bound = Integers(lowering.strategy), lowering.strategy.storage_bound
         stored = [
             [rng.choice([0, storage_bound - 1, rng.randrange(p)]) for _ in range(6)] for _ in "ab"

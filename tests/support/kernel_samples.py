@@ -8,7 +8,7 @@ from pathlib import Path
 
 import jinja2
 
-from pairsmith.emit.component import Page
+from pairsmith.emit.page import Page
 from pairsmith.ir.kernel import (
     Buffer,
     Kernel,

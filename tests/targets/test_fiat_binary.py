@@ -8,9 +8,11 @@ import sys
 
 import pytest
 
-from pairsmith.compile import build_library, recorded_sources, resolve
+from pairsmith.compile import build_library
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.ir.kernel import Modulus
+from pairsmith.plan.setting import resolve
+from pairsmith.plan.sources import recorded_sources
 from pairsmith.spec.options import BuildOptions
 from pairsmith.targets.fiat import binary, store
 from pairsmith.targets.fiat.program import read_program

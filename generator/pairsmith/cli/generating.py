@@ -8,8 +8,8 @@ from functools import partial
 import click
 
 from pairsmith.cli.progress import reporting
-from pairsmith.emit.component import Progress
 from pairsmith.errors import CheckError, escaped
+from pairsmith.progress import Progress
 from pairsmith.tools.generation import Job, write_libraries
 
 

@@ -68,9 +68,10 @@ def command(
 def _manifest(curve: Curve, whole: bool) -> Manifest:
     """Costs are counted from the program that `generate` would emit. No tool is run for it."""
     # Imported late, so that --pin and refusals do not wait for the compiler to load.
-    from pairsmith.compile import build_library, resolve
+    from pairsmith.compile import build_library
+    from pairsmith.plan.setting import resolve
+    from pairsmith.plan.sources import sources_at_hand
     from pairsmith.targets.source import LIBRARY_FOLDER
-    from pairsmith.tools.generation import sources_at_hand
 
     folders = [home / LIBRARY_FOLDER for home in curve.description.folders]
     options = BuildOptions(features=None if whole else ("pairing",))

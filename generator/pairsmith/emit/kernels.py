@@ -2,11 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from pairsmith.emit.component import Component, Page, Setting
+from pairsmith.emit.page import Page
 from pairsmith.emit.render import render
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot
+from pairsmith.plan.setting import Setting
 from pairsmith.targets.common import declarations, steps
 from pairsmith.targets.fiat import store
 from pairsmith.targets.kernel_file import KernelFile
@@ -17,6 +19,17 @@ from pairsmith.targets.source import LIBRARY_FOLDER, Source
 
 _COMMENT_WIDTH = 94
 _SMALLEST_NAMED_WORD = 1 << 15
+
+
+@dataclass(frozen=True)
+class Component:
+    """The files of one modulus's kernels."""
+
+    pages: Sequence[Page]
+    # By name in plans/.
+    listings: Mapping[str, str]
+    # The pages that were proved from their text.
+    kernel_files: Sequence[KernelFile]
 
 
 def kernel_component(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pairsmith import c_text
-from pairsmith.emit.component import Page
 from pairsmith.emit.kernels import parameter
+from pairsmith.emit.page import Page
 from pairsmith.ir.kernel import (
     Kernel,
     ModularSum,

@@ -9,8 +9,8 @@ from jinja2.runtime import Context
 
 from pairsmith import c_text
 from pairsmith.algebra.field import Element
-from pairsmith.emit.component import Setting
 from pairsmith.ir.kernel import Modulus
+from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
 
 _C_SUFFIXES = (".c", ".h", ".S", ".ld")

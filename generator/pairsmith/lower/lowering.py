@@ -90,14 +90,6 @@ class Lowering:
         stored = (1,) * len(product.operands)
         return self._variant(product.formula, stored, self._may_be_wide(product)).peak
 
-    def prove(self, roots: Sequence[Routine]) -> None:
-        """Check the finished routines afresh: their ranges, and that they match their traces."""
-        ranges = Ranges(self.strategy.modulus, self.strategy.storage_bound)
-        meanings = Meanings(self.strategy.modulus.value, tower.expansion)
-        for routine in with_callees(roots):
-            ranges.prove(routine)
-            meanings.prove(routine)
-
     def _may_be_wide(self, node: Node) -> bool:
         if not isinstance(node.type, Field) or node.type.degree > self.strategy.profile.lazy_degree:
             return False
@@ -162,3 +154,12 @@ def _outputs(function: Function, wide: bool) -> tuple[Variable, ...]:
         Variable(name, Wide(value.field) if wide else value.type)
         for name, value in zip(function.result_names, function.results, strict=True)
     )
+
+
+def prove_routines(roots: Sequence[Routine], strategy: Strategy) -> None:
+    """Check finished routines afresh: their ranges, and that they match their traces."""
+    ranges = Ranges(strategy.modulus, strategy.storage_bound)
+    meanings = Meanings(strategy.modulus.value, tower.expansion)
+    for routine in with_callees(roots):
+        ranges.prove(routine)
+        meanings.prove(routine)

@@ -6,19 +6,21 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pairsmith.compile import Library, build_library, recorded_sources, resolve
+from pairsmith.compile import Library, build_library
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
-from pairsmith.emit.component import Progress, Setting
 from pairsmith.errors import InputError
 from pairsmith.manifest import Manifest
+from pairsmith.plan.setting import resolve
+from pairsmith.plan.sources import Sources, recorded_sources, sources_at_hand
+from pairsmith.progress import Progress
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
 from pairsmith.targets.registry import TARGETS
-from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source, source_at_hand
+from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source
 from pairsmith.tools.folder import Differences, differences
 from pairsmith.tools.notices import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
@@ -57,7 +59,7 @@ class Job:
         library = build_library(self.curve, self.options, sources, progress=progress)
         return differences(self.folder, library.files)
 
-    def _sources_of(self, library: Path) -> dict[str, Source] | None:
+    def _sources_of(self, library: Path) -> Sources | None:
         """None if that library's field arithmetic cannot serve this job."""
         manifest, setting = Manifest.find(library), resolve(self.curve, self.options)
         wanted = hex(self.curve.p), hex(self.curve.r), setting.target
@@ -66,13 +68,6 @@ class Job:
         if self.options.field not in (None, manifest.field):
             return None
         return recorded_sources(setting, manifest, library)
-
-
-def sources_at_hand(setting: Setting, fiat_folders: Sequence[Path]) -> dict[str, Source]:
-    """What `generate` would use by default if fiat-crypto's binary were not installed."""
-    for_p = source_at_hand(setting.fp, fiat_folders)
-    for_r = source_at_hand(setting.fr, fiat_folders) if for_p.program else for_p
-    return {"fp": for_p, "fr": for_r}
 
 
 def write_libraries(

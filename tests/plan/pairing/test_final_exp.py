@@ -9,19 +9,20 @@ import sympy
 from pairsmith import load_curve
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.claims import prove
-from pairsmith.compile import resolve
 from pairsmith.curve.hard_part import default_power
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.parameters import Parameters
-from pairsmith.emit.parts import final_exp
 from pairsmith.errors import CheckError, InputError
 from pairsmith.formulas.cost import price
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
 from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.exponent.program import Squares
+from pairsmith.plan.features import FixedPowersPlan
 from pairsmith.plan.pairing import hard_part as final
+from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
 from pairsmith.plan.prices import cyclotomic_prices
+from pairsmith.plan.setting import resolve
 from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
@@ -36,11 +37,12 @@ def fresh(**keys):
 
 
 def part(c, **options):
-    return final_exp.component(resolve(c, BuildOptions(**options)))
+    setting = resolve(c, BuildOptions(**options))
+    return FixedPowersPlan(plan_cyclotomic(c, setting.profile, "pairing" in setting.features))
 
 
 def exports(c, **options):
-    return {function.name: function for function in part(c, **options).exports}
+    return {function.name: function for function in part(c, **options).exports()}
 
 
 def cyclotomic_order(c):
@@ -117,7 +119,7 @@ def test_curve_without_a_family(name):
 )
 def test_the_users_formula_is_the_one_used(formula):
     c = fresh(**BLS12_381, final_exp=formula)
-    assert part(c).facts["final_exp"]["method"] == "the given formula"
+    assert part(c).facts()["final_exp"]["method"] == "the given formula"
     check_against_plain_powers(c)
 
 
@@ -160,7 +162,7 @@ def test_a_wrong_program_is_refused(monkeypatch):
 
 def test_given_membership_vector_is_used():
     c = fresh(**BLS12_381, short_vectors={"gt_membership": ["0", "x", "-1"]})
-    assert part(c).facts["gt_membership"]["from"] == "given"
+    assert part(c).facts()["gt_membership"]["from"] == "given"
     check_against_plain_powers(c)
 
 

@@ -8,10 +8,10 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 
-from pairsmith.emit.component import Setting
 from pairsmith.emit.render import render
 from pairsmith.errors import InputError
 from pairsmith.ir.names import unused_name
+from pairsmith.plan.setting import Setting
 
 # A letter with two cases, which no C name holds.
 _MARK = "\N{LATIN SMALL LETTER THORN}"

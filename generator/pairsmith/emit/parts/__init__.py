@@ -1,1 +1,1 @@
-"""Internal: the parts of a library. Each module decides; its templates lay out."""
+"""The files of src/, by subject. Each module gives its templates what the plan holds."""

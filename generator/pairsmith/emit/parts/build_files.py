@@ -1,9 +1,11 @@
-"""A library's Makefile and CMakeLists.txt."""
+"""A library's Makefile, CMakeLists.txt and README."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from pairsmith.emit.component import Component, Page, Setting
+from pairsmith.emit.page import Page
+from pairsmith.manifest import Manifest
+from pairsmith.plan.setting import Setting
 from pairsmith.targets.registry import TARGETS
 
 # What CMake and its generators keep for themselves, and the keywords of the commands that we use.
@@ -18,7 +20,7 @@ _CMAKE_KEYWORDS = """
 """
 
 
-def component(setting: Setting, paths: Sequence[str]) -> Component:
+def pages(setting: Setting, manifest: Manifest, paths: Sequence[str]) -> list[Page]:
     """`paths` are the library's other files."""
 
     def matching(pattern: str) -> list[str]:
@@ -31,9 +33,12 @@ def component(setting: Setting, paths: Sequence[str]) -> Component:
         "optimization": setting.profile.optimization_flag,
         "target": TARGETS[setting.target],
         "cmake_target": _cmake_target(setting.prefix),
+        "manifest": manifest,
+        "curve": setting.curve,
+        "listings": matching("plans/*"),
     }
-    names = ("Makefile", "CMakeLists.txt")
-    return Component(pages=[Page(name, f"build/{name}.j2", values) for name in names])
+    names = ("Makefile", "CMakeLists.txt", "README.md")
+    return [Page(name, f"build/{name}.j2", values) for name in names]
 
 
 def _cmake_target(prefix: str) -> str:

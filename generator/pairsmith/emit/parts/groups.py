@@ -1,85 +1,74 @@
-"""G1 and G2: the group law, scalar multiplication, membership and cofactor clearing."""
+"""G1, G2 and GT: their public functions, scalar multiplications and sums of multiples."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
-from pairsmith.curve.model import Group
-from pairsmith.emit.answers.groups import group_answers
-from pairsmith.emit.component import Component, Fragment, Page, Setting
-from pairsmith.emit.parts.scalar import suite_pages
-from pairsmith.formulas.points import tables
-from pairsmith.formulas.points.law import group_law
-from pairsmith.plan.scalar.multiplication import plan_multiplication
+from pairsmith.emit.page import Page
+from pairsmith.plan.features import GroupPlan, GtPlan, MsmPlan
+from pairsmith.plan.library import LibraryPlan
+from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
+from pairsmith.plan.scalar.multiplication import Exponentiation
 from pairsmith.plan.scalar.windows import Walk
-from pairsmith.plan.subgroup.cofactor import clearing
-from pairsmith.plan.subgroup.membership import membership
 
 
-def wanted_groups(setting: Setting) -> list[Group]:
-    return [group for group in setting.curve.groups if group.name in setting.features]
+def pages(plan: LibraryPlan) -> Iterator[Page]:
+    for group in plan.groups:
+        yield from _group_pages(group)
+    if plan.gt:
+        yield from _gt_pages(plan.gt)
+    yield from map(_msm_page, plan.msms)
 
 
-def component(setting: Setting) -> Component:
-    parts = [_group(setting, group) for group in wanted_groups(setting)]
-    return Component(
-        exports=[export for part in parts for export in part.exports],
-        pages=[page for part in parts for page in part.pages],
-        api=[fragment for part in parts for fragment in part.api],
-        suites=[group.name for group in wanted_groups(setting)],
-        listings={name: text for part in parts for name, text in part.listings.items()},
-        facts={name: fact for part in parts for name, fact in part.facts.items()},
-    )
-
-
-def _group(setting: Setting, group: Group) -> Component:
-    curve = setting.curve
-    law = group_law(group)
-    plan, test, cofactor = (
-        plan_multiplication(group, setting.profile, setting.word),
-        membership(group, setting.profile),
-        clearing(group, setting.profile),
-    )
-    images = plan.images
-    factor = tables.table_factor(law)
-    generator = group.generator
-    values: dict[str, object] = {
+def _group_pages(plan: GroupPlan) -> Iterator[Page]:
+    group, comb = plan.group, plan.multiplication.comb
+    values = _power_values(plan.multiplication) | {
         "G": group.name,
-        "F": law.field.name,
-        "field_bytes": law.field.degree * byte_length(curve.p),
-        "holds_origin": not generator.curve.b,
-        "twisted": curve.twist.degree > 1,
+        "F": group.field.name,
+        "field_bytes": group.field.degree * byte_length(group.field.p),
+        "holds_origin": not group.curve.b,
         "split_name": group.split_name,
-        "dimension": plan.split.dimension,
-        "images": [function.name for function in images],
-        "has_factor": factor is not None,
-        "window": plan.window,
-        "comb": plan.comb,
-        "naf_width": plan.naf_width,
-        "generator": generator,
-        "comb_table": _comb_table(generator, plan.comb),
+        "has_factor": plan.table_factor is not None,
+        "generator": group.generator,
+        "comb": comb,
+        "comb_table": _comb_table(group.generator, comb),
     }
-    formulas = [law.add, law.add_affine, law.double, law.neg, law.equal, law.on_curve]
-    formulas += [law.right_side, test.function, cofactor.function, *images]
-    formulas += [tables.table_start(law), tables.table_step(law), tables.rescale(law)]
-    suffixes = (".h", ".c", "_constants.h", "_mul.c")
-    return Component(
-        exports=[*formulas, factor] if factor else formulas,
-        pages=[
-            *(Page(f"src/{group.name}{s}", f"src/groups/group{s}.j2", values) for s in suffixes),
-            *suite_pages(group.name, "group", values | group_answers(group, plan.split)),
-        ],
-        api=[Fragment("api/group.h.j2", values)],
-        listings={
-            f"{group.name}_mul": plan.listing(),
-            f"{group.name}_membership": test.listing(),
-            f"{group.name}_cofactor": cofactor.listing(),
-        },
-        facts={
-            f"{group.name}_membership": [_hex(program.vector) for program in test.programs],
-            f"{group.name}_cofactor": _hex(cofactor.program.vector),
-        },
-    )
+    for suffix in (".h", ".c", "_constants.h", "_mul.c"):
+        yield Page(f"src/{group.name}{suffix}", f"src/groups/group{suffix}.j2", values)
+
+
+def _gt_pages(plan: GtPlan) -> Iterator[Page]:
+    field = plan.field
+    values = _power_values(plan.power) | {
+        "F": field.name,
+        "field_bytes": field.degree * byte_length(field.p),
+        # For even k, the inverse is a conjugate.
+        "cheap_inverse": field.degree % 2 == 0,
+    }
+    for name in ("gt.h", "gt.c"):
+        yield Page(f"src/{name}", f"src/groups/{name}.j2", values)
+
+
+def _msm_page(plan: MsmPlan) -> Page:
+    group = plan.group
+    values = {
+        "G": group.name,
+        "F": group.field.name,
+        "bits": group.order.bit_length() + 1,
+        "widest": WIDEST_DIGIT,
+        "thresholds": plan.thresholds,
+    }
+    return Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)
+
+
+def _power_values(plan: Exponentiation) -> dict[str, object]:
+    """How the digits of a scalar are read, for a multiple of a point or a power in GT."""
+    return {
+        "dimension": plan.split.dimension,
+        "images": [function.name for function in plan.images],
+        "window": plan.window,
+        "naf_width": plan.naf_width,
+    }
 
 
 def _comb_table(generator: Point, comb: Walk) -> list[Point]:
@@ -92,7 +81,3 @@ def _comb_table(generator: Point, comb: Walk) -> list[Point]:
         twice = tooth + tooth
         table += [entry + twice for entry in table]
     return table
-
-
-def _hex(vector: Sequence[int]) -> list[str]:
-    return [hex(entry) for entry in vector]

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from pairsmith.emit.c import outline
-from pairsmith.emit.component import Page, Setting
+from pairsmith.emit.page import Page
+from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KernelFile
 
 _SUFFIX = "_unwiped"

@@ -6,18 +6,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pairsmith.compile import build_library, resolve
+from pairsmith.compile import build_library
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
-from pairsmith.emit.component import Setting
-from pairsmith.emit.parts import final_exp, miller
 from pairsmith.errors import InputError
 from pairsmith.formulas.cost import price, total_price
-from pairsmith.plan.scalar.multiplication import plan_gt_power, plan_multiplication
-from pairsmith.plan.subgroup.membership import membership
+from pairsmith.plan.library import LibraryPlan, plan_library
+from pairsmith.plan.setting import resolve
+from pairsmith.plan.sources import sources_at_hand
 from pairsmith.spec.options import BuildOptions
 from pairsmith.targets.registry import DEFAULT_TARGET, fastest_on_host
-from pairsmith.tools.generation import sources_at_hand
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import measure_costs
 from pairsmith.tools.writer import write_library
@@ -63,17 +61,15 @@ def word_ratio(p: int) -> float:
     return products(-(-p.bit_length() // 64)) / products(_REFERENCE_WORDS)
 
 
-def operation_counts(setting: Setting) -> dict[str, int]:
+def operation_counts(plan: LibraryPlan) -> dict[str, int]:
     """In products of Fp. Multiplications and powers count their table and their walk alone."""
-    calls = {**miller.component(setting).calls, **final_exp.component(setting).calls}
-    loop, final = total_price(calls["miller"]), total_price(calls["final_exp"])
+    assert plan.gt, "the pairing brings GT with it"
+    loop, final = map(total_price, plan.pairing_calls().values())
     counts = {"pairing": loop + final, "miller_loop": loop, "final_exp": final}
-    for group in setting.curve.groups:
-        counts[f"{group.name}_mul"] = plan_multiplication(
-            group, setting.profile, setting.word
-        ).price
-        counts[f"{group.name}_in_subgroup"] = price(membership(group, setting.profile).function)
-    counts["gt_exp"] = plan_gt_power(setting.curve, setting.profile, setting.word).price
+    for each in plan.groups:
+        counts[f"{each.group.name}_mul"] = each.multiplication.price
+        counts[f"{each.group.name}_in_subgroup"] = price(each.membership.function)
+    counts["gt_exp"] = plan.gt.power.price
     return {name: counts[name] for name in OPERATIONS}
 
 
@@ -92,7 +88,8 @@ def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> d
 
 def profile(curve: Curve) -> dict[str, Any]:
     """One curve's column, as JSON values."""
-    counts, ratio = operation_counts(resolve(curve, BuildOptions())), word_ratio(curve.p)
+    plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))))
+    counts, ratio = operation_counts(plan), word_ratio(curve.p)
     return {
         "name": curve.name,
         "k": curve.k,

@@ -7,13 +7,13 @@ from importlib import metadata
 from pathlib import Path
 
 from pairsmith.check.kernels.words import prove_step
-from pairsmith.compile import Library, build_library, resolve
+from pairsmith.compile import Library, build_library
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.c.single_file import embedded_kernels
-from pairsmith.emit.component import Setting
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.manifest import Manifest
+from pairsmith.plan.setting import Setting, resolve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.source import Source, recorded_source

@@ -1,4 +1,4 @@
-"""Known answers for the suites of G1, G2 and GT, from the textbook reference."""
+"""The suites of the scalars, G1, G2 and GT."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -12,10 +12,41 @@ from pairsmith.algebra.lattice import coordinates
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.model import Curve, Group
+from pairsmith.emit.suites.suite import Suite
+from pairsmith.plan.library import LibraryPlan
+from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.plan.scalar.split import Split
 
 _SMALL_PRIMES_BELOW = 1 << 14
 _SMALL_ORDERS = 3
+
+
+def suites(plan: LibraryPlan) -> Iterator[Suite]:
+    curve = plan.setting.curve
+    yield Suite("scalar", _scalar_answers(curve.r))
+    for each in plan.groups:
+        yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
+    if plan.gt:
+        yield Suite("gt", _gt_answers(curve, plan.gt.power.split))
+    for msm in plan.msms:
+        yield Suite(f"{msm.group.name}_msm", {"G": msm.group.name, "widest": WIDEST_DIGIT}, "msm")
+
+
+def _scalar_answers(r: int) -> dict[str, object]:
+    size = byte_length(r)
+    long = bytes((37 * i + 251) % 256 for i in range(2 * size + 3))
+    a, b = int.from_bytes(long) % r, (2 * r // 3) or 1
+    numbers = {
+        "order": r,
+        "a": a,
+        "b": b,
+        "sum": (a + b) % r,
+        "difference": (a - b) % r,
+        "product": a * b % r,
+        "inverse_of_b": pow(b, -1, r),
+        "largest_u64": (2**64 - 1) % r,
+    }
+    return {"long": long, "numbers": {name: n.to_bytes(size) for name, n in numbers.items()}}
 
 
 def edge_scalars(parts: Split) -> list[bytes]:
@@ -30,15 +61,15 @@ def edge_scalars(parts: Split) -> list[bytes]:
     numbers = [0, 1, 2, 3, r - 2, r - 1, e, e + 1, e - 1, r - e, 2 * e % r, e * e % r, step + 1]
     numbers += [(2 * k + parts.all_ones) % r for k in (0, *rounding)]
     numbers += [r, r + 1, 4 * r, 256**size - 1]
-    return [number.to_bytes(size, "big") for number in dict.fromkeys(numbers)]
+    return [number.to_bytes(size) for number in dict.fromkeys(numbers)]
 
 
-def group_answers(group: Group, parts: Split) -> dict[str, object]:
+def _group_answers(group: Group, parts: Split) -> dict[str, object]:
     curve, generator, cofactor = group.parent, group.generator, group.cofactor
     k = _scalar(curve)
     known = {
-        "k": k.to_bytes(byte_length(curve.r), "big"),
-        "prime": curve.p.to_bytes(byte_length(curve.p), "big"),
+        "k": k.to_bytes(byte_length(curve.r)),
+        "prime": curve.p.to_bytes(byte_length(curve.p)),
         "generator": _coords(generator),
         "multiple": _coords(k * generator),
         "off_curve": _off_curve(generator),
@@ -57,10 +88,15 @@ def group_answers(group: Group, parts: Split) -> dict[str, object]:
         outside = [(order, _coords(point + generator)) for order, point in torsion]
     if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
-    return {"known": known, "outside": outside, "edge_scalars": edge_scalars(parts)}
+    return {
+        "G": group.name,
+        "known": known,
+        "outside": outside,
+        "edge_scalars": edge_scalars(parts),
+    }
 
 
-def gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
+def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
     rng, k = Random(0), _scalar(curve)
     polynomial = fmpz_poly.cyclotomic(curve.k)
     easy, order = fmpz_poly([-1, *[0] * (curve.k - 1), 1]) // polynomial, int(polynomial(curve.p))
@@ -78,8 +114,8 @@ def gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
     if cyclotomic**curve.r != 1:
         elements["only_cyclotomic"] = cyclotomic
     known = {name: tower_bytes(element) for name, element in elements.items()}
-    known["k"] = k.to_bytes(byte_length(curve.r), "big")
-    known["prime"] = curve.p.to_bytes(byte_length(curve.p), "big")
+    known["k"] = k.to_bytes(byte_length(curve.r))
+    known["prime"] = curve.p.to_bytes(byte_length(curve.p))
     return {"known": known, "edge_scalars": edge_scalars(parts)}
 
 

@@ -1,1 +1,0 @@
-"""Known answers for the harness, from the textbook reference."""

@@ -1,0 +1,113 @@
+"""The last stage: a planned and lowered library as the text of its files."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pairsmith.emit.c import prefix
+from pairsmith.emit.c.single_file import single_file
+from pairsmith.emit.kernels import kernel_component
+from pairsmith.emit.manifest import describe
+from pairsmith.emit.page import Page
+from pairsmith.emit.parts import (
+    bls,
+    build_files,
+    codec,
+    fields,
+    formulas,
+    groups,
+    hashing,
+    header,
+    pairing,
+    scalar,
+    selftest,
+    wipe,
+)
+from pairsmith.emit.range_checks import range_check_page
+from pairsmith.emit.render import render, with_banner
+from pairsmith.emit.suites import harness
+from pairsmith.ir.kernel import Kernel
+from pairsmith.ir.routine import Routine
+from pairsmith.lower.library import LoweredLibrary
+from pairsmith.manifest import BANNER_MARK, MANIFEST, Manifest
+from pairsmith.plan.library import LibraryPlan
+from pairsmith.plan.setting import Setting
+from pairsmith.plan.sources import Sources
+from pairsmith.progress import Progress
+from pairsmith.targets.kernel_file import KernelFile
+from pairsmith.targets.source import FIAT
+
+# Each has `pages(plan)`, which yields nothing for a feature that the library lacks.
+_FEATURE_PARTS = (scalar, groups, codec, hashing, pairing, bls, selftest)
+
+
+@dataclass(frozen=True)
+class Library:
+    """`files` maps each path to its text, the manifest's among them. The rest was proved."""
+
+    files: Mapping[str, str]
+    manifest: Manifest
+    routines: Sequence[Routine]
+    kernels: Sequence[Kernel]
+    kernel_files: Sequence[KernelFile]
+
+
+def emit_library(
+    plan: LibraryPlan, lowered: LoweredLibrary, sources: Sources, progress: Progress
+) -> Library:
+    """Render every file. A kernel whose printed text fails its proof raises CheckError."""
+    setting = plan.setting
+    manifest = describe(plan, lowered, sources)
+    marked = replace(setting, prefix=prefix.stand_in(setting.prefix))
+    files: dict[str, str] = {}
+
+    def add(pages: Iterable[Page]) -> None:
+        for page in pages:
+            if page.path in files:
+                raise ValueError(f"two parts of the library are both named {page.path}")
+            files[page.path] = render(marked, page.template, page.values)
+
+    progress("laying out the files")
+    add(fields.pages(plan, lowered))
+    add(page for part in _FEATURE_PARTS for page in part.pages(plan))
+    add(harness.pages(plan))
+
+    listings = plan.listings()
+    kernel_files: list[KernelFile] = []
+    for stem, each in lowered.kernels.items():
+        progress(f"proving the kernels modulo {stem[-1]}")
+        printed = kernel_component(setting, stem, each, sources[stem])
+        add(printed.pages)
+        listings |= printed.listings
+        kernel_files += printed.kernel_files
+    kernels = [kernel for each in lowered.kernels.values() for kernel in each]
+
+    add([header.page(plan, lowered, marked), *formulas.pages(plan, lowered)])
+    add([range_check_page(kernels)])
+    add(wipe.pages(marked, files, kernel_files))
+    unproved = (text for path, text in files.items() if not re.search(r"_kernels\.|\.S$", path))
+    add([formulas.names_page(unproved)])
+    files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
+    if setting.options.single_file:
+        files = single_file(files, setting.prefix)
+
+    plans = {f"plans/{name}.txt": text for name, text in listings.items()}
+    add(build_files.pages(setting, manifest, [*files, *plans]))
+    files = prefix.filled_in(files, setting.prefix) | plans
+    banner = _banner(setting, sources)
+    files = {path: with_banner(path, text, banner) for path, text in files.items()}
+    manifest = manifest.with_files(files)
+    files[MANIFEST] = manifest.as_text()
+    return Library(dict(sorted(files.items())), manifest, lowered.routines, kernels, kernel_files)
+
+
+def _banner(setting: Setting, sources: Sources) -> list[str]:
+    """The lines of the comment that opens each file."""
+    for_p, for_r = ("fiat-crypto" if sources[s].name == FIAT else "builtin" for s in ("fp", "fr"))
+    kernels = for_p if for_p == for_r else f"{for_p} for p, {for_r} for r"
+    licence = setting.options.license
+    return [
+        *([*licence.strip("\n").splitlines(), ""] if licence else []),
+        f"{setting.curve.name}, {BANNER_MARK}. Field kernels: {kernels}.",
+        "Do not edit: README.md says how to regenerate.",
+    ]

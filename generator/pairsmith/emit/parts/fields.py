@@ -1,0 +1,67 @@
+"""The fields' hand-written code: comparisons, bytes, inversion, signs and square roots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pairsmith.algebra.field import Field
+from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.model import Curve
+from pairsmith.emit.page import Page
+from pairsmith.lower.library import LoweredLibrary
+from pairsmith.plan.library import LibraryPlan
+
+
+@dataclass(frozen=True)
+class PrimeField:
+    """Fp or Fr, as the templates see it. A lazy one stores values a little above its prime."""
+
+    name: str
+    letter: str
+    prime: int
+    lazy: bool
+
+    @property
+    def bits(self) -> int:
+        return self.prime.bit_length()
+
+    @property
+    def size(self) -> int:
+        return byte_length(self.prime)
+
+    @property
+    def chunk(self) -> int:
+        """The most bytes that are always below the prime."""
+        return (self.bits - 1) // 8
+
+
+def prime_fields(curve: Curve) -> list[PrimeField]:
+    return [PrimeField("fp", "p", curve.p, lazy=True), PrimeField("fr", "r", curve.r, lazy=False)]
+
+
+def coefficient_paths(field: Field) -> list[str]:
+    """Each Fp coefficient as a C member, such as c1.c0, in tower order."""
+    if field.base is None:
+        return [""]
+    inner = coefficient_paths(field.base)
+    return [f"c{i}.{path}".rstrip(".") for i in range(field.step) for path in inner]
+
+
+def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
+    setting, fields = plan.setting, plan.fields
+    curve = setting.curve
+    values = {
+        "floors": fields.top.subfields,
+        "extensions": fields.top.subfields[1:],
+        "coordinates": fields.coordinate_fields,
+        "paths": coefficient_paths(fields.coordinate_fields[-1]),
+        "canonical": lowered.strategy.storage_bound == curve.p,
+        "fp_limbs": setting.fp.limbs,
+        "fr_limbs": setting.fr.limbs,
+        "moduli": prime_fields(curve),
+        "bits": max(curve.p, curve.r).bit_length(),
+        "unrolled": setting.profile.unroll_divsteps,
+    }
+    yield Page("src/base.h", "src/base.h.j2", values)
+    for stem in ("field", "field_tools", "divsteps"):
+        for name in (f"{stem}.h", f"{stem}.c"):
+            yield Page(f"src/{name}", f"src/field/{name}.j2", values)

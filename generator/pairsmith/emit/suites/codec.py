@@ -1,0 +1,43 @@
+"""The suite of the wire format: known bytes, and the ways in which bytes can be wrong."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from pairsmith.algebra.elliptic import Point
+from pairsmith.curve.encoding import byte_length
+from pairsmith.emit.suites.suite import Suite, sample_element
+from pairsmith.plan.features import CodecPlan
+from pairsmith.plan.library import LibraryPlan
+
+
+def suites(plan: LibraryPlan) -> Iterator[Suite]:
+    if not plan.codecs:
+        return
+    curve = plan.setting.curve
+    values = {
+        "flags_in_x": curve.wire.flag_bits > 0,
+        "answers": {codec.group.name: _answers(codec) for codec in plan.codecs},
+        "prime": curve.p.to_bytes(byte_length(curve.p)),
+    }
+    yield Suite("codec", values)
+
+
+def _answers(codec: CodecPlan) -> dict[str, bytes]:
+    group, encode = codec.group, codec.wire.encode
+    e, generator = group.curve, group.generator
+    abscissas = (sample_element(e.field, f"codec {i}") for i in count())
+    missing = next(x for x in abscissas if not e.y_squared(x).is_square())
+    points = {"generator": generator, "negated": -generator, "identity": e.identity}
+    if group.cofactor > 1:
+        lifted = filter(None, map(e.lift_x, abscissas))
+        points["outsider"] = next(p for p in lifted if not (p * group.order).is_identity)
+    answers = {
+        f"{name}_{form}": encode(point, form == "short")
+        for name, point in points.items()
+        for form in ("short", "long")
+    }
+    answers["no_point"] = encode(Point(e, missing, e.field.one), True)
+    ordinates = (generator.y + step for step in count(1))
+    wrong = next(y for y in ordinates if not e.contains(generator.x, y))
+    answers["off_curve"] = encode(Point(e, generator.x, wrong), False)
+    return answers

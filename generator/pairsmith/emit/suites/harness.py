@@ -1,0 +1,40 @@
+"""All of test/: the suites, the runner that calls them, and the fuzzer of the decoders."""
+
+from collections.abc import Iterator
+
+from pairsmith.curve.encoding import byte_length
+from pairsmith.emit.page import Page
+from pairsmith.emit.suites import codec, fields, groups, hashing, pairing
+from pairsmith.emit.suites.suite import Suite
+from pairsmith.plan.library import LibraryPlan
+
+# These are the same in every library.
+_RUNNER = ("harness.h", "runner.h", "runner.c", "support.c", "secrets.c", "stack.c", "host.c")
+_BOARDS = ("instructions.c", "linux.c", "memory.c", "mps2.c", "mps2.h", "mps2.ld")
+
+
+def pages(plan: LibraryPlan) -> Iterator[Page]:
+    subjects = fields, groups, codec, hashing, pairing
+    suites = [suite for subject in subjects for suite in subject.suites(plan)]
+    suites.append(Suite("selftest", {}))
+    for suite in suites:
+        yield from suite.pages
+    yield Page("test/suites.c", "suites.c.j2", {"suites": [suite.name for suite in suites]})
+    yield Page("test/scalars.h", "scalars.h.j2")
+    for name in (*_RUNNER, *(f"board/{name}" for name in _BOARDS)):
+        yield Page(f"test/{name}", name)
+    if plan.codecs:
+        yield _fuzzer(plan)
+
+
+def _fuzzer(plan: LibraryPlan) -> Page:
+    curve = plan.setting.curve
+    values = {
+        "flags_in_x": curve.wire.flag_bits > 0,
+        "groups": {each.group.name: each.group.field for each in plan.codecs},
+        "has_gt": plan.gt is not None,
+        "has_pairing": plan.pairing is not None,
+        "has_hash": plan.hashing is not None,
+        "order": curve.r.to_bytes(byte_length(curve.r)),
+    }
+    return Page("test/fuzz/decoders.c", "fuzz_decoders.c.j2", values)

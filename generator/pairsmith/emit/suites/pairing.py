@@ -1,0 +1,44 @@
+"""The suites of the pairing, and of the signatures that are built on it."""
+
+from collections.abc import Iterator
+
+from pairsmith.curve import reference
+from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.hashing.reference import derive_key
+from pairsmith.curve.model import Curve
+from pairsmith.emit.suites.suite import Suite
+from pairsmith.plan.library import LibraryPlan
+
+
+def suites(plan: LibraryPlan) -> Iterator[Suite]:
+    curve = plan.setting.curve
+    if plan.pairing:
+        yield Suite("pairing", {"batch": plan.pairing.batch} | _pairing_answers(curve))
+    if plan.bls:
+        yield Suite("bls", {"variants": plan.bls.variants} | _key_answers(curve))
+
+
+def _pairing_answers(curve: Curve) -> dict[str, object]:
+    value = reference.pairing(curve, curve.g1, curve.g2)
+    # Fixed scalars that no structure of the curve relates, and that are never 0 mod r.
+    a, b = (pow(base, 1001, curve.r - 1) + 1 for base in (3, 5))
+    p, q = curve.g1 * a, curve.g2 * b
+    return {
+        "F": curve.fpk.name,
+        "textbook_miller": reference.miller_value(curve, curve.g1, curve.g2),
+        "of_generators": tower_bytes(value),
+        "p": tower_bytes(p.x, p.y),
+        "q": tower_bytes(q.x, q.y),
+        "of_multiples": tower_bytes(value ** (a * b % curve.r)),
+    }
+
+
+def _key_answers(curve: Curve) -> dict[str, object]:
+    seed, info = bytes(range(32)), b"info"
+    return {
+        "seed": seed,
+        "info": info,
+        "secret": derive_key(curve.expander, curve.r, seed, info).to_bytes(byte_length(curve.r)),
+        # In a tiny group a wrong signature is right too often for a test to count on refusals.
+        "refusals": curve.r.bit_length() > 24,
+    }

@@ -1,0 +1,152 @@
+"""A library's plan, lowered: the routines, kernels and constants behind its exports."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pairsmith.algebra.field import Element
+from pairsmith.check.formulas import claims
+from pairsmith.formulas.tower import operations as tower
+from pairsmith.ir.kernel import Buffer, Kernel, ModularSum, Modulus, Montgomery, Operand, Role, Slot
+from pairsmith.ir.routine import Routine, with_callees
+from pairsmith.ir.trace import Function, trace
+from pairsmith.lower.lowering import Lowering, prove_routines
+from pairsmith.lower.strategy import Strategy, choose_strategy
+from pairsmith.plan.features import FIELD_OPERATIONS, Export, FieldOperation
+from pairsmith.plan.library import LibraryPlan
+from pairsmith.plan.sources import Sources
+from pairsmith.progress import Progress, silent
+from pairsmith.targets.source import FIAT
+
+_SUMS = {"add": (1, 1), "sub": (1, -1), "neg": (-1,)}
+_FORMULAS = {"mul": tower.product, "sqr": tower.square, "inv": tower.inverse}
+
+
+@dataclass(frozen=True)
+class LoweredLibrary:
+    """All the generated arithmetic of a library. `prove_library` checks it."""
+
+    strategy: Strategy
+    # Callees come first.
+    routines: Sequence[Routine]
+    # The routines that templates may call.
+    exports: Mapping[Export, Routine]
+    # The field elements that routines read, by name.
+    constants: Mapping[str, Element]
+    # For "fp" and for "fr".
+    kernels: Mapping[str, Sequence[Kernel]]
+
+    @property
+    def exported(self) -> set[str]:
+        """The C names of the exports."""
+        return {routine.name for routine in self.exports.values()}
+
+    def products(self, calls: Mapping[Function, int]) -> int:
+        """How many products in Fp it takes to call each export so many times."""
+        return sum(times * self.exports[function].products for function, times in calls.items())
+
+
+def lower_library(
+    plan: LibraryPlan, sources: Sources, progress: Progress = silent
+) -> LoweredLibrary:
+    """Lower what the plan exports, with all that it calls and nothing else."""
+    setting = plan.setting
+    progress("lowering the tower")
+    strategy = choose_strategy(setting.fp, setting.profile, sources["fp"].name == FIAT)
+    lowering = Lowering.for_tower(plan.fields.top, strategy)
+    # Templates read this constant too.
+    constants = {"fp_one": setting.curve.fp.one}
+    lowering.constants.declare("fp_one", constants["fp_one"])
+
+    # The first routine to want a name gets it, so the fields go first, from the bottom up.
+    declared = plan.exports()
+    tower_order = (
+        FieldOperation(field, operation)
+        for field in plan.fields.top.subfields
+        for operation in FIELD_OPERATIONS
+    )
+    exports: dict[Export, Routine] = {}
+    for operation in tower_order:
+        if operation in declared and operation.name != "fp_inv":
+            exports[operation] = _lower_operation(lowering, operation)
+    formulas = [export for export in declared if isinstance(export, Function)]
+    for function in _announced("lowering", formulas, progress):
+        exports[function] = lowering.routine(function)
+    for export, routine in exports.items():
+        if routine.name != export.name:
+            raise ValueError(f"two different formulas are named {export.name}")
+
+    routines = with_callees(list(exports.values()))
+    for routine in routines:
+        for variable in (read.variable for call in routine.body for read in call.inputs):
+            if variable.value is not None:
+                constants.setdefault(variable.name, variable.value)
+    for_p = [routine.kernel for routine in routines if routine.kernel]
+    for_p = sorted([*for_p, *_normalization(lowering.strategy)], key=lambda kernel: kernel.name)
+    kernels = {"fp": for_p, "fr": _scalar_kernels(setting.fr)}
+    return LoweredLibrary(lowering.strategy, routines, exports, constants, kernels)
+
+
+def prove_library(lowered: LoweredLibrary, progress: Progress = silent) -> None:
+    """Check each routine against its formula, and each formula against its claim."""
+    progress(f"checking {len(lowered.routines)} routines against their formulas")
+    prove_routines(lowered.routines, lowered.strategy)
+    traced = dict.fromkeys(routine.function for routine in lowered.routines if routine.function)
+    for function in _announced("proving", traced, progress):
+        claims.prove(function)
+
+
+def _announced(
+    verb: str, functions: Collection[Function], progress: Progress
+) -> Iterator[Function]:
+    for i, function in enumerate(functions, start=1):
+        progress(f"{verb} {function.name}, formula {i} of {len(functions)}")
+        yield function
+
+
+def _lower_operation(lowering: Lowering, wanted: FieldOperation) -> Routine:
+    """Sums, and products in Fp, are made directly. The rest are the tower's formulas."""
+    field, operation = wanted.field, wanted.operation
+    if operation in _SUMS:
+        return lowering.sums.plain(field, _SUMS[operation])
+    if field.base:
+        return lowering.routine(_FORMULAS[operation](field))
+    if operation == "mul":
+        return lowering.products.routine((1, 1), wide=False)
+    if lowering.strategy.profile.square_kernels:
+        return lowering.products.routine((1,), wide=False)
+    square = trace("fp_sqr", lambda a: a.sqr(), {"a": field}, unit="fp", summary="out = a^2")
+    return lowering.routine(square)
+
+
+def _slots(stem: str, modulus: Modulus) -> tuple[Slot, Slot, Slot]:
+    out = Buffer("out", Role.OUTPUT, stem, modulus.limbs)
+    a, b = (Slot(replace(out, name=name, role=Role.INPUT)) for name in "ab")
+    return Slot(out), a, b
+
+
+def _normalization(strategy: Strategy) -> list[Kernel]:
+    modulus = strategy.modulus
+    if strategy.storage_bound == modulus.value:
+        return []
+    out, a, _ = _slots("fp", modulus)
+    step = ModularSum(out, ((1, Operand(a, strategy.storage_bound)),), modulus.value)
+    return [
+        Kernel("fp_normalize", "out = a, below p", modulus, (out.buffer, a.buffer), (), (step,))
+    ]
+
+
+def _scalar_kernels(modulus: Modulus) -> list[Kernel]:
+    """Arithmetic modulo r, on values below r."""
+    r = modulus.value
+    out, *slots = _slots("fr", modulus)
+    a, b = (Operand(slot, r) for slot in slots)
+    buffers = tuple(slot.buffer for slot in (out, *slots))
+    return [
+        Kernel(f"fr_{name}", f"out = {formula}", modulus, buffers[: 1 + operands], (), (step,))
+        for name, formula, operands, step in (
+            ("add", "a + b", 2, ModularSum(out, ((1, a), (1, b)), r)),
+            ("sub", "a - b", 2, ModularSum(out, ((1, a), (-1, b)), r)),
+            ("neg", "-a", 1, ModularSum(out, ((-1, a),), r)),
+            ("mul", "a*b", 2, Montgomery(out, a, b, r)),
+        )
+    ]

@@ -1,0 +1,136 @@
+"""The plan of a whole library: every choice of algorithm, made before anything is lowered.
+
+A plan depends on the curve, the features and the profile alone. Lowering reads its exports,
+`emit` lays out the rest, and `info` and `compare` report from it. To add a feature, give it a
+record in `plan.features` and a field here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.model import Group
+from pairsmith.ir.trace import Function
+from pairsmith.ir.types import coefficient_count
+from pairsmith.plan.features import (
+    BlsPlan,
+    CodecPlan,
+    Export,
+    FeaturePlan,
+    FieldPlan,
+    FixedPowersPlan,
+    GroupPlan,
+    GtPlan,
+    HashPlan,
+    MsmPlan,
+    PairingPlan,
+    ScalarPlan,
+)
+from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
+from pairsmith.plan.pairing.miller import plan_miller
+from pairsmith.plan.roots import plan_roots
+from pairsmith.plan.scalar.multiplication import plan_gt_power, plan_multiplication
+from pairsmith.plan.setting import Setting
+from pairsmith.plan.subgroup.cofactor import clearing
+from pairsmith.plan.subgroup.membership import membership
+from pairsmith.progress import Progress, silent
+
+# The most pairs in one pass of Miller's loop, however much stack there is.
+_MOST_PAIRS = 16
+
+
+@dataclass(frozen=True)
+class LibraryPlan:
+    """A feature that the library lacks is None, or an empty tuple if there is one for a group."""
+
+    setting: Setting
+    fields: FieldPlan
+    scalars: ScalarPlan
+    groups: tuple[GroupPlan, ...]
+    gt: GtPlan | None
+    msms: tuple[MsmPlan, ...]
+    codecs: tuple[CodecPlan, ...]
+    hashing: HashPlan | None
+    pairing: PairingPlan | None
+    fixed_powers: FixedPowersPlan | None
+    bls: BlsPlan | None
+
+    @property
+    def features(self) -> list[FeaturePlan]:
+        """Those that the library has, each after those that it builds on."""
+        groups = *self.groups, self.gt, *self.msms, *self.codecs
+        above = self.hashing, self.pairing, self.fixed_powers, self.bls
+        return [plan for plan in (self.fields, self.scalars, *groups, *above) if plan]
+
+    def exports(self) -> list[Export]:
+        """Every generated function that a template calls."""
+        return list(dict.fromkeys(export for plan in self.features for export in plan.exports()))
+
+    def listings(self) -> dict[str, str]:
+        return {name: text for plan in self.features for name, text in plan.listings().items()}
+
+    def facts(self) -> dict[str, object]:
+        return {name: fact for plan in self.features for name, fact in plan.facts().items()}
+
+    def pairing_calls(self) -> dict[str, Mapping[Function, int]]:
+        """How often each phase of one pairing calls each export. Costs are counted from this."""
+        final = self.fixed_powers and self.fixed_powers.programs.final_exponentiation
+        return {
+            "miller": self.pairing.loop.calls if self.pairing else {},
+            "final_exp": {final: 1} if final else {},
+        }
+
+
+def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
+    """Plan each feature that the setting names. A plan that fails its check raises CheckError."""
+    curve, profile, wanted = setting.curve, setting.profile, setting.features
+    progress("planning the fields")
+    highest = curve.fq if "g2" in wanted else curve.fp
+    roots = {field: plan_roots(field, profile) for field in (curve.fp, highest)}
+
+    progress("planning the groups")
+    groups = tuple(_plan_group(setting, group) for group in curve.groups if group.name in wanted)
+    splits = {plan.group.split_name: plan.multiplication.split for plan in groups}
+    msms = tuple(MsmPlan(plan.group, plan.multiplication.bucket_thresholds) for plan in groups)
+
+    gt = fixed_powers = hashing = pairing = None
+    if "hash" in wanted:
+        scalar_bytes = (curve.r.bit_length() + curve.expander.security_bits + 7) // 8
+        for_maps = {plan.group: roots[plan.group.field] for plan in groups}
+        hashing = HashPlan(curve.expander, scalar_bytes, for_maps)
+    if "pairing" in wanted:
+        progress("planning Miller's loop")
+        pairing = _plan_pairing(setting)
+    if "gt" in wanted:
+        progress("planning the powers in GT")
+        gt = GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word))
+        splits[curve.group2.split_name] = gt.power.split
+        fixed_powers = FixedPowersPlan(plan_cyclotomic(curve, profile, "pairing" in wanted))
+    return LibraryPlan(
+        setting=setting,
+        fields=FieldPlan(curve.fpk if gt else highest, roots),
+        scalars=ScalarPlan(splits),
+        groups=groups,
+        gt=gt,
+        msms=msms if "msm" in wanted else (),
+        codecs=tuple(CodecPlan(plan.group, curve.wire) for plan in groups),
+        hashing=hashing,
+        pairing=pairing,
+        fixed_powers=fixed_powers,
+        bls=BlsPlan(profile.signature_batch) if "bls" in wanted else None,
+    )
+
+
+def _plan_group(setting: Setting, group: Group) -> GroupPlan:
+    profile = setting.profile
+    multiplication = plan_multiplication(group, profile, setting.word)
+    return GroupPlan(group, multiplication, membership(group, profile), clearing(group, profile))
+
+
+def _plan_pairing(setting: Setting) -> PairingPlan:
+    """As many pairs share a pass of the loop as the profile's stack allows, and at least two."""
+    loop = plan_miller(setting.curve, setting.profile)
+    kept_for_a_pair = loop.formulas.point, loop.formulas.base, loop.formulas.direct.place
+    pair_bytes = sum(map(coefficient_count, kept_for_a_pair)) * byte_length(setting.curve.p)
+    fitting = setting.profile.miller_batch_bytes // pair_bytes
+    return PairingPlan(setting.curve, loop, max(2, min(_MOST_PAIRS, fitting)))
