@@ -23,12 +23,12 @@ from pairsmith.spec.scanning import TAB_COLUMNS, VersionError, yaml_events
 from pairsmith.spec.text_file import read_text
 
 _TOKEN = re.compile(r"\w{1,64}|\S")
-_NULLS = ("", "~", "null", "Null", "NULL")
+NULLS = ("", "~", "null", "Null", "NULL")
 _MERGE_KEY = "<<"
 # What `copy` on Windows appends to the files that it joins.
 _DOS_END = "\x1a"
 _OCTAL = re.compile(r"[-+]?0[0_]*+[1-7]_*+[0-7][0-7_]*")
-_TAG_PREFIX = "tag:yaml.org,2002:"
+TAG_PREFIX = "tag:yaml.org,2002:"
 _TAGS = ("str", "int", "float", "bool", "null", "seq", "map", "merge", "!")
 
 
@@ -211,14 +211,14 @@ class _Builder:
         if event.ctag is None:
             return None
         handle = {"!!": "", None: ""}.get(event.ctag.handle, event.ctag.handle)
-        tag: str = handle + event.ctag.suffix.removeprefix(_TAG_PREFIX)
+        tag: str = handle + event.ctag.suffix.removeprefix(TAG_PREFIX)
         if tag not in _TAGS:
             raise place.error("this YAML tag is not supported", "Write the value itself.")
         return tag
 
     def scalar(self, event: Any, tag: str | None, place: Place) -> str | None:
         is_plain = event.style is None and tag is None
-        if tag == "null" or (is_plain and event.value in _NULLS):
+        if tag == "null" or (is_plain and event.value in NULLS):
             return None
         if self.version == (1, 1) and (is_plain or tag == "int") and _OCTAL.fullmatch(event.value):
             self.problems.add(

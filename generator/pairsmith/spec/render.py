@@ -1,42 +1,45 @@
 """Plain values as the text of a curve file."""
 
 import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from io import StringIO
 from typing import Any
 
-_WIDTH = 100
-_NEEDS_NO_QUOTES = re.compile(r"-?[A-Za-z0-9(]([A-Za-z0-9^*/()+=._ -]*[A-Za-z0-9)])?")
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.resolver import VersionedResolver
+
+from pairsmith.spec.document import NULLS, TAG_PREFIX
+
+# A list whose items are longer than this together gets a line for each.
+_LONGEST_INLINE = 90
+
+
+class _AllText(VersionedResolver):
+    """Our reader takes every scalar as text, so one that looks like a number needs no quotes."""
+
+    @property
+    def versioned_resolver(self) -> Any:
+        return {}
 
 
 def as_yaml(content: Mapping[str, Any]) -> str:
-    return "".join(f"{line}\n" for line in _mapping(content, ""))
+    yaml, text = YAML(typ="base", pure=True), StringIO()
+    yaml.Resolver, yaml.allow_unicode, yaml.width = _AllText, False, 1 << 30
+    yaml.indent(sequence=4, offset=2)
+    yaml.serialize(_node(content), text)
+    return text.getvalue()
 
 
-def _mapping(content: Mapping[str, Any], indent: str) -> Iterator[str]:
-    for key, value in content.items():
-        head = f"{indent}{_flow(key)}:"
-        if isinstance(value, Mapping) and value:
-            yield head
-            yield from _mapping(value, indent + "  ")
-        elif isinstance(value, list | tuple) and len(head + _flow(value)) >= _WIDTH:
-            yield head
-            yield from (f"{indent}  - {_flow(item)}" for item in value)
-        else:
-            yield f"{head} {_flow(value)}"
-
-
-def _flow(value: Any) -> str:
+def _node(value: Any) -> Node:
+    if isinstance(value, Mapping):
+        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        return MappingNode(f"{TAG_PREFIX}map", pairs)
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_flow, value))}]"
+        is_short = len(str(value)) <= _LONGEST_INLINE
+        return SequenceNode(f"{TAG_PREFIX}seq", list(map(_node, value)), flow_style=is_short)
     if not isinstance(value, str):
-        return json.dumps(value)
-    return (
-        value if _NEEDS_NO_QUOTES.fullmatch(value) and value.lower() != "null" else _quoted(value)
-    )
-
-
-def _quoted(text: str) -> str:
-    """JSON's escapes are YAML's too, except for the surrogate pairs."""
-    pieces = (f"\\U{ord(c):08x}" if ord(c) > 0xFFFF else json.dumps(c)[1:-1] for c in text)
-    return f'"{"".join(pieces)}"'
+        return ScalarNode(f"{TAG_PREFIX}str", json.dumps(value))
+    # ruamel.yaml leaves a leading ? or : bare even in a list, where it does not read back.
+    is_bare = value not in NULLS and value.isprintable() and not value.startswith(("?", ":"))
+    return ScalarNode(f"{TAG_PREFIX}str", value, style=None if is_bare else '"')
