@@ -1,6 +1,5 @@
 """pairsmith audit"""
 
-import json
 from collections.abc import Iterator, Mapping
 from math import isnan
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 import click
 
 from pairsmith.cli.naming import complete_curve, curves_option
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
@@ -27,7 +27,7 @@ _VERDICTS = {True: "yes", False: "no", None: "undecided"}
     show_default=True,
     help="About how long to spend on factoring.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@json_option
 def command(name: str, curves: tuple[Path, ...], seconds: float, as_json: bool) -> None:
     """Examine a curve's cofactors and twists, and estimate its security.
 
@@ -41,7 +41,7 @@ def command(name: str, curves: tuple[Path, ...], seconds: float, as_json: bool) 
     with reporting("factoring"):
         report = audit(curve, seconds)
     if as_json:
-        click.echo(json.dumps(report, indent=2))
+        print_json(report)
         return
     for label, text in _rows(report, curve.security.form is not None):
         click.echo(f"{label:<18}{text}")
@@ -54,19 +54,15 @@ def _rows(report: Mapping[str, Any], has_family: bool) -> Iterator[tuple[str, st
     verdict = _VERDICTS[report["subgroup_secure"]]
     yield "subgroup-secure", f"{verdict}: {report['subgroup_reason']}"
     for i, twist in enumerate(report["twists"]):
-        yield "" if i else "twists over Fp", twist["factors"] + " (quadratic)" * (i == 0)
+        yield ("", twist["factors"]) if i else ("twists over Fp", f"{twist['factors']} (quadratic)")
     bits, sieve = report["security_bits"], report["field_estimate"]
     yield "curve security", f"{bits['curve']:.0f} bits, by Pollard's rho"
-    yield (
-        "field security",
-        f"{bits['field']:.0f} bits, an estimate for the tower number field sieve",
-    )
+    method = "an estimate for the tower number field sieve"
+    yield "field security", f"{bits['field']:.0f} bits, {method}"
     yield "", f"polynomials: {sieve['polynomials']}; tower of degree {sieve['tower_degree']}"
     if not has_family:
-        yield (
-            "",
-            "This is too high if p comes from a polynomial family that the file does not give.",
-        )
+        caveat = "This is too high if p comes from a polynomial family that the file does not give."
+        yield "", caveat
     if report["published_security_bits"]:
         yield "published", f"{report['published_security_bits']} bits"
     yield "field size", f"p^k has {report['field_bits']} bits; comparing norms with RSA asks for"

@@ -1,20 +1,17 @@
 """pairsmith bench"""
 
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from pairsmith.cli.building import announce, build_options, print_heading, print_json
+from pairsmith.cli.building import announce, build_options, only_option, print_report
 from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.harness import measure_costs
+from pairsmith.tools.run.harness import Measurements, measure_costs
 
 
 @click.command("bench")
 @build_options
-@click.option(
-    "--only", metavar="NAME", multiple=True, help="Measure this operation alone. May be repeated."
-)
+@only_option("Measure this operation alone.")
 def command(
     folder: Path, cc: str | None, cflags: str | None, as_json: bool, only: tuple[str, ...]
 ) -> None:
@@ -25,11 +22,10 @@ def command(
     with open_build(folder, cc, cflags) as build:
         announce(build)
         report = measure_costs(build, only)
+    print_report(build, report, as_json, _print_table)
 
-    if as_json:
-        print_json(build, asdict(report))
-        return
-    print_heading(build, report.kernels)
+
+def _print_table(report: Measurements) -> None:
     for name, cost in report.operations.items():
         figure = _duration(cost) if report.unit == "ns" else f"{cost:>14,} {report.unit}"
         click.echo(f"{name:<32}{figure}")

@@ -1,12 +1,13 @@
 """What the commands that compile a library share: their options and the head of their reports."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.tools.run.build import Build
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -15,6 +16,7 @@ REPORT_FORMAT = 1
 
 
 def build_options(command: Command) -> Command:
+    """Adds DIR, --cc, --cflags and --json."""
     options = [
         click.argument("folder", metavar="DIR", type=click.Path(path_type=Path)),
         click.option(
@@ -32,11 +34,16 @@ def build_options(command: Command) -> Command:
             callback=lambda _context, _option, given: " ".join(given),
             help="Compiler flags. They follow the defaults, and so override them. May be repeated.",
         ),
-        click.option("--json", "as_json", is_flag=True, help="Print the report as JSON."),
+        json_option,
     ]
     for option in reversed(options):
         command = option(command)
     return command
+
+
+def only_option(description: str) -> Callable[[Command], Command]:
+    text = f"{description} May be repeated."
+    return click.option("--only", metavar="NAME", multiple=True, help=text)
 
 
 def _only_one(
@@ -51,13 +58,15 @@ def announce(build: Build) -> None:
     click.echo(f"Building {build.name} for {build.toolchain.platform.name} ...", err=True)
 
 
-def print_heading(build: Build, kernels: str) -> None:
+def print_report(
+    build: Build, report: Any, as_json: bool, print_table: Callable[[Any], None]
+) -> None:
+    """The report, under a heading that says how the library was built."""
     facts = build.toolchain.describe()
+    if as_json:
+        print_json({"format": REPORT_FORMAT, "name": build.name, **facts, **asdict(report)})
+        return
     click.echo(f"{build.name} on {facts['machine']}")
     click.echo(f"compiler: {facts['cc']} {facts['cflags']} ({facts['cc_version']})")
-    click.echo(f"kernels:  {kernels}\n")
-
-
-def print_json(build: Build, report: Mapping[str, object]) -> None:
-    heading = {"format": REPORT_FORMAT, "name": build.name, **build.toolchain.describe()}
-    click.echo(json.dumps({**heading, **report}, indent=2))
+    click.echo(f"kernels:  {report.kernels}\n")
+    print_table(report)

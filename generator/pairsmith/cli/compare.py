@@ -1,6 +1,5 @@
 """pairsmith compare"""
 
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import click
 
 from pairsmith.cli.naming import complete_curve, curves_option
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
@@ -29,7 +29,7 @@ from pairsmith.tools.compare.table import measure, profile, ranked, read_workloa
     type=click.Path(path_type=Path, dir_okay=False),
     help="Also draw a chart, as .svg, .png or .pdf.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the comparison as JSON.")
+@json_option
 def command(
     names: tuple[str, ...],
     curves: tuple[Path, ...],
@@ -63,7 +63,7 @@ def command(
     if picture:
         plot(columns, picture)
     if as_json:
-        click.echo(json.dumps({"workload": mix, "curves": columns}, indent=2))
+        print_json({"workload": mix, "curves": columns})
         return
     tables = [list(_cells(column)) for column in columns]
     widths = [max(len(text) for _, text in table) + 2 for table in tables]

@@ -1,10 +1,10 @@
 """pairsmith diff"""
 
-import json
 from pathlib import Path
 
 import click
 
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.errors import CheckError
 from pairsmith.tools.review import report as diff_report
 from pairsmith.tools.review.diff import diff_libraries
@@ -15,7 +15,7 @@ from pairsmith.tools.review.diff import diff_libraries
 @click.argument("new", type=click.Path(path_type=Path))
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
 @click.option("--full", is_flag=True, help="Show long numbers and long listings whole.")
-@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@json_option
 @click.option(
     "--fail-on-breaking", is_flag=True, help="Exit with 1 if the curve's identity changed."
 )
@@ -31,7 +31,7 @@ def command(
         raise click.UsageError("--markdown and --json exclude each other")
     report = diff_libraries(old, new)
     if as_json:
-        click.echo(json.dumps(diff_report.as_json(report), indent=2))
+        print_json(diff_report.as_json(report))
     else:
         show = diff_report.as_markdown if markdown else diff_report.as_text
         click.echo(show(report, full))

@@ -10,6 +10,7 @@ import click
 
 from pairsmith.algebra.digits import show_integer
 from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
+from pairsmith.cli.output import print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
@@ -59,7 +60,7 @@ def command(
     manifest = _manifest(curve, whole=as_json)
     if as_json:
         extra = {"derived": dict(curve.derived), "source": curve.source}
-        click.echo(json.dumps(manifest.as_json() | extra, indent=2))
+        print_json(manifest.as_json() | extra)
     else:
         _print(_plans(manifest.plans))
         _print(_costs(manifest.cost))

@@ -1,6 +1,5 @@
 """pairsmith list"""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import click
 
 from pairsmith.cli.naming import curves_option
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.level import check_stated_level, security_of
 from pairsmith.curve.parameters import parameters
@@ -19,7 +19,7 @@ from pairsmith.spec.place import Problems
 @curves_option
 @click.option("--families", is_flag=True, help="List the families in place of the curves.")
 @click.option("--builds", is_flag=True, help="List the named builds in place of the curves.")
-@click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
+@json_option
 def command(curves: tuple[Path, ...], families: bool, builds: bool, as_json: bool) -> None:
     """List the curves, families or builds.
 
@@ -50,7 +50,10 @@ def command(curves: tuple[Path, ...], families: bool, builds: bool, as_json: boo
                 with problems.gather():
                     rows.append(_curve_row(catalogue.describe(name)))
         problems.check()
-    click.echo(json.dumps(rows, indent=2) if as_json else _table(columns, rows))
+    if as_json:
+        print_json(rows)
+    else:
+        click.echo(_table(columns, rows))
 
 
 def _curve_row(description: Description) -> dict[str, Any]:

@@ -127,10 +127,10 @@ def main() -> None:
         cli(prog_name="pairsmith")
     finally:
         for stream in streams:
-            _drain(stream)
+            _flush_or_close(stream)
 
 
-def _drain(stream: io.TextIOWrapper) -> None:
+def _flush_or_close(stream: io.TextIOWrapper) -> None:
     """Closes a stream that takes no more, or Python would try it again at exit and complain."""
     try:
         stream.flush()

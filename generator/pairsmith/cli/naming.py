@@ -25,10 +25,9 @@ def with_seed(
     keys, origin = {"family": family, "seed": seed}, "command line"
     if name is None:
         family = catalogue.family(family)[0]
-        bits = parameters(
-            catalogue.with_curve(family, keys, origin).describe(family)
-        ).p.bit_length()
-        name = f"{family}{'-' * family[-1].isdigit()}{bits}"
+        found = parameters(catalogue.with_curve(family, keys, origin).describe(family))
+        hyphen = "-" if family[-1].isdigit() else ""
+        name = f"{family}{hyphen}{found.p.bit_length()}"
         if fold(name) in map(fold, catalogue.curve_names):
             raise InputError(f"there is already a curve called {name}. Give this one a --name.")
     return catalogue.with_curve(name, keys, origin), name.strip()

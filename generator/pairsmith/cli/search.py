@@ -1,44 +1,31 @@
 """pairsmith search"""
 
 import re
-import sys
-import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.progress import Progress
 
-from pairsmith.algebra.digits import naf, show_integer
 from pairsmith.cli.naming import complete_family, curves_option
-from pairsmith.curve.equation import is_derivable
+from pairsmith.cli.progress import counting, tell
 from pairsmith.curve.family import read_family
-from pairsmith.curve.load import derive_curve
-from pairsmith.curve.parameters import evaluated
 from pairsmith.curve.size import check_size
-from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.errors import CheckError, InputError
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import NOWHERE, Catalogue
-from pairsmith.spec.place import PlacedError
-from pairsmith.spec.render import as_yaml
 from pairsmith.tools.search import sparse
 from pairsmith.tools.search.checkpoint import Checkpoint
 from pairsmith.tools.search.cluster import cluster_runner
-from pairsmith.tools.search.driver import Find, seed_units
+from pairsmith.tools.search.complete import seed_units
+from pairsmith.tools.search.output import curve_entries
 from pairsmith.tools.search.request import ANY_SIZE, Request
-from pairsmith.tools.search.running import Unit, local_runner, run_search
+from pairsmith.tools.search.running import local_runner, run_search
+from pairsmith.tools.search.units import Unit
 from pairsmith.tools.security.cofactors import cm_root
 
 _DISCRIMINANTS = (1, 1_000_000)
-_QUIET_SECONDS = 10
-# A key of the family that fails for this many seeds, before any has passed, is taken to be wrong.
-_MOST_MISFITS = 10
-# Leaves room in a curve's name for its size and its number.
-_NAME_STEM = 40
 
 
 def _range(most: int) -> dict[str, Any]:
@@ -103,7 +90,7 @@ def command(
     jobs: int | None,
     scheduler: str | None,
     checkpoint: Path | None,
-    **wishes: Any,
+    **requirements: Any,
 ) -> None:
     """Find seeds of a family, lightest first, and print them as a curve file.
 
@@ -119,7 +106,7 @@ def command(
     name, entry = catalogue.family(family)
     polynomials = read_family(name, entry)
     request = Request.of(
-        polynomials, p_bits=p_bits or ANY_SIZE, r_bits=r_bits or ANY_SIZE, **wishes
+        polynomials, p_bits=p_bits or ANY_SIZE, r_bits=r_bits or ANY_SIZE, **requirements
     )
     root = cm_root(polynomials)
     least_bits = max(request.p_bits[0], request.r_bits[0] - 1)
@@ -138,64 +125,21 @@ def command(
         checkpoint,
         lambda find: request.accepts(find.seed) and request.solves_cm(find.seed, find.discriminant),
     )
-    workers = cluster_runner(scheduler, _notify) if scheduler else local_runner(jobs, _notify)
+    workers = cluster_runner(scheduler, tell) if scheduler else local_runner(jobs, tell)
     printed = 0
-    with _resumable(state, checkpoint is not None), workers as runner, _progress() as progress:
+    with state.resumable(checkpoint is not None, tell), workers as runner, counting() as progress:
         finds = run_search(units, runner, state, progress)
-        for text in islice(_entries(catalogue, request, finds), limit or None):
+        for text in islice(curve_entries(catalogue, request, finds, tell), limit or None):
             print(text, end="", flush=True)
             printed += 1
     if not printed:
         raise CheckError(_exhausted(request, discriminants, state))
     ending = "stopped at the limit" if printed == limit else "the range is exhausted"
-    _notify(f"Found {printed}; {ending}.")
-
-
-def _notify(text: str) -> None:
-    click.echo(text, file=sys.stderr)
-
-
-@contextmanager
-def _resumable(state: Checkpoint, is_named: bool) -> Iterator[None]:
-    """Keeps the checkpoint if the search is cut short, and says how to go on."""
-    if fault := _save(state):
-        if is_named:
-            raise InputError(f"{fault}. Give --checkpoint a file in a folder that you can write.")
-        _notify(f"This search will not be able to resume: {fault}. --checkpoint names another.")
-    if state.units:
-        _notify(f"Resuming from {state.path}.")
-    try:
-        yield
-    except KeyboardInterrupt:
-        _notify(f"Interrupted. {_how_to_resume(state)}")
-        raise
-    except (UnavailableError, MemoryError) as error:
-        raise UnavailableError(
-            f"{str(error) or 'out of memory.'} {_how_to_resume(state)}"
-        ) from None
-    else:
-        state.discard()
-    finally:
-        if not state.units:
-            state.discard()
-
-
-def _how_to_resume(state: Checkpoint) -> str:
-    if fault := _save(state):
-        return f"The latest work is lost: {fault}."
-    return "The same command resumes the search, with any --jobs or --scheduler."
-
-
-def _save(state: Checkpoint) -> str | None:
-    """Why the checkpoint cannot be written, if so."""
-    try:
-        state.save()
-    except OSError as error:
-        return f"cannot write the checkpoint {state.path} ({error.strerror})"
-    return None
+    tell(f"Found {printed}; {ending}.")
 
 
 def _exhausted(request: Request, discriminants: tuple[int, int] | None, state: Checkpoint) -> str:
+    """Why a search that printed no curve has ended, and what to try."""
     tried = sum(state.covered.values())
     if state.finds:
         return "the range is exhausted, and none of the seeds named above gave a curve"
@@ -204,69 +148,3 @@ def _exhausted(request: Request, discriminants: tuple[int, int] | None, state: C
     weight = f" and a weight of at most {request.max_weight}" if request.max_weight else ""
     advice = "Raise --max-weight, or ask for less." if request.max_weight else "Ask for less."
     return f"none of the {tried} seeds with these sizes{weight} gives such a curve. {advice}"
-
-
-def _entries(catalogue: Catalogue, request: Request, finds: Iterable[Find]) -> Iterator[str]:
-    """The curve file in pieces, one for each curve. Each curve is first derived in full."""
-    own = catalogue.own.families.get(request.name)
-    head = as_yaml({"families": {request.name: dict(own.written)}}) if own else ""
-    head, number, misfits = head + "curves:\n", 1, 0
-    for find in finds:
-        seed, found = show_integer(find.seed), evaluated(request.family, find.seed)
-        keys: dict[str, Any] = {"family": request.name, "seed": seed}
-        if find.discriminant:
-            keys["D"] = find.discriminant
-        if find.discriminant and not is_derivable(find.discriminant):
-            # The loader would not build this curve, so the file must give its equation.
-            _notify(f"Building the curve for D = {find.discriminant}.")
-            pair = sparse.coefficients(request.family, find.seed, find.discriminant)
-            if pair is None:
-                reason = f"its class number is over {sparse.MAX_CLASS_NUMBER}"
-                _notify(f"Left out seed {seed}, D = {find.discriminant}: {reason}.")
-                continue
-            keys |= {"a": -3 if pair[0] == found.p - 3 else hex(pair[0]), "b": hex(pair[1])}
-        name = f"{request.name[:_NAME_STEM]}-{found.p.bit_length()}-{number}"
-        try:
-            derive_curve(catalogue.with_curve(name, keys, "search").describe(name))
-        except PlacedError as error:
-            blames_family = all(problem.place.line for problem in error.problems)
-            misfits += blames_family
-            if number == 1 and misfits == _MOST_MISFITS:
-                raise
-            _notify(f"Left out seed {seed}: {str(error).splitlines()[0]}")
-            continue
-        title, *lines = as_yaml({name: keys}).splitlines()
-        sizes = f"p {found.p.bit_length()} bits, r {found.r.bit_length()} bits"
-        title += f"  # weight {len(naf(find.seed))}, {sizes}"
-        yield head + "".join(f"  {line}\n" for line in (title, *lines))
-        head, number = "", number + 1
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[str, int, int], None]]:
-    """A bar on a terminal, and otherwise a line now and then."""
-    console = Console(stderr=True)
-    if console.is_terminal:
-        shared = sys.stdout.isatty()
-        with Progress(console=console, transient=True, redirect_stdout=shared) as bar:
-            task = bar.add_task("starting", total=None)
-            yield lambda stage, done, total: bar.update(
-                task, description=stage, completed=done, total=total
-            )
-        return
-    latest, ended = "starting", threading.Event()
-
-    def record(stage: str, done: int, total: int) -> None:
-        nonlocal latest
-        latest = f"{stage}: {done:,} of {total:,}"
-
-    # One unit of work may take minutes, so the lines do not wait for it.
-    def repeat() -> None:
-        while not ended.wait(_QUIET_SECONDS):
-            _notify(latest)
-
-    threading.Thread(target=repeat, daemon=True).start()
-    try:
-        yield record
-    finally:
-        ended.set()

@@ -1,11 +1,10 @@
 """pairsmith size"""
 
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from pairsmith.cli.building import announce, build_options, print_heading, print_json
+from pairsmith.cli.building import announce, build_options, only_option, print_report
 from pairsmith.errors import CheckError
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.size import (
@@ -19,12 +18,7 @@ from pairsmith.tools.run.size import (
 
 @click.command("size")
 @build_options
-@click.option(
-    "--only",
-    metavar="NAME",
-    multiple=True,
-    help="Measure this function alone, named without its prefix. May be repeated.",
-)
+@only_option("Measure this function alone, named without its prefix.")
 def command(
     folder: Path, cc: str | None, cflags: str | None, as_json: bool, only: tuple[str, ...]
 ) -> None:
@@ -36,12 +30,7 @@ def command(
     with open_build(folder, cc, cflags, SIZE_FLAGS, HOST_SIZE_FLAGS) as build:
         announce(build)
         report = measure_size(build, only)
-
-    if as_json:
-        print_json(build, asdict(report))
-    else:
-        print_heading(build, report.kernels)
-        _print_table(report)
+    print_report(build, report, as_json, _print_table)
     if not report.passed:
         raise CheckError("\n".join(report.problems))
 

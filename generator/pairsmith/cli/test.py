@@ -1,11 +1,10 @@
 """pairsmith test"""
 
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from pairsmith.cli.building import announce, build_options, print_heading, print_json
+from pairsmith.cli.building import announce, build_options, only_option, print_report
 from pairsmith.errors import CheckError
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import (
@@ -27,12 +26,7 @@ from pairsmith.tools.run.toolchain import require
     "address. On an emulated machine, check that several secrets give one instruction trace. "
     "On both, compare the stack that two secrets leave.",
 )
-@click.option(
-    "--only",
-    metavar="NAME",
-    multiple=True,
-    help="Run this suite alone, or this operation with --constant-time. May be repeated.",
-)
+@only_option("Run this suite alone, or this operation with --constant-time.")
 def command(
     folder: Path,
     cc: str | None,
@@ -51,12 +45,7 @@ def command(
             require("valgrind")
         announce(build)
         report = check_secrets(build, only) if constant_time else run_suites(build, only)
-
-    if as_json:
-        print_json(build, asdict(report))
-    else:
-        print_heading(build, report.kernels)
-        _print_results(report)
+    print_report(build, report, as_json, _print_results)
     if not report.passed:
         raise CheckError(f"the tests of {folder} failed")
 

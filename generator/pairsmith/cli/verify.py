@@ -1,12 +1,12 @@
 """pairsmith verify"""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.errors import CheckError, escaped
 from pairsmith.tools.review.verify import Report, verify
 
@@ -23,7 +23,7 @@ _SOURCES = {"fiat": "fiat-crypto's", "builtin": "builtin"}
     type=click.Path(path_type=Path),
     help="Take the curve from this file or the catalogue, and not from the library's manifest.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@json_option
 def command(folder: Path, curves: tuple[Path, ...], as_json: bool) -> None:
     """Prove a generated library again, from its files.
 
@@ -34,7 +34,7 @@ def command(folder: Path, curves: tuple[Path, ...], as_json: bool) -> None:
     report = verify(folder, curves)
     if as_json:
         verdict = {"passed": report.passed, "unproved_kernels": list(report.reasons)}
-        click.echo(json.dumps({"format": _REPORT_FORMAT, **verdict, **asdict(report)}, indent=2))
+        print_json({"format": _REPORT_FORMAT, **verdict, **asdict(report)})
     else:
         for line in (*_proofs(report), *_failures(report)):
             click.echo(escaped(line))

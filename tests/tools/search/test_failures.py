@@ -18,8 +18,8 @@ from click.testing import CliRunner
 from pairsmith.cli.main import cli
 from pairsmith.errors import UnavailableError
 from pairsmith.tools.search import cluster, running
-from pairsmith.tools.search.driver import Find, Outcome
 from pairsmith.tools.search.running import local_runner
+from pairsmith.tools.search.units import Find, Outcome
 from support import DATA
 
 RELEASE = DATA / "release-0.1.0"

@@ -19,7 +19,7 @@ from pairsmith.spec.catalogue import Catalogue
 from pairsmith.tools.search import sparse
 from pairsmith.tools.search.checkpoint import Checkpoint
 from pairsmith.tools.search.cluster import cluster_runner
-from pairsmith.tools.search.driver import seed_units
+from pairsmith.tools.search.complete import seed_units
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.search.running import local_runner, run_search
 from support import DATA, curve
@@ -32,8 +32,8 @@ def private_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
 
 
-def request_for(family, **wishes):
-    return Request.of(read_family(*Catalogue().family(family)), **wishes)
+def request_for(family, **requirements):
+    return Request.of(read_family(*Catalogue().family(family)), **requirements)
 
 
 def seeds(request):
@@ -83,17 +83,17 @@ def test_every_seed_is_found_in_order(family, bits):
 
 
 @pytest.mark.parametrize(
-    ("wish", "wanted"),
+    ("requirement", "wanted"),
     [
         ({"max_weight": 5}, lambda x, p, r: weight(x) <= 5),
         ({"two_adicity": 4}, lambda x, p, r: r % 16 == 1),
         ({"p_two_adicity": 3}, lambda x, p, r: p % 8 == 1),
     ],
 )
-def test_wishes(wish, wanted):
+def test_requirements(requirement, wanted):
     expected = brute_force(bn, 64, 1 << 15, wanted)
     assert expected
-    assert seeds(request_for("bn", p_bits=(64, 64), **wish)) == expected
+    assert seeds(request_for("bn", p_bits=(64, 64), **requirement)) == expected
 
 
 def test_subgroup_secure_seeds():
@@ -150,8 +150,10 @@ def test_no_such_curve_for_other_degrees(k, tmp_path):
 
 
 def test_output_is_a_curve_file(tmp_path):
-    wishes = ("--spare-bits", 3, "--cheap-tower", "--two-adicity", 8, "--limit", 3)
-    found = printed_curves(search("--family", "bls12", "--p-bits", "120..128", *wishes), tmp_path)
+    requirements = ("--spare-bits", 3, "--cheap-tower", "--two-adicity", 8, "--limit", 3)
+    found = printed_curves(
+        search("--family", "bls12", "--p-bits", "120..128", *requirements), tmp_path
+    )
     assert len(found) == 3
     for c in found:
         assert 120 <= c.p.bit_length() <= 125

@@ -5,14 +5,13 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
-from pairsmith.drafts import write_atomically
-from pairsmith.errors import InputError
-from pairsmith.tools.search.driver import Find, Outcome
+from pairsmith.errors import InputError, UnavailableError
+from pairsmith.tools.search.units import Find, Notify, Outcome
 
 _SAVE_SECONDS = 2.0
 _MOST_BYTES = 1 << 25
@@ -55,8 +54,8 @@ class Checkpoint:
             units, covered = state["units"], dict(state["covered"])
             numbers = [units, *covered.values()]
             numbers += [number for find in finds for number in (find.seed, find.discriminant or 0)]
-            is_whole = all(isinstance(number, int) for number in numbers)
-            if state["search"] == self.key and is_whole and 0 <= units <= sys.maxsize:
+            are_integers = all(isinstance(number, int) for number in numbers)
+            if state["search"] == self.key and are_integers and 0 <= units <= sys.maxsize:
                 return Checkpoint(self.path, self.key, units, finds, covered)
         return None
 
@@ -66,16 +65,55 @@ class Checkpoint:
         self.units, self.finds, self.covered = self.units + 1, finds, covered
         if time.monotonic() - self._saved_at > _SAVE_SECONDS:
             # A full disk is no reason to end a long search.
-            with suppress(OSError):
-                self.save()
+            self._save()
 
-    def save(self) -> None:
+    @contextmanager
+    def resumable(self, is_named: bool, notify: Notify) -> Iterator[None]:
+        """Keeps the file if the search in the block is cut short, and says how to go on."""
+        if fault := self._save():
+            if is_named:
+                advice = "Give --checkpoint a file in a folder that you can write."
+                raise InputError(f"{fault}. {advice}")
+            notify(f"This search will not be able to resume: {fault}. --checkpoint names another.")
+        if self.units:
+            notify(f"Resuming from {self.path}.")
+        try:
+            yield
+        except KeyboardInterrupt:
+            notify(f"Interrupted. {self._save_and_advise()}")
+            raise
+        except (UnavailableError, MemoryError) as error:
+            cause = str(error) or "out of memory."
+            raise UnavailableError(f"{cause} {self._save_and_advise()}") from None
+        else:
+            self._discard()
+        finally:
+            if not self.units:
+                self._discard()
+
+    def _save_and_advise(self) -> str:
+        if fault := self._save():
+            return f"The latest work is lost: {fault}."
+        return "The same command resumes the search, with any --jobs or --scheduler."
+
+    def _save(self) -> str | None:
+        """Replace the file in one step. Returns why that failed, if it did."""
         finds = [astuple(find) for find in self.finds]
         state = {"search": self.key, "units": self.units, "finds": finds, "covered": self.covered}
         self._saved_at = time.monotonic()
-        write_atomically(self.path, json.dumps(state))
+        draft = self.path.with_name(f".{self.key}.{os.getpid()}")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps(state))
+            draft.replace(self.path)
+        except OSError as error:
+            return f"cannot write the checkpoint {self.path} ({error.strerror})"
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+        return None
 
-    def discard(self) -> None:
+    def _discard(self) -> None:
         with suppress(OSError):
             self.path.unlink()
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from pairsmith.errors import InputError, UnavailableError
-from pairsmith.tools.search.driver import Outcome
-from pairsmith.tools.search.running import Notify, Runner, Unit, in_order, run_unit
+from pairsmith.tools.search.running import Runner, in_order, run_unit
+from pairsmith.tools.search.units import Notify, Outcome, Unit
 
 # How long the scheduler may take to answer, and how long it may have no workers.
 ANSWER_SECONDS = 10.0
@@ -41,7 +41,7 @@ def _without_logs() -> Iterator[None]:
         logging.disable(before)
 
 
-async def _knock(dask: Any, address: str) -> None:
+async def _check_address(dask: Any, address: str) -> None:
     """A client with a wrong address hangs on its way out, so a bare call goes first."""
     settings = dask.Security().get_connection_args("client")
     async with dask.rpc(address, timeout=ANSWER_SECONDS, connection_args=settings) as server:
@@ -62,7 +62,7 @@ class _Cluster:
         self.address, self.notify = address, notify
         dask: Any = distributed
         try:
-            asyncio.run(_knock(dask, address))
+            asyncio.run(_check_address(dask, address))
             self.client = dask.Client(address, timeout=ANSWER_SECONDS, set_as_default=False)
         except (ValueError, TypeError, OverflowError) as error:
             raise InputError(

@@ -1,7 +1,7 @@
 """What a search looks for, and the exact test of one seed."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from flint import fmpq_poly, fmpz
@@ -11,7 +11,7 @@ from pairsmith.curve.family import Family
 from pairsmith.curve.parameters import Parameters, evaluated, is_usable
 from pairsmith.curve.tower import derive_tower
 from pairsmith.spec import limits
-from pairsmith.tools.security.cofactors import cm_root, free_values
+from pairsmith.tools.security.cofactors import family_twist_degree, free_values
 
 ANY_SIZE = (1, limits.PRIME_BITS)
 _CHEAP_CONSTANT = 2
@@ -20,13 +20,16 @@ _CHEAP_CONSTANT = 2
 Plain = tuple[tuple[int, ...], int]
 
 
-def plain(polynomial: Any) -> Plain:
+def _plain(polynomial: Any) -> Plain:
     return tuple(int(c) for c in polynomial.numer().coeffs()), int(polynomial.denom())
 
 
 @dataclass(frozen=True)
 class Request:
-    """Sizes are in bits, with both ends included."""
+    """A family and the requirements on its seeds. Sizes are in bits, with both ends included.
+
+    The repr identifies a search in its checkpoint, so a change of the fields orphans stored ones.
+    """
 
     name: str
     k: int
@@ -41,9 +44,9 @@ class Request:
     subgroup_secure: bool = False
 
     @staticmethod
-    def of(family: Family, **wishes: Any) -> "Request":
-        polynomials = tuple(map(plain, family.polynomials))
-        return Request(family.name, family.k, polynomials, **wishes)
+    def of(family: Family, **requirements: Any) -> "Request":
+        polynomials = tuple(map(_plain, family.polynomials))
+        return Request(family.name, family.k, polynomials, **requirements)
 
     @property
     def family(self) -> Family:
@@ -77,22 +80,20 @@ class Request:
         return bool(fmpz(norm.p * (discriminant or 0)).is_square())
 
 
-@cache
+@lru_cache(maxsize=2)
 def _family(name: str, k: int, polynomials: tuple[Plain, ...]) -> Family:
     p, r, t = (fmpq_poly(list(top), bottom) for top, bottom in polynomials)
     return Family(name, k, p, r, t)
 
 
 def _has_prime_cofactors(family: Family, seed: int) -> bool:
-    values = sorted(value for factor, value in free_values(family, seed) if factor.counts)
+    values = sorted(value for factor, value in free_values(family, seed) if factor.must_be_prime)
     return all(fmpz(value).is_probable_prime() for value in values)
 
 
 def _has_cheap_tower(family: Family, found: Parameters) -> bool:
-    discriminant, _ = cm_root(family) or (0, None)
-    twist_degree = int(fmpz(found.k).gcd({3: 6, 1: 4}.get(discriminant, 2)))
     return all(
         not any(subfield.modulus[1:])
         and max(map(abs, subfield.modulus[0].signed)) <= _CHEAP_CONSTANT
-        for subfield in derive_tower(found.p, found.k, twist_degree).subfields[1:]
+        for subfield in derive_tower(found.p, found.k, family_twist_degree(family)).subfields[1:]
     )

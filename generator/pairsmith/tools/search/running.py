@@ -12,12 +12,12 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from itertools import islice
-from typing import Protocol
 
 from pairsmith.errors import UnavailableError
 from pairsmith.tools.search.checkpoint import Checkpoint
-from pairsmith.tools.search.driver import Find, Outcome
+from pairsmith.tools.search.units import Find, Notify, Outcome, Unit
 
+# How many units are started for each worker, ahead of the one that is awaited.
 _AHEAD = 8
 # How often the workers may be lost while one unit is awaited.
 _ATTEMPTS = 3
@@ -25,17 +25,10 @@ _ATTEMPTS = 3
 _MOST_ON_WINDOWS = 61
 
 
-class Unit(Protocol):
-    @property
-    def stage(self) -> tuple[str, int]: ...
-
-    def run(self) -> Outcome: ...
-
-
+# Runs units, and yields each with its outcome, in their order.
 Runner = Callable[[Iterable[Unit]], Iterator[tuple[Unit, Outcome]]]
 # Starts a unit, and returns the function that waits for its outcome.
 Start = Callable[[Unit], Callable[[], Outcome]]
-Notify = Callable[[str], None]
 
 
 def run_unit(unit: Unit) -> Outcome:
@@ -43,6 +36,8 @@ def run_unit(unit: Unit) -> Outcome:
 
 
 def in_order(start: Start, workers: int) -> Runner:
+    """A runner that keeps the workers busy while it waits for the oldest unit."""
+
     def runner(units: Iterable[Unit]) -> Iterator[tuple[Unit, Outcome]]:
         pending: deque[tuple[Unit, Callable[[], Outcome]]] = deque()
         remaining = iter(units)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import comb
 
 from pairsmith.tools.search.request import Request
@@ -37,13 +37,13 @@ class Span:
         return self.root.top // 2 + 1
 
     def _children(self, prefix: Prefix, later: int) -> Iterator[Prefix]:
-        """With one more term, in rising order, where `later` others can still reach the span."""
+        """With one more term, in rising order, if `later` others can then lead into the span."""
         bits = range(2 * later, prefix.top + 1)
         downward = [(bit, -1) for bit in reversed(bits)] if prefix.value else []
         for bit, sign in downward + [(bit, 1) for bit in bits]:
             value = prefix.value + (sign << bit)
-            reach = _reach(bit - 2, later)
-            if value + reach >= self.low and value - reach <= self.high:
+            slack = _largest_tail(bit - 2, later)
+            if value + slack >= self.low and value - slack <= self.high:
                 yield Prefix(value, bit - 2)
 
     def extend(self, prefix: Prefix, terms: int, later: int) -> Iterator[Prefix]:
@@ -56,16 +56,17 @@ class Span:
 
     def count(self, prefix: Prefix, terms: int) -> int:
         """How many seeds of the span have this prefix and `terms` more terms."""
-        reach = _reach(prefix.top, terms)
-        if prefix.value and self.low <= prefix.value - reach and prefix.value + reach <= self.high:
+        slack = _largest_tail(prefix.top, terms)
+        if prefix.value and self.low <= prefix.value - slack and prefix.value + slack <= self.high:
             return tail_count(prefix.top, terms)
         return (
             sum(self.count(c, terms - 1) for c in self._children(prefix, terms - 1)) if terms else 0
         )
 
 
-@cache
-def _reach(top: int, terms: int) -> int:
+@lru_cache(maxsize=1 << 14)
+def _largest_tail(top: int, terms: int) -> int:
+    """The most that this many terms can add, with none above bit `top`."""
     return sum(1 << bit for bit in range(top, -1, -2)[:terms])
 
 
@@ -98,6 +99,7 @@ def _first(reached: Callable[[int], bool]) -> int:
     return high
 
 
+@lru_cache(maxsize=2)
 def spans(request: Request) -> list[Span]:
     """They hold every seed whose p and r have the sizes asked for, and perhaps a few more."""
     family = request.family

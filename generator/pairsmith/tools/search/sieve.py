@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Any
 
-from flint import fmpz, fmpz_poly, nmod_poly
+from flint import fmpz_poly, nmod_poly
+from sympy.ntheory import primefactors, primerange
+from sympy.ntheory.modular import crt
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.curve.family import Family
@@ -20,20 +22,20 @@ from pairsmith.memo import memoized
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.security.cofactors import cofactor_factors
 
-_PRIMES = [n for n in range(2, 600) if all(n % d for d in range(2, n))]
+_PRIMES = list(primerange(600))
 _MOST_CLASSES = 4096
 # The memory that the masks may take.
 _MASK_BITS = 1 << 28
 
 # The seeds that are `residue` modulo `modulus`.
-Class = tuple[int, int]
+ResidueClass = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Rule:
     """A seed must lie in one of the classes, or, if the rule `forbids`, in none."""
 
-    classes: tuple[Class, ...]
+    classes: tuple[ResidueClass, ...]
     forbids: bool = False
 
     @property
@@ -41,8 +43,8 @@ class Rule:
         return max(modulus for _, modulus in self.classes)
 
 
-def _roots(polynomials: Sequence[tuple[Any, int]], prime: int) -> list[Class] | None:
-    """Where each polynomial is divisible by its power of the prime. None if that is too ragged."""
+def _roots(polynomials: Sequence[tuple[Any, int]], prime: int) -> list[ResidueClass] | None:
+    """Where each polynomial is divisible by its power of the prime. None if in too many classes."""
     found, pending = [], [(0, 1)]
     while pending:
         residue, modulus = pending.pop()
@@ -68,8 +70,9 @@ def _roots(polynomials: Sequence[tuple[Any, int]], prime: int) -> list[Class] | 
 
 @memoized
 def _integrality(family: Family) -> list[Rule]:
+    """The rules that make p, r and t integers: one for each prime of their denominators."""
     rules = []
-    for prime in (int(q) for q, _ in fmpz(family.period).factor()):
+    for prime in primefactors(family.period):
         needs = [
             (f.numer(), gcd(int(f.denom()), prime ** f.denom().bit_length()))
             for f in family.polynomials
@@ -77,7 +80,8 @@ def _integrality(family: Family) -> list[Rule]:
         classes = _roots(needs, prime) if prime < _MOST_CLASSES else None
         if classes == []:
             raise InputError(f"no seed makes p, r and t of {family.name} all integers")
-        rules += [Rule(tuple(classes))] if classes else []
+        if classes:
+            rules.append(Rule(tuple(classes)))
     return rules
 
 
@@ -87,15 +91,13 @@ def r_constants(family: Family) -> tuple[int, ...] | None:
     period, classes = family.period, [(0, 1)]
     for rule in _integrality(family):
         classes = [
-            (a + m * ((b - a) * pow(m, -1, n) % n), m * n)
-            for a, m in classes
-            for b, n in rule.classes
+            (int(crt([m, n], [a, b])[0]), m * n) for a, m in classes for b, n in rule.classes
         ]
     if sum(period // modulus for _, modulus in classes) > _MOST_CLASSES:
         return None
     seeds = (seed + period for a, m in classes for seed in range(a, a + max(m, period), m))
     pairs = ((int(family.r(seed).p), evaluated(family, seed).r) for seed in seeds)
-    return tuple(sorted({whole // part for whole, part in pairs if part})) or None
+    return tuple(sorted({value // prime for value, prime in pairs if prime})) or None
 
 
 def _two_adicity(request: Request) -> Iterator[Rule]:
@@ -123,6 +125,7 @@ def _zeros(polynomial: Any, prime: int) -> set[int]:
 
 
 def _small_factors(request: Request) -> Iterator[Rule]:
+    """For each small prime, the seeds at which it divides a number that must be prime."""
     family = request.family
     cofactors = cofactor_factors(family) if request.subgroup_secure else ()
     for prime in (prime for prime in _PRIMES if family.period % prime):
@@ -134,7 +137,7 @@ def _small_factors(request: Request) -> Iterator[Rule]:
             bad |= zeros
         if len(bad) == prime:
             raise InputError(f"{prime} divides p or r for every seed of {family.name}")
-        others = (bad | _zeros(f.polynomial, prime) for f in cofactors if f.counts)
+        others = (bad | _zeros(f.polynomial, prime) for f in cofactors if f.must_be_prime)
         bad = bad.union(*(zeros for zeros in others if len(zeros) < prime))
         if len(bad) == prime:
             raise InputError(
@@ -151,6 +154,8 @@ def rules(request: Request, tiny: bool) -> list[Rule]:
 
 
 class Sieve:
+    """The rules for one list of tails, as many as fit the memory. A survivor is tested in full."""
+
     def __init__(self, rules: Sequence[Rule], tails: Sequence[int]) -> None:
         self.tails = tails
         self._filters: list[tuple[int, _Masks]] = []

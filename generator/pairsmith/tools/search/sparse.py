@@ -17,9 +17,9 @@ from pairsmith.curve.family import Family
 from pairsmith.curve.parameters import evaluated
 from pairsmith.errors import InputError
 from pairsmith.memo import memoized
-from pairsmith.tools.search.driver import Find, Outcome
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.search.seeds import spans
+from pairsmith.tools.search.units import Find, Outcome
 
 # The class polynomial has this degree. Near this limit, it takes minutes to build and solve.
 MAX_CLASS_NUMBER = 1000
@@ -51,7 +51,7 @@ def pell_equation(family: Family) -> Pell:
     scale, shared = 4 * a * int(quadratic.denom()), gcd(2 * a, b)
     if scale > _MAX_SCALE:
         raise InputError(f"the Pell equation of {family.name} has too large a coefficient")
-    g = max(g for g in range(1, isqrt(scale) + 1) if shared % g == 0 and scale % (g * g) == 0)
+    g = max(g for g, _ in _square_divisors(scale) if shared % g == 0)
     return Pell(2 * a // g, b // g, scale // (g * g), (b * b - 4 * a * c) // (g * g))
 
 
@@ -70,7 +70,8 @@ def solve_pell(delta: int, norm: int, bound: int) -> list[int]:
     """The X up to `bound` with X^2 - delta * y^2 = norm for some y > 0.
 
     A solution with coprime X and y is a convergent of (z + sqrt(delta)) / |norm|, for a square
-    root z of delta modulo the norm (Lagrange, Matthews and Mollin).
+    root z of delta modulo the norm (Lagrange, Matthews and Mollin). SymPy's `diop_DN` cannot stop
+    at a bound, and takes over ten times as long.
     """
     root, found = isqrt(delta), set()
     if root * root == delta:
@@ -115,14 +116,14 @@ class DiscriminantUnit:
         bound = pell.slope * self.largest_seed + abs(pell.offset)
         for x in solve_pell(pell.scale * discriminant, pell.norm, bound):
             for seed, rest in (divmod(sign * x - pell.offset, pell.slope) for sign in (1, -1)):
-                light = len(naf(seed)) <= (request.max_weight or len(naf(seed)))
-                if not rest and light and request.accepts(seed):
+                is_light = request.max_weight is None or len(naf(seed)) <= request.max_weight
+                if not rest and is_light and request.accepts(seed):
                     yield Find(seed, discriminant)
 
 
 def _is_possible(discriminant: int, norm: int) -> bool:
     """D is square-free, and the norm is a square modulo each of its odd primes."""
-    odd = discriminant >> (discriminant % 2 == 0)
+    odd = discriminant if discriminant % 2 else discriminant // 2
     if odd % 2 == 0 or fmpz(norm).jacobi(odd) < 0:
         return False
     return all(times == 1 and fmpz(norm).jacobi(prime) >= 0 for prime, times in fmpz(odd).factor())

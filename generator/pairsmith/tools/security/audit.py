@@ -20,36 +20,33 @@ DEFAULT_SECONDS = 10.0
 
 @dataclass(frozen=True)
 class _Piece:
-    """A factor of a cofactor. `counts` says whether the definition asks anything of it."""
+    """A factor of a cofactor. `is_covered` says whether the definition asks anything of it."""
 
     group: str
-    counts: bool
+    is_covered: bool
     factors: Factorisation
 
 
-def _cofactors(curve: Curve) -> dict[str, int]:
-    values = curve.h1, curve.h2, cyclotomic_value(curve.k, curve.p) // curve.r
-    return dict(zip(GROUPS, values, strict=True))
-
-
 def _pieces(curve: Curve) -> list[_Piece]:
-    rest, pieces = _cofactors(curve), []
-    has_family = curve.family is not None and curve.seed is not None
+    """The three cofactors, split as far as the family's polynomials split them."""
+    cofactors = curve.h1, curve.h2, cyclotomic_value(curve.k, curve.p) // curve.r
+    rest, pieces = dict(zip(GROUPS, cofactors, strict=True)), []
     if curve.family and curve.seed is not None:
         for factor, value in free_values(curve.family, curve.seed):
             shared = gcd(value, rest[factor.group])
             rest[factor.group] //= shared
-            pieces.append(_Piece(factor.group, factor.counts, Factorisation.of(shared)))
-    # What is left is forced by the family. With no family, a cofactor counts by its size.
+            pieces.append(_Piece(factor.group, factor.must_be_prime, Factorisation.of(shared)))
+    # What is left is forced by the family. With no family, the size of a cofactor decides.
     for group, value in rest.items():
-        counts = not has_family and value >= curve.r >> SLACK_BITS
-        pieces.append(_Piece(group, counts, Factorisation.of(value)))
+        is_covered = not curve.family and value >= curve.r >> SLACK_BITS
+        pieces.append(_Piece(group, is_covered, Factorisation.of(value)))
     return pieces
 
 
 def _verdict(curve: Curve, pieces: Sequence[_Piece]) -> tuple[bool | None, str]:
+    """Whether the curve is subgroup-secure, or None if a composite leaves that open, and why."""
     small = curve.r >> SLACK_BITS
-    judged = [piece for piece in pieces if piece.counts]
+    judged = [piece for piece in pieces if piece.is_covered]
     found = [(prime, piece.group) for piece in judged for prime in piece.factors.primes]
     if found and min(found)[0] < small:
         prime, group = min(found)
@@ -98,7 +95,7 @@ def audit(curve: Curve, seconds: float = DEFAULT_SECONDS) -> dict[str, Any]:
     twists = [(trace, Factorisation.of(curve.p + 1 - trace)) for trace in twists_over_fp(curve)]
     if _verdict(curve, pieces)[0] is None:
         seconds /= 2
-        refine((piece.factors for piece in pieces if piece.counts), seconds)
+        refine((piece.factors for piece in pieces if piece.is_covered), seconds)
     refine([*(piece.factors for piece in pieces), *(order for _, order in twists)], seconds)
     secure, reason = _verdict(curve, pieces)
     security, sieve = curve.security, curve.security.sieve

@@ -1,17 +1,17 @@
-"""The cofactors of G1, G2 and GT as polynomials in the seed, and which of their factors count.
+"""The cofactors of G1, G2 and GT as polynomials in the seed, and their irreducible factors.
 
 By Definition 1 of "Subgroup Security in Pairing-Based Cryptography", a curve is subgroup-secure if
 no irreducible factor of at least the degree of r(x) has a prime factor below r at the seed.
 """
 
 from dataclasses import dataclass
-from itertools import count, islice
 from math import gcd
 from typing import Any
 
 from flint import fmpq_poly
 
 from pairsmith.algebra.cyclotomic import cyclotomic
+from pairsmith.algebra.elliptic import automorphism_count
 from pairsmith.curve.family import Family
 from pairsmith.curve.parameters import evaluated
 from pairsmith.memo import memoized
@@ -23,12 +23,13 @@ _CLASS_SAMPLES = 48
 
 
 @dataclass(frozen=True)
-class Factor:
+class PolynomialFactor:
     """An irreducible factor of one cofactor, with coprime integer coefficients."""
 
     group: str
     polynomial: Any
-    counts: bool
+    # Whether the definition covers it: it does if the degree is at least that of r(x).
+    must_be_prime: bool
 
 
 def cm_root(family: Family) -> tuple[int, Any] | None:
@@ -44,10 +45,15 @@ def cm_root(family: Family) -> tuple[int, Any] | None:
     return discriminant, y
 
 
+def family_twist_degree(family: Family) -> int:
+    discriminant, _ = cm_root(family) or (None, None)
+    return gcd(family.k, automorphism_count(discriminant))
+
+
 def _twist_order(family: Family) -> Any:
     """The number of points on the twist that holds G2."""
-    discriminant, y = cm_root(family) or (0, fmpq_poly())
-    degree = gcd(family.k, {3: 6, 1: 4}.get(discriminant, 2))
+    _, y = cm_root(family) or (0, fmpq_poly())
+    degree = family_twist_degree(family)
     # Lucas sequences: the e-th power of Frobenius is (trace + y * other * sqrt(-D)) / 2.
     before, trace = fmpq_poly([2]), family.t
     earlier, other = fmpq_poly(), fmpq_poly([1])
@@ -67,10 +73,10 @@ def _twist_order(family: Family) -> Any:
 
 
 @memoized
-def cofactor_factors(family: Family) -> tuple[Factor, ...]:
+def cofactor_factors(family: Family) -> tuple[PolynomialFactor, ...]:
     orders = (family.p + 1 - family.t, _twist_order(family), cyclotomic(family.k)(family.p))
     return tuple(
-        Factor(group, factor, factor.degree() >= family.r.degree())
+        PolynomialFactor(group, factor, factor.degree() >= family.r.degree())
         for group, order in zip(GROUPS, orders, strict=True)
         for factor, times in (order // family.r).numer().factor()[1]
         for _ in range(times)
@@ -86,14 +92,14 @@ def _forced(family: Family, residue: int) -> tuple[int, ...]:
         found = evaluated(family, seed)
         return gcd(found.p * found.r, 210) == 1
 
-    nearby = [seed for seed in islice(count(residue, period), 420) if plausible(seed)]
+    nearby = [seed for seed in range(residue, residue + 420 * period, period) if plausible(seed)]
     seeds = nearby[:_CLASS_SAMPLES] or range(residue, residue + _CLASS_SAMPLES * period, period)
     return tuple(
         gcd(*(int(f.polynomial(seed)) for seed in seeds)) for f in cofactor_factors(family)
     )
 
 
-def free_values(family: Family, seed: int) -> list[tuple[Factor, int]]:
+def free_values(family: Family, seed: int) -> list[tuple[PolynomialFactor, int]]:
     """Each factor with its value at the seed, less the constant that the family forces on it."""
     forced = _forced(family, seed % family.period)
     values = (abs(int(factor.polynomial(seed))) for factor in cofactor_factors(family))

@@ -24,11 +24,12 @@ class Factorisation:
     @staticmethod
     def of(number: int) -> "Factorisation":
         """After trial division, which is always done."""
-        found = Factorisation(composites=[number] * (number > 1))
+        found = Factorisation(composites=[number] if number > 1 else [])
         found.advance()
         return found
 
     def advance(self) -> None:
+        """Run the next round on every composite."""
         start, pending, self.composites = time.monotonic(), self.composites, []
         for number in pending:
             for factor, times in fmpz(number).factor_smooth(_ROUNDS[self._round], proved=0):

@@ -1,36 +1,23 @@
-"""The search for seeds: lightest first, positive before negative, then by size.
+"""Complete families, such as BN and BLS, where all seeds share one discriminant.
 
-The seeds are cut into units of work in that order, and results are read back in that order, so
-they do not depend on who does the work or when.
+Seeds are tried lightest first, positive before negative, then by size. A unit of work fixes the
+highest terms of the seed, walks through the next, and sieves the last one or two.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pairsmith.errors import InputError
 from pairsmith.tools.search.request import Request
 from pairsmith.tools.search.seeds import Prefix, Span, spans, tail_count, tails
 from pairsmith.tools.search.sieve import Rule, Sieve, rules
+from pairsmith.tools.search.units import Find, Outcome
 
 # Up to this size, the last two terms of a seed are sieved together; beyond it, only the last.
 _PAIRED_BITS = 112
+# Below this size, p or r may be one of the primes that the sieve would divide by.
 _TINY_BITS = 40
-
-
-@dataclass(frozen=True)
-class Find:
-    seed: int
-    # Only for a sparse family, where each curve has its own.
-    discriminant: int | None = None
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What one unit of work found, and how many candidates it covered."""
-
-    finds: tuple[Find, ...]
-    covered: int
 
 
 @dataclass(frozen=True)
@@ -45,7 +32,6 @@ class SeedUnit:
 
     @property
     def stage(self) -> tuple[str, int]:
-        """The stage that the unit belongs to, and how many candidates that has."""
         return f"weight {self.weight}", _seeds_of_weight(self.request, self.weight)
 
     def run(self) -> Outcome:
@@ -59,38 +45,33 @@ class SeedUnit:
         return Outcome(tuple(finds), span.count(self.head, self.missing))
 
 
-@cache
-def _spans(request: Request) -> list[Span]:
-    return spans(request)
-
-
-@cache
+# A worker gets a fresh copy of the request with each unit, so these caches go by its value.
+@lru_cache(maxsize=2)
 def _seeds_of_weight(request: Request, weight: int) -> int:
-    return sum(span.count(span.root, weight) for span in _spans(request))
+    return sum(span.count(span.root, weight) for span in spans(request))
 
 
-@cache
+@lru_cache(maxsize=2)
 def _rules(request: Request) -> list[Rule]:
     family = request.family
-    least = min(abs(f(s.sign * s.low)) for s in _spans(request) for f in (family.p, family.r))
+    least = min(abs(f(s.sign * s.low)) for s in spans(request) for f in (family.p, family.r))
     return rules(request, tiny=least < 1 << _TINY_BITS)
 
 
 @lru_cache(maxsize=2)
 def _sieve(request: Request, depth: int) -> Sieve:
-    top = max(span.root.top for span in _spans(request))
+    top = max(span.root.top for span in spans(request))
     return Sieve(_rules(request), tails(top, depth) or [0])
 
 
 def seed_units(request: Request) -> Iterator[SeedUnit]:
     """Raises InputError at once if no seed can meet the request."""
-    family, found = request.family, _spans(request)
+    family, found = request.family, spans(request)
     if not found:
+        spare = f" with {request.spare_bits} spare bits" if request.spare_bits else ""
         raise InputError(
-            f"no seed of {family.name} gives these sizes of p and r"
-            + f" with {request.spare_bits} spare bits" * bool(request.spare_bits)
-            + f". In this family p has about {family.p.degree() / family.r.degree():.3g} times "
-            "the bits of r"
+            f"no seed of {family.name} gives these sizes of p and r{spare}. In this family p has "
+            f"about {family.p.degree() / family.r.degree():.3g} times the bits of r"
         )
     for letter, f, bits in (
         ("p", family.p, request.p_two_adicity),
@@ -98,7 +79,7 @@ def seed_units(request: Request) -> Iterator[SeedUnit]:
     ):
         if all(abs(f(span.sign * span.high)) < 1 << bits for span in found):
             raise InputError(f"{letter} is too small for 2^{bits} to divide {letter} - 1")
-        if len(f.factor()[1]) > 1 or f.factor()[1][0][1] > 1:
+        if sum(times for _, times in f.factor()[1]) > 1:
             raise InputError(f"{letter}(x) of {family.name} is reducible, so it is never prime")
     _rules(request)
     return _units(request, found)
