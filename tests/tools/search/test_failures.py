@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import islice
 
 import pytest
@@ -19,8 +18,8 @@ from pairsmith.cli.main import cli
 from pairsmith.errors import UnavailableError
 from pairsmith.tools.search import cluster, running
 from pairsmith.tools.search.running import local_runner
-from pairsmith.tools.search.units import Find, Outcome
 from support import DATA
+from support.search_units import Numbered
 
 RELEASE = DATA / "release-0.1.0"
 SEARCHES = {
@@ -116,20 +115,6 @@ def test_an_overridden_option_is_named():
     result = search("--family", "bn", "--p-bits", 64, "--p-bits", 40, "--limit", 1)
     assert "p 40 bits" in result.stdout
     assert "--p-bits is repeated" in result.stderr
-
-
-@dataclass(frozen=True)
-class Numbered:
-    """A unit that finds its own number. A fatal one ends its process."""
-
-    number: int
-    is_fatal: bool = False
-    stage = ("test", 0)
-
-    def run(self):
-        if self.is_fatal:
-            os._exit(9)
-        return Outcome((Find(self.number),), 1)
 
 
 def test_a_lost_process_is_replaced():
