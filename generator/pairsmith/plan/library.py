@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.hashing.expander import uniform_bytes
 from pairsmith.curve.model import Group
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import coefficient_count
@@ -95,7 +96,7 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
 
     gt = fixed_powers = hashing = pairing = None
     if "hash" in wanted:
-        scalar_bytes = (curve.r.bit_length() + curve.expander.security_bits + 7) // 8
+        scalar_bytes = uniform_bytes(curve.r, curve.expander.security_bits)
         for_maps = {plan.group: roots[plan.group.field] for plan in groups}
         hashing = HashPlan(curve.expander, scalar_bytes, for_maps)
     if "pairing" in wanted:

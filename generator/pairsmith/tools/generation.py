@@ -13,7 +13,7 @@ from pairsmith.errors import InputError
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import resolve
 from pairsmith.plan.sources import Sources, recorded_sources, sources_at_hand
-from pairsmith.progress import Progress
+from pairsmith.progress import Progress, silent
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
@@ -74,9 +74,7 @@ def write_libraries(
     jobs: Sequence[Job],
     force: bool,
     notify: Callable[[str], None],
-    watch: Callable[[Job], AbstractContextManager[Progress]] = lambda _: nullcontext(
-        lambda _: None
-    ),
+    watch: Callable[[Job], AbstractContextManager[Progress]] = lambda _: nullcontext(silent),
 ) -> list[tuple[Job, Library, Differences]]:
     """What `generate` does, on the command line and in Python. Returns how each folder differed.
 

@@ -87,6 +87,11 @@ SHA512 = _xmd_sha2(512, block_bytes=128)
 EXPANDERS = {expander.name: expander for expander in (SHA256, SHA512)}
 
 
+def uniform_bytes(modulus: int, security_bits: int) -> int:
+    """The RFC's L: how many bytes to reduce, for a residue within 2^-k of uniform."""
+    return (modulus.bit_length() + security_bits + 7) // 8
+
+
 def expander_for(security: Security, name: str | None = None) -> Expander:
     """The nearest k to the curve's level, and a hash of 2k bits or more, as the RFC asks.
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Element, Field
-from pairsmith.curve.hashing.expander import LEVELS, Expander
+from pairsmith.curve.hashing.expander import LEVELS, Expander, uniform_bytes
 from pairsmith.spec.curve_file import MAPS
 
 # These take two field elements and a sign, and one evaluation is already uniform.
@@ -144,7 +144,7 @@ def _choose_field_bytes(
     field: Field, r: int, expander: Expander, map: str, given: int | None
 ) -> int:
     def enough_for(security_bits: int) -> int:
-        return (field.p.bit_length() + security_bits + 7) // 8
+        return uniform_bytes(field.p, security_bits)
 
     chosen = given
     if chosen is None:

@@ -9,12 +9,12 @@ from that table and its manifest alone, so it is known for a folder of an earlie
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from pairsmith.curve.encoding import byte_length
-from pairsmith.curve.hashing.expander import EXPANDERS
+from pairsmith.curve.hashing.expander import EXPANDERS, uniform_bytes
 from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
 from pairsmith.curve.wire import WIRE_FORMATS
 from pairsmith.emit.api.records import (
@@ -29,6 +29,7 @@ from pairsmith.emit.api.records import (
     Variable,
 )
 from pairsmith.manifest import Manifest, release
+from pairsmith.plan.features import BlsPlan
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.resources import TEMPLATES
 
@@ -41,21 +42,16 @@ _VARIABLE = re.compile(
     r"(?P<name>\w+)(?:\[(?P<size>\w+)\])?)"
     r"(?: of (?P<length>\w+))?"
 )
-_BLS_VARIANTS = (
-    {"variant": "minpk", "key": "g1", "KEY": "G1", "signature": "g2"},
-    {"variant": "minsig", "key": "g2", "KEY": "G2", "signature": "g1"},
-)
 
 
 def public_api(manifest: Manifest, prefix: str) -> Api:
     """The API of the library that has this manifest, with its names spelled with `prefix`."""
     library = _library_facts(manifest) | {"pfx": prefix, "PFX": prefix.upper()}
     groups = [_group_facts(manifest, name) for name in ("g1", "g2") if name in manifest.features]
-    repeats: dict[str | None, Sequence[_Facts]] = {
-        None: [{}],
-        "group": groups,
-        "variant": _BLS_VARIANTS,
-    }
+    variants = [
+        {"variant": v.name, "key": v.key, "signature": v.signature} for v in BlsPlan.variants
+    ]
+    repeats: dict[object, list[_Facts]] = {None: [{}], "group": groups, "variant": variants}
     return Api(
         [
             section
@@ -82,7 +78,7 @@ def _library_facts(manifest: Manifest) -> _Facts:
         "hash": expander.hash,
         "HASH": expander.hash.upper(),
         "hash_word_bits": expander.block_bytes // 2,
-        "scalar_hash_bytes": (r.bit_length() + manifest.hash_security_bits + 7) // 8,
+        "scalar_hash_bytes": uniform_bytes(r, manifest.hash_security_bits),
         "pairing_power": f"the power {power}" if power < 1000 else "its `pairing_power`",
         "prepared_lines": manifest.plans.get("miller", {}).get("lines"),
     }

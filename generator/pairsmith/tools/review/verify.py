@@ -108,11 +108,11 @@ def _proved_sources(report: Report, setting: Setting, folder: Path) -> dict[str,
         except (InputError, UnavailableError) as error:
             report.problems.append(str(error))
             continue
-        program = sources[stem].program
+        if not (program := sources[stem].program):
+            continue
         for operation, step in contracts(modulus).items():
             try:
-                if program:
-                    prove_step(modulus, step, program.operations[operation])
+                prove_step(modulus, step, program.operations[operation])
             except CheckError as error:
                 report.reasons[f"{stem}_fiat_{operation}"] = str(error)
     return sources
