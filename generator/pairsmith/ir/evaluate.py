@@ -55,8 +55,8 @@ def _apply(node: Value, operands: tuple[Any, ...]) -> Any:
         case op.Frobenius(power):
             return operands[0].frobenius(power)
         case op.Part(index):
-            whole = operands[0]
-            return whole[index] if isinstance(whole, tuple) else whole.parts[index]
+            source = operands[0]
+            return source[index] if isinstance(source, tuple) else source.parts[index]
         case op.Join():
             return node.type.from_parts(operands) if isinstance(node.type, Field) else operands
         case op.IsZero():

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import signature
+from operator import attrgetter
 
 from pairsmith.ir.types import FLAG, Record, Type
 from pairsmith.ir.value import Operation, Value, constant, join, select, symbol
@@ -209,4 +210,4 @@ def reachable(roots: Iterable[Value]) -> tuple[Value, ...]:
             if operand not in seen:
                 seen.add(operand)
                 pending.append(operand)
-    return tuple(sorted(seen, key=lambda value: value.serial))
+    return tuple(sorted(seen, key=attrgetter("serial")))

@@ -14,6 +14,7 @@ from typing import Literal
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.types import FLAG, Type, is_small, members, product_matrix
+from pairsmith.memo import memoized
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class Value:
     @property
     def vanishes(self) -> bool:
         """Whether this is known to be zero while tracing."""
-        return self.known is not None and not self.known
+        return isinstance(self.operation, Known) and not self.operation.element
 
     def named(self, name: str, meaning: str | None = None) -> Value:
         """Give the value a name for the generated C. The first name stays.
@@ -167,12 +168,17 @@ class Value:
     def _operand(self, other: Value | Element | int) -> Value:
         if isinstance(other, Value):
             return other
-        return constant(self.field(other) if isinstance(other, int) else other)
+        return constant(_integer(self.field, other) if isinstance(other, int) else other)
+
+    def _larger_field(self, other: Value) -> Field:
+        mine, theirs = self.field, other.field
+        return theirs if theirs.degree > mine.degree else mine
 
     def _combine(self, sign: int, other: Value | Element | int) -> Value:
         other = self._operand(other)
-        field = max(self.field, other.field, key=lambda subfield: subfield.degree)
-        return linear(field, [(field.one, self.lift(field)), (field(sign), other.lift(field))])
+        field = self._larger_field(other)
+        terms = [(field.one, self.lift(field)), (_integer(field, sign), other.lift(field))]
+        return linear(field, terms)
 
     def __add__(self, other: Value | Element | int) -> Value:
         return self._combine(1, other)
@@ -192,7 +198,7 @@ class Value:
         other = self._operand(other)
         if other is self:
             return self.sqr()
-        field = max(self.field, other.field, key=lambda subfield: subfield.degree)
+        field = self._larger_field(other)
         if other.known is not None:
             return _scale(self.lift(field), other)
         if self.known is not None:
@@ -253,9 +259,9 @@ def join(kind: Type, parts: Sequence[Value]) -> Value:
     if isinstance(kind, Field) and len(known) == len(parts):
         return constant(kind.from_parts(known))
     if isinstance(parts[0].operation, Part):
-        whole = parts[0].operands[0]
-        if whole.type == kind and whole.parts == tuple(parts):
-            return whole
+        source = parts[0].operands[0]
+        if source.type == kind and source.parts == tuple(parts):
+            return source
     return Value(kind, Join(), parts)
 
 
@@ -274,9 +280,9 @@ def select(flag: Value, if_set: Value, if_clear: Value) -> Value:
 def linear(field: Field, terms: Sequence[tuple[Element, Value]], role: str | None = None) -> Value:
     """The sum of factor * value, for small factors."""
     terms = [(factor, value) for factor, value in terms if factor and not value.vanishes]
-    known = [factor * value.known for factor, value in terms if value.known is not None]
+    known = [(factor, value.known) for factor, value in terms if value.known is not None]
     if len(known) == len(terms):
-        return constant(sum(known, field.zero))
+        return constant(sum((factor * element for factor, element in known), field.zero))
     if len(terms) == 1 and terms[0][0] == field.one:
         return terms[0][1]
     if any(isinstance(value.operation, Join) or _is_sparse(value) for _, value in terms):
@@ -285,9 +291,15 @@ def linear(field: Field, terms: Sequence[tuple[Element, Value]], role: str | Non
     return Value(field, Linear(factors, role), operands)
 
 
+@memoized
+def _integer(field: Field, number: int) -> Element:
+    return field(number)
+
+
 def _row(
     terms: Sequence[tuple[Element, Value]], index: int
 ) -> tuple[Field, list[tuple[Element, Value]]]:
+    """The field and the terms of one part of a sum."""
     row = [
         pair
         for factor, value in terms
@@ -297,6 +309,7 @@ def _row(
 
 
 def _is_sparse(value: Value) -> bool:
+    """Whether some part of an element is known to be zero."""
     if value.known is None and not isinstance(value.operation, Join):
         return False
     return value.field.base is not None and any(part.vanishes for part in value.parts)

@@ -1,8 +1,8 @@
 """Prove a traced formula's claim, as an identity between polynomials.
 
 Products, inverses and Frobenius maps have their mathematical meaning here. The formulas that
-compute them have claims of their own, one floor down. Flags are followed both ways, and so is the
-question whether an inverted value is zero.
+compute them have claims of their own, over the subfield below. Flags are followed both ways,
+and so is the question whether an inverted value is zero.
 """
 
 import operator
@@ -28,7 +28,7 @@ _LOGIC: dict[str, Callable[..., bool]] = {
 
 
 class _TooCoarseError(Exception):
-    """The formula multiplies parts of a variable. Variables from this floor will be faster."""
+    """The formula multiplies parts of a variable. Variables from this subfield will be faster."""
 
     def __init__(self, subfield: Field) -> None:
         self.subfield = subfield
@@ -61,6 +61,7 @@ def prove(function: Function) -> None:
 def _prove_cases(
     function: Function, results: Sequence[Value], claim: Claim, subfield: Field
 ) -> None:
+    """Prove the claim for every way in which the flags can fall, with variables in `subfield`."""
     pending: list[list[bool]] = [[]]
     possible = False
     while pending:
@@ -90,7 +91,7 @@ def _leaves(meaning: Any) -> Iterator[Polynomial]:
 
 
 def _left_after_cancelling(product: Value) -> Value | None:
-    """b, if the product is 1/(a b) * a. As 1/b, it is seen to lie in the floor of b."""
+    """b, if the product is 1/(a b) * a. As 1/b, it is seen to lie in the field of b."""
     inverse, factor = product.operands
     if isinstance(inverse.operation, op.Invert):
         (inverted,) = inverse.operands
@@ -114,6 +115,7 @@ class _Case:
         self.inverses: list[tuple[Polynomial, Polynomial]] = []  # a variable, and what it inverts
 
     def next_flag(self) -> bool:
+        """The outcome, in this case, of a test that may go either way."""
         if self.flags_used == _MOST_FLAGS:
             raise CheckError("it has too many flags")
         if self.flags_used == len(self.flags):
@@ -122,6 +124,7 @@ class _Case:
         return self.flags[self.flags_used - 1]
 
     def unknown(self, kind: Type) -> Any:
+        """Any value of the type, in new variables."""
         if isinstance(kind, Flag):
             return self.next_flag()
         if isinstance(kind, Record):
@@ -139,21 +142,24 @@ class _Case:
             self.vanishing += _leaves(meaning)
 
     def multiply(self, node: Value, left: Polynomial, right: Polynomial) -> Polynomial:
+        """The product, unless a factor is a part of a variable, written with its conjugates."""
         for operand, polynomial in (node.operands[0], left), (node.operands[-1], right):
-            if operand.field.degree < min(self.subfield.degree, self.ring.height(polynomial)):
+            degree = operand.field.degree
+            if degree < self.subfield.degree and degree < self.ring.height(polynomial):
                 raise _TooCoarseError(operand.field)
         return self.ring.product(left, right)
 
     def cannot_vanish(self, polynomial: Polynomial) -> bool:
         """Whether it is a product of values that are not zero here, and of their conjugates."""
         ring = self.ring
-        factors = [ring.frobenius(f, power) for power in sorted(ring.powers) for f in self.nonzero]
-        for factor in (*self.nonzero, *factors):
+        conjugates = [ring.frobenius(f, i) for i in sorted(ring.powers) for f in self.nonzero]
+        for factor in (*self.nonzero, *conjugates):
             while any(factor) and (quotient := ring.quotient(polynomial, factor)):
                 polynomial = quotient
         return polynomial.keys() == {0}
 
     def is_zero(self, polynomial: Polynomial, field: Field) -> bool:
+        """Decide the test, and remember the answer as an assumption of this case."""
         if not polynomial or polynomial in self.zero_by_test:
             return True
         if polynomial in self.nonzero or self.cannot_vanish(polynomial):
@@ -164,6 +170,7 @@ class _Case:
         return answer
 
     def invert(self, polynomial: Polynomial, field: Field) -> Polynomial:
+        """The inverse as a new variable, which `cleared` removes again."""
         if self.is_zero(polynomial, field):
             return {}
         if polynomial.keys() == {0}:
@@ -174,30 +181,33 @@ class _Case:
 
     def run(self, roots: Sequence[Value], values: dict[Value, Any]) -> tuple[Any, ...]:
         """What the roots stand for: polynomials, tuples for records, and booleans for flags."""
-        several: dict[Value, Sequence[Any]] = {}  # the parts of a value
+        parts: dict[Value, Sequence[Any]] = {}
         for node in reachable(roots):
             if node in values:
                 continue
             operands: Sequence[Any] = [values[operand] for operand in node.operands]
             match node.operation:
+                case op.Linear(factors):
+                    terms = zip(map(plain, factors), operands, strict=True)
+                    values[node] = self.ring.linear(terms)
+                case op.Multiply() if operands[0] and (other := _left_after_cancelling(node)):
+                    values[node] = self.invert(values[other], other.field)
+                case op.Multiply() | op.Square():
+                    values[node] = self.multiply(node, operands[0], operands[-1])
+                case op.Part(index):
+                    (source,) = node.operands
+                    if isinstance(source.type, Record):
+                        parts[source] = operands[0]
+                    elif source not in parts:
+                        parts[source] = self.ring.parts(operands[0], source.field)
+                    values[node] = parts[source][index]
                 case Call(callee, times):
                     for _ in range(times):
-                        operands = self.run(
-                            callee.results, dict(zip(callee.inputs, operands, strict=True))
-                        )
+                        arguments = dict(zip(callee.inputs, operands, strict=True))
+                        operands = self.run(callee.results, arguments)
                     self.called[node], values[node] = operands, operands[0]
                 case Result(index):
                     values[node] = self.called[node.operands[0]][index]
-                case op.Part(index):
-                    (whole,) = node.operands
-                    if whole not in several:
-                        is_record = isinstance(whole.type, Record)
-                        several[whole] = (
-                            operands[0] if is_record else self.ring.parts(operands[0], whole.field)
-                        )
-                    values[node] = several[whole][index]
-                case op.Multiply() if operands[0] and (other := _left_after_cancelling(node)):
-                    values[node] = self.invert(values[other], other.field)
                 case _:
                     values[node] = self.apply(node, operands)
         return tuple(values[root] for root in roots)
@@ -208,10 +218,6 @@ class _Case:
                 return self.unknown(node.type)
             case op.Known(element):
                 return self.ring.tidy({0: plain(element)})
-            case op.Linear(factors):
-                return self.ring.linear(zip(map(plain, factors), operands, strict=True))
-            case op.Multiply() | op.Square():
-                return self.multiply(node, operands[0], operands[-1])
             case op.Invert():
                 return self.invert(operands[0], node.field)
             case op.Frobenius(power):

@@ -1,4 +1,4 @@
-"""Sparse polynomials whose variables and coefficients lie in the floors of one tower.
+"""Sparse polynomials whose variables and coefficients lie in the fields of one tower.
 
 A monomial is an integer: 16 bits for its degree, then 16 for each variable's exponent.
 """
@@ -24,11 +24,15 @@ _MOST_PAIRS = 400
 
 
 def plain(c: Coefficient) -> Coefficient:
-    """The cheapest form of a coefficient."""
+    """The cheapest form of a coefficient: an integer, or else an element of its least field."""
     if isinstance(c, int):
         return c
-    lowest = c.lowest()
-    return lowest if lowest.field.base else int(lowest)
+    return c.lowest() if any(c.coeffs[1:]) else c.coeffs[0]
+
+
+@memoized
+def _power_basis(field: Field) -> list[Coefficient]:
+    return [plain(field.generator**i) for i in range(field.step)]
 
 
 @memoized
@@ -51,6 +55,11 @@ def _exponents(monomial: int) -> Iterator[tuple[int, int]]:
 
 def _monomial(exponents: Iterable[tuple[int, int]]) -> int:
     return sum((exponent << (_BITS * (number + 1))) + exponent for number, exponent in exponents)
+
+
+def _union(monomials: Iterable[int]) -> int:
+    """A number that has, in the place of each exponent, at least the largest of these."""
+    return reduce(operator.or_, monomials, 0)
 
 
 def _rank(monomial: int) -> tuple[int, int]:
@@ -76,18 +85,23 @@ class Ring:
         return {_monomial([(self._number(object(), subfield, 0), 1)]): 1}
 
     def tidy(self, terms: Polynomial) -> Polynomial:
-        reduced = ((m, c % self.p if isinstance(c, int) else c) for m, c in terms.items())
-        return {m: c for m, c in reduced if c}
+        """The polynomial with its integers reduced, and without the terms that are zero."""
+        p = self.p
+        return {m: d for m, c in terms.items() if (d := c % p if isinstance(c, int) else c)}
 
     def linear(self, terms: Iterable[tuple[Coefficient, Polynomial]]) -> Polynomial:
+        """The sum of factor * polynomial."""
         total: Polynomial = {}
         for factor, polynomial in terms:
+            is_one = isinstance(factor, int) and factor == 1
             for m, c in polynomial.items():
-                total[m] = total[m] + factor * c if m in total else factor * c
+                term = c if is_one else factor * c
+                total[m] = total[m] + term if m in total else term
         return self.tidy(total)
 
     def product(self, left: Polynomial, right: Polynomial) -> Polynomial:
-        degree = sum(max((m & _MASK for m in side), default=0) for side in (left, right))
+        # A bound on the degree, and so on every exponent: none may carry into its neighbour.
+        degree = (_union(left) & _MASK) + (_union(right) & _MASK)
         if degree >= _MOST_DEGREE or len(left) * len(right) > _MOST_PRODUCTS:
             raise CheckError("its polynomials are too large")
         total: Polynomial = {}
@@ -114,6 +128,8 @@ class Ring:
         return self.tidy(result)
 
     def frobenius(self, polynomial: Polynomial, power: int) -> Polynomial:
+        """The polynomial to the power p^power."""
+
         def moved(number: int) -> int:
             name, subfield, earlier = self._variables[number]
             if power % subfield.degree:
@@ -128,23 +144,23 @@ class Ring:
         }
 
     def height(self, polynomial: Polynomial) -> int:
-        """The degree of the highest floor that one of its variables comes from."""
-        used = _exponents(reduce(operator.or_, polynomial, 0))
+        """The degree of the largest field that one of its variables comes from."""
+        used = _exponents(_union(polynomial))
         return max((self._variables[number][1].degree for number, _ in used), default=0)
 
     def join(self, parts: Sequence[Polynomial], field: Field) -> Polynomial:
-        powers = (plain(field.generator**i) for i in range(field.step))
-        whole = self.linear(zip(powers, parts, strict=True))
-        return {m: plain(c) for m, c in whole.items()}
+        """The value of `field` that has these coefficients over the subfield below."""
+        total = self.linear(zip(_power_basis(field), parts, strict=True))
+        return {m: plain(c) for m, c in total.items()}
 
-    def parts(self, whole: Polynomial, field: Field) -> list[Polynomial]:
-        """The coefficients, one floor down, of a value of `field`."""
-        if self.height(whole) < field.degree:
-            split = {m: field(plain(c)).parts for m, c in whole.items()}
+    def parts(self, value: Polynomial, field: Field) -> list[Polynomial]:
+        """The coefficients, over the subfield below, of a value of `field`."""
+        if self.height(value) < field.degree:
+            split = {m: field(plain(c)).parts for m, c in value.items()}
             return [{m: plain(c[i]) for m, c in split.items() if c[i]} for i in range(field.step)]
         # Part i is the trace of the value times element i of the dual basis.
         powers = range(0, field.degree, field.degree // field.step)
-        conjugates = [self.frobenius(whole, power) for power in powers]
+        conjugates = [self.frobenius(value, power) for power in powers]
         return [
             self.linear(zip(map(dual.frobenius, powers), conjugates, strict=True))
             for dual in _dual_basis(field)

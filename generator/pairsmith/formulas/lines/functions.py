@@ -14,7 +14,7 @@ from pairsmith.formulas.lines.steps import (
     System,
     Weighted,
 )
-from pairsmith.formulas.lines.toom import UNIT, ToomBasis, toom_basis
+from pairsmith.formulas.lines.toom import UNIT, toom_basis
 from pairsmith.formulas.lines.values import Form, accumulator_type
 from pairsmith.formulas.points.claims import twisted_frobenius
 from pairsmith.formulas.points.law import point_type
@@ -41,7 +41,10 @@ def candidates(curve: Curve, profile: Profile) -> list["LineFormulas"]:
         residue = curve.fq((twist.element**twist.degree).lowest())
         units = [one, residue] if twist.type == "D" and is_small(residue) else [one]
         systems = [(Weighted if a else Homogeneous)(a, b, unit) for unit in units]
-    return [LineFormulas(shape, system, toom) for system in [*systems, Affine(a, b, one)]]
+    stored = Form(shape, monic=twist.degree > 1, public=True, toom=toom)
+    direct = Form(shape, monic=False, public=False, toom=toom) if stored.monic else stored
+    projective = [LineFormulas(shape, system, direct, stored) for system in systems]
+    return [*projective, LineFormulas(shape, Affine(a, b, one), stored, stored)]
 
 
 @dataclass(frozen=True)
@@ -50,21 +53,9 @@ class LineFormulas:
 
     shape: Shape
     system: System
-    toom: ToomBasis | None
-
-    @cached_property
-    def stored(self) -> Form:
-        """The form of a prepared point's lines."""
-        return Form(
-            self.shape, monic=self.shape.curve.twist.degree > 1, public=True, toom=self.toom
-        )
-
-    @cached_property
-    def direct(self) -> Form:
-        """The form of the lines that the steps give."""
-        if isinstance(self.system, Affine) or not self.stored.monic:
-            return self.stored
-        return Form(self.shape, monic=False, public=False, toom=self.toom)
+    # The form of the lines that the steps give, and of those that a prepared point holds.
+    direct: Form
+    stored: Form
 
     @cached_property
     def base(self) -> Record:
@@ -240,7 +231,7 @@ class LineFormulas:
     @cached_property
     def square(self) -> Function:
         """What squares the loop's value, perhaps up to a factor that does not matter."""
-        kind, toom = accumulator_type(self.shape), self.toom
+        kind, toom = accumulator_type(self.shape), self.direct.toom
         if isinstance(kind, Record):
 
             def claim(f: Value, out: Value) -> Claim:

@@ -13,6 +13,7 @@ from flint import fmpq_mat
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price, price_of
+from pairsmith.formulas.lines.sparse import cross_term
 from pairsmith.formulas.tower.bilinear import Matrix, apply_matrix
 from pairsmith.formulas.tower.steps import assemble, flatten, split
 from pairsmith.ir.trace import Claim, Function, Unit
@@ -132,9 +133,7 @@ class ToomBasis:
         if len(x) == 1:
             return [x[0] * y[0]]
         low, high = x[0] * y[0], x[1] * y[1]
-        plain = x[0] * y[1] + x[1] * y[0]
-        karatsuba = (x[0] + x[1]) * (y[0] + y[1]) - low - high
-        cross = min(plain, karatsuba, key=lambda value: price_of(value, low, high))
+        cross = cross_term(x, y, low, high)
         return [low + high * self.residue, cross]
 
     def _block_square(self, x: _Block) -> _Block:

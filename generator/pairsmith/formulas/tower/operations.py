@@ -18,6 +18,7 @@ from pairsmith.memo import memoized
 # What the papers charge for an inversion in Fp, in products.
 INVERSION = INVERSION_COST
 
+_ABSTRACT = op.Multiply, op.Square, op.Invert, op.Frobenius
 _MONTGOMERY = 'Montgomery, "Five, Six, and Seven-Term Karatsuba-Like Formulae"'
 _CHUNG_HASAN = 'Chung and Hasan, "Asymmetric Squaring Formulae"'
 
@@ -95,17 +96,17 @@ def frobenius(field: Field, power: int) -> Function:
 
 def expansion(node: Value) -> Function | None:
     """The function that computes an abstract operation above Fp. None for any other node."""
-    if not isinstance(node.type, Field) or node.type.base is None:
+    if not isinstance(node.operation, _ABSTRACT) or node.field.base is None:
         return None
     match node.operation:
         case op.Multiply():
-            return product(node.type, node.operands[1].field)
+            return product(node.field, node.operands[1].field)
         case op.Square():
-            return square(node.type)
+            return square(node.field)
         case op.Invert():
-            return inverse(node.type)
+            return inverse(node.field)
         case op.Frobenius(power):
-            return frobenius(node.type, power)
+            return frobenius(node.field, power)
     return None
 
 
@@ -113,14 +114,15 @@ def count_products(nodes: Iterable[Value], inversion: int = INVERSION) -> int:
     """How many products in Fp these nodes come to, when all is expanded."""
     total = 0
     for node in nodes:
-        if isinstance(node.operation, Call):
-            total += node.operation.times * _count(node.operation.function, inversion)
+        operation = node.operation
+        if isinstance(operation, Call):
+            total += operation.times * _count(operation.function, inversion)
+        elif not isinstance(operation, _ABSTRACT):
+            continue
         elif function := expansion(node):
             total += _count(function, inversion)
-        elif isinstance(node.operation, op.Invert):
-            total += inversion
-        elif isinstance(node.operation, op.Multiply | op.Square):
-            total += 1
+        else:
+            total += inversion if isinstance(operation, op.Invert) else 1
     return total
 
 
