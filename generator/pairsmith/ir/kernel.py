@@ -1,4 +1,4 @@
-"""Kernels as contracts: short programs over whole integers that live in memory.
+"""Kernels as contracts: short programs over multi-word integers in memory.
 
 A kernel is a list of steps, and each step states its result and the ranges that it relies on.
 A target turns the steps into words, and the checker proves the words against the steps.
@@ -31,6 +31,15 @@ class Modulus:
     def radix(self) -> int:
         return 1 << (self.word * self.limbs)
 
+    @property
+    def montgomery_factor(self) -> int:
+        """-1/p modulo the size of a word."""
+        return pow(-self.value, -1, 1 << self.word)
+
+    def words_below(self, bound: int) -> int:
+        """The words that hold any value below `bound`, and no fewer than the modulus has."""
+        return max(self.limbs, -(-(bound - 1).bit_length() // self.word))
+
 
 class Role(Enum):
     OUTPUT = "output"
@@ -50,6 +59,10 @@ class Buffer:
     ctype: str
     words: int
     members: tuple[str, ...] = ("limbs",)
+
+    def __hash__(self) -> int:
+        """Writers and proofs look a buffer up for every word, and the name is nearly unique."""
+        return hash(self.name)
 
 
 @dataclass(frozen=True)
@@ -146,11 +159,17 @@ def inputs(step: Step) -> tuple[Slot, ...]:
             return step.left.slot, step.right.slot
 
 
+def slots(step: Step) -> tuple[Slot, ...]:
+    """The step's output, then its inputs."""
+    return (step.out, *inputs(step))
+
+
 # A slot, what is added to it, and the exclusive bound on the sum.
 Range = tuple[Slot, int, int]
 
 
 def required_ranges(step: Step, radix: int) -> Iterator[Range]:
+    """The preconditions of a step."""
     match step:
         case ModularSum():
             yield from ((term.slot, 0, term.bound) for _, term in step.terms)
@@ -162,8 +181,8 @@ def required_ranges(step: Step, radix: int) -> Iterator[Range]:
 
 def _input_names() -> Iterator[str]:
     yield from _LETTERS
-    for turn in count(2):
-        yield from (f"{letter}{turn}" for letter in _LETTERS)
+    for number in count(2):
+        yield from (f"{letter}{number}" for letter in _LETTERS)
 
 
 def detached(step: Step) -> Step:
