@@ -7,7 +7,7 @@ from functools import partial
 
 import click
 
-from pairsmith.cli.progress import reporting
+from pairsmith.cli.progress import reporting, tell
 from pairsmith.errors import CheckError, escaped
 from pairsmith.progress import Progress
 from pairsmith.tools.generation import Job, write_libraries
@@ -51,7 +51,7 @@ def _working(verb: str, jobs: Sequence[Job], job: Job) -> Iterator[Progress]:
     count = f" ({jobs.index(job) + 1} of {len(jobs)})" if len(jobs) > 1 else ""
     message = f"{verb} {job.folder}{count} ..."
     if not sys.stderr.isatty():
-        click.echo(message, err=True)
+        tell(message)
         with reporting("starting") as progress:
             yield progress
         return
@@ -63,4 +63,4 @@ def _working(verb: str, jobs: Sequence[Job], job: Job) -> Iterator[Progress]:
 
 
 def _notify(message: str) -> None:
-    print(f"notice: {message}", file=sys.stderr)
+    tell(f"notice: {message}")

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from pairsmith.cli.output import json_option, print_json
+from pairsmith.cli.progress import tell
 from pairsmith.errors import CheckError, escaped
 from pairsmith.tools.review.verify import Report, verify
 
@@ -30,7 +31,7 @@ def command(folder: Path, curves: tuple[Path, ...], as_json: bool) -> None:
     Kernels are proved from their text. Everything else is derived and proved anew, and the files
     must equal the result byte for byte. Nothing in DIR is executed or changed.
     """
-    click.echo(f"Verifying {folder} ...", err=True)
+    tell(f"Verifying {folder} ...")
     report = verify(folder, curves)
     if as_json:
         verdict = {"passed": report.passed, "unproved_kernels": list(report.reasons)}
@@ -47,42 +48,33 @@ def _proofs(report: Report) -> Iterator[str]:
     if not report.routines:
         return
     for_p, for_r = (_SOURCES[report.field_sources[stem]] for stem in ("fp", "fr"))
-    rows = [
-        (
-            "assembly",
-            len(report.assembly_kernels),
-            "routines, read from the files: results, ranges, calling convention,",
-            "and no branch or address that depends on data",
-        ),
-        (
-            "kernels",
-            len(report.c_kernels),
-            "in C, read from the files: results and ranges",
-            f"({for_p} for p, {for_r} for r)",
-        ),
-        (
-            "routines",
-            report.routines,
-            "compute what was traced, and call each kernel within its range",
-        ),
-        (
-            "formulas",
-            len(report.proved_formulas),
-            f"proved as polynomial identities; {len(report.formulas_without_claim)} others "
-            "make no such claim",
-        ),
-        ("plans", len(report.plans), "derived and checked again, as listed in plans/"),
-        ("files", report.identical_files, "equal to a regeneration, byte for byte"),
-    ]
     yield ""
-    for title, count, first, *more in rows:
-        if count:
-            yield f"{title:<9}{count:>4} {first}"
-            yield from (f"{'':<14}{line}" for line in more)
+    yield from _row(
+        "assembly",
+        len(report.assembly_kernels),
+        "routines, read from the files: results, ranges, calling convention,",
+        "and no branch or address that depends on data",
+    )
+    in_c = "in C, read from the files: results and ranges"
+    yield from _row("kernels", len(report.c_kernels), in_c, f"({for_p} for p, {for_r} for r)")
+    as_traced = "compute what was traced, and call each kernel within its range"
+    yield from _row("routines", report.routines, as_traced)
+    others = len(report.formulas_without_claim)
+    identities = f"proved as polynomial identities; {others} others make no such claim"
+    yield from _row("formulas", len(report.proved_formulas), identities)
+    yield from _row("plans", len(report.plans), "derived and checked again, as listed in plans/")
+    yield from _row("files", report.identical_files, "equal to a regeneration, byte for byte")
     yield ""
     yield "Trusted: the checker, the templates and your compiler."
     if report.not_examined:
         yield f"Not examined: {', '.join(report.not_examined)}"
+
+
+def _row(title: str, count: int, first_line: str, *more: str) -> Iterator[str]:
+    """What was proved of `count` things, if there are any."""
+    if count:
+        yield f"{title:<9}{count:>4} {first_line}"
+        yield from (f"{'':<14}{line}" for line in more)
 
 
 def _failures(report: Report) -> Iterator[str]:
