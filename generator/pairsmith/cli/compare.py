@@ -12,7 +12,7 @@ from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.tools.compare.plot import check_plot, plot
-from pairsmith.tools.compare.table import measure, profile, ranked, read_workload
+from pairsmith.tools.compare.table import column_of, measure, ranked, read_workload
 
 
 @click.command("compare")
@@ -54,7 +54,7 @@ def command(
             curve = derive_curve(description)
             click.echo(f"[{i}/{len(descriptions)}] {curve.name}", err=True)
             progress("planning its operations")
-            columns.append(profile(curve))
+            columns.append(column_of(curve))
             if timed:
                 progress("building and timing its library")
                 columns[-1]["times"] = measure(curve, cc, cflags)

@@ -10,14 +10,12 @@ import click
 
 from pairsmith.algebra.digits import show_integer
 from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
-from pairsmith.cli.output import print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.tower import tower_steps
-from pairsmith.manifest import Manifest
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
@@ -55,33 +53,53 @@ def command(
         identity = [] if pin or as_json else list(_identity(curve))
     if content:
         click.echo(json.dumps(content, indent=2) if as_json else as_yaml(content).rstrip("\n"))
-        return
-    _print(identity)
-    manifest = _manifest(curve, whole=as_json)
-    if as_json:
+    elif as_json:
         extra = {"derived": dict(curve.derived), "source": curve.source}
-        print_json(manifest.as_json() | extra)
+        click.echo(json.dumps(_manifest(curve) | extra, indent=2))
     else:
-        _print(_plans(manifest.plans))
-        _print(_costs(manifest.cost))
+        _print(identity)
+        _print(_pairing(curve))
 
 
-def _manifest(curve: Curve, whole: bool) -> Manifest:
-    """Costs are counted from the program that `generate` would emit. No tool is run for it."""
-    # Imported late, so that --pin and refusals do not wait for the compiler to load.
+# These two import late, so that --pin and refusals do not wait for the compiler to load.
+
+
+def _manifest(curve: Curve) -> dict[str, Any]:
+    """A manifest has the digest of every file, so for it alone the library is built."""
     from pairsmith.compile import build_library
     from pairsmith.plan.setting import resolve
     from pairsmith.plan.sources import sources_at_hand
-    from pairsmith.targets.source import LIBRARY_FOLDER
 
-    folders = [home / LIBRARY_FOLDER for home in curve.description.folders]
-    options = BuildOptions(features=None if whole else ("pairing",))
     with reporting("starting") as progress:
-        sources = sources_at_hand(resolve(curve, options), folders)
-        return build_library(curve, options, sources, progress=progress).manifest
+        sources = sources_at_hand(resolve(curve, BuildOptions()))
+        return build_library(curve, BuildOptions(), sources, progress=progress).manifest.as_json()
+
+
+def _pairing(curve: Curve) -> Iterator[tuple[str, str]]:
+    """The plan of the default library's pairing, and its cost, counted from the lowered code."""
+    from pairsmith.lower.library import lower_library
+    from pairsmith.plan.library import plan_library
+    from pairsmith.plan.setting import resolve
+    from pairsmith.plan.sources import sources_at_hand
+
+    with reporting("starting") as progress:
+        plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))), progress)
+        lowered = lower_library(plan, sources_at_hand(plan.setting), progress)
+    facts: Mapping[str, Any] = plan.facts()
+    loop, final = facts["miller"], facts["final_exp"]
+    steps = f"{loop['doublings']} doublings and {loop['additions']} additions"
+    yield "miller loop", f"{steps}, in {loop['coordinates']} coordinates"
+    yield "hard part", "; ".join(final["formula"])
+    yield "", f"method: {final['method']}"
+    yield "", f"squaring: {final['squaring']}"
+    in_loop, in_final = map(lowered.products, plan.pairing_calls().values())
+    yield "cost", f"{in_loop + in_final} multiplications in Fp, counted from the emitted program"
+    yield "", f"Miller loop {in_loop}, final exponentiation {in_final}"
 
 
 def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
+    """Each row is a label and a text. Under a derived value comes the rule that chose it."""
+
     def rule(*keys: str) -> Iterator[tuple[str, str]]:
         for reason in dict.fromkeys(curve.derived[key] for key in keys if key in curve.derived):
             yield "", f"derived: {reason}"
@@ -133,21 +151,6 @@ def _level(security: Security) -> str:
     return f"{text}: this curve is weak" if security.is_weak else text
 
 
-def _plans(plans: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    loop, final = plans["miller"], plans["final_exp"]
-    steps = f"{loop['doublings']} doublings and {loop['additions']} additions"
-    yield "miller loop", f"{steps}, in {loop['coordinates']} coordinates"
-    yield "hard part", "; ".join(final["formula"])
-    yield "", f"method: {final['method']}"
-    yield "", f"squaring: {final['squaring']}"
-
-
-def _costs(cost: Mapping[str, int]) -> Iterator[tuple[str, str]]:
-    miller, final = cost["miller"], cost["final_exp"]
-    yield "cost", f"{miller + final} multiplications in Fp, counted from the emitted program"
-    yield "", f"Miller loop {miller}, final exponentiation {final}"
-
-
 def _equation(curve: Curve) -> str:
     text = "y^2 = x^3"
     for coefficient, monomial in ((curve.a, "*x"), (curve.b, "")):
@@ -162,6 +165,7 @@ def _number(value: int) -> str:
 
 
 def _print(rows: Iterable[tuple[str, str]]) -> None:
+    """Prose is wrapped, and a hexadecimal number is left whole."""
     for label, text in rows:
         shown = "".join(c if c.isprintable() else " " for c in text)
         lines = [shown] if "0x" in shown[:3] else textwrap.wrap(shown, 84, break_long_words=False)

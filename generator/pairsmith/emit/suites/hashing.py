@@ -46,32 +46,23 @@ def _answers(group: Group) -> dict[str, object]:
     def cleared(point: Point) -> bytes:
         return group.parent.wire.encode(clear_cofactor(group, point), compressed=True)
 
+    e, suite = group.curve, group.suite
     # A map of two elements also takes a byte for the sign, and its hash is uniform as it is.
-    sign = b"\1" if group.suite.takes_two_elements else b""
-    hashed = cleared(hash_to_curve(group.curve, group.suite, _MESSAGE, _TAG))
-    single = (
-        hashed if sign else cleared(hash_to_curve(group.curve, group.suite, _MESSAGE, _TAG, False))
-    )
-    return {
-        "hash": hashed,
-        "hash_nonuniform": single,
-        "maps": [
-            (
-                tower_bytes(*inputs) + sign,
-                cleared(map_to_curve(group.curve, group.suite, inputs, bool(sign))),
-            )
-            for inputs in _exceptional_inputs(group)
-        ],
-    }
+    sign = b"\1" if suite.takes_two_elements else b""
+    hashed = cleared(hash_to_curve(e, suite, _MESSAGE, _TAG))
+    single = hashed if sign else cleared(hash_to_curve(e, suite, _MESSAGE, _TAG, False))
+    maps = [
+        (tower_bytes(*inputs) + sign, cleared(map_to_curve(e, suite, inputs, bool(sign))))
+        for inputs in _exceptional_inputs(group)
+    ]
+    return {"hash": hashed, "hash_nonuniform": single, "maps": maps}
 
 
 def _exceptional_inputs(group: Group) -> list[list[Element]]:
     """Inputs at which a denominator of the map vanishes, as far as the field has any."""
-    field, z = group.field, group.suite.z
+    e, field, z = group.curve, group.field, group.suite.z
     sample = sample_element(field, "map")
     if z is None:
         return [[field.zero, sample], [sample, field.zero], [sample, field.one]]
-    squares = (
-        [-1 / z] if group.suite.map == "sswu" else [s / group.curve.y_squared(z) for s in (1, -1)]
-    )
+    squares = [-1 / z] if group.suite.map == "sswu" else [s / e.y_squared(z) for s in (1, -1)]
     return [[u] for u in (field.zero, *(square.sqrt() for square in squares)) if u is not None]

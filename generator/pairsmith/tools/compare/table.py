@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -20,17 +21,20 @@ from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import measure_costs
 from pairsmith.tools.writer import write_library
 
-# Each by the name that `pairsmith bench` gives it, with the words that a workload may use.
-OPERATIONS = {
-    "pairing": r"pairings?",
-    "miller_loop": r"miller( loops?)?",
-    "final_exp": r"final (exp|exponentiations?)",
-    "g1_mul": r"g1 (muls?|(scalar )?multiplications?)",
-    "g2_mul": r"g2 (muls?|(scalar )?multiplications?)",
-    "gt_exp": r"gt (exps?|exponentiations?|powers?)",
-    "g1_in_subgroup": r"g1 (in subgroup|(membership|subgroup) (tests?|checks?))",
-    "g2_in_subgroup": r"g2 (in subgroup|(membership|subgroup) (tests?|checks?))",
-}
+# By the names that `pairsmith bench` gives them.
+OPERATIONS = (
+    "pairing",
+    "miller_loop",
+    "final_exp",
+    "g1_mul",
+    "g2_mul",
+    "gt_exp",
+    "g1_in_subgroup",
+    "g2_in_subgroup",
+)
+# A term of a workload: an optional count, and a name that may be in the plural.
+_TERM = re.compile(r" ?(?:(?P<times>[0-9]{1,12}) ?\*? ?)?(?P<name>\w+?)s? ?")
+# Counts are normalised to products of this many 64-bit words.
 _REFERENCE_WORDS = 8
 
 Workload = Mapping[str, int]
@@ -38,18 +42,17 @@ Workload = Mapping[str, int]
 
 def read_workload(text: str) -> dict[str, int]:
     """From "6 G1 multiplications and 1 pairing", or "6 g1_mul + pairing"."""
-    workload: dict[str, int] = {}
-    for term in re.split(r", *and |[+,]| and ", " ".join(text.lower().replace("_", " ").split())):
-        match = re.fullmatch(r" ?(?:([0-9]{1,12}) ?\*? ?)?(.*?) ?", term)
-        times, words = match.groups("1") if match else ("", "")
-        name = next((name for name, said in OPERATIONS.items() if re.fullmatch(said, words)), None)
-        if name is None:
+    workload: Counter[str] = Counter()
+    words = " ".join(text.lower().split()).replace(" multiplication", "_mul")
+    for term in re.split(r", and |[+,]| and ", words):
+        match = _TERM.fullmatch(term)
+        if not match or match["name"] not in OPERATIONS:
             raise InputError(
                 f"the workload has an unknown operation, {term.strip()!r}. "
                 f"Write terms such as '6 g1_mul + 1 pairing', with {', '.join(OPERATIONS)}."
             )
-        workload[name] = workload.get(name, 0) + int(times)
-    return workload
+        workload[match["name"]] += int(match["times"] or 1)
+    return dict(workload)
 
 
 def word_ratio(p: int) -> float:
@@ -86,8 +89,8 @@ def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> d
     return {"kernels": report.kernels, "unit": report.unit, "operations": dict(report.operations)}
 
 
-def profile(curve: Curve) -> dict[str, Any]:
-    """One curve's column, as JSON values."""
+def column_of(curve: Curve) -> dict[str, Any]:
+    """One curve's figures, as JSON values. Counts are read from the plan of its library."""
     plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))))
     counts, ratio = operation_counts(plan), word_ratio(curve.p)
     return {
