@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pairsmith.emit.c import outline
+from pairsmith.emit.c import reader as outline
 from support import library
 from support.programs import execute, need
 

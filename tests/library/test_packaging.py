@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pairsmith.compile import build_library
-from pairsmith.emit.c.single_file import embedded_kernels
+from pairsmith.emit.single_file import embedded_kernels
 from pairsmith.spec.options import BuildOptions
 from pairsmith.targets.x86.host import host_has_adx
 from support import curve, library

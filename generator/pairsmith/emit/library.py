@@ -1,11 +1,12 @@
 """The last stage: a planned and lowered library as the text of its files."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pairsmith.emit.c import prefix
-from pairsmith.emit.c.single_file import single_file
+from pairsmith.emit import prefix
+from pairsmith.emit.api.records import Api, Constant, Struct, Variable
+from pairsmith.emit.api.table import public_api
+from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.kernels import kernel_component
 from pairsmith.emit.manifest import describe
 from pairsmith.emit.page import Page
@@ -24,7 +25,8 @@ from pairsmith.emit.parts import (
     wipe,
 )
 from pairsmith.emit.range_checks import range_check_page
-from pairsmith.emit.render import render, with_banner
+from pairsmith.emit.render import render_with_outlines, with_banner
+from pairsmith.emit.single_file import single_file
 from pairsmith.emit.suites import harness
 from pairsmith.ir.kernel import Kernel
 from pairsmith.ir.routine import Routine
@@ -50,6 +52,8 @@ class Library:
     routines: Sequence[Routine]
     kernels: Sequence[Kernel]
     kernel_files: Sequence[KernelFile]
+    # What was declared of the C in src/. Prefixed names have the prefix's stand-in.
+    outlines: Sequence[Outline]
 
 
 def emit_library(
@@ -59,13 +63,18 @@ def emit_library(
     setting = plan.setting
     manifest = describe(plan, lowered, sources)
     marked = replace(setting, prefix=prefix.stand_in(setting.prefix))
+    api = public_api(manifest, marked.prefix)
+    sizes = _sizes(setting, api)
     files: dict[str, str] = {}
+    outlines = _public_structs(api, sizes, marked.prefix)
 
     def add(pages: Iterable[Page]) -> None:
         for page in pages:
             if page.path in files:
                 raise ValueError(f"two parts of the library are both named {page.path}")
-            files[page.path] = render(marked, page.template, page.values)
+            values = {"sizes": sizes, **page.values}
+            files[page.path], declared = render_with_outlines(marked, page.template, values)
+            outlines.extend([*declared, *page.outlines])
 
     progress("laying out the files")
     add(fields.pages(plan, lowered))
@@ -85,8 +94,7 @@ def emit_library(
     add([header.page(plan, lowered, marked), *formulas.pages(plan, lowered)])
     add([range_check_page(kernels)])
     add(wipe.pages(marked, files, kernel_files))
-    unproved = (text for path, text in files.items() if not re.search(r"_kernels\.|\.S$", path))
-    add([formulas.names_page(unproved)])
+    add([formulas.names_page(outlines)])
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
     if setting.options.single_file:
         files = single_file(files, setting.prefix)
@@ -98,7 +106,29 @@ def emit_library(
     files = {path: with_banner(path, text, banner) for path, text in files.items()}
     manifest = manifest.with_files(files)
     files[MANIFEST] = manifest.as_text()
-    return Library(dict(sorted(files.items())), manifest, lowered.routines, kernels, kernel_files)
+    files = dict(sorted(files.items()))
+    return Library(files, manifest, lowered.routines, kernels, kernel_files, outlines)
+
+
+def _sizes(setting: Setting, api: Api) -> dict[str, int]:
+    """The macros that give lengths, by their names without the prefix, for templates to declare."""
+    constants = (entry for entry in api.entries if isinstance(entry, Constant))
+    public = {each.name: int(each.value) for each in constants if each.value.isdigit()}
+    return public | {"FP_LIMBS": setting.fp.limbs, "FR_LIMBS": setting.fr.limbs}
+
+
+def _public_structs(api: Api, sizes: Mapping[str, int], prefix: str) -> list[Outline]:
+    def declaration(member: Variable) -> Declaration:
+        if member.pointers:
+            return Declaration("uintptr_t")
+        length = (member.length or "1").removeprefix(f"{prefix.upper()}_")
+        return Declaration(member.type, 0, (sizes.get(length) or int(length),))
+
+    return [
+        Outline(Opening.STRUCT, entry.name, list(map(declaration, entry.members)))
+        for entry in api.entries
+        if isinstance(entry, Struct)
+    ]
 
 
 def _banner(setting: Setting, sources: Sources) -> list[str]:

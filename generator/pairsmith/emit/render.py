@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 
 from pairsmith import c_text
 from pairsmith.algebra.field import Element
+from pairsmith.emit.c import outline
 from pairsmith.ir.kernel import Modulus
 from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
@@ -50,22 +51,31 @@ _ENVIRONMENT = jinja2.Environment(
     # Folding constants costs more than it saves, in templates that run once or twice.
     optimized=False,
 )
-_ENVIRONMENT.globals.update(address=c_text.address)
+_ENVIRONMENT.globals.update(outline.MARKS, address=c_text.address, call=c_text.call)
 _ENVIRONMENT.filters.update(
     limbs=_limbs, element=_element, c_bytes=c_text.byte_array, comment=c_text.comment
 )
 
 
 def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:
-    """A file whose name does not end in .j2 is copied from the harness as it is."""
+    return render_with_outlines(setting, template, values)[0]
+
+
+def render_with_outlines(
+    setting: Setting, template: str, values: Mapping[str, object]
+) -> tuple[str, list[outline.Outline]]:
+    """The text, and what the template declares of it.
+
+    A file whose name does not end in .j2 is copied from the harness as it is.
+    """
     if not template.endswith(".j2"):
-        return (HARNESS / template).read_text(encoding="utf-8")
+        return (HARNESS / template).read_text(encoding="utf-8"), []
     prefix, upper = setting.prefix, setting.prefix.upper()
-    text = _ENVIRONMENT.get_template(template).render(
-        values, pfx=prefix, PFX=upper, word=setting.word
-    )
-    text = text.replace(_PREFIX, prefix).replace(_UPPER_PREFIX, upper)
-    return c_text.fitted(text) if template.endswith((".c.j2", ".h.j2")) else text
+    common = {"pfx": prefix, "PFX": upper, "public": outline.Names(prefix), "word": setting.word}
+    pieces = list(_ENVIRONMENT.get_template(template).generate(values, **common))
+    text = "".join(pieces).replace(_PREFIX, prefix).replace(_UPPER_PREFIX, upper)
+    is_c = template.endswith((".c.j2", ".h.j2"))
+    return c_text.fitted(text) if is_c else text, outline.outlines(pieces)
 
 
 def with_banner(path: str, text: str, lines: list[str]) -> str:

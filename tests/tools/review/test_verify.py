@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from pairsmith.emit.c import single_file
+from pairsmith.emit import single_file
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import store
 from support import DATA

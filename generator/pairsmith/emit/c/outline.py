@@ -1,125 +1,130 @@
-"""The outline of a library's C: each function's head, its locals and what it calls.
+"""How a template declares what its C defines, holds on the stack and calls.
 
-Templates hold their own locals, so only the rendered text knows them all. This reads the layout
-that we print, and is no parser of C at large.
+names.h and the depth of the stack wipe follow from these declarations, so nothing has to read the
+C. A declaration is a mark: a piece of the text that also says what it stands for. With
+`F = names("fp2")`, the template on the left prints the C on the right.
+
+    {{ INTERNAL }} void {{ F.cube }}(fp2 *a)       INTERNAL void fp2_cube(fp2 *a)
+    {                                              {
+        {{ local(F) }} square;                         fp2 square;
+
+        {{ F.sqr }}(&square, a);                       fp2_sqr(&square, a);
+        {{ F.mul }}(a, a, &square);                    fp2_mul(a, a, &square);
+    }                                              }
+
+An `Opening` starts a definition, and the first symbol after it is its name. Each further
+symbol is a call, and each `Declaration` a line of locals or members.
+
+Some things take no stack and need no mark: prototypes, small inline functions with no array or
+structure, and the scalars of a function that has 16 bytes of them at most.
+
+A mark loses its meaning when it is joined to other text, as `~`, filters and macros do. The tests
+read the printed C, and fail if it needs more stack than was declared.
 """
 
-import ast
-import operator
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Self
 
-_COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|"(?:[^"\\\n]|\\.)*"', re.DOTALL)
-_MACRO = re.compile(r"^#define (\w+)(?:\((\w+)\))? (.+)$", re.MULTILINE)
-_TYPEDEF = re.compile(r"^typedef (?:(struct|enum) \{(.*?)\}|(\w+)) (\w+);", re.M | re.DOTALL)
-_FUNCTION = re.compile(r"^(\w[\w \n*]*?)(\w+)\(([^;{}()]*)\)\n\{\n(.*?)^\}", re.M | re.DOTALL)
-_DECLARATION = re.compile(r"^ +(?:const |volatile )*(\w+) ([*\w][^;]*);", re.MULTILINE)
-_ADDRESS = re.compile(r"&\w[\w.>\[\]-]*")
-_BRACKETED = re.compile(r"\([^(){}]*\)|\{[^(){}]*\}")
-_OPERATORS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.floordiv,
-    ast.LShift: operator.lshift,
-}
-_POINTER = 8
-_SCALARS = {
-    **{f"{sign}int{bits}_t": bits // 8 for sign in ("", "u") for bits in (8, 16, 32, 64)},
-    **{"bool": 1, "char": 1, "int": 4, "unsigned": 4, "size_t": _POINTER, "uintptr_t": _POINTER},
-}
+
+class Opening(Enum):
+    """What a definition is, by the C that opens it."""
+
+    PUBLIC = ""
+    # Shared by the library's files, and never inlined.
+    INTERNAL = "INTERNAL"
+    INTERNAL_DATA = "INTERNAL_DATA"
+    STATIC = "static"
+    STATIC_INLINE = "static inline"
+    STATIC_NOINLINE = "static NOINLINE"
+    STRUCT = "typedef struct"
 
 
 @dataclass(frozen=True)
-class Function:
-    path: str
-    name: str
-    # What stands before the name: its linkage and its result.
-    specifiers: tuple[str, ...]
-    parameters: tuple[str, ...]
-    # The bytes of its arrays and structures, and of its other variables.
-    objects: int
-    variables: int
-    # How many objects it has, or how many addresses it takes more than once, if that is more.
-    addresses: int
-    mentions: frozenset[str]
+class Declaration:
+    """Locals or members of one C type: `singles` plain ones, and an array of each length."""
+
+    type: str
+    singles: int = 1
+    lengths: tuple[int, ...] = ()
 
 
-def functions(files: Mapping[str, str]) -> dict[str, Function]:
-    """Those that the C files and headers define, by name."""
-    code = {path: _COMMENT_OR_STRING.sub("", text) for path, text in files.items()}
-    sizes = _Sizes("\n".join(code.values()))
-    found = {}
-    for path, text in code.items():
-        for specifiers, name, parameters, body in _FUNCTION.findall(text):
-            declared = list(sizes.declared(body))
-            objects = [size for size, is_object in declared if is_object]
-            reused = [each for each, uses in Counter(_ADDRESS.findall(body)).items() if uses > 1]
-            found[name] = Function(
-                path,
-                name,
-                tuple(specifiers.split()),
-                tuple(" ".join(each.split()) for each in parameters.split(",")),
-                sum(objects),
-                sum(size for size, is_object in declared if not is_object),
-                max(len(objects), len(reused)),
-                frozenset(re.findall(r"\w+", body)),
-            )
+@dataclass
+class Outline:
+    """What the stack and the linker need to know of a function, a struct or a constant."""
+
+    opening: Opening
+    name: str = ""
+    declarations: list[Declaration] = field(default_factory=list)
+    calls: set[str] = field(default_factory=set)
+    # How many addresses it takes more than once. Only formulas are long enough for that to matter.
+    reused_addresses: int = 0
+
+
+class Mark(str):
+    """Text with a meaning: a `Opening`, a `Declaration`, or for a symbol its own name."""
+
+    meaning: Opening | Declaration | str
+
+    def __new__(cls, text: str, meaning: Opening | Declaration | str) -> Self:
+        mark = super().__new__(cls, text)
+        mark.meaning = meaning
+        return mark
+
+    def __str__(self) -> Self:
+        """Jinja calls `str` on all that it prints, which must not strip the meaning."""
+        return self
+
+
+class Names:
+    """The symbols that share a stem. If G is `Names("g1")`, G prints g1 and G.add prints g1_add."""
+
+    def __init__(self, *parts: object) -> None:
+        self._stem = "_".join(map(str, parts))
+
+    def __str__(self) -> str:
+        return self._stem
+
+    def __getitem__(self, ending: str) -> Mark:
+        name = f"{self._stem}_{ending}" if self._stem else ending
+        return Mark(name, name)
+
+
+def _local(kind: object, count: int = 1) -> Mark:
+    return Mark(str(kind), Declaration(str(kind), count))
+
+
+def _array(kind: object, *lengths: int, singles: int = 0) -> Mark:
+    return Mark(str(kind), Declaration(str(kind), singles, lengths))
+
+
+def _pointer(kind: object) -> Mark:
+    return Mark(f"{kind} *", Declaration("uintptr_t"))
+
+
+# What templates write their declarations with. `c` has the symbols without a stem, as `c.fp_mul`,
+# and the renderer adds `public` for those that have the prefix.
+MARKS = {
+    **{each.name: Mark(each.value, each) for each in Opening},
+    "names": Names,
+    "c": Names(),
+    "local": _local,
+    "array": _array,
+    "pointer": _pointer,
+}
+
+
+def outlines(pieces: Iterable[str]) -> list[Outline]:
+    """What the marks among the pieces of a rendered template declare."""
+    found: list[Outline] = []
+    for meaning in (piece.meaning for piece in pieces if isinstance(piece, Mark)):
+        if isinstance(meaning, Opening):
+            found.append(Outline(meaning))
+        elif isinstance(meaning, Declaration):
+            found[-1].declarations.append(meaning)
+        elif found[-1].name:
+            found[-1].calls.add(meaning)
+        else:
+            found[-1].name = meaning
     return found
-
-
-class _Sizes:
-    """Upper bounds in bytes, whatever the width of a pointer."""
-
-    def __init__(self, code: str) -> None:
-        self.macros = {name: (parameter, text) for name, parameter, text in _MACRO.findall(code)}
-        self.typedefs = {name: rest for *rest, name in _TYPEDEF.findall(code)}
-
-    def declared(self, block: str) -> Iterator[tuple[int, bool]]:
-        """The size of each variable or member, and whether it is an array or a structure."""
-        for kind, declarators in _DECLARATION.findall(block):
-            if kind not in _SCALARS and kind not in self.typedefs:
-                continue
-            size, is_object = self._of_type(kind)
-            declarators = re.sub(r"\[([^]]+)\](?=[^=]*?(?:[=,]|$))", self._length, declarators)
-            while _BRACKETED.search(declarators):
-                declarators = _BRACKETED.sub("", declarators)
-            for declarator in declarators.split(","):
-                name = declarator.partition("=")[0]
-                total, lengths = _POINTER if "*" in name else size, re.findall(r"\[(.*?)\]", name)
-                for length in lengths:
-                    total *= int(length)
-                yield -(-total // 4) * 4, bool(lengths) or (is_object and "*" not in name)
-
-    def _of_type(self, name: str) -> tuple[int, bool]:
-        if name in _SCALARS:
-            return _SCALARS[name], False
-        keyword, members, alias = self.typedefs[name]
-        if keyword == "struct":
-            return sum(size for size, _ in self.declared(members)), True
-        return self._of_type(alias or "int")
-
-    def _length(self, brackets: re.Match[str]) -> str:
-        """An index in an initialiser need not be constant, and is left as it is."""
-        text = self._expanded(brackets[1])
-        if re.search(r"[^\d\s()+*/<-]", text):
-            return "[?]"
-        return f"[{_value(ast.parse(text.strip(), mode='eval').body)}]"
-
-    def _expanded(self, text: str) -> str:
-        def replace(use: re.Match[str]) -> str:
-            if use[1] not in self.macros:
-                return use[0]
-            parameter, body = self.macros[use[1]]
-            return self._expanded(re.sub(rf"\b{parameter}\b", use[2], body) if parameter else body)
-
-        text = re.sub(r"\(size_t\)|(?<=\d)u\b", "", text)
-        return re.sub(r"\b([^\W\d]\w*)(?:\(([^()]*)\))?", replace, text)
-
-
-def _value(node: ast.expr) -> int:
-    if isinstance(node, ast.BinOp):
-        return int(_OPERATORS[type(node.op)](_value(node.left), _value(node.right)))
-    return int(ast.literal_eval(node))

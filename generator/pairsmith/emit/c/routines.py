@@ -1,9 +1,11 @@
 """Lowered routines as C functions."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pairsmith import c_text
+from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import FLAG
 
@@ -22,6 +24,7 @@ class Definition:
     comment: str
     head: str
     body: str
+    outline: Outline
 
 
 def definitions(routines: Sequence[Routine], outside: Collection[str]) -> list[Definition]:
@@ -33,9 +36,11 @@ def definitions(routines: Sequence[Routine], outside: Collection[str]) -> list[D
 
     def define(routine: Routine, name: str, notes: list[str], extra: list[str], body: str) -> None:
         shared = name in outside or bool(callers.get(name, set()) - {routine.unit})
-        head = _head(routine, name, shared, extra)
+        private = Opening.STATIC_NOINLINE if routine.locals else Opening.STATIC
+        outline = _outline(routine, name, Opening.INTERNAL if shared else private)
+        head = _head(routine, outline, extra)
         summary, comment = c_text.comment(notes[0]), c_text.comment(*notes)
-        found.append(Definition(name, routine.unit, shared, summary, comment, head, body))
+        found.append(Definition(name, routine.unit, shared, summary, comment, head, body, outline))
 
     found: list[Definition] = []
     for routine in routines:
@@ -51,15 +56,38 @@ def _returns_flag(routine: Routine) -> bool:
     return [out.type for out in routine.outputs] == [FLAG]
 
 
-def _head(routine: Routine, name: str, shared: bool, extra: list[str]) -> str:
+def _outline(routine: Routine, name: str, opening: Opening) -> Outline:
+    """For the depth of the stack. A name that is not the routine's is that of a loop over it."""
+    if name != routine.name:
+        return Outline(opening, name, calls={routine.name})
+    printer = _Printer(routine)
+    calls = [statement for statement in routine.body if _is_call(statement)]
+    places = (p for s in calls for p in (*s.outputs, *s.inputs) if p.type != FLAG)
+    taken = Counter(printer.address(place) for place in places)
+    return Outline(
+        opening,
+        name,
+        [Declaration(v.type.name) for v in printer.locals],
+        set(map(_callee_name, calls)),
+        reused_addresses=sum(text.startswith("&") and uses > 1 for text, uses in taken.items()),
+    )
+
+
+def _is_call(statement: Statement) -> bool:
+    """Of one of the library's functions. The rest are C's own operators, and memset."""
+    if statement.callee is Primitive.CLEAR:
+        return not isinstance(statement.outputs[0].type, Wide)
+    return statement.callee not in (Primitive.COPY, Primitive.NOT, *_OPERATORS)
+
+
+def _head(routine: Routine, outline: Outline, extra: list[str]) -> str:
     outputs = [] if _returns_flag(routine) else routine.outputs
     parameters = [f"{out.type.name} *{out.name}" for out in outputs] + [
         f"mask {v.name}" if v.type == FLAG else f"const {v.type.name} *{v.name}"
         for v in routine.inputs
     ]
     result = "mask" if _returns_flag(routine) else "void"
-    linkage = "INTERNAL" if shared else "static NOINLINE" if routine.locals else "static"
-    return c_text.call(f"{linkage} {result} {name}(", parameters + extra, ")")
+    return c_text.call(f"{outline.opening.value} {result} {outline.name}(", parameters + extra, ")")
 
 
 def _notes(routine: Routine) -> list[str]:

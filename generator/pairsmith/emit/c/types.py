@@ -1,10 +1,11 @@
-"""The structs of a library: floors of the tower, their wide forms, and records."""
+"""The structs of a library: the fields of the tower, their wide forms, and records."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pairsmith.algebra.field import Field
 from pairsmith.curve.tower import tower_steps
+from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.ir.routine import Storage, Wide, parts_of
 from pairsmith.ir.types import Flag, Record
 
@@ -16,6 +17,7 @@ class Struct:
     # Each type with the members that have it, as in `fp c0, c1`.
     members: tuple[tuple[str, str], ...]
     public: bool
+    outline: Outline
 
 
 def structs(kinds: Iterable[Storage]) -> list[Struct]:
@@ -45,10 +47,11 @@ def _struct(kind: Storage) -> Struct:
         if members and members[-1][0] == member.name:
             name = f"{members.pop()[1]}, {name}"
         members.append((member.name, name))
+    summary, public = "", False
     if isinstance(kind, Record):
-        return Struct(kind.name, kind.summary, tuple(members), kind.public)
-    if isinstance(kind, Field):
+        summary, public = kind.summary, kind.public
+    elif isinstance(kind, Field):
         powers = ["c0", f"c1*{kind.variable}", "..."][: kind.step]
-        summary = f"{' + '.join(powers)}, where {tower_steps(kind)[-1]} = 0."
-        return Struct(kind.name, summary, tuple(members), public=True)
-    return Struct(kind.name, "", tuple(members), public=False)
+        summary, public = f"{' + '.join(powers)}, where {tower_steps(kind)[-1]} = 0.", True
+    outline = Outline(Opening.STRUCT, kind.name, [Declaration(m.name) for _, m in parts_of(kind)])
+    return Struct(kind.name, summary, tuple(members), public, outline)

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pairsmith.emit.c import outline
+from pairsmith.emit.c import reader as outline
 from pairsmith.emit.page import Page
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KernelFile

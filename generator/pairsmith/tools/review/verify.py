@@ -10,7 +10,7 @@ from pairsmith.check.kernels.words import prove_step
 from pairsmith.compile import Library, build_library
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
-from pairsmith.emit.c.single_file import embedded_kernels
+from pairsmith.emit.single_file import embedded_kernels
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting, resolve
