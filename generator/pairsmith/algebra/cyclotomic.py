@@ -16,6 +16,7 @@ ZETA = fmpq_poly([0, 1])
 
 @cache
 def cyclotomic(k: int) -> Any:
+    """Phi_k, as a polynomial over Q."""
     return fmpq_poly(fmpz_poly.cyclotomic(k))
 
 
@@ -28,6 +29,7 @@ def cyclotomic_value(k: int, argument: int) -> int:
 
 
 def inverse(element: Any, modulus: Any) -> Any:
+    """In Q[x] / modulus."""
     divisor, cofactor, _ = element.xgcd(modulus)
     if divisor != 1:
         raise ZeroDivisionError("the polynomial has no inverse for this modulus")
@@ -47,4 +49,5 @@ def rotations(vector: Sequence[int], k: int) -> list[Vector]:
 
 
 def value_at(vector: Sequence[int], argument: int) -> int:
+    """The sum of vector[i] * argument^i."""
     return int(fmpz_poly(list(vector))(argument))

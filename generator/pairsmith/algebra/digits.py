@@ -12,7 +12,7 @@ def trailing_zeros(number: int) -> int:
 
 
 def naf(number: int) -> list[tuple[int, int]]:
-    """The non-adjacent form as (bit, sign) pairs, lowest bit first."""
+    """The non-adjacent form as (bit, sign) pairs, lowest bit first: 7 is [(0, -1), (3, 1)]."""
     terms = []
     bit = 0
     while number:

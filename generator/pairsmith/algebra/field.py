@@ -1,13 +1,14 @@
 """Finite fields as towers of extensions, and their elements.
 
-Callers see the tower basis, lowest step varying fastest. Underneath, each floor is one flint
-field Fp[theta], so a product costs one flint call however tall the tower is.
+Callers see the tower basis, in which the lowest step varies fastest: 1, u, v, u v, ... Underneath,
+each field of a tower is one flint field Fp[theta], so a product costs one flint call however tall
+the tower is. An element is converted between the two bases only when the other is needed.
 """
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -22,7 +23,7 @@ from pairsmith.memo import memoized
 
 
 class ReducibleError(ValueError):
-    """A step's polynomial factors over the floor below, so the step gives no field."""
+    """A step's polynomial factors over its base field, so the step gives no field."""
 
 
 def integer(value: Any) -> int:
@@ -34,7 +35,10 @@ def integer(value: Any) -> int:
 
 
 class Field:
-    """A floor of a tower: Fp, or base[variable] / (variable^step + modulus).
+    """A field of a tower: Fp, or an extension of degree `step` of the field `base`.
+
+    `variable` is a root of the monic polynomial whose lower coefficients are `modulus`. So
+    `Field.prime(7).extend("u", [1, 0])` is F49, with u^2 + 1 = 0.
 
     Make one with `prime` and `extend`, which return the same object for the same structure.
     """
@@ -50,7 +54,7 @@ class Field:
         self.degree: int = base.degree * self.step if base else 1
         self.subfields: tuple[Field, ...] = (*base.subfields, self) if base else (self,)
         self.name = f"fp{self.degree}" if base else "fp"
-        # Two towers over one prime have floors of one degree, which hashing must keep apart too.
+        # Two towers over one prime may have fields of one degree, which must hash differently.
         self._shape: int = hash((modulus, *map(ord, variable)))
 
     @staticmethod
@@ -63,7 +67,7 @@ class Field:
         return _extension(self, variable, tuple(self(c) for c in modulus))
 
     def is_irreducible(self, modulus: Sequence[Element | int]) -> bool:
-        """Is the monic polynomial with these lower coefficients irreducible over this floor?"""
+        """Is the monic polynomial with these lower coefficients irreducible over this field?"""
         coefficients = [self(c) for c in modulus]
         degree = len(coefficients)
         if any(coefficients[1:]):
@@ -91,12 +95,12 @@ class Field:
         return self([0] * self.base.degree + [1]) if self.base else self.one
 
     def __call__(self, value: Element | int | Sequence[int]) -> Element:
-        """An integer, flat coefficients (missing ones are zero) or a lower floor's element."""
+        """An integer, flat coefficients (missing ones are zero) or an element of a subfield."""
         if isinstance(value, Element):
             if value.field is self:
                 return value
             if value.field not in self.subfields:
-                raise OperandError(f"{value.field} is not a floor of {self}")
+                raise OperandError(f"{value.field} is not a subfield of {self}")
             value = value.coeffs
         listed = value if isinstance(value, list | tuple) else [value]
         coeffs = [integer(c) % self.p for c in listed]
@@ -117,7 +121,7 @@ class Field:
         return tuple(map(self.wrap, polynomial.coeffs()))
 
     def from_parts(self, parts: Sequence[Element | int]) -> Element:
-        """The sum of parts[i] * variable^i, for parts in the floor below."""
+        """The sum of parts[i] * variable^i, for parts in the base field."""
         below = self.base or self
         return self([c for part in parts for c in below(part).coeffs])
 
@@ -134,7 +138,7 @@ class Field:
 
     @cached_property
     def _basis(self) -> PowerBasis:
-        """Powers of variable + shift, for the first shift that makes it generate the floor."""
+        """Powers of variable + shift, for the first shift that makes it generate the field."""
         base = self.base
         if base is None:
             return PowerBasis(1, [[(0, 1)]], [[(0, 1)]], [0, 1])
@@ -156,9 +160,9 @@ class Field:
 
     @cached_property
     def _context(self) -> Any:
-        ring: Any = (
-            self.base._context.modulus().context() if self.base else fmpz_mod_poly_ctx(self.p)
-        )
+        """The flint field. Its subfields share the ring Fp[x], which is slow to set up."""
+        base = self.base
+        ring: Any = base._context.modulus().context() if base else fmpz_mod_poly_ctx(self.p)
         make: Any = fq_default_ctx
         modulus = ring(self._basis.minimal_polynomial)
         return make(modulus=modulus, fq_type="FQ", check_prime=False, check_modulus=False)
@@ -168,7 +172,7 @@ class Field:
         return fq_default_poly_ctx(self._context)
 
 
-# An extension is stored in its base field, so a whole tower lives as long as any part is in use.
+# An extension is stored in its base field, so a tower lives as long as any part is in use.
 _PRIME_FIELDS: WeakValueDictionary[int, Field] = WeakValueDictionary()
 
 
@@ -186,9 +190,8 @@ def _basis_image(field: Field, power: int, index: int) -> Element:
     if base is None or index < base.degree:
         return field(base([0] * index + [1]).frobenius(power)) if base else field.one
     if index > base.degree:
-        return _basis_image(field, power, index - base.degree) * _basis_image(
-            field, power, base.degree
-        )
+        variable = _basis_image(field, power, base.degree)
+        return _basis_image(field, power, index - base.degree) * variable
     if power == 1:
         return Element(field, None, field.generator.native**field.p)
     return _basis_image(field, power - 1, index).frobenius()
@@ -200,11 +203,30 @@ def _frobenius_row(field: Field, power: int, index: int) -> list[tuple[int, int]
     return [(i, c) for i, c in enumerate(_basis_image(field, power, index).signed) if c]
 
 
-class Element:
-    """An immutable field element. Operators also take integers and elements of other floors.
+def _operation(
+    apply: Callable[[Any, Any], Any], reflected: str
+) -> Callable[[Element, Element | int], Element]:
+    """An operator of `Element`, which flint computes in the larger of the operands' fields."""
 
-    Equality compares values across floors. Hashing keeps floors apart, so that a cache never
-    answers for one floor with another's result.
+    def method(self: Element, other: Element | int) -> Element:
+        field = self.field
+        if isinstance(other, int):
+            return Element(field, None, apply(self.native, field._context(other % field.p)))
+        if not isinstance(other, Element):
+            return self._defer(other, reflected)
+        if other.field is not field:
+            field = other.field if other.field.degree > field.degree else field
+            self, other = field(self), field(other)
+        return Element(field, None, apply(self.native, other.native))
+
+    return method
+
+
+class Element:
+    """An immutable field element. Operators also take integers and elements of subfields.
+
+    Equality compares values across the fields of a tower. The hash includes the field, so that a
+    cache never answers for one field with another's result.
     """
 
     __slots__ = ("_coeffs", "_value", "field")
@@ -240,7 +262,7 @@ class Element:
 
     @property
     def parts(self) -> tuple[Element, ...]:
-        """The coefficients over the floor below. An element of Fp is its own only part."""
+        """The coefficients over the base field. An element of Fp is its own only part."""
         below = self.field.base or self.field
         size, coeffs = below.degree, self.coeffs
         return tuple(
@@ -249,64 +271,31 @@ class Element:
         )
 
     def lowest(self) -> Element:
-        """The same value in the lowest floor that holds it."""
+        """The same value in the smallest subfield that holds it."""
         coeffs = self.coeffs
-        subfield = next(
-            subfield for subfield in self.field.subfields if not any(coeffs[subfield.degree :])
-        )
+        subfield = next(one for one in self.field.subfields if not any(coeffs[one.degree :]))
         return Element(subfield, coeffs[: subfield.degree], None)
 
-    def _meet(self, other: Element | int) -> tuple[Field, Any, Any]:
-        """The higher of the two floors, and both operands in it."""
-        field = self.field
-        if isinstance(other, int):
-            return field, self.native, field._context(other % field.p)
-        if other.field is field:
-            return field, self.native, other.native
-        if other.field.degree > field.degree:
-            field = other.field
-        return field, field(self).native, field(other).native
-
-    def _defer(self, other: Any, reflected: str) -> Any:
+    def _defer(self, other: Any, reflected: str) -> Element:
         """Another ring's value, such as a traced one, may know how to take in an element."""
-        result = NotImplemented
+        result: Element = NotImplemented
         if not isinstance(other, Sequence) and hasattr(other, reflected):
             result = getattr(other, reflected)(self)
         if result is NotImplemented:
             raise OperandError(f"a {type(other).__name__} cannot be combined with a field element")
         return result
 
-    def __add__(self, other: Element | int) -> Element:
-        if not isinstance(other, _OPERANDS):
-            return self._defer(other, "__radd__")
-        field, left, right = self._meet(other)
-        return Element(field, None, left + right)
-
-    def __sub__(self, other: Element | int) -> Element:
-        if not isinstance(other, _OPERANDS):
-            return self._defer(other, "__rsub__")
-        field, left, right = self._meet(other)
-        return Element(field, None, left - right)
-
-    def __mul__(self, other: Element | int) -> Element:
-        if not isinstance(other, _OPERANDS):
-            return self._defer(other, "__rmul__")
-        field, left, right = self._meet(other)
-        return Element(field, None, left * right)
+    __add__ = __radd__ = _operation(operator.add, "__radd__")
+    __mul__ = __rmul__ = _operation(operator.mul, "__rmul__")
+    __sub__ = _operation(operator.sub, "__rsub__")
 
     def __truediv__(self, other: Element | int) -> Element:
-        if not isinstance(other, _OPERANDS):
+        if not isinstance(other, Element | int):
             return self._defer(other, "__rtruediv__")
         return self * (self.field(other) if isinstance(other, int) else other).inverse()
 
-    def __radd__(self, other: int) -> Element:
-        return self + other
-
     def __rsub__(self, other: int) -> Element:
         return -self + other
-
-    def __rmul__(self, other: int) -> Element:
-        return self * other
 
     def __rtruediv__(self, other: int) -> Element:
         return self.inverse() * other
@@ -342,7 +331,7 @@ class Element:
         return int(self.native.norm())
 
     def is_power(self, prime: int) -> bool:
-        """Is this a `prime`-th power in its floor?"""
+        """Is this a `prime`-th power in its field?"""
         p, units = self.field.p, self.field.order - 1
         if not self or units % prime:
             return True
@@ -397,6 +386,3 @@ class Element:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Element, (self.field, self.coeffs, None)
-
-
-_OPERANDS = (Element, int)

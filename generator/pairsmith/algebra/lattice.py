@@ -28,12 +28,14 @@ def reduce_basis(rows: Sequence[Sequence[int]]) -> list[Vector]:
     minors, mu = [fmpz(1)], [[fmpz(0)] * len(basis) for _ in basis]
 
     def subtract_multiple(i: int, j: int) -> None:
+        """Size-reduce row i by row j. A tie rounds up."""
         if factor := (2 * mu[i][j] + minors[j + 1]) // (2 * minors[j + 1]):
             basis[i] = [a - factor * b for a, b in zip(basis[i], basis[j], strict=True)]
             mu[i][j] -= factor * minors[j + 1]
             mu[i][:j] = [a - factor * b for a, b in zip(mu[i][:j], mu[j], strict=False)]
 
     def swap(i: int) -> None:
+        """Exchange rows i - 1 and i."""
         basis[i], basis[i - 1] = basis[i - 1], basis[i]
         mu[i][: i - 1], mu[i - 1][: i - 1] = mu[i - 1][: i - 1], mu[i][: i - 1]
         link = mu[i][i - 1]
@@ -47,6 +49,7 @@ def reduce_basis(rows: Sequence[Sequence[int]]) -> list[Vector]:
     i = 0
     while i < len(basis):
         if i == len(minors) - 1:
+            # The row is new: extend the Gram-Schmidt data to it.
             for j in range(i + 1):
                 value = sum((a * b for a, b in zip(basis[i], basis[j], strict=True)), fmpz(0))
                 for m in range(j):
@@ -55,6 +58,7 @@ def reduce_basis(rows: Sequence[Sequence[int]]) -> list[Vector]:
             minors.append(mu[i][i])
         if i:
             subtract_multiple(i, i - 1)
+            # Lovasz's condition, with the denominators cleared.
             if 100 * (minors[i + 1] * minors[i - 1] + mu[i][i - 1] ** 2) < 99 * minors[i] ** 2:
                 swap(i)
                 i = max(i - 1, 1)

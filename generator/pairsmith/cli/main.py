@@ -126,6 +126,8 @@ def main() -> None:
     try:
         cli(prog_name="pairsmith")
     finally:
+        # Python's last collection would walk all of those objects, only for the process to end.
+        gc.freeze()
         for stream in streams:
             _flush_or_close(stream)
 

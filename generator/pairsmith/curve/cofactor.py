@@ -19,7 +19,9 @@ from pairsmith.curve.model import Curve, Group
 from pairsmith.errors import CheckError
 from pairsmith.memo import memoized
 
+# A smaller seed is no use as the base of digits.
 _SMALL_SEED = 32
+# For a shorter seed, this many multipliers are tried one by one.
 _SHORT_SEED = 1 << 32
 _MOST_TRIED = 400
 

@@ -13,11 +13,12 @@ from pairsmith.curve.model import Curve, Group
 from pairsmith.curve.tower import tower_steps
 from pairsmith.spec.curve_file import CURVE, FORMAT
 
+# Smaller numbers are written in decimal, and with a sign if they are residues.
 _SMALL = 1 << 20
 
 
 def facts(curve: Curve) -> dict[str, Any]:
-    """Large integers are strings that `int(text, 0)` reads."""
+    """The identity, as the manifest has it. Large integers are text that `int(text, 0)` reads."""
     twist = curve.twist
     return {
         "name": curve.name,
@@ -87,16 +88,17 @@ def miller_entries(curve: Curve) -> list[str]:
 
 
 def _hashing(group: Group) -> dict[str, Any]:
+    """All that decides where a message lands. An isogeny is long, so its digest stands for it."""
     suite = group.suite
     keys = _suite(suite) | {"id": suite.suite_id()}
     if suite.isogeny:
-        keys["isogeny"] = (
-            "sha256:" + hashlib.sha256(json.dumps(keys["isogeny"]).encode()).hexdigest()
-        )
+        digest = hashlib.sha256(json.dumps(keys["isogeny"]).encode()).hexdigest()
+        keys["isogeny"] = f"sha256:{digest}"
     return keys | {"cofactor_vector": [hex(entry) for entry in cofactor_vector(group)]}
 
 
 def _suite(suite: HashSuite) -> dict[str, Any]:
+    """The suite as a curve file gives it."""
     keys: dict[str, Any] = {"id": suite.id, "map": suite.map, "field_bytes": suite.field_bytes}
     if suite.z is not None:
         keys["z"] = _element(suite.z)

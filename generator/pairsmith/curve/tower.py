@@ -85,11 +85,11 @@ def read_element(field: Field, entries: Sequence[Expression], place: Place) -> E
     """A polynomial in the tower's variables, or the list of coefficients over Fp."""
     if len(entries) not in (1, field.degree):
         raise place.error(f"an element of {field.name.title()} has {field.degree} coefficients")
-    home = field if len(entries) == 1 else field.subfields[0]
+    domain = field if len(entries) == 1 else field.subfields[0]
     try:
-        values = [evaluate(entry, _generators(home), home) for entry in entries]
+        values = [evaluate(entry, _generators(domain), domain) for entry in entries]
     except KeyError as name:
-        raise place.error(f"{name} is not a variable of {home.name.title()}") from None
+        raise place.error(f"{name} is not a variable of {domain.name.title()}") from None
     except ZeroDivisionError:
         raise place.error("a denominator is 0 modulo p") from None
     return field(values[0] if len(entries) == 1 else [int(value) for value in values])
@@ -126,14 +126,14 @@ def _non_residue(field: Field, degree: int) -> Element:
 
 def _trinomial(field: Field, degree: int) -> list[Element | int]:
     """The lower coefficients of the first irreducible X^degree + c X^i + d. i > 1 needs tiny p."""
-    home = field.subfields[0] if gcd(degree, field.degree) == 1 else field
+    domain = field.subfields[0] if gcd(degree, field.degree) == 1 else field
     for size in count(2):
         middle = size // (2 * field.p) % (degree - 1)
         for factor in range(1, size):
-            for constant in _constants(home, size - factor):
+            for constant in _constants(domain, size - factor):
                 for c in (-factor, factor):
                     lowest: list[Element | int] = [constant, *[0] * middle, c]
-                    if home.is_irreducible([*lowest, *[0] * (degree - len(lowest))]):
+                    if domain.is_irreducible([*lowest, *[0] * (degree - len(lowest))]):
                         return lowest
     raise AssertionError
 

@@ -14,7 +14,7 @@ from pairsmith.spec.curve_file import SECTIONS, CurveFile, read_curve_file
 from pairsmith.spec.document import Node, from_plain, read_document
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.names import fold, suggestion
-from pairsmith.spec.place import Place, PlacedError, Problems
+from pairsmith.spec.place import Place, Problems
 
 NOWHERE = Place("")
 
@@ -34,6 +34,7 @@ class Description:
 
     @property
     def is_own(self) -> bool:
+        """Whether the curve is the user's, and not the catalogue's."""
         return built_in().curves.get(self.name) is not self.curve
 
     def holder(self, key: str) -> Entry | None:
@@ -97,20 +98,21 @@ class Catalogue:
         return replace(self, own=replace(self.own, curves={**kept, **added}))
 
     def family(self, name: str, place: Place = NOWHERE) -> tuple[str, Entry]:
-        if found := _exact(name, self.own.families):
-            return found
+        """The proper name and the entry. An unknown name is an error at `place`."""
         return _find("family", name, place, self.own.families, built_in().families)
 
     def describe(self, name: str, place: Place = NOWHERE) -> Description:
-        found = _exact(name, self.own.curves)
-        name, entry = found or _find("curve", name, place, self.own.curves, built_in().curves)
+        """The curve that the name or alias stands for, with its family."""
+        name, entry = _find("curve", name, place, self.own.curves, built_in().curves)
         paths = sorted(self.files, key=lambda path: name not in self.files[path])
         folders = tuple(dict.fromkeys(path.parent for path in paths))
         if "family" not in entry:
             possible = {n: one for n, one in self.own.families.items() if one["k"] == entry["k"]}
             return Description(name, entry, folders=folders, possible_families=possible)
-        home = self if self.own.curves.get(name) is entry else Catalogue()
-        return Description(name, entry, *home.family(entry["family"], entry.at("family")), folders)
+        # A built-in curve keeps its built-in family, even where the user's hides that.
+        catalogue = self if self.own.curves.get(name) is entry else Catalogue()
+        family = catalogue.family(entry["family"], entry.at("family"))
+        return Description(name, entry, *family, folders)
 
 
 def _checked(roots: Sequence[Node], problems: Problems) -> list[CurveFile]:
@@ -183,22 +185,19 @@ def _children(node: Node | None, folded: bool = True) -> dict[str, Node]:
     return {fold(key) if folded else key: child for key, child in entries.items()}
 
 
-def _exact(name: str, entries: Mapping[str, Entry]) -> tuple[str, Entry] | None:
-    if name in entries:
-        return name, entries[name]
-    return next(((known, entries[known]) for known in entries if fold(known) == fold(name)), None)
-
-
 @lru_cache(maxsize=1024)
 def _loosely(name: str) -> str:
+    """The spelling under which BLS12381 is bls12-381."""
     return fold(name).replace("-", "")
 
 
 def _find(noun: str, name: str, place: Place, *files: Mapping[str, Entry]) -> tuple[str, Entry]:
     """By name, then by alias, then by either without its hyphens."""
     for entries in files:
-        if found := _exact(name, entries):
-            return found
+        if name in entries:
+            return name, entries[name]
+        if same := next((known for known in entries if fold(known) == fold(name)), None):
+            return same, entries[same]
     for spell in (fold, _loosely):
         matches = {
             known: entry
@@ -209,15 +208,9 @@ def _find(noun: str, name: str, place: Place, *files: Mapping[str, Entry]) -> tu
         if len(matches) == 1:
             return next(iter(matches.items()))
         if matches:
-            raise _ambiguous(noun, name, place, matches)
+            lines = (f"{n}: {e.get('source', 'no source given')}" for n, e in matches.items())
+            raise place.error(f"the name {name!r} is ambiguous. Name one {noun} of these:", *lines)
     advice = suggestion(name, [known for entries in files for known in entries])
     if name.lower().endswith((".yaml", ".yml", ".json")):
         advice = "A curve file goes after --curves, and the name of one of its curves goes here."
     raise place.error(f"unknown {noun} {name[:60]!r}", advice, "`pairsmith list` shows them all.")
-
-
-def _ambiguous(noun: str, name: str, place: Place, matches: Mapping[str, Entry]) -> PlacedError:
-    lines = [
-        f"{known}: {entry.get('source', 'no source given')}" for known, entry in matches.items()
-    ]
-    return place.error(f"the name {name!r} is ambiguous. Name one {noun} of these:", *lines)

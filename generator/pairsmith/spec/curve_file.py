@@ -121,6 +121,7 @@ def _named(kind: Kind, noun: str) -> Kind:
 
 
 def _complete(noun: str, entry: Entry) -> Entry:
+    """The checks that concern several keys of an entry."""
     if noun == "build":
         build_options(entry)
     if noun != "curve":

@@ -34,6 +34,8 @@ _TAGS = ("str", "int", "float", "bool", "null", "seq", "map", "merge", "!")
 
 @dataclass(frozen=True)
 class Node:
+    """A scalar as its text, a list, a mapping, or None for an empty value."""
+
     value: str | list[Node] | dict[str, Node] | None
     place: Place
     # For a value of a mapping, where its key stands.

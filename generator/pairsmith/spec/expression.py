@@ -12,7 +12,7 @@ from flint import fmpq
 
 
 @dataclass(frozen=True)
-class Number:
+class Literal:
     """A non-negative integer."""
 
     value: int
@@ -41,16 +41,8 @@ class Product:
 
 
 @dataclass(frozen=True)
-class Quotient:
-    """Division by a positive integer."""
-
-    dividend: Expression
-    divisor: int
-
-
-@dataclass(frozen=True)
 class Ratio:
-    """Any other division. It stands only for an element of a field."""
+    """A division. The divisor is a positive `Literal`, except in an element of a field."""
 
     dividend: Expression
     divisor: Expression
@@ -64,8 +56,8 @@ class Power:
     exponent: int
 
 
-Expression = Number | Name | Negate | Sum | Product | Quotient | Ratio | Power
-_LOOSER_THAN_POWER = (Sum, Negate, Product, Quotient, Ratio)
+Expression = Literal | Name | Negate | Sum | Product | Ratio | Power
+_LOOSER_THAN_POWER = (Sum, Negate, Product, Ratio)
 
 
 @dataclass(frozen=True)
@@ -96,12 +88,12 @@ def evaluate(
 ) -> Any:
     """The value in any ring: `values` has the names, and `number` brings integers into it.
 
-    Quotients use `/`, so pass rationals or polynomials for names, not Python integers.
+    Divisions use `/`, so pass rationals or polynomials for names, not Python integers.
     """
 
     def walk(node: Expression) -> Any:
         match node:
-            case Number(value):
+            case Literal(value):
                 return number(value)
             case Name(name):
                 return values[name]
@@ -111,8 +103,6 @@ def evaluate(
                 return reduce(operator.add, map(walk, terms))
             case Product(factors):
                 return reduce(operator.mul, map(walk, factors))
-            case Quotient(dividend, divisor):
-                return walk(dividend) / number(divisor)
             case Ratio(dividend, divisor):
                 return walk(dividend) / walk(divisor)
             case Power(base, exponent):
@@ -127,7 +117,7 @@ def parts(expression: Expression) -> Iterator[Expression]:
     while pending:
         yield (part := pending.pop())
         match part:
-            case Negate(inner) | Quotient(inner) | Power(inner):
+            case Negate(inner) | Power(inner):
                 pending.append(inner)
             case Sum(operands) | Product(operands):
                 pending += reversed(operands)
@@ -148,11 +138,11 @@ def length(expression: Expression) -> int:
 def degree_bound(expression: Expression, degrees: Mapping[str, int]) -> int:
     """An upper bound on the degree of every part, found without evaluating anything."""
     match expression:
-        case Number():
+        case Literal():
             return 0
         case Name(name):
             return degrees[name]
-        case Negate(inner) | Quotient(inner):
+        case Negate(inner):
             return degree_bound(inner, degrees)
         case Sum(terms):
             return max(degree_bound(term, degrees) for term in terms)
@@ -167,15 +157,12 @@ def degree_bound(expression: Expression, degrees: Mapping[str, int]) -> int:
 def size_bound(expression: Expression, sizes: Mapping[str, tuple[int, int]]) -> tuple[int, int]:
     """Upper bounds on log2 of the numerator and denominator of every part, without evaluating."""
     match expression:
-        case Number(value):
+        case Literal(value):
             return max(1, (value - 1).bit_length()), 0
         case Name(name):
             return sizes[name]
         case Negate(operand):
             return size_bound(operand, sizes)
-        case Quotient(dividend, divisor):
-            top, bottom = size_bound(dividend, sizes)
-            return top, bottom + divisor.bit_length()
         case Ratio(dividend, divisor):
             (top, bottom), (under, over) = size_bound(dividend, sizes), size_bound(divisor, sizes)
             return top + over, bottom + under
@@ -193,8 +180,8 @@ def size_bound(expression: Expression, sizes: Mapping[str, tuple[int, int]]) -> 
 def show(expression: Expression) -> str:
     """Text that parses back to the same value."""
     match expression:
-        case Number(value):
-            return _digits(value)
+        case Literal(value):
+            return str(value) if value < 10**15 else hex(value)
         case Name(name):
             return name
         case Negate(operand):
@@ -209,8 +196,6 @@ def show(expression: Expression) -> str:
             return _bracket(first, Sum) + "".join(signed)
         case Product(factors):
             return "*".join(_bracket(factor, *_LOOSER_THAN_POWER) for factor in factors)
-        case Quotient(dividend, divisor):
-            return f"{_bracket(dividend, Sum, Negate)}/{_digits(divisor)}"
         case Ratio(dividend, divisor):
             return f"{_bracket(dividend, Sum, Negate)}/{_bracket(divisor, *_LOOSER_THAN_POWER)}"
         case Power(base, exponent):
@@ -220,7 +205,3 @@ def show(expression: Expression) -> str:
 
 def _bracket(expression: Expression, *looser: type) -> str:
     return f"({show(expression)})" if isinstance(expression, looser) else show(expression)
-
-
-def _digits(value: int) -> str:
-    return str(value) if value < 10**15 else hex(value)

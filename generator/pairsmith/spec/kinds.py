@@ -20,12 +20,7 @@ from pairsmith.spec.expression import (
     variables,
 )
 from pairsmith.spec.names import NAME_RULE, fold, is_name, suggestion
-from pairsmith.spec.parser import (
-    SEED_NAMES,
-    integer_value,
-    parse,
-    rational_value,
-)
+from pairsmith.spec.parser import SEED_NAMES, integer_value, parse, rational_value
 from pairsmith.spec.place import Place, Problems
 from pairsmith.spec.spelling import ExpressionError
 
@@ -34,7 +29,10 @@ _DEFINITION = re.compile(r"\s*([A-Za-z][A-Za-z0-9_]*)\s*=(.*)", re.DOTALL)
 
 @dataclass(frozen=True)
 class Kind:
-    """`read` takes the node and what it belongs to, such as `curve "sensor"`."""
+    """A type of value, such as an integer or a table of known keys.
+
+    `read` takes the node and what it belongs to, such as `curve "sensor"`, for its errors.
+    """
 
     read: Callable[[Node, str], Any]
     schema: Mapping[str, Any]
@@ -68,6 +66,8 @@ class Entry(Mapping[str, Any]):
 
 
 def scalar(convert: Callable[[str], Any], **schema: Any) -> Kind:
+    """A single value. `convert` reads its text, or raises ExpressionError."""
+
     def read(node: Node, subject: str) -> Any:
         place = node.place.about(subject)
         if not isinstance(node.value, str):
@@ -148,8 +148,11 @@ def table(keys: Mapping[str, Kind], required: tuple[str, ...] = ()) -> Kind:
     return Kind(read, schema | ({"required": list(required)} if required else {}))
 
 
-def _moderate(expression: Expression, names: list[str], least_bits: int = 0) -> Expression:
-    """`least_bits` is the size that a coefficient may have however small it is written."""
+def _within_limits(expression: Expression, names: list[str], least_bits: int = 0) -> Expression:
+    """Refuses what would be slow to evaluate.
+
+    `least_bits` is the size that a coefficient may have however small it is written.
+    """
     degree = degree_bound(expression, dict.fromkeys(names, 1))
     if degree > limits.POLYNOMIAL_DEGREE:
         cause = f"the degree is over the limit of {limits.POLYNOMIAL_DEGREE}"
@@ -159,10 +162,8 @@ def _moderate(expression: Expression, names: list[str], least_bits: int = 0) -> 
         cause = f"a number is too large: the limit is {limits.NUMBER_BITS} bits"
         raise ExpressionError(cause, "Check the exponents.")
     if length(expression) * (degree + 1) * bits > limits.EXPRESSION_WORK:
-        raise ExpressionError(
-            "the expression is over the limit of length for its degree and size",
-            "Collect like terms.",
-        )
+        cause = "the expression is over the limit of length for its degree and size"
+        raise ExpressionError(cause, "Collect like terms.")
     return expression
 
 
@@ -170,11 +171,12 @@ def _tower_polynomial(text: str) -> Expression:
     """A polynomial in any variables. `left = right` stands for left - right."""
     left, *right = (parse(side, in_field=True) for side in text.split("=", 1))
     expression = Sum((left, Negate(right[0]))) if right else left
-    return _moderate(expression, variables(expression), limits.PRIME_BITS)
+    return _within_limits(expression, variables(expression), limits.PRIME_BITS)
 
 
-def _formula(lines: tuple[str, ...]) -> Formula:
-    *named, last = [line for line in lines if line.strip()] or [""]
+def _formula(text: str) -> Formula:
+    """Definitions, then an expression, with semicolons or line ends between them."""
+    *named, last = [line for line in re.split(r"[;\n]", text) if line.strip()] or [""]
     if len(named) > limits.DEFINITIONS:
         raise ExpressionError(f"there are over {limits.DEFINITIONS} definitions")
     names, definitions = {**SEED_NAMES, "p": "p"}, []
@@ -188,11 +190,9 @@ def _formula(lines: tuple[str, ...]) -> Formula:
     return Formula(parse(last, names), tuple(definitions))
 
 
-def _read_formula(node: Node, subject: str) -> Formula:
-    lines = list_of(TEXT).read(node, subject)
-    convert = scalar(lambda text: _formula(tuple(re.split(r"[;\n]", text))))
-    formula: Formula = convert.read(Node(";".join(lines), node.place), subject)
-    return formula
+def _read_formula(node: Node, subject: str) -> Any:
+    text = ";".join(list_of(TEXT).read(node, subject))
+    return scalar(_formula).read(Node(text, node.place), subject)
 
 
 def _name(text: str) -> str:
@@ -214,7 +214,7 @@ INTEGER = scalar(lambda text: integer_value(parse(text, {})))
 # Papers print a seed with its name, as in `u = 2^62 + 1`.
 SEED = scalar(lambda text: integer_value(parse(re.sub(r"^\s*[xuz]_?[0₀]?\s*=", "", text), {})))
 RATIONAL = scalar(lambda text: rational_value(parse(text, {}, in_field=True)))
-POLYNOMIAL = scalar(lambda text: _moderate(parse(text, SEED_NAMES), ["x"]))
+POLYNOMIAL = scalar(lambda text: _within_limits(parse(text, SEED_NAMES), ["x"]))
 TOWER_POLYNOMIAL = scalar(_tower_polynomial)
 FORMULA = Kind(_read_formula, list_of(INTEGER).schema)
 # A field element: a polynomial in the tower's variables, or the list of its coefficients.

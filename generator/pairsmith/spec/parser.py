@@ -13,12 +13,11 @@ from collections.abc import Mapping
 from pairsmith.spec import limits
 from pairsmith.spec.expression import (
     Expression,
+    Literal,
     Name,
     Negate,
-    Number,
     Power,
     Product,
-    Quotient,
     Ratio,
     Sum,
     evaluate,
@@ -75,6 +74,8 @@ def integer_value(expression: Expression) -> int:
 
 
 class _Parser:
+    """Recursive descent, with one method for each rule of the grammar."""
+
     def __init__(self, tokens: list[str], names: Mapping[str, str] | None, in_field: bool) -> None:
         self.tokens = tokens[::-1]
         self.names = names
@@ -103,7 +104,7 @@ class _Parser:
         value = self.sum(depth)
         if not self.take("<<"):
             return value
-        return Product((value, Power(Number(2), _exponent(self.sum(depth + 1)))))
+        return Product((value, Power(Literal(2), _exponent(self.sum(depth + 1)))))
 
     def sum(self, depth: int) -> Expression:
         terms: list[Expression] = []
@@ -137,7 +138,7 @@ class _Parser:
             raise ExpressionError(
                 "a divisor must be a positive integer here", "Carry out the division first."
             )
-        return dividend if value == 1 else Quotient(dividend, value)
+        return dividend if value == 1 else Ratio(dividend, Literal(value))
 
     def power(self, depth: int) -> Expression:
         if depth > limits.NESTING:
@@ -149,7 +150,7 @@ class _Parser:
             return base
         exponent = self.power(depth + 1)
         if self.in_field and integer_value(exponent) < 0:
-            return Ratio(Number(1), Power(base, _exponent(Negate(exponent))))
+            return Ratio(Literal(1), Power(base, _exponent(Negate(exponent))))
         return Power(base, _exponent(exponent))
 
     def atom(self, depth: int) -> Expression:
@@ -163,7 +164,7 @@ class _Parser:
             return inner
         if not token.isascii() or not token[0].isalnum():
             raise _unexpected(token)
-        return Number(_number(token)) if token[0].isdigit() else self.name(token)
+        return Literal(_number(token)) if token[0].isdigit() else self.name(token)
 
     def name(self, token: str) -> Name:
         if self.names is None:

@@ -52,6 +52,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Problem:
+    """One fault, which prints as a compiler's error does: place, cause, excerpt and advice."""
+
     place: Place
     cause: str
     advice: tuple[str, ...]

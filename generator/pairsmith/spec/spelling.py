@@ -56,13 +56,13 @@ def plain_spelling(text: str) -> str:
     text = " ".join(_INVISIBLE.sub("", text).split())
     if not text.isascii():
         text = _SUPERSCRIPTS.sub(_exponent, "".join(map(_plain_shape, text)))
-    if whole := _MATH_MODE.fullmatch(text):
-        text = whole[2].strip()
+    if formula := _MATH_MODE.fullmatch(text):
+        text = formula[2].strip()
     for spelling, plain in _SIGNS:
         text = spelling.sub(plain, text)
     if _GROUPED.fullmatch(text):
         return re.sub("[, ]", "", text)
-    # Spaces keep apart the digits on either side of a dollar sign.
+    # Spaces separate the digits on either side of a dollar sign.
     text = " ".join(_MATH_MODE.sub(r" \2 ", text).split())
     for pattern, cause, advice in _REFUSALS:
         if pattern.search(text):

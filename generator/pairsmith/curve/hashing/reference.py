@@ -20,7 +20,7 @@ def _elements(field: Field, data: bytes, size: int) -> list[Element]:
 def hash_to_curve(
     e: EllipticCurve, suite: HashSuite, message: bytes, tag: bytes, uniform: bool = True
 ) -> Point:
-    """The point of the whole curve whose cofactor is then cleared."""
+    """The point of the curve, before its cofactor is cleared."""
     size = e.field.degree * suite.field_bytes
     if suite.takes_two_elements:
         data = suite.expander.expand(message, tag, 2 * size + 1)

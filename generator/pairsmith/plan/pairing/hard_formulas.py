@@ -15,16 +15,16 @@ from pairsmith.curve.hard_part import Polynomial, Splitting, divide, over_zeta, 
 from pairsmith.spec.expression import (
     Expression,
     Formula,
+    Literal,
     Name,
     Negate,
-    Number,
     Power,
     Product,
-    Quotient,
+    Ratio,
     Sum,
 )
 
-_X, _P, _ZERO, _ONE = Name("x"), Name("p"), Number(0), Number(1)
+_X, _P, _ZERO, _ONE = Name("x"), Name("p"), Literal(0), Literal(1)
 
 # Brackets nest no deeper than this: a longer Horner scheme names its partial sums.
 _DEEPEST = 48
@@ -59,9 +59,9 @@ def _power(base: Expression, exponent: int) -> Expression:
 
 
 def _rational(value: Any) -> Expression:
-    size: Expression = Number(abs(int(value.numerator)))
+    size: Expression = Literal(abs(int(value.numerator)))
     if value.denominator != 1:
-        size = Quotient(size, int(value.denominator))
+        size = Ratio(size, Literal(int(value.denominator)))
     return Negate(size) if value < 0 else size
 
 
@@ -104,7 +104,7 @@ def _recurrence(
     quotients: list[Expression] = []
 
     def define(letter: str, value: Expression) -> Expression:
-        if len(quotients) == count - 1 or isinstance(value, Number | Name):
+        if len(quotients) == count - 1 or isinstance(value, Literal | Name):
             return value
         definitions.append((f"{letter}{len(quotients)}", value))
         return Name(definitions[-1][0])
@@ -186,8 +186,8 @@ def trace_formula(k: int, p: int, r: int, t: int) -> Formula:
     """The hard part of any curve, with x = t - 1 (Hayashida, Hayasaka and Teruya)."""
     definitions = Definitions()
     factors = _conjugate_factors(cyclotomic(k), (-ZETA, fmpq_poly([1])), k, definitions)
-    product = _times(Number((p + 1 - t) // r), *factors)
-    return Formula(_add(product, Number(cyclotomic_value(k, t - 1) // r)), tuple(definitions))
+    product = _times(Literal((p + 1 - t) // r), *factors)
+    return Formula(_add(product, Literal(cyclotomic_value(k, t - 1) // r)), tuple(definitions))
 
 
 def digit_formula(digits: Sequence[int], k: int) -> Formula:
