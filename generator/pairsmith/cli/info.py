@@ -1,6 +1,5 @@
 """pairsmith info"""
 
-import json
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -9,7 +8,9 @@ from typing import Any
 import click
 
 from pairsmith.algebra.digits import show_integer
+from pairsmith.algebra.printing import polynomial_text
 from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
+from pairsmith.cli.output import print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
@@ -51,11 +52,12 @@ def command(
         curve = derive_curve(catalogue.describe(name))
         content = pinned_file(curve) if pin else None
         identity = [] if pin or as_json else list(_identity(curve))
-    if content:
-        click.echo(json.dumps(content, indent=2) if as_json else as_yaml(content).rstrip("\n"))
+    if content and as_json:
+        print_json(content)
+    elif content:
+        click.echo(as_yaml(content).rstrip("\n"))
     elif as_json:
-        extra = {"derived": dict(curve.derived), "source": curve.source}
-        click.echo(json.dumps(_manifest(curve) | extra, indent=2))
+        print_json(_manifest(curve) | {"derived": dict(curve.derived), "source": curve.source})
     else:
         _print(identity)
         _print(_pairing(curve))
@@ -117,7 +119,7 @@ def _identity(curve: Curve) -> Iterator[tuple[str, str]]:
     yield "security", _level(curve.security)
     if (form := curve.security.form) and not (curve.family and curve.family.name == form.family):
         yield "", f"p is that of the family {form.family} at x = {show_integer(form.seed)}"
-    yield "equation", _equation(curve)
+    yield "equation", "y^2 = " + polynomial_text(map(curve.fp, (curve.b, curve.a, 0, 1)), "x")
     yield from rule("a", "b")
     yield "tower", ", ".join(tower_steps(curve.fpk))
     yield from rule("tower")
@@ -149,15 +151,6 @@ def _level(security: Security) -> str:
     elif security.stated is None:
         text += ", by `pairsmith audit`'s estimate"
     return f"{text}: this curve is weak" if security.is_weak else text
-
-
-def _equation(curve: Curve) -> str:
-    text = "y^2 = x^3"
-    for coefficient, monomial in ((curve.a, "*x"), (curve.b, "")):
-        if coefficient:
-            term = f"{curve.fp(coefficient)}{monomial}"
-            text += f" - {term[1:]}" if term[0] == "-" else f" + {term}"
-    return text.replace(" 1*x", " x")
 
 
 def _number(value: int) -> str:

@@ -88,12 +88,8 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
         outside = [(order, _coords(point + generator)) for order, point in torsion]
     if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
-    return {
-        "G": group.name,
-        "known": known,
-        "outside": outside,
-        "edge_scalars": edge_scalars(parts),
-    }
+    values = {"known": known, "outside": outside, "edge_scalars": edge_scalars(parts)}
+    return values | {"G": group.name, "has_from_x": group.is_first}
 
 
 def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:

@@ -32,6 +32,7 @@ def _fuzzer(plan: LibraryPlan) -> Page:
     values = {
         "flags_in_x": curve.wire.flag_bits > 0,
         "groups": {each.group.name: each.group.field for each in plan.codecs},
+        "with_from_x": [curve.group1.name],
         "has_gt": plan.gt is not None,
         "has_pairing": plan.pairing is not None,
         "has_hash": plan.hashing is not None,
