@@ -24,6 +24,7 @@ TOYS = ("bls12:-2", "bls12:4", "bn:1", "bn:-1", "bn:-41", "bls12:-5", "bls24:-5"
 QUICK = ("bls12-381", "bn254", "sm9-bn256", "kss16-339", "bw13-310", "mnt6-160", "bw6-761")
 GOLDEN = json.loads((DATA / "identities.json").read_text())
 GOLDEN_WITH_SHA512 = json.loads((DATA / "identities-sha512.json").read_text())
+GOLDEN_BY_KEY = json.loads((DATA / "identities-by-key.json").read_text())
 
 
 def catalogue_names():
@@ -37,6 +38,12 @@ def any_curve(name):
 
 def identity_digest(found):
     return hashlib.sha256(json.dumps(facts(found), sort_keys=True).encode()).hexdigest()
+
+
+def key_digests(identity):
+    """A short digest of each key of `facts`, so that a failure can name those that moved."""
+    texts = {key: json.dumps(value, sort_keys=True) for key, value in identity.items()}
+    return {key: hashlib.sha256(text.encode()).hexdigest()[:6] for key, text in texts.items()}
 
 
 def numbers(texts):
@@ -129,5 +136,10 @@ def test_a_pinned_file_gives_the_same_curve_with_no_rule(name, tmp_path):
 def test_identities_never_move(name):
     """A failure here breaks users' stored keys. Better rules belong in a new `derivation`."""
     found = any_curve(name)
+    identity = facts(found)
+    recorded = dict(zip(GOLDEN_BY_KEY["keys"], GOLDEN_BY_KEY["curves"][name].split(), strict=True))
+    digests = key_digests(identity)
+    moved = {key: identity.get(key) for key in recorded if digests.get(key) != recorded[key]}
+    assert not moved, f"these keys of {name} moved, and are now {moved}"
     assert identity_digest(replace(found, expander=SHA256)) == GOLDEN[name]
     assert identity_digest(found) == GOLDEN_WITH_SHA512.get(name, GOLDEN[name])
