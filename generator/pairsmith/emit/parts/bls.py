@@ -14,5 +14,6 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     keygen = {"key_bytes": key_bytes(curve.r), "expander": curve.expander}
     yield Page("src/bls_keygen.c", "src/bls/bls_keygen.c.j2", keygen)
     for variant in plan.bls.variants:
-        values = {"v": variant, "pairs": plan.bls.batch}
+        keys_first = variant.key == curve.groups[0].name
+        values = {"v": variant, "keys_first": keys_first, "pairs": plan.bls.batch}
         yield Page(f"src/bls_{variant.name}.c", "src/bls/bls.c.j2", values)

@@ -50,7 +50,7 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
     setting, fields = plan.setting, plan.fields
     curve = setting.curve
     values = {
-        "floors": fields.top.subfields,
+        "subfields": fields.top.subfields,
         "extensions": fields.top.subfields[1:],
         "coordinates": fields.coordinate_fields,
         "paths": coefficient_paths(fields.coordinate_fields[-1]),
@@ -62,6 +62,6 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
         "unrolled": setting.profile.unroll_divsteps,
     }
     yield Page("src/base.h", "src/base.h.j2", values)
-    for stem in ("field", "field_tools", "divsteps"):
-        for name in (f"{stem}.h", f"{stem}.c"):
-            yield Page(f"src/{name}", f"src/field/{name}.j2", values)
+    sources = ("field.c", "field_bytes.c", "field_squares.c", "divsteps.c")
+    for name in ("field.h", "divsteps.h", *sources):
+        yield Page(f"src/{name}", f"src/field/{name}.j2", values)

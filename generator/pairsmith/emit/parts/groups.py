@@ -26,6 +26,7 @@ def _group_pages(plan: GroupPlan) -> Iterator[Page]:
         "G": group.name,
         "F": group.field.name,
         "field_bytes": group.field.degree * byte_length(group.field.p),
+        "has_from_x": group.is_first,
         "holds_origin": not group.curve.b,
         "split_name": group.split_name,
         "has_factor": plan.table_factor is not None,
