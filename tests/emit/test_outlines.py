@@ -6,12 +6,11 @@ import pytest
 
 from pairsmith.compile import build_library
 from pairsmith.emit.api.table import public_api
-from pairsmith.emit.c import reader as c_reader
 from pairsmith.emit.c.outline import MARKS, Declaration, Opening, Outline, outlines
 from pairsmith.emit.c.stack_depth import CALL_BYTES, Depth, Frame, depths, frames
 from pairsmith.emit.prefix import filled_in, stand_in
 from pairsmith.spec.options import BuildOptions
-from support import curve
+from support import c_reader, curve
 
 PLAIN_SSWU = '{"family": "mnt6", "seed": 2, "hash": {"g1": {"map": "sswu"}}}'
 # Each wire format, map to the curve and kind of twist, and both goals and word sizes.

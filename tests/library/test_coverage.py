@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from pairsmith.emit.c import reader as outline
-from support import library
+from support import c_reader, library
 from support.programs import execute, need
 
 # Only the calls count: what a set-up runs is not watched.
@@ -41,9 +40,12 @@ PUBLIC_INPUT = re.compile(r"_vartime$|verify|_scratch_count$|_self_test$")
 def constant_time_functions(folder, prefix):
     """Those of the API, and all that they call."""
     paths = [*folder.glob("src/*.[ch]"), *folder.glob("include/*.h")]
-    functions = outline.functions({path.name: path.read_text() for path in paths})
+    functions = c_reader.functions({path.name: path.read_text() for path in paths})
     declared = re.findall(rf"\b({prefix}_\w+)\(", (folder / f"include/{prefix}.h").read_text())
-    waiting = {name for name in declared if not PUBLIC_INPUT.search(name)} & functions.keys()
+    secret = {name for name in declared if not PUBLIC_INPUT.search(name)}
+    # A macro in wipe.c defines each function that clears the stack, around the one that works.
+    workers = {f"{name.removeprefix(f'{prefix}_')}_unwiped" for name in secret}
+    waiting = (secret | workers) & functions.keys()
     assert len(waiting) > 20
     reached = set()
     while waiting:

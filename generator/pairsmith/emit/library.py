@@ -93,7 +93,7 @@ def emit_library(
 
     add([header.page(plan, lowered, marked), *formulas.pages(plan, lowered)])
     add([range_check_page(kernels)])
-    add(wipe.pages(marked, files, kernel_files))
+    add(wipe.pages(marked, api, outlines, kernel_files))
     add([formulas.names_page(outlines)])
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
     if setting.options.single_file:

@@ -1,7 +1,7 @@
-"""The outline of a library's C: each function's head, its locals and what it calls.
+"""A reader of a library's C: each function's linkage, its locals and the names in its body.
 
-Templates hold their own locals, so only the rendered text knows them all. This reads the layout
-that we print, and is no parser of C at large.
+It knows nothing of what the templates declare, so tests can hold the one against the other. It
+reads the layout that we print, and is no parser of C at large.
 """
 
 import ast
@@ -14,7 +14,7 @@ from dataclasses import dataclass
 _COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|"(?:[^"\\\n]|\\.)*"', re.DOTALL)
 _MACRO = re.compile(r"^#define (\w+)(?:\((\w+)\))? (.+)$", re.MULTILINE)
 _TYPEDEF = re.compile(r"^typedef (?:(struct|enum) \{(.*?)\}|(\w+)) (\w+);", re.M | re.DOTALL)
-_FUNCTION = re.compile(r"^(\w[\w \n*]*?)(\w+)\(([^;{}()]*)\)\n\{\n(.*?)^\}", re.M | re.DOTALL)
+_FUNCTION = re.compile(r"^(\w[\w \n*]*?)(\w+)\([^;{}()]*\)\n\{\n(.*?)^\}", re.M | re.DOTALL)
 _DECLARATION = re.compile(r"^ +(?:const |volatile )*(\w+) ([*\w][^;]*);", re.MULTILINE)
 _ADDRESS = re.compile(r"&\w[\w.>\[\]-]*")
 _BRACKETED = re.compile(r"\([^(){}]*\)|\{[^(){}]*\}")
@@ -38,7 +38,6 @@ class Function:
     name: str
     # What stands before the name: its linkage and its result.
     specifiers: tuple[str, ...]
-    parameters: tuple[str, ...]
     # The bytes of its arrays and structures, and of its other variables.
     objects: int
     variables: int
@@ -53,7 +52,7 @@ def functions(files: Mapping[str, str]) -> dict[str, Function]:
     sizes = _Sizes("\n".join(code.values()))
     found = {}
     for path, text in code.items():
-        for specifiers, name, parameters, body in _FUNCTION.findall(text):
+        for specifiers, name, body in _FUNCTION.findall(text):
             declared = list(sizes.declared(body))
             objects = [size for size, is_object in declared if is_object]
             reused = [each for each, uses in Counter(_ADDRESS.findall(body)).items() if uses > 1]
@@ -61,7 +60,6 @@ def functions(files: Mapping[str, str]) -> dict[str, Function]:
                 path,
                 name,
                 tuple(specifiers.split()),
-                tuple(" ".join(each.split()) for each in parameters.split(",")),
                 sum(objects),
                 sum(size for size, is_object in declared if not is_object),
                 max(len(objects), len(reused)),
