@@ -7,7 +7,7 @@ A profile only chooses among programs that compute the same values, and each is 
 
 from dataclasses import dataclass, replace
 
-# As a degree of a subfield: the whole tower, whatever its height.
+# As a degree of a subfield: every level of the tower, whatever its height.
 ANY_DEGREE = 1 << 10
 
 
@@ -97,7 +97,7 @@ class Profile:
     sum_terms: int = 4
     # The same where the only kernels are the canonical ones.
     canonical_sum_terms: int = 3
-    # How many multiples of the storage bound an operand of a product may reach uncorrected.
+    # How many multiples of the storage bound an operand of a product may be, uncorrected.
     operand_magnitude: int = 8
     # A reduced product is one kernel, and not a wide product followed by a reduction.
     montgomery_kernels: bool = True

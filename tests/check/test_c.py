@@ -136,14 +136,14 @@ def test_a_step_may_not_read_an_input_that_an_earlier_one_overwrote(tmp_path):
         ("_literal", r"^0x\w", "0x"),
         ("_wrapping", "^", "(uint32_t)"),
         ("_wrapping", r" \+ ", " - "),
-        ("function_body", "word_sub", "word_add"),
-        ("function_body", r"word_select\(choice, (\S+), (\S+)\)", r"word_select(choice, \2, \1)"),
-        ("function_body", "choice &", "choice +"),
-        ("function_body", r"mask_from_bit\((\w+)\)", r"\1"),
-        ("function_body", "i = 0", "i = 1"),
-        ("function_body", "i <", "i <="),
-        ("function_body", r"(word_shift\(.*, )\d+", r"\g<1>1"),
-        ("function_body", r"(word_mul_add\(.*, )\w+\)", r"\g<1>0)"),
+        ("FunctionBody", "word_sub", "word_add"),
+        ("FunctionBody", r"word_select\(choice, (\S+), (\S+)\)", r"word_select(choice, \2, \1)"),
+        ("FunctionBody", "choice &", "choice +"),
+        ("FunctionBody", r"mask_from_bit\((\w+)\)", r"\1"),
+        ("FunctionBody", "i = 0", "i = 1"),
+        ("FunctionBody", "i <", "i <="),
+        ("FunctionBody", r"(word_shift\(.*, )\d+", r"\g<1>1"),
+        ("FunctionBody", r"(word_mul_add\(.*, )\w+\)", r"\g<1>0)"),
     ],
 )
 def test_a_faulty_printer_writes_nothing(tmp_path, monkeypatch, part, pattern, wrong):
@@ -152,7 +152,8 @@ def test_a_faulty_printer_writes_nothing(tmp_path, monkeypatch, part, pattern, w
     def faulty(*arguments):
         if isinstance(printed := right(*arguments), str):
             return re.sub(pattern, wrong, printed)
-        return [re.sub(pattern, wrong, line) for line in printed]
+        printed.lines = [re.sub(pattern, wrong, line) for line in printed.lines]
+        return printed
 
     monkeypatch.setattr(c99, part, faulty)
     with pytest.raises(CheckError, match="in C are not proved"):
@@ -162,7 +163,7 @@ def test_a_faulty_printer_writes_nothing(tmp_path, monkeypatch, part, pattern, w
 def mutants(text, chance):
     """The text with a name, number or operator changed, or with operands or lines exchanged."""
     head, code = text.split('#include "words.h"')
-    code = re.sub(r"(?s)/\* (?!whole).*?\*/", "", code)
+    code = re.sub(r"(?s)/\* (?!congruent).*?\*/", "", code)
     tokens = list(re.finditer(r"\w+|(?<= )[-+&](?= )", code))
     operands = list(re.finditer(r"(?<=, )(?=(([\w\[\]]+)(, )([\w\[\]]+)))", code))
     lines = list(re.finditer(r"(?m)^(?=((  .*;)(\n)(  .*;)))", code))

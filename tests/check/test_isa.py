@@ -87,9 +87,9 @@ def test_right_routines_are_proved():
         ("    ret\n", "/* *\\\n/ int3 /* */\n    ret\n", "where a line or a comment ends"),
         ("ROUTINE_END(add)\n", "ROUTINE_END(add)\n.text\n", "not understood"),
         ("(add)", "(other)", "missing"),
-        ("    addq", "    leaq 0x80000000(%rsi), %rcx\n    addq", "does not fit 32 bits"),
-        ("    addq", "    leaq -0x80000001(%rsi), %rcx\n    addq", "does not fit 32 bits"),
-        ("    addq", "    leaq nowhere(%rip), %rcx\n    addq", "not within a table"),
+        ("    addq", "    movq 0x80000000(%rsi), %rcx\n    addq", "does not fit 32 bits"),
+        ("    addq", "    movq -0x80000001(%rsi), %rcx\n    addq", "does not fit 32 bits"),
+        ("    addq", "    movq nowhere(%rip), %rcx\n    addq", "not within a table"),
         ("    addq", "    movq $0x80000000, %rcx\n    addq", "not a constant that"),
         ("    addq", "    movq 010(%rsi), %rcx\n    addq", "not modelled"),
         ("    addq", "    subq $4096, %rsp\n    addq $4096, %rsp\n    addq", "frame is larger"),
@@ -191,9 +191,31 @@ def test_the_text_around_the_routines_cannot_change_them(old, new, reason):
     assert reason in failures(THUMB, "thumb2", FRAME.replace(old, new), "#endif\n")["add"]
 
 
-def test_inputs_that_are_apart_may_be_read_late():
+def test_inputs_that_never_alias_may_be_read_late():
     early = X86.replace("    addq", "    movq %rax, (%rdi)\n    addq")
     assert failures(early, "x86-64", no_alias=frozenset("b")) == {}
+
+
+def twice(second_body):
+    """Two steps that add, in one routine. The first leaves its carry saved in %cl."""
+    lines = X86.splitlines(keepends=True)
+    body = "".join(lines[2:9])
+    first = body.replace("    /* step", "    setc %cl\n    /* step")
+    text = "".join([*lines[:2], first, second_body(body), *lines[9:]])
+    return failures(text, "x86-64", steps=(STEP, STEP), no_alias=frozenset("ab"))
+
+
+def test_a_proof_serves_only_steps_with_the_same_program():
+    assert twice(lambda body: body) == {}
+    assert "not the stated sum" in twice(lambda body: body.replace("adcq", "addq"))["add"]
+    assert "not the stated sum" in twice(lambda body: body.replace("8(%rdx)", "8(%rsi)"))["add"]
+
+
+def test_a_saved_carry_does_not_outlive_its_step():
+    def stale(body):
+        return body.replace("    adcq", "    addb $-1, %cl\n    adcq")
+
+    assert "no saved carry" in twice(stale)["add"]
 
 
 def test_a_routine_without_a_contract_is_refused():

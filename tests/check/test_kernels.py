@@ -7,7 +7,7 @@ import pytest
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import ModularSum, Modulus, Montgomery, Operand, Reduction, Sum
-from pairsmith.ir.words import Add, Cell, Move, Select, Shift, Subtract, Whole, unrolled
+from pairsmith.ir.words import Add, Cell, Congruent, Move, Select, Shift, Subtract, unrolled
 from pairsmith.targets.fiat import store
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.portable.builtin import synthesize
@@ -59,8 +59,8 @@ def test_an_offset_must_be_a_multiple_of_p():
 def test_a_false_hint_is_refused():
     step = sample_steps(FIELD)["add"]
     program = list(unrolled(synthesize(FIELD, step)))
-    (position,) = [i for i, each in enumerate(program) if isinstance(each, Whole)]
-    program[position] = Whole(program[position].words[:-1])
+    (position,) = [i for i, each in enumerate(program) if isinstance(each, Congruent)]
+    program[position] = Congruent(program[position].words[:-1])
     with pytest.raises(CheckError):
         prove_step(FIELD, step, tuple(program))
 

@@ -22,6 +22,7 @@ from pairsmith.ir.kernel import Kernel, Modulus
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
 from pairsmith.profile import FAST, SMALLEST
 from pairsmith.targets import thumb, x86
+from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.fiat import store
 from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.portable.builtin import synthesize
@@ -205,7 +206,9 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
         kernels = [as_kernel(name, modulus, step) for name, step in sample_steps(modulus).items()]
         for kernel in [*kernels, fused_kernel(modulus)]:
             profile = SMALLEST if optimize == "size" else FAST
-            lines = write([replace(kernel, name="routine")], "fp", profile).text.split("\n")
+            lines = write(
+                [replace(kernel, name="routine")], ConstantPool(modulus, "fp", "p"), profile
+            ).text.split("\n")
             chance = random.Random(f"{kernel.name} {p}")
             mutants = drawn(assembly_edits(lines, chance), depth, chance)
             for kind, edit in [("original", {}), *mutants]:

@@ -25,7 +25,7 @@ def compiled(library, names, flags, folder):
     (folder / "table.c").write_text(
         f'#include "fp_kernels.h"\nvoid (*const table[])(void) = {{{table}}};\n'
     )
-    sources = ["table.c", "fp_kernels.c", "fp_kernels.S"]
+    sources = ["table.c", "fp_kernels.c", *folder.glob("fp_*.S")]
     subprocess.run(
         ["cc", *flags, "-shared", "-fPIC", *sources, "-o", "k.so"], cwd=folder, check=True
     )

@@ -150,9 +150,21 @@ def test_assembly_for_mach_o_and_elf(tmp_path, system, symbol):
     need("clang")
     modulus = Modulus(prime("bls12-381"), 64)
     emit(tmp_path, modulus, all_kernels(modulus), "x86-64")
-    command = ["clang", f"--target=x86_64-{system}", *ADX, "-Werror", "-c", "fp_kernels.S"]
-    subprocess.run(command, cwd=tmp_path, check=True)
-    assert b"\0" + symbol in (tmp_path / "fp_kernels.o").read_bytes()
+    command = ["clang", f"--target=x86_64-{system}", *ADX, "-Werror", "-c"]
+    subprocess.run([*command, *tmp_path.glob("*.S")], cwd=tmp_path, check=True)
+    assert b"\0" + symbol in (tmp_path / "fp_products_x86_64.o").read_bytes()
+
+
+def test_assembly_is_split_by_kind_into_files_that_share_no_stem_or_label(tmp_path):
+    modulus = Modulus(prime("bn254"), 64)
+    emit(tmp_path, modulus, all_kernels(modulus), "x86-64")
+    stems = [path.stem for path in tmp_path.glob("*.[cS]")]
+    assert len(stems) == len(set(stems))
+    texts = {path.name: path.read_text() for path in tmp_path.glob("*.S")}
+    assert "ROUTINE_BEGIN(fp_mul)" in texts["fp_products_x86_64.S"]
+    assert "ROUTINE_BEGIN(fp_add)" in texts["fp_sums_x86_64.S"]
+    labels = re.findall(r"(?m)^(\w+):$", "".join(texts.values()))
+    assert labels and len(labels) == len(set(labels))
 
 
 def test_another_prime_of_the_same_shape_changes_only_constants(tmp_path):
@@ -160,7 +172,8 @@ def test_another_prime_of_the_same_shape_changes_only_constants(tmp_path):
     for scale in (3**240, 3**240 + 5**160):
         modulus = Modulus(nextprime(scale), 64)
         emit(tmp_path, modulus, canonical_kernels(modulus), "x86-64")
-        texts.append([(tmp_path / f"fp_kernels.{kind}").read_text() for kind in "chS"])
+        names = "fp_kernels.c", "fp_kernels.h", "fp_kernels_x86_64.S"
+        texts.append([(tmp_path / name).read_text() for name in names])
     for before, after in zip(*texts, strict=True):
         changed = set(before.splitlines()) ^ set(after.splitlines())
-        assert all(re.match(r"static const |\s+(0x|\.quad)", line) for line in changed), changed
+        assert all(re.match(r"static const |\s+(\{?0x|\.quad)", line) for line in changed), changed

@@ -25,6 +25,7 @@ from pairsmith.ir.kernel import (
     Sum,
 )
 from pairsmith.targets import thumb
+from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.registry import TARGETS
 
 pytestmark = pytest.mark.skipif(not shutil.which("arm-none-eabi-gcc"), reason="no Arm compiler")
@@ -92,6 +93,11 @@ def sample_kernels(p: int) -> list[Kernel]:
     if radix < p << 20:
         add([out, *terms[:2]], *steps, scratch=(product.buffer,))
     return kernels
+
+
+def written(kernels: list[Kernel], optimize: str) -> str:
+    pool = ConstantPool(kernels[0].modulus, "fp", "p")
+    return thumb.UMAAL.write(kernels, pool, PROFILES[optimize]).text
 
 
 def input_bounds(step: Step) -> dict[Slot, int]:
@@ -174,7 +180,7 @@ class Core:
 @pytest.mark.parametrize("name", MODULI)
 def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -> None:
     kernels = sample_kernels(MODULI[name])
-    core = Core(thumb.UMAAL.write(kernels, "fp", PROFILES[optimize]).text, tmp_path)
+    core = Core(written(kernels, optimize), tmp_path)
     chance = random.Random(name)
     for kernel in kernels:
         step = kernel.steps[0]
@@ -195,6 +201,6 @@ def test_kernels_agree_with_integers(name: str, optimize: str, tmp_path: Path) -
 @pytest.mark.parametrize("name", [name for name in MODULI if name != "24 words"])
 def test_kernels_are_proved(name: str, optimize: str) -> None:
     kernels = sample_kernels(MODULI[name])
-    routines = thumb.UMAAL.write(kernels, "fp", PROFILES[optimize]).text
+    routines = written(kernels, optimize)
     text = f"/* routines begin */\n{routines}\n/* routines end */\n"
     assert prove_assembly(text, thumb.UMAAL.model, kernels) == {}

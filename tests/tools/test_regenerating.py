@@ -139,7 +139,7 @@ def test_a_new_target_brings_its_assembly():
     shutil.copytree(library("bn254", features=["g1"]), "lib")
     assert manifest("lib")["field"] == "fiat"
     run("generate", "--from", "lib", "--target", "x86-64")
-    assert "mulx" in Path("lib/src/fp_kernels.S").read_text()
+    assert "mulx" in Path("lib/src/fr_kernels_x86_64.S").read_text()
     assert "no assembly" in run("generate", "--from", "lib", "--field", "fiat").stderr
 
 

@@ -25,7 +25,7 @@ _COMMENT_OR_QUOTE = re.compile(r"""/\*.*?\*/|/\*|//|"[^"\n]*"|["']""", re.DOTALL
 
 
 def require_plain_name(name: str) -> None:
-    """Raise CheckError unless the name reaches the compiler as a name."""
+    """Raise CheckError unless the name is still a name when the compiler sees it."""
     if name in RESERVED or not _NAME.fullmatch(name):
         raise CheckError(f"the name {name} may be a keyword or a macro")
 

@@ -19,7 +19,7 @@ _STRING_OR_NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|\w+')
 _OWN_INCLUDE = re.compile(r'(?<=#include ")[^"]+')
 _SYSTEM_INCLUDE = re.compile(r"#\s*include <(\w+)\.h>")
 # These are printed as they were proved, so nothing in them may be renamed.
-_PROVED = ("_kernels.c", "_kernels.S")
+_PROVED = ("_kernels.c", ".S")
 
 # What <stdint.h> reads in glibc, newlib, picolibc, macOS and Windows.
 _READ_BY_STDINT = "features newlib picolibc availability corecrt crtdefs sal vadefs vcruntime"

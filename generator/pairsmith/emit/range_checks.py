@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pairsmith import c_text
-from pairsmith.emit.kernels import parameter
 from pairsmith.emit.page import Page
 from pairsmith.ir.kernel import (
     Kernel,
@@ -16,6 +15,7 @@ from pairsmith.ir.kernel import (
     required_ranges,
 )
 from pairsmith.ir.names import unused_name
+from pairsmith.targets.portable.kernels import parameter
 
 
 def _result_ranges(kernel: Kernel) -> list[Range]:

@@ -13,7 +13,7 @@ _LAYOUT_DEFINITION = re.compile(rf"^(#define {_LAYOUT_NAME}) ?((?:.*\\\n)*.*)$",
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _QUOTED = re.compile(r'^( *)"((?:(?!/\*|\*/)[^"\\\n])*)\\n"', re.MULTILINE)
 _EMBEDDED = re.compile(
-    r"^/\* ==== (\w+_kernels\.[cS]) ==== \*/$(.*?)(?=^/\* ==== |\Z)", re.M | re.S
+    r"^/\* ==== (\w+_kernels\.c|\w+\.S) ==== \*/$(.*?)(?=^/\* ==== |\Z)", re.M | re.S
 )
 
 _ASSEMBLY_MACROS = """\
@@ -65,7 +65,7 @@ def _require_same_kernels(whole: str, files: Mapping[str, str]) -> None:
 
     embedded = embedded_kernels(whole)
     for path, text in files.items():
-        if path.endswith(("_kernels.c", "_kernels.S")):
+        if path.endswith(("_kernels.c", ".S")):
             proved = _routines(text) if path.endswith(".S") else text
             if code(embedded.get(path, "")) != code(proved):
                 raise CheckError(f"the single file does not hold {path} as it was proved")

@@ -27,15 +27,15 @@ class Table:
     values: tuple[int, ...]
 
 
-Place = str | Cell  # a variable's name, or memory
-Word = Place | int | Table
+Destination = str | Cell  # a variable's name, or memory
+Word = Destination | int | Table
 
 
 @dataclass(frozen=True)
 class Move:
     """out = value."""
 
-    out: Place
+    out: Destination
     value: Word
 
 
@@ -43,8 +43,8 @@ class Move:
 class Add:
     """out + W * carry = left + right + carry_in."""
 
-    out: Place | None
-    carry: Place | None
+    out: Destination | None
+    carry: Destination | None
     left: Word
     right: Word
     carry_in: Word = 0
@@ -54,8 +54,8 @@ class Add:
 class Subtract:
     """out - W * borrow = left - right - borrow_in."""
 
-    out: Place | None
-    borrow: Place | None
+    out: Destination | None
+    borrow: Destination | None
     left: Word
     right: Word
     borrow_in: Word = 0
@@ -63,10 +63,10 @@ class Subtract:
 
 @dataclass(frozen=True)
 class Multiply:
-    """low + W * high = left * right + addend + carry_in, where all four are whole words."""
+    """low + W * high = left * right + addend + carry_in, where all four may fill a word."""
 
-    low: Place | None
-    high: Place | None
+    low: Destination | None
+    high: Destination | None
     left: Word
     right: Word
     addend: Word = 0
@@ -77,7 +77,7 @@ class Multiply:
 class Shift:
     """out = ((low + W * high) >> count) mod W, for 0 < count < word."""
 
-    out: Place
+    out: Destination
     low: Word
     high: Word
     count: int
@@ -87,20 +87,20 @@ class Shift:
 class Select:
     """out = if_set if flag is 1, else if_clear."""
 
-    out: Place
+    out: Destination
     flag: Word
     if_set: Word
     if_clear: Word
 
 
 @dataclass(frozen=True)
-class Whole:
-    """A hint with no effect: these words, lowest first, are one integer that lost no carry."""
+class Congruent:
+    """A hint with no effect: this integer, lowest word first, is congruent to the result."""
 
     words: tuple[Word, ...]
 
 
-Instruction = Move | Add | Subtract | Multiply | Shift | Select | Whole
+Instruction = Move | Add | Subtract | Multiply | Shift | Select | Congruent
 
 
 @dataclass(frozen=True)
@@ -126,9 +126,9 @@ def unrolled(program: Iterable[Instruction | Repeat]) -> Iterator[Instruction]:
             yield item
             continue
         varying = [_varying_fields(instruction) for instruction in item.body]
-        for turn in range(item.count):
+        for round_ in range(item.count):
             for instruction, fields in zip(item.body, varying, strict=True):
-                changes: dict[str, Any] = {name: _in_round(word, turn) for name, word in fields}
+                changes: dict[str, Any] = {name: _in_round(word, round_) for name, word in fields}
                 yield replace(instruction, **changes) if changes else instruction
 
 
@@ -140,7 +140,7 @@ def _varying_fields(instruction: Instruction) -> list[tuple[str, Cell | Table]]:
     ]
 
 
-def _in_round(word: Cell | Table, turn: int) -> Word:
+def _in_round(word: Cell | Table, round_: int) -> Word:
     if isinstance(word, Table):
-        return word.values[turn]
-    return Cell(word.slot, word.index + turn * word.stride)
+        return word.values[round_]
+    return Cell(word.slot, word.index + round_ * word.stride)

@@ -7,7 +7,7 @@ from pairsmith.check.c.source import prove_c
 from pairsmith.check.isa.assembly import prove_assembly
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel
-from pairsmith.targets.target import Assembler
+from pairsmith.targets.common.assembly import Assembler
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,11 @@ class KernelFile:
     text: str
     kernels: Sequence[Kernel]
     assembler: Assembler | None = None
-    # For assembly, the most stack that a kernel takes.
+    # In assembly, the most stack that a kernel takes.
     stack_bytes: int = 0
+    # In C, the most bytes that a function declares in arrays, and in single limbs.
+    array_bytes: int = 0
+    scalar_bytes: int = 0
 
     def failures(self, text: str) -> dict[str, str]:
         """Why each kernel that is not proved failed, if the file has this text."""

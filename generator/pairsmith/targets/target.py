@@ -3,39 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pairsmith.check.isa.machine import Machine
-from pairsmith.ir.kernel import Kernel
 from pairsmith.profile import Profile
+from pairsmith.targets.common.assembly import Assembler
 
 # The macros that a C compiler predefines, which tell what it compiles for.
 Macros = Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Assembly:
-    """The routines and constants of one file, and the most stack that any of the routines takes."""
-
-    text: str
-    stack_bytes: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Assembler:
-    """One variant of the kernels in assembly. All variants take and give the same limbs."""
-
-    # A word that sets its files apart from those of another assembler.
-    name: str
-    # The preprocessor's condition for using it in place of C, and the same in words.
-    guard: str
-    needs: str
-    # Takes kernels of one modulus, and the start of the labels of their constants.
-    write: Callable[[Sequence[Kernel], str, Profile], Assembly]
-    # The checker's model of the instruction set, which shares no code with `write`.
-    model: type[Machine]
-    # Routines start at a multiple of 2^alignment bytes.
-    alignment: int
-    # Lines that go before the routines.
-    directives: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -72,8 +72,8 @@ def test_the_report_says_what_was_proved(originals):
 @pytest.mark.parametrize(
     ("name", "path", "right", "wrong"),
     [
-        ("x86-64", "src/fp_kernels.S", "adcq", "addq"),
-        ("cortex-m4", "src/fp_kernels.S", "adcs", "adds"),
+        ("x86-64", "src/fp_sums_x86_64.S", "adcq", "addq"),
+        ("cortex-m4", "src/fp_sums_thumb2.S", "adcs", "adds"),
         ("single", "src/bn254.c", "adcq", "addq"),
     ],
 )
@@ -101,7 +101,7 @@ def test_a_single_file_that_changes_a_kernel_is_not_written(tmp_path, monkeypatc
 
 def test_a_harmless_edit_is_proved_and_still_fails(copy):
     folder = copy("x86-64")
-    edit(folder, "src/fp_kernels.S", "    ret\n", "    movq %rax, %rax\n    ret\n")
+    edit(folder, "src/fp_sums_x86_64.S", "    ret\n", "    movq %rax, %rax\n    ret\n")
     report = verify(folder)
     assert not report["passed"] and report["unproved_kernels"] == []
 

@@ -1,20 +1,20 @@
 """Prove the kernels of a C file, from its text, against their contracts.
 
 A kernel is a list of calls, one for each step of its contract, to routines that work on limbs.
-Every part of the file must be understood. `c_statements` reads the routines' bodies.
+Every part of the file must be understood. `statements` reads the routines' bodies.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pairsmith.check.c import statements as c_statements
+from pairsmith.check.c.statements import HELPERS, TABLE, Body, each_of, table_values
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.check.preprocessor import require_plain_name, without_comments
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot, Step, detached, inputs
 
-_HINT = re.compile(r"/\* whole: ([^*;{}]*) \*/")
+_HINT = re.compile(r"/\* congruent: ([^*;{}]*) \*/")
 # The directives may come only before and after all definitions.
 _FILE = re.compile(
     r'(?:\s*#include "(?:f[pr]_kernels|words)\.h" *\n)*'
@@ -22,7 +22,7 @@ _FILE = re.compile(
     re.ASCII,
 )
 _DEFINITION = re.compile(
-    rf"{c_statements.TABLE}|(?P<linkage>static|INTERNAL) void (?P<name>\w+)\((?P<head>[^()]*)\) "
+    rf"{TABLE}|(?P<linkage>static|INTERNAL) void (?P<name>\w+)\((?P<head>[^()]*)\) "
     r"\{ (?P<body>(?:[^{}]++|\{[^{}]*\})*+)\} "
 )
 _SCRATCH_OR_CALL = re.compile(r"(?P<scratch>limb [^;]*); |(?P<name>\w+)\((?P<arguments>[^()]*)\); ")
@@ -47,7 +47,7 @@ class _File:
         seen: set[str] = set()
         for name in names:
             require_plain_name(name)
-            known = self.tables, self.routines, self.kernels, c_statements.HELPERS, seen
+            known = self.tables, self.routines, self.kernels, HELPERS, seen
             if any(name in each for each in known):
                 raise CheckError(f"{name} is defined twice")
             seen.add(name)
@@ -79,10 +79,10 @@ def _read(text: str, word: int) -> _File:
         raise CheckError("the file has a directive or a character that is not understood")
     file = _File(word)
     code = "".join(f"{token} " for token in parts["code"].split())
-    for found in c_statements.each_of(_DEFINITION, code):
+    for found in each_of(_DEFINITION, code):
         file.require_new([found["table"] or found["name"]])
         if found["table"]:
-            file.tables[found["table"]] = c_statements.table_values(found, word)
+            file.tables[found["table"]] = table_values(found, word)
         else:
             functions = file.routines if found["linkage"] == "static" else file.kernels
             functions[found["name"]] = _Function(found["head"].split(", "), found["body"])
@@ -90,11 +90,12 @@ def _read(text: str, word: int) -> _File:
 
 
 def _prove_kernel(file: _File, kernel: Kernel) -> None:
+    """The kernel must declare its contract's buffers, and call a proved routine for each step."""
     if not (function := file.kernels.get(kernel.name)):
         raise CheckError("the kernel is missing")
     buffers = (*kernel.parameters, *kernel.scratch)
     file.require_new(buffer.name for buffer in buffers)
-    statements = list(c_statements.each_of(_SCRATCH_OR_CALL, function.body))
+    statements = list(each_of(_SCRATCH_OR_CALL, function.body))
     declared = [*function.parameters, *(s["scratch"] for s in statements[: len(kernel.scratch)])]
     if declared != [_declaration(buffer) for buffer in buffers]:
         raise CheckError("its parameters and locals are not those of its contract")
@@ -114,7 +115,7 @@ def _prove_kernel(file: _File, kernel: Kernel) -> None:
 
 
 def _check_aliasing(kernel: Kernel) -> None:
-    """Within a step, its own proof sees to this."""
+    """No step may read an input that an earlier one overwrote. Each proof covers its own step."""
     out, *given = kernel.parameters
     shared = [b for b in given if b.ctype == out.ctype and b.name not in kernel.no_alias]
     overwritten: set[Slot] = set()
@@ -149,7 +150,7 @@ def _prove_call(
     alone, operands = detached(step), inputs(step)
     arguments = [alone.out]
     for position, slot in enumerate(given):
-        # Equal arguments stand for the equal operands in turn, and any left over for the last.
+        # Equal arguments stand for the equal operands in order, and any left over for the last.
         equal = [new for old, new in zip(operands, inputs(alone), strict=True) if old == slot]
         arguments.append(equal[min(given[:position].count(slot), len(equal) - 1)])
     if (key := (name, alone, tuple(arguments))) in file.proved:
@@ -159,7 +160,7 @@ def _prove_call(
     if list(kinds) != ["limb ", *["const limb "] * len(given)]:
         raise CheckError("its parameters do not suit the call")
     arrays = dict(zip(names, arguments, strict=True))
-    body = c_statements.Body(routine.body, arrays, file.tables, file.word)
+    body = Body(routine.body, arrays, file.tables, file.word)
     file.require_new([*names, *body.declared])
     prove_step(modulus, alone, body.program)
     file.proved.add(key)

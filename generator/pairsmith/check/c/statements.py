@@ -14,16 +14,16 @@ from pairsmith.ir.kernel import Slot
 from pairsmith.ir.words import (
     Add,
     Cell,
+    Congruent,
+    Destination,
     Instruction,
     Move,
     Multiply,
-    Place,
     Repeat,
     Select,
     Shift,
     Subtract,
     Table,
-    Whole,
     Word,
 )
 
@@ -45,7 +45,7 @@ _ELEMENT = re.compile(rf"(\w+)\[(?:({_DECIMAL})|(?:({_DECIMAL}) \+ )?(?:({_DECIM
 _DECLARATION = re.compile(rf"{TABLE}|limb (?P<variables>\w+(?:, \w+)*); ")
 _STATEMENT = re.compile(
     rf"for \(size_t i = 0; i < (?P<count>{_DECIMAL}); i\+\+\) \{{ (?P<loop>[^{{}}]*)\}} "
-    r"|\x00(?P<whole>[^;]*); "
+    r"|\x00(?P<congruent>[^;]*); "
     r"|(?:\(void\)|(?P<out>[\w\[\] +*]+) = )"
     r"(?:(?!word_mul_low)(?P<helper>\w+)\((?P<arguments>[^;()]*)\)|(?P<expression>[^;]*)); "
 )
@@ -77,7 +77,9 @@ def _literal(text: str, bits: int) -> int:
 
 
 class Body:
-    """`text` has one space after each token. `arrays` has the slot behind each parameter.
+    """Reads a routine's body into its `program`, and notes the names that it has `declared`.
+
+    `text` has one space after each token. `arrays` has the slot behind each parameter.
 
     A variable that is ever given a mask is used for nothing else. The program keeps its bit.
     """
@@ -114,8 +116,8 @@ class Body:
 
     def _instruction(self, found: re.Match[str]) -> Instruction:
         try:
-            if found["whole"]:
-                return Whole(tuple(map(self._word, found["whole"].split(", "))))
+            if found["congruent"]:
+                return Congruent(tuple(map(self._word, found["congruent"].split(", "))))
             if found["helper"]:
                 return self._call(found["out"], found["helper"], found["arguments"].split(", "))
             if found["out"]:
@@ -140,7 +142,7 @@ class Body:
                 return Shift(self._place(out), self._word(low), self._word(high), bits)
         raise CheckError("the call is not modelled")
 
-    def _operation(self, out: Place, expression: str) -> Instruction:
+    def _operation(self, out: Destination, expression: str) -> Instruction:
         """Each of these shapes groups from the left, so its first operator decides its type."""
         tokens = _OPERATOR.split(expression)
         operands, operators = tokens[::2], "".join(tokens[1::2])
@@ -177,7 +179,7 @@ class Body:
             return values[first] if fixed else Table(tuple(values[i] for i in indices))
         raise CheckError(f"{text} is out of bounds")
 
-    def _place(self, text: str) -> Place:
+    def _place(self, text: str) -> Destination:
         if not isinstance(place := self._word(text), str | Cell):
             raise CheckError(f"{text} cannot be written")
         return place

@@ -1,16 +1,15 @@
 """Prove the routines of an assembly file, from its text, against the kernels' contracts.
 
 The routines lie between two marks. Every line must be understood, must pass through the
-preprocessor unchanged, and must have an encoding. `assembly_frame` reads the rest of the file.
+preprocessor unchanged, and must have an encoding. `surroundings` reads the rest of the file.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from pairsmith.check.isa.frame import check_frame
 from pairsmith.check.isa.machine import Machine
+from pairsmith.check.isa.surroundings import check_surroundings
 from pairsmith.check.preprocessor import require_plain_name
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel
@@ -19,12 +18,13 @@ FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
 
 _MOST_JUMPS = 1000
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_HINT = re.compile(r"/\* (whole|step done): ([^*]*) \*/")
+_HINT = re.compile(r"/\* (congruent|step done): ([^*]*) \*/")
 _MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
 _OPERAND = re.compile(r"(?:\[[^]]*\]|\{[^}]*\}|[^,])+")
 _HINTED = re.compile(r"\[[^]]*\]|\S+")
 
-Line = tuple[int, str]
+Line = tuple[int, str]  # with its number
+Parsed = tuple[str, tuple[str, ...]]  # a mnemonic and its operands
 
 
 @dataclass
@@ -40,11 +40,13 @@ def prove_assembly(text: str, model: type[Machine], kernels: Sequence[Kernel]) -
     except CheckError as error:
         return {kernel.name: str(error) for kernel in kernels}
     failures = {}
+    proved: set[object] = set()
+    parsed: dict[str, Parsed] = {}
     for kernel in kernels:
         try:
             if kernel.name not in listing.routines:
                 raise CheckError("the routine is missing")
-            _run(model(kernel, listing.tables), listing.routines[kernel.name])
+            _run(model(kernel, listing.tables, proved), listing.routines[kernel.name], parsed)
         except CheckError as error:
             failures[kernel.name] = str(error)
     known = {kernel.name for kernel in kernels}
@@ -57,7 +59,7 @@ def _lines(text: str, modes: Sequence[str]) -> Iterator[Line]:
     body, _, after = rest.partition(LAST_MARK)
     if not text.count(FIRST_MARK) == text.count(LAST_MARK) == rest.count(LAST_MARK) == 1:
         raise CheckError("the file does not have each of its two marks once")
-    check_frame(before, after, modes)
+    check_surroundings(before, after, modes)
     if odd := re.search(r"\\|\?\?|[^\n\t -~]", body):
         raise CheckError(f"{odd[0]!r} could change where a line or a comment ends")
 
@@ -113,8 +115,7 @@ def _define(listing: _Listing, name: str, model: type[Machine]) -> None:
         raise CheckError(f"{name} is defined twice")
 
 
-@lru_cache(maxsize=1 << 14)
-def _parsed(line: str, model: type[Machine]) -> tuple[str, tuple[str, ...]]:
+def _parsed(line: str, model: type[Machine]) -> Parsed:
     mnemonic, *rest = line.split(None, 1)
     found = _OPERAND.findall("".join(rest))
     operands = tuple(operand.strip() for operand in found)
@@ -126,7 +127,8 @@ def _parsed(line: str, model: type[Machine]) -> tuple[str, tuple[str, ...]]:
     return mnemonic, operands
 
 
-def _run(machine: Machine, lines: Sequence[Line]) -> None:
+def _run(machine: Machine, lines: Sequence[Line], parsed: dict[str, Parsed]) -> None:
+    """Follow a routine to its return. `parsed` keeps the lines that have been seen before."""
     loop: int | None = None  # where the nearest label is
     position = jumps = 0
     while position < len(lines):
@@ -135,14 +137,16 @@ def _run(machine: Machine, lines: Sequence[Line]) -> None:
             if machine.returned:
                 raise CheckError("it follows the return")
             if line[0] == "/" and (hint := _HINT.fullmatch(line)):
-                if hint[1] == "whole":
-                    machine.hint_whole(_HINTED.findall(hint[2]))
+                if hint[1] == "congruent":
+                    machine.hint_congruent(_HINTED.findall(hint[2]))
                 else:
                     machine.hint_step_done(hint[2])
             elif line == "1:":
                 loop = position
             else:
-                machine.execute(*_parsed(line, type(machine)))
+                if line not in parsed:
+                    parsed[line] = _parsed(line, type(machine))
+                machine.execute(*parsed[line])
             position += 1
             if machine.jumps_back:
                 jumps += 1

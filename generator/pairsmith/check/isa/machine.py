@@ -6,24 +6,24 @@ end takes the same path, and touches the same addresses, for all data.
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from pairsmith.check.kernels.words import Bitwise, prove_instructions
+from pairsmith.check.kernels.words import DisjointOr, proof_key, prove_instructions
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel, Slot
 from pairsmith.ir.words import (
     Add,
     Cell,
+    Congruent,
     Instruction,
     Move,
     Multiply,
     Select,
     Shift,
     Subtract,
-    Whole,
 )
 
 STACK = "the stack"
@@ -49,14 +49,22 @@ class Opaque:
     detail: object = None
 
 
+class SavedCarry(Opaque):
+    """A byte that holds the carry which `detail` names."""
+
+
 UNDEFINED = Opaque("an undefined value")
 Data = int | str | Cell  # a constant, a variable of this step's program, or a word of a slot
 Content = Data | Address | Opaque
 Location = str | Address  # a register or flag, or a word of memory
 
 
-class Machine:
-    """What the instruction sets share. Each adds `operand_kind`, `execute` and `location`."""
+class Machine(ABC):
+    """The state of one routine's run: registers, flags and memory, with the calling convention.
+
+    A subclass is the model of one instruction set. It decodes each instruction into the reads,
+    writes and word operations below, which refuse whatever could be unsafe.
+    """
 
     word: ClassVar[int]
     stack_pointer: ClassVar[str]
@@ -70,16 +78,18 @@ class Machine:
     data_directive: ClassVar[str]
     modes: ClassVar[tuple[str, ...]] = ()  # the directives that must come before the routines
 
-    def __init__(self, kernel: Kernel, tables: Mapping[str, Sequence[int]]) -> None:
+    def __init__(
+        self, kernel: Kernel, tables: Mapping[str, Sequence[int]], proved: set[object]
+    ) -> None:
+        """`proved` has the `proof_key` of each step proved so far, in any routine of the file."""
         if kernel.modulus.word != self.word or len(kernel.parameters) > len(self.arguments):
             raise CheckError("its contract is for another machine")
-        self.kernel, self.tables = kernel, tables
+        self.kernel, self.tables, self.proved = kernel, tables, proved
         self.size, self.ones = self.word // 8, (1 << self.word) - 1
-        self.program: list[Instruction | Bitwise] = []
+        self.program: list[Instruction | DisjointOr] = []
         self.steps_done = 0
         self.returned = False
         self.jumps_back = False
-        self._names = (f"x{i}" for i in count())
         self._written: set[int] = set()  # offsets in the output
         self._lowest = 0  # of the offsets in the stack that may hold something
         self._on_entry: dict[Location, Content] = {
@@ -92,14 +102,17 @@ class Machine:
             self.state |= self._cells(position)
 
     @staticmethod
+    @abstractmethod
     def operand_kind(operand: str) -> str:
-        raise NotImplementedError
+        """The letter that stands for such an operand in `forms`."""
 
+    @abstractmethod
     def execute(self, mnemonic: str, operands: Sequence[str]) -> None:
-        raise NotImplementedError
+        """Carry out one instruction, whose operands have a form that it can encode."""
 
+    @abstractmethod
     def location(self, operand: str) -> Location:
-        raise NotImplementedError
+        """The register or the word of memory that an operand names now."""
 
     def _cells(self, position: int) -> dict[Location, Content]:
         buffer = self.kernel.parameters[position]
@@ -126,6 +139,7 @@ class Machine:
             raise CheckError("it writes to an input or a constant")
 
     def get(self, place: Location) -> Content:
+        """Read within bounds, and never a word of an input that writing `out` may have changed."""
         if isinstance(place, Address):
             self._check_bounds(place, writing=False)
             region, offset = place
@@ -139,6 +153,7 @@ class Machine:
         return self.state.get(place, UNDEFINED)
 
     def put(self, place: Location, content: Content) -> None:
+        """Write within bounds. Raising the stack pointer forgets all below the red zone."""
         if isinstance(place, Address):
             self._check_bounds(place, writing=True)
             if place.region == STACK:
@@ -163,16 +178,21 @@ class Machine:
             raise CheckError(f"the address in {place} is no known pointer: it may depend on data")
         return content
 
+    def _results(self) -> tuple[str, str]:
+        """Variables for the next instruction, named by its position so that equal steps match."""
+        return f"low{len(self.program)}", f"high{len(self.program)}"
+
     @staticmethod
     def data(content: Content) -> Data:
-        if isinstance(content, Address | Opaque):
+        """The content, if arithmetic may use it."""
+        if isinstance(content, (Address, Opaque)):
             what = content.what if isinstance(content, Opaque) else "a pointer"
             raise CheckError(f"it computes with {what}")
         return content
 
     def add(self, left: Content, right: Content, carry: Content = 0) -> tuple[Data, Data]:
         """The sum and the carry."""
-        results = next(self._names), next(self._names)
+        results = self._results()
         self.program.append(Add(*results, *map(self.data, (left, right, carry))))
         return results
 
@@ -180,34 +200,36 @@ class Machine:
         """The difference and the borrow. Constants stay constants, so that loops can count."""
         if isinstance(left, int) and isinstance(right, int) and isinstance(borrow, int):
             return (left - right - borrow) & self.ones, int(left < right + borrow)
-        results = next(self._names), next(self._names)
+        results = self._results()
         self.program.append(Subtract(*results, *map(self.data, (left, right, borrow))))
         return results
 
     def multiply(self, *factors_and_addends: Content) -> tuple[Data, Data]:
         """The low and the high word."""
-        results = next(self._names), next(self._names)
+        results = self._results()
         self.program.append(Multiply(*results, *map(self.data, factors_and_addends)))
         return results
 
     def shift(self, low: Content, high: Content, bits: int) -> Data:
         """The word that starts `bits` bits into a pair of words."""
-        self.program.append(Shift(out := next(self._names), self.data(low), self.data(high), bits))
+        out, _ = self._results()
+        self.program.append(Shift(out, self.data(low), self.data(high), bits))
         return out
 
     def select(self, flag: Content, if_set: Content, if_clear: Content) -> Data:
-        out = next(self._names)
+        out, _ = self._results()
         self.program.append(Select(out, *map(self.data, (flag, if_set, if_clear))))
         return out
 
-    def bitwise(self, operator: Literal["and", "or", "xor"], left: Content, right: Content) -> Data:
-        out = next(self._names)
-        self.program.append(Bitwise(out, operator, self.data(left), self.data(right)))
+    def disjoint_or(self, left: Content, right: Content) -> Data:
+        out, _ = self._results()
+        self.program.append(DisjointOr(out, self.data(left), self.data(right)))
         return out
 
-    def hint_whole(self, operands: Sequence[str]) -> None:
+    def hint_congruent(self, operands: Sequence[str]) -> None:
+        """Have the proof check that these words are congruent to the step's result."""
         words = (self.data(self.get(self.location(operand))) for operand in operands)
-        self.program.append(Whole(tuple(words)))
+        self.program.append(Congruent(tuple(words)))
 
     def hint_step_done(self, operand: str) -> None:
         """Prove the next step. From then on, all that is known of its result is where it is."""
@@ -220,11 +242,17 @@ class Machine:
         cells = [Cell(step.out, i) for i in range(step.out.words)]
         self.program += [Move(f"result{i}", result) for i, result in enumerate(results)]
         self.program += [Move(cell, f"result{i}") for i, cell in enumerate(cells)]
-        prove_instructions(self.kernel.modulus, step, self.program)
+        # Only kernels of several steps repeat a step often enough to pay for the key.
+        key = len(self.kernel.steps) > 1 and proof_key(self.kernel.modulus, step, self.program)
+        if not key or key not in self.proved:
+            prove_instructions(self.kernel.modulus, step, self.program)
+            self.proved.add(key)
         self.program = []
         self.steps_done += 1
+        # The next step uses the same names for its variables, so none of these may survive.
         for place, content in self.state.items():
-            if isinstance(content, str) or (isinstance(content, Cell) and content.slot == step.out):
+            is_outdated = isinstance(content, Cell) and content.slot == step.out
+            if is_outdated or isinstance(content, (str, SavedCarry)):
                 self.state[place] = UNDEFINED
         self.state.update(zip(places, cells, strict=True))
 

@@ -23,8 +23,8 @@ _LOWER_HALF = "half of an address"
 _FORMS = {
     mnemonic: forms.split()
     for mnemonics, forms in {
-        "mov": "rr ri rs sr",
-        "movs movcc movcs": "rr ri",
+        "mov": "rr ri",
+        "movs movcc": "rr ri",
         "movw movt": "ri",
         "mvn": "rr",
         "mul": "rrr",
@@ -34,8 +34,7 @@ _FORMS = {
         "lsr": "rri",
         "orr": "rrrt",
         "it bne": "t",
-        "bx": "r",
-        "ldr": "rm rmi pmi",
+        "ldr": "rm rmi",
         "str": "rm rmi",
         "ldrd strd": "rrm",
         "ldm stm": "rl sl wl",
@@ -97,7 +96,7 @@ class Thumb2(Machine):
     register_name = re.compile(r"[acdfpqrsv]\d+|sb|sl|fp|ip|sp|lr|pc|wr")
     data_directive = ".word"
     modes = (".syntax unified", ".thumb")
-    condition = ""  # that an `it` has put on the next instruction
+    after_it = False  # whether `it cc` has made the next instruction conditional
 
     @staticmethod
     def operand_kind(operand: str) -> str:
@@ -119,6 +118,7 @@ class Thumb2(Machine):
         self.put(_register(operand), content)
 
     def flag(self, name: str) -> Content:
+        """The carry or the borrow, either of which may have to be derived from the other."""
         if name in self.state:
             return self.state[name]
         return self.subtract(1, self.get("carry" if name == "borrow" else "borrow"))[0]
@@ -128,15 +128,14 @@ class Thumb2(Machine):
 
     def execute(self, mnemonic: str, operands: Sequence[str]) -> None:
         load, store = self.load, self.store
-        condition, self.condition = self.condition, ""
+        is_conditional, self.after_it = self.after_it, False
         match mnemonic, *operands:
-            case "movcc" | "movcs", target, source if mnemonic == f"mov{condition}":
-                flag = self.flag("borrow" if condition == "cc" else "carry")
-                store(target, self.select(flag, load(source), load(target)))
-            case _ if condition:
+            case "movcc", target, source if is_conditional:
+                store(target, self.select(self.flag("borrow"), load(source), load(target)))
+            case _ if is_conditional:
                 raise CheckError("only a move may be conditional")
-            case "it", "cc" | "cs" as chosen:
-                self.condition = chosen
+            case "it", "cc":
+                self.after_it = True
             case "umaal" | "umull", low, high, left, right if low != high:
                 addends = (load(low), load(high)) if mnemonic == "umaal" else ()
                 product = self.multiply(load(left), load(right), *addends)
@@ -158,7 +157,7 @@ class Thumb2(Machine):
                 store(target, self.shift(load(source), 0, _immediate(bits, 32)))
             case "orr", target, left, right, shift if shift.startswith("lsl "):
                 moved = self.shift(0, load(right), 32 - _immediate(shift[4:], 32))
-                store(target, self.bitwise("or", load(left), moved))
+                store(target, self.disjoint_or(load(left), moved))
             case "mov", target, source:
                 store(target, load(source))
             case "movs", target, source:
@@ -173,12 +172,11 @@ class Thumb2(Machine):
                 if not isinstance(zero := self.get("Z"), int):
                     raise CheckError("the branch may depend on data")
                 self.jumps_back = not zero
-            case "bx", target:
-                self.finish(load(target))
             case _:
                 self.execute_transfer(mnemonic, operands)
 
     def lower(self, half: str) -> Content:
+        """What movw loads: a constant, or half of a table's address that movt must complete."""
         label = half.removeprefix("#:lower16:")
         return Opaque(_LOWER_HALF, label) if label in self.tables else _immediate(half, 1 << 16)
 
@@ -219,6 +217,7 @@ class Thumb2(Machine):
         offset: int,
         advance: int | None = None,
     ) -> None:
+        """Move consecutive words, then advance the base. Loading pc is the routine's return."""
         if "sp" in registers or (advance is not None and base in registers):
             raise CheckError("the effect of this transfer is unpredictable")
         start, target = self.pointer(_register(base)), None

@@ -11,7 +11,7 @@ from pairsmith.check.isa.machine import (
     Content,
     Location,
     Machine,
-    Opaque,
+    SavedCarry,
 )
 from pairsmith.errors import CheckError
 
@@ -20,13 +20,12 @@ _NAMES += [(f"%r{x}", f"%e{x}", f"%{x}l") for x in ("si", "di", "bp", "sp")]
 _NAMES += [(f"%r{n}", f"%r{n}d", f"%r{n}b") for n in range(8, 16)]
 _FULL, _LONG, _BYTE = ({names[i]: names[0] for names in _NAMES} for i in range(3))
 _NUMBER = r"-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)"
-_SAVED_CARRY = "a carry saved in one byte"
 # Operands are a register of 64, 32 or 8 bits (r, l, b), an immediate (i) or memory (m).
 _FORMS = {
     mnemonic: forms.split()
     for mnemonics, forms in {
-        "movq addq adcq subq sbbq andq": "rr mr ir rm im",
-        "adcxq adoxq cmovcq cmovncq": "rr mr",
+        "movq addq adcq subq sbbq": "rr mr ir rm im",
+        "adcxq adoxq cmovcq": "rr mr",
         "imulq": "rr mr ir",
         "mulxq": "rrr mrr",
         "notq": "r m",
@@ -34,10 +33,8 @@ _FORMS = {
         "shrdq": "irr irm",
         "xorl": "ll",
         "movl": "il",
-        "movabsq": "ir",
         "setc": "b m",
         "addb": "ib im",
-        "leaq": "mr",
         "pushq": "r m i",
         "popq": "r",
     }.items()
@@ -68,7 +65,10 @@ def _immediate(operand: str, least: int = -(1 << 31), limit: int = 1 << 31) -> i
 
 
 class X86(Machine):
-    """Of the flags, only CF and OF are followed, and OF only as the carry of adox."""
+    """The instructions that kernels use, and no others.
+
+    Of the flags, only CF and OF are followed, and OF only as the carry of adox.
+    """
 
     word = 64
     stack_pointer = "%rsp"
@@ -125,9 +125,6 @@ class X86(Machine):
             case "addq" | "subq", source, target if isinstance(start := load(target), Address):
                 store(target, start.plus(_immediate(source) * (1 if mnemonic == "addq" else -1)))
                 self.set_flags()
-            case "sbbq", source, target if source == target:
-                store(target, self.select(self.get("CF"), self.ones, 0))
-                self.set_flags(self.get("CF"))
             case "addq" | "adcq" | "subq" | "sbbq", source, target:
                 operation = self.add if mnemonic in ("addq", "adcq") else self.subtract
                 carry = self.get("CF") if mnemonic in ("adcq", "sbbq") else 0
@@ -136,16 +133,11 @@ class X86(Machine):
                 self.set_flags(carry)
             case "cmovcq", source, target:
                 store(target, self.select(self.get("CF"), load(source), load(target)))
-            case "cmovncq", source, target:
-                store(target, self.select(self.get("CF"), load(target), load(source)))
             case "imulq", source, target:
                 store(target, self.multiply(load(target), load(source))[0])
                 self.set_flags()
             case "notq", target:
                 store(target, self.subtract(self.ones, load(target))[0])
-            case "andq", source, target:
-                store(target, self.bitwise("and", load(target), load(source)))
-                self.set_flags(0, 0)
             case "shrq", bits, target:
                 store(target, self.shift(load(target), 0, _immediate(bits, 1, 64)))
                 self.set_flags()
@@ -156,26 +148,22 @@ class X86(Machine):
                 self.execute_housekeeping(mnemonic, operands)
 
     def execute_housekeeping(self, mnemonic: str, operands: Sequence[str]) -> None:
-        """Constants, saved carries, pointers and the stack."""
+        """Constants, saved carries and the stack."""
         match mnemonic, *operands:
             case "xorl", source, target if source == target:
                 self.put(_LONG[target], 0)
                 self.set_flags(0, 0)
             case "movl", source, target:
                 self.put(_LONG[target], _immediate(source, 0, 1 << 32))
-            case "movabsq", source, target:
-                self.store(target, _immediate(source, -(1 << 63), 1 << 64) & self.ones)
             case "setc", target:
-                self.put(self.byte(target), Opaque(_SAVED_CARRY, self.data(self.get("CF"))))
+                self.put(self.byte(target), SavedCarry("a saved carry", self.data(self.get("CF"))))
             case "addb", "$-1", target:
                 match self.get(self.byte(target)):
-                    case Opaque(what, int() | str() as carry) if what == _SAVED_CARRY:
+                    case SavedCarry(_, int() | str() as carry):
                         self.put(self.byte(target), UNDEFINED)
                         self.set_flags(carry)
                     case _:
                         raise CheckError(f"{target} holds no saved carry")
-            case "leaq", source, target if isinstance(address := self.location(source), Address):
-                self.store(target, address)
             case "pushq", source:
                 content, top = self.load(source), self.pointer("%rsp").plus(-8)
                 self.put("%rsp", top)

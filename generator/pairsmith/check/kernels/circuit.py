@@ -19,13 +19,15 @@ class Variable:
 
 
 ONE = Variable(1, 1)
-Term = Variable | int
-Form = dict[Variable, int]
+# What a word holds: an unknown, or a constant.
+Symbol = Variable | int
+# Coefficients by variable. That of ONE is the constant term.
+LinearForm = dict[Variable, int]
 
 
-def form_of(terms: Iterable[tuple[int, Term]]) -> Form:
+def form_of(terms: Iterable[tuple[int, Symbol]]) -> LinearForm:
     """The sum of factor * term."""
-    form: Form = {}
+    form: LinearForm = {}
     for factor, term in terms:
         if isinstance(term, int):
             factor, term = factor * term, ONE
@@ -34,21 +36,23 @@ def form_of(terms: Iterable[tuple[int, Term]]) -> Form:
     return form
 
 
-def combined(*parts: tuple[int, Form]) -> Form:
+def combined(*parts: tuple[int, LinearForm]) -> LinearForm:
     """The sum of factor * form."""
     return form_of((factor * c, variable) for factor, form in parts for variable, c in form.items())
 
 
-def interval(form: Form) -> tuple[int, int]:
+def interval(form: LinearForm) -> tuple[int, int]:
     """The least and the greatest value, were the variables independent."""
     least = most = 0
     for variable, c in form.items():
-        least += c * (variable.least if c > 0 else variable.most)
-        most += c * (variable.most if c > 0 else variable.least)
+        if c > 0:
+            least, most = least + c * variable.least, most + c * variable.most
+        else:
+            least, most = least + c * variable.most, most + c * variable.least
     return least, most
 
 
-def _without_multiples(form: Form, wrap: int) -> Form:
+def _without_multiples(form: LinearForm, wrap: int) -> LinearForm:
     return {variable: c for variable, c in form.items() if (c % wrap if wrap else c)}
 
 
@@ -59,7 +63,7 @@ class _Equation:
     low: Variable
     high: Variable
     base: int
-    total: Form
+    total: LinearForm
     low_tried: bool = False
     high_tried: bool = False
 
@@ -74,18 +78,18 @@ class Circuit:
         self.unit = 1 << (word * (2 * limbs + 6))
         self._equations: list[_Equation] = []
         self._products: dict[frozenset[Variable], Variable] = {}
-        self._divisions: dict[object, tuple[Term, Term]] = {}
+        self._divisions: dict[object, tuple[Symbol, Symbol]] = {}
 
-    def unknown(self, count: int, most: int) -> list[Term]:
+    def unknown(self, count: int, most: int) -> list[Symbol]:
         """The words of a new integer that is at most `most`."""
         tops = (min(self.base - 1, most >> (self.word * i)) for i in range(count))
         return [Variable(0, top) if top > 0 else 0 for top in tops]
 
-    def whole(self, words: Sequence[Term]) -> Form:
+    def integer(self, words: Sequence[Symbol]) -> LinearForm:
         """The integer that has these words, lowest first."""
         return form_of((1 << (self.word * i), word) for i, word in enumerate(words))
 
-    def product(self, left: Term, right: Term) -> tuple[int, Term]:
+    def product(self, left: Symbol, right: Symbol) -> tuple[int, Symbol]:
         """A factor and a term. The product of two unknown words is one more unknown."""
         if isinstance(left, int):
             return left, right
@@ -96,17 +100,19 @@ class Circuit:
             self._products[pair] = Variable(left.least * right.least, left.most * right.most)
         return 1, self._products[pair]
 
-    def divide(self, total: Form, base: int) -> tuple[Term, Term]:
+    def divide(self, total: LinearForm, base: int) -> tuple[Symbol, Symbol]:
         """low and high such that low + base * high = total and 0 <= low < |base|."""
         key = base, frozenset(total.items())
-        if key not in self._divisions:
-            self._divisions[key] = self._divide(total, base)
-        return self._divisions[key]
+        if not (known := self._divisions.get(key)):
+            known = self._divisions[key] = self._divide(total, base)
+        return known
 
-    def _divide(self, total: Form, base: int) -> tuple[Term, Term]:
+    def _divide(self, total: LinearForm, base: int) -> tuple[Symbol, Symbol]:
         size = abs(base)
         least, most = interval(total)
-        first, last = sorted(end // size * (size // base) for end in (least, most))
+        first, last = least // size, most // size
+        if base < 0:
+            first, last = -last, -first
         if first != last:
             low, high = Variable(0, size - 1), Variable(first, last)
             self._equations.append(_Equation(low, high, base, total))
@@ -121,25 +127,25 @@ class Circuit:
         self._equations.append(_Equation(low, Variable(0, 0), 0, named))
         return low, first
 
-    def halves(self, word: Term, bits: int) -> tuple[Term, Term]:
+    def halves(self, word: Symbol, bits: int) -> tuple[Symbol, Symbol]:
         """The lowest `bits` bits of a word, and the others."""
         return self.divide(form_of([(1, word)]), 1 << bits)
 
-    def plus(self, words: Sequence[Term], constant: int) -> list[Term]:
+    def plus(self, words: Sequence[Symbol], constant: int) -> list[Symbol]:
         """The words of a sum that wraps at their size."""
-        total: list[Term] = []
-        carry: Term = 0
+        total: list[Symbol] = []
+        carry: Symbol = 0
         for i, word in enumerate(words):
             digit = (constant >> (self.word * i)) % self.base
             low, carry = self.divide(form_of([(1, word), (1, digit), (1, carry)]), self.base)
             total.append(low)
         return total
 
-    def is_multiple(self, word: Term, size: int) -> bool:
+    def is_multiple(self, word: Symbol, size: int) -> bool:
         """Whether `size`, a power of two, is sure to divide the word."""
         return self._is_multiple(form_of([(1, word)]), size, len(self._equations))
 
-    def rewrite(self, form: Form, wrap: int = 0, preferred: int = 0) -> Form:
+    def rewrite(self, form: LinearForm, wrap: int = 0, preferred: int = 0) -> LinearForm:
         """An equal form, as far back towards the inputs as it goes. With `wrap`, a congruent one.
 
         A coefficient that is congruent to `preferred` is replaced by it.
@@ -148,7 +154,9 @@ class Circuit:
         form = form_of((c, v.least if v.least == v.most else v) for v, c in form.items())
         return _without_multiples(form, wrap)
 
-    def _rewrite(self, start: Form, end: int, wrap: int = 0, preferred: int = 0) -> Form:
+    def _rewrite(
+        self, start: LinearForm, end: int, wrap: int = 0, preferred: int = 0
+    ) -> LinearForm:
         form = dict(start)
         for index in reversed(range(end)):
             equation = self._equations[index]
@@ -185,7 +193,7 @@ class Circuit:
             if most < equation.base * self.unit:
                 equation.high.most = 0
 
-    def _is_multiple(self, start: Form, size: int, end: int) -> bool:
+    def _is_multiple(self, start: LinearForm, size: int, end: int) -> bool:
         form = {variable: c % size for variable, c in start.items() if c % size}
         for index in reversed(range(end)):
             equation = self._equations[index]

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from pairsmith.check.kernels.circuit import ONE, Circuit, Form, Term, combined, form_of, interval
+from pairsmith.check.kernels.circuit import (
+    ONE,
+    Circuit,
+    LinearForm,
+    Symbol,
+    combined,
+    form_of,
+    interval,
+)
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import (
     ModularSum,
@@ -24,24 +32,26 @@ from pairsmith.ir.kernel import (
 class Goal:
     """The result must be value / divisor, where value is known to lie in [least, most]."""
 
-    value: Form
+    value: LinearForm
     least: int = 0
     most: int = 0
     divisor: int = 1
 
 
-def state(circuit: Circuit, modulus: Modulus, step: Step) -> tuple[dict[Slot, list[Term]], Goal]:
+def goal_of(
+    circuit: Circuit, modulus: Modulus, step: Step
+) -> tuple[dict[Slot, list[Symbol]], Goal]:
     """Unknown words for each input slot, and the goal in terms of them."""
-    words: dict[Slot, list[Term]] = {}
+    words: dict[Slot, list[Symbol]] = {}
 
-    def read(source: Slot | Operand) -> list[Term]:
+    def read(source: Slot | Operand) -> list[Symbol]:
         slot = source.slot if isinstance(source, Operand) else source
         if slot not in words:
             bound = source.bound if isinstance(source, Operand) else circuit.base**slot.words
             words[slot] = circuit.unknown(slot.words, bound - 1)
         return words[slot]
 
-    def product(left: Slot | Operand, right: Slot | Operand) -> Iterator[tuple[int, Term]]:
+    def product(left: Slot | Operand, right: Slot | Operand) -> Iterator[tuple[int, Symbol]]:
         rights = read(right)
         for i, a in enumerate(read(left)):
             for j, b in enumerate(rights):
@@ -50,43 +60,43 @@ def state(circuit: Circuit, modulus: Modulus, step: Step) -> tuple[dict[Slot, li
 
     match step:
         case Sum(_, terms, constant):
-            parts = [(factor, circuit.whole(read(slot))) for factor, slot in terms]
+            parts = [(factor, circuit.integer(read(slot))) for factor, slot in terms]
             goal = Goal(combined((constant, {ONE: 1}), *parts))
         case Product(out, left, right) if out.words >= left.words + right.words:
             goal = Goal(form_of(product(left, right)))
         case ModularSum(_, operands):
-            value = combined(*((factor, circuit.whole(read(x))) for factor, x in operands))
+            value = combined(*((factor, circuit.integer(read(x))) for factor, x in operands))
             ends = [factor * (x.bound - 1) for factor, x in operands]
             goal = Goal(value, sum(min(0, end) for end in ends), sum(max(0, end) for end in ends))
         case Montgomery(_, a, b):
             most = (a.bound - 1) * (b.bound - 1)
             goal = Goal(form_of(product(a, b)), 0, most, modulus.radix)
         case Reduction(wide=wide, offset=0):
-            goal = Goal(circuit.whole(read(wide)), 0, wide.bound - 1, modulus.radix)
+            goal = Goal(circuit.integer(read(wide)), 0, wide.bound - 1, modulus.radix)
         case Reduction(wide=wide, offset=offset) if offset % modulus.value == 0:
             lifted = circuit.plus(read(wide.slot), offset * modulus.radix)
-            goal = Goal(circuit.whole(lifted), 0, wide.bound - 1, modulus.radix)
+            goal = Goal(circuit.integer(lifted), 0, wide.bound - 1, modulus.radix)
         case _:
             raise CheckError("the step's contract is malformed")
     return words, goal
 
 
-def _excess(circuit: Circuit, words: Sequence[Term], goal: Goal, p: int = 0) -> Form:
+def _excess(circuit: Circuit, words: Sequence[Symbol], goal: Goal, p: int = 0) -> LinearForm:
     """unit * (words - goal), up to multiples of the size at which the words wrap."""
     unit = circuit.unit
-    form = combined((unit, circuit.whole(words)), (-unit // goal.divisor, goal.value))
+    form = combined((unit, circuit.integer(words)), (-unit // goal.divisor, goal.value))
     # Programs subtract q * p by adding q times the two's complement of p.
     return circuit.rewrite(form, wrap=unit * circuit.base ** len(words), preferred=-unit * p)
 
 
-def prove_exact(circuit: Circuit, words: Sequence[Term], goal: Goal) -> None:
+def prove_exact(circuit: Circuit, words: Sequence[Symbol], goal: Goal) -> None:
     """The words hold the goal, wrapped at their size."""
     if _excess(circuit, words, goal):
         raise CheckError("the result is not the stated sum or product")
 
 
 def prove_congruent(
-    circuit: Circuit, p: int, words: Sequence[Term], goal: Goal, vanishing: Sequence[Form]
+    circuit: Circuit, p: int, words: Sequence[Symbol], goal: Goal, vanishing: Sequence[LinearForm]
 ) -> tuple[int, int]:
     """The words hold the goal modulo p, in the case where some forms vanish. Return their range."""
     unit, size = circuit.unit, circuit.base ** len(words)
@@ -119,6 +129,6 @@ def prove_congruent(
     return least - wrapped, most - wrapped
 
 
-def _range(form: Form, divisor: int) -> tuple[Fraction, Fraction]:
+def _range(form: LinearForm, divisor: int) -> tuple[Fraction, Fraction]:
     least, most = interval(form)
     return Fraction(least, divisor), Fraction(most, divisor)

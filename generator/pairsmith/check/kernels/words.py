@@ -1,31 +1,30 @@
 """Prove that a word-level program meets the contract of a step, for every permitted input.
 
 The program runs once on unknown words. A selection splits the proof into its two cases, and a
-`Whole` hint into what comes before it and what comes after.
+`Congruent` hint into what comes before it and what comes after.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from pairsmith.check.kernels import contract
-from pairsmith.check.kernels.circuit import Circuit, Form, Term, Variable, form_of
+from pairsmith.check.kernels.circuit import Circuit, LinearForm, Symbol, Variable, form_of
 from pairsmith.check.kernels.contract import Goal
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import Modulus, Product, Slot, Step, Sum
+from pairsmith.ir.kernel import Modulus, Product, Slot, Step, Sum, detached, slots
 from pairsmith.ir.words import (
     Add,
     Cell,
+    Congruent,
+    Destination,
     Instruction,
     Move,
     Multiply,
-    Place,
     Program,
     Select,
     Shift,
     Subtract,
     Table,
-    Whole,
     Word,
     unrolled,
 )
@@ -34,11 +33,10 @@ _MOST_NESTED_CASES = 3
 
 
 @dataclass(frozen=True)
-class Bitwise:
-    """Assembly's logic. One operand must be a mask, or the two must have no bit in common."""
+class DisjointOr:
+    """out = left | right, where it must be proved that all of left's bits are below right's."""
 
-    out: Place
-    operator: Literal["and", "or", "xor"]
+    out: Destination
     left: Word
     right: Word
 
@@ -49,14 +47,29 @@ def prove_step(modulus: Modulus, step: Step, program: Program) -> None:
 
 
 def prove_instructions(
-    modulus: Modulus, step: Step, instructions: Sequence[Instruction | Bitwise]
+    modulus: Modulus, step: Step, instructions: Sequence[Instruction | DisjointOr]
 ) -> None:
     """The same for a program without loops."""
     circuit = Circuit(modulus.word, modulus.limbs)
-    inputs, goal = contract.state(circuit, modulus, step)
-    slots: dict[Slot, list[Term | None]] = {step.out: [None] * step.out.words}
-    slots |= {slot: list(words) for slot, words in inputs.items()}
-    _Case(circuit, modulus.value, step, goal, {}, slots, set()).run(instructions)
+    inputs, goal = contract.goal_of(circuit, modulus, step)
+    memory: dict[Slot, list[Symbol | None]] = {step.out: [None] * step.out.words}
+    memory |= {slot: list(words) for slot, words in inputs.items()}
+    _Case(circuit, modulus.value, step, goal, {}, memory, set()).run(instructions)
+
+
+def proof_key(
+    modulus: Modulus, step: Step, instructions: Sequence[Instruction | DisjointOr]
+) -> object:
+    """All that a proof depends on. It sees of slots only their lengths and which are the same."""
+    positions = {slot: position for position, slot in enumerate(slots(step))}
+
+    def anonymous(word: object) -> object:
+        if type(word) is Cell:
+            return positions.get(word.slot), word.index, word.stride
+        return tuple(map(anonymous, word)) if type(word) is tuple else word
+
+    program = [(type(each), *map(anonymous, vars(each).values())) for each in instructions]
+    return modulus, detached(step), *map(positions.get, slots(step)), *program
 
 
 @dataclass
@@ -67,27 +80,25 @@ class _Case:
     p: int
     step: Step
     goal: Goal
-    variables: dict[str, Term]
-    slots: dict[Slot, list[Term | None]]
+    variables: dict[str, Symbol]
+    memory: dict[Slot, list[Symbol | None]]
     written: set[int]  # which words of out
-    vanishing: tuple[Form, ...] = ()
+    vanishing: tuple[LinearForm, ...] = ()
 
-    def run(self, instructions: Sequence[Instruction | Bitwise]) -> None:
+    def run(self, instructions: Sequence[Instruction | DisjointOr]) -> None:
         for position, instruction in enumerate(instructions):
             if isinstance(instruction, Select):
                 flag = self.bit(instruction.flag)
                 if isinstance(flag, Variable):
                     self.split(flag, instructions[position:])
                     return
-                self.write(instruction.out, self.choose(flag, instruction))
+                if_clear, if_set = self.read(instruction.if_clear), self.read(instruction.if_set)
+                self.write(instruction.out, if_set if flag else if_clear)
             else:
                 self.execute(instruction)
         self.conclude()
 
-    def choose(self, flag: int, select: Select) -> Term:
-        return [self.read(select.if_clear), self.read(select.if_set)][flag]
-
-    def execute(self, instruction: Instruction | Bitwise) -> None:
+    def execute(self, instruction: Instruction | DisjointOr) -> None:
         circuit, read = self.circuit, self.read
         match instruction:
             case Add(out, carry, left, right, carry_in):
@@ -106,38 +117,35 @@ class _Case:
                 _, bottom = circuit.halves(read(lower), count)
                 top, _ = circuit.halves(read(upper), count)
                 self.divide(out, None, [(1, bottom), (circuit.base >> count, top)], circuit.base)
-            case Bitwise(out, operator, left, right):
-                self.divide(
-                    out, None, self.bitwise(operator, read(left), read(right)), circuit.base
-                )
-            case Whole(words):
+            case DisjointOr(out, left, right):
+                below, above = read(left), read(right)
+                most = below if isinstance(below, int) else below.most
+                if not circuit.is_multiple(above, 1 << most.bit_length()):
+                    raise CheckError("a bitwise or has operands whose bits may overlap")
+                self.divide(out, None, [(1, below), (1, above)], circuit.base)
+            case Congruent(words):
                 self.cut([read(word) for word in words])
             case _:
                 raise CheckError(f"{instruction} is not modelled")
 
-    def bitwise(self, operator: str, left: Term, right: Term) -> list[tuple[int, Term]]:
-        ones = self.circuit.base - 1
-        for one, other in (left, right), (right, left):
-            if one == ones:
-                full: dict[str, list[tuple[int, Term]]]
-                full = {"and": [(1, other)], "or": [(1, ones)], "xor": [(1, ones), (-1, other)]}
-                return full[operator]
-            above = 1 << (one if isinstance(one, int) else one.most).bit_length()
-            if self.circuit.is_multiple(other, above):
-                return [] if operator == "and" else [(1, one), (1, other)]
-        raise CheckError(f"a bitwise {operator} has operands whose bits may overlap")
-
     def divide(
-        self, low: Place | None, high: Place | None, terms: Iterable[tuple[int, Term]], base: int
+        self,
+        low: Destination | None,
+        high: Destination | None,
+        terms: Iterable[tuple[int, Symbol]],
+        base: int,
     ) -> None:
+        """Write the remainder and the quotient of a sum. With a negative base, that is a borrow."""
         if low is not None and low == high:
             raise CheckError(f"{low} takes both results of one instruction")
-        for place, term in zip((low, high), self.circuit.divide(form_of(terms), base), strict=True):
-            if place is not None:
-                self.write(place, term)
+        remainder, quotient = self.circuit.divide(form_of(terms), base)
+        if low is not None:
+            self.write(low, remainder)
+        if high is not None:
+            self.write(high, quotient)
 
-    def read(self, word: Word) -> Term:
-        term: Term | None = None
+    def read(self, word: Word) -> Symbol:
+        term: Symbol | None = None
         if isinstance(word, str):
             term = self.variables.get(word)
         elif isinstance(word, int):
@@ -146,34 +154,35 @@ class _Case:
             out = self.step.out
             if word.index in self.written and word.slot.words == out.words and word.slot != out:
                 raise CheckError(f"{_name(word)} is read after out, which may be the same, changed")
-            term = words[word.index] if (words := self.slots.get(word.slot)) else None
+            term = words[word.index] if (words := self.memory.get(word.slot)) else None
         if term is None:
             raise CheckError(f"{_name(word)} is read, but has no value")
         return term
 
-    def bit(self, word: Word) -> Term:
+    def bit(self, word: Word) -> Symbol:
         term = self.read(word)
         if (term if isinstance(term, int) else term.most) > 1:
             raise CheckError(f"{_name(word)} is used as a flag, but may exceed 1")
         return term
 
-    def write(self, place: Place, term: Term) -> None:
+    def write(self, place: Destination, term: Symbol) -> None:
         if isinstance(place, str):
             self.variables[place] = term
         elif place.slot == self.step.out and 0 <= place.index < place.slot.words:
-            self.slots[place.slot][place.index] = term
+            self.memory[place.slot][place.index] = term
             self.written.add(place.index)
         else:
             raise CheckError(f"{_name(place)} is written, but is no part of the result")
 
-    def substitute(self, changes: dict[Term, Term]) -> None:
+    def substitute(self, changes: dict[Symbol, Symbol]) -> None:
         self.variables = {name: changes.get(term, term) for name, term in self.variables.items()}
-        self.slots = {
+        self.memory = {
             slot: [None if term is None else changes.get(term, term) for term in words]
-            for slot, words in self.slots.items()
+            for slot, words in self.memory.items()
         }
 
-    def split(self, flag: Variable, rest: Sequence[Instruction | Bitwise]) -> None:
+    def split(self, flag: Variable, rest: Sequence[Instruction | DisjointOr]) -> None:
+        """Prove the rest of the program twice: where the flag is 0, and where it is 1."""
         if len(self.vanishing) == _MOST_NESTED_CASES:
             raise CheckError("too many selections depend on different flags")
         unit = self.circuit.unit
@@ -183,19 +192,20 @@ class _Case:
             case.substitute({flag: value})
             case.run(rest)
 
-    def cut(self, words: Sequence[Term]) -> None:
+    def cut(self, words: Sequence[Symbol]) -> None:
         """Prove that the words are congruent to the result, then forget all else about them."""
         if isinstance(self.step, Sum | Product):
-            raise CheckError("only modular steps take the hint of a whole value")
+            raise CheckError("only modular steps take the hint of a congruent value")
         least, most = contract.prove_congruent(
             self.circuit, self.p, words, self.goal, self.vanishing
         )
         fresh = zip(words, self.circuit.unknown(len(words), most), strict=True)
         renamed = [old if isinstance(old, int) else new for old, new in fresh]
         self.substitute(dict(zip(words, renamed, strict=True)))
-        self.goal = Goal(self.circuit.whole(renamed), least, most)
+        self.goal = Goal(self.circuit.integer(renamed), least, most)
 
     def conclude(self) -> None:
+        """At the end, out must hold the result, and a modular one must be below its limit."""
         step = self.step
         words = [self.read(Cell(step.out, i)) for i in range(step.out.words)]
         if isinstance(step, Sum | Product):
@@ -203,7 +213,7 @@ class _Case:
             return
         _, most = contract.prove_congruent(self.circuit, self.p, words, self.goal, self.vanishing)
         if most >= step.limit:
-            raise CheckError(f"the result may reach {most / self.p:.3f} p, which is over its limit")
+            raise CheckError(f"the result may be {most / self.p:.3f} p, which is over its limit")
 
 
 def _name(word: Word) -> str:

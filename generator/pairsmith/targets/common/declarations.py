@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pairsmith.ir.kernel import Kernel, Modulus, Product, Role, Slot, Sum, inputs, required_ranges
-from pairsmith.targets.common.steps import linear_text, slot_name
+from pairsmith.targets.common.descriptions import expression, slot_name
 
 _DECIMALS = 10_000
 _MOST_MULTIPLE = 1 << 32
@@ -12,15 +12,16 @@ _MOST_MULTIPLE = 1 << 32
 
 @dataclass(frozen=True)
 class Units:
-    """Bounds as multiples of the prime, of the radix R, and of B, the bound of a value at rest."""
+    """Bounds as multiples of the prime, of the radix R, and of the storage bound B."""
 
     modulus: Modulus
-    letter: str
+    prime: str
     storage_bound: int
 
     def exact(self, value: int) -> str | None:
-        p, radix, letter = self.modulus.value, self.modulus.radix, self.letter
-        units = {f"{letter}R": p * radix, letter: p, "B": self.storage_bound}
+        """The value as a small multiple of a unit, such as `4 pR`, if it is one."""
+        p, radix, prime = self.modulus.value, self.modulus.radix, self.prime
+        units = {f"{prime}R": p * radix, prime: p, "B": self.storage_bound}
         units |= {"BR": self.storage_bound * radix, "R^2": radix * radix, "R": radix}
         for name, unit in units.items():
             if value % unit == 0 and value < unit * _MOST_MULTIPLE:
@@ -30,11 +31,13 @@ class Units:
     def rounded(self, value: int, *, up: bool) -> str:
         p, radix = self.modulus.value, self.modulus.radix
         wide = value >= min(p * radix, p * _MOST_MULTIPLE)
-        unit, name = (p * radix, f"{self.letter}R") if wide else (p, self.letter)
-        whole, fraction = divmod((value * _DECIMALS + (unit - 1) * up) // unit, _DECIMALS)
-        return f"{whole}.{fraction:04} {name}"
+        unit, name = (p * radix, f"{self.prime}R") if wide else (p, self.prime)
+        scaled = -(-value * _DECIMALS // unit) if up else value * _DECIMALS // unit
+        integer, fraction = divmod(scaled, _DECIMALS)
+        return f"{integer}.{fraction:04} {name}"
 
     def required(self, bound: int) -> str:
+        """A precondition is rounded down, and a promise up, so that the text is always true."""
         return self.exact(bound) or self.rounded(bound, up=False)
 
     def promised(self, bound: int) -> str:
@@ -72,11 +75,9 @@ def _conditions(kernel: Kernel, units: Units) -> Iterator[str]:
                 least = "0 <= " if shift or slot in texts else ""
                 yield f"{least}{text(slot)}{units.addend(shift)} < {units.required(bound)}"
         limits.pop(step.out, None)
-        if isinstance(step, Sum):
-            terms = [(c, factor(slot)) for c, slot in step.terms]
-            texts[step.out] = linear_text(terms) + units.addend(step.constant)
-        elif isinstance(step, Product):
-            texts[step.out] = "*".join(map(factor, inputs(step)))
+        if isinstance(step, Sum | Product):
+            constant = units.addend(step.constant) if isinstance(step, Sum) else ""
+            texts[step.out] = expression(step, list(map(factor, inputs(step)))) + constant
         else:
             texts[step.out], limits[step.out] = slot_name(step.out), step.limit
 
@@ -92,7 +93,7 @@ def promise(kernel: Kernel, units: Units) -> str:
             bits = kernel.modulus.word * slot.words
             facts[slot] = f"is the sum{units.addend(step.constant)}, modulo 2^{bits}"
         elif isinstance(step, Product):
-            facts[slot] = "is a whole product"
+            facts[slot] = "is the exact product"
         else:
             facts[slot] = f"< {units.promised(step.limit)}"
     if len(alike := set(facts.values())) == 1:
@@ -101,6 +102,7 @@ def promise(kernel: Kernel, units: Units) -> str:
 
 
 def aliasing(kernel: Kernel) -> str:
+    """Which inputs the output may be, such as `out may be a; out must not be b`."""
     out, *given = kernel.parameters
     names: dict[str, list[str]] = {"may be": [], "must not be": [], "must not overlap": []}
     for buffer in given:

@@ -16,7 +16,17 @@ from pairsmith.ir.kernel import (
     Slot,
     Step,
 )
-from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Place, Select, Subtract, Word
+from pairsmith.ir.words import (
+    Add,
+    Cell,
+    Destination,
+    Instruction,
+    Move,
+    Multiply,
+    Select,
+    Subtract,
+    Word,
+)
 from pairsmith.targets.fiat import layout
 
 OPERATIONS = ("mul", "add", "sub", "opp")
@@ -49,8 +59,11 @@ def _slot(name: str, words: int) -> Slot:
     return Slot(Buffer(name, Role.OUTPUT if name == "out" else Role.INPUT, "limb", words))
 
 
-def read_program(data: bytes, origin: str) -> FiatProgram:
-    """Import the JSON. Anything whose meaning is in doubt is refused."""
+def read_program(data: bytes, origin: str, is_laid_out: bool = False) -> FiatProgram:
+    """Import the JSON. Anything whose meaning is in doubt is refused.
+
+    Unless the data `is_laid_out` as the tool prints it, the program's text is laid out anew.
+    """
     try:
         listed = list(layout.functions_in(data))
         functions = {f["operation"].rpartition("_")[2]: f for f in listed}
@@ -63,7 +76,7 @@ def read_program(data: bytes, origin: str) -> FiatProgram:
         operations = {
             name: _Importer(word, limbs).function(functions[name]["body"]) for name in OPERATIONS
         }
-        text = layout.text_of(listed)
+        text = data.decode() if is_laid_out else layout.text_of(listed)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         reason = str(error) if isinstance(error, ValueError) else "its structure is unknown"
         raise InputError(
@@ -77,6 +90,8 @@ def read_program(data: bytes, origin: str) -> FiatProgram:
 
 
 class _Importer:
+    """Translates one function. A cast is accepted only where it provably changes no value."""
+
     def __init__(self, word: int, limbs: int) -> None:
         self.word, self.limbs = word, limbs
         self.word_type = f"u{word}"
@@ -86,6 +101,7 @@ class _Importer:
         self.masks: dict[Word, Word] = {}  # all ones where this flag is set, else zero
 
     def function(self, body: list[Any]) -> tuple[Instruction, ...]:
+        """The instructions, without the masks that only served to make a `Select`."""
         for statement in body:
             self.statement(statement, [self.place(name) for name in statement["name"]])
         read = {word for step in self.instructions for word in list(vars(step).values())[1:]}
@@ -100,7 +116,7 @@ class _Importer:
             return None
         return Cell(_slot(_ARRAYS[element[1]], self.limbs), int(element[2]))
 
-    def place(self, name: str) -> Place | None:
+    def place(self, name: str) -> Destination | None:
         if name == "_":
             return None
         if re.fullmatch(r"x[0-9]+", name) and name not in self.largest:
@@ -141,7 +157,7 @@ class _Importer:
         self.statement(node, [temporary])
         return temporary
 
-    def statement(self, node: Any, results: list[Place | None]) -> None:
+    def statement(self, node: Any, results: list[Destination | None]) -> None:
         ones = self.ones
         instruction: Instruction
         if node.get("parameters", {}).get("size", self.word) not in (self.word, str(self.word)):

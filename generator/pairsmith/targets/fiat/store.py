@@ -83,4 +83,4 @@ def _read(path: Path) -> FiatProgram:
         raise InputError(
             f"{path}: over {_MOST_BYTES >> 20} MB is too much for a fiat-crypto program"
         )
-    return read_program(data, str(path))
+    return read_program(data, str(path), is_laid_out=path.parent == _SHIPPED)

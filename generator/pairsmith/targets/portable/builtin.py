@@ -4,11 +4,14 @@ Products go row by row in a loop, so the code grows with the limb count and not 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from pairsmith.ir.kernel import ModularSum, Modulus, Montgomery, Product, Reduction, Slot, Step, Sum
+from pairsmith.ir.kernel import Modulus, Product, Slot, Step, Sum
 from pairsmith.ir.words import (
     Add,
     Cell,
+    Congruent,
     Instruction,
     Move,
     Multiply,
@@ -18,35 +21,27 @@ from pairsmith.ir.words import (
     Shift,
     Subtract,
     Table,
-    Whole,
     Word,
     split_words,
 )
 from pairsmith.profile import FAST, Profile
-from pairsmith.targets.common import ranges
-from pairsmith.targets.common.ranges import Correction, Estimate, words_below
+from pairsmith.targets.common import stages
 
 
 def synthesize(modulus: Modulus, step: Step, profile: Profile = FAST) -> Program:
     """A program for the step, which is right under the aliasing that steps permit."""
     writer = _Writer(modulus)
-    match step:
-        case Sum() if step.out.words > profile.unrolled_sum_words:
-            writer.looped_sum(step)
-        case Sum():
-            writer.store(step.out, writer.combine(step.terms, step.constant, step.out.words))
-        case ModularSum():
-            writer.modular_sum(step)
-        case Product():
-            writer.product(step)
-        case Reduction():
-            writer.reduction(step)
-        case Montgomery():
-            writer.montgomery(step)
+    if isinstance(step, Sum) and step.out.words > profile.unrolled_sum_words:
+        writer.looped_sum(step)
+    else:
+        value: Sequence[Word] = ()
+        for stage in stages.expand(modulus, step):
+            value = writer.stage(stage, value)
+        writer.store(step.out, value)
     return tuple(writer.program)
 
 
-def _cells(slot: Slot) -> list[Word]:
+def _cells(slot: Slot) -> list[Cell]:
     return [Cell(slot, i) for i in range(slot.words)]
 
 
@@ -67,7 +62,7 @@ def _chain(
 ) -> list[Instruction]:
     """outs = left + right or left - right, leaving the last `carry` or `borrow` on request."""
     flag = "carry" if kind is Add else "borrow"
-    kept = len(outs) - (not keep_carry)
+    kept = len(outs) if keep_carry else len(outs) - 1
     return [
         kind(out, flag if i < kept else None, _word(left, i), _word(right, i), flag if i else 0)
         for i, out in enumerate(outs)
@@ -106,18 +101,45 @@ class _Writer:
     def assign(self, variables: Sequence[str], words: Sequence[Word]) -> None:
         self.program += [Move(name, _word(words, i)) for i, name in enumerate(variables)]
 
-    def store(self, slot: Slot, words: Sequence[Word], start: int = 0) -> None:
-        places = range(start, slot.words)
-        self.program += [Move(Cell(slot, i), _word(words, i - start)) for i in places]
+    def stage(self, stage: stages.Stage, value: Sequence[Word]) -> Sequence[Word]:
+        """The words of the stage's value, given those of the stage before."""
+        match stage:
+            case Sum(out, terms, constant):
+                return self.combine(terms, constant, out.words)
+            case Product():
+                return self.product(stage)
+            case stages.Accumulate(terms, offset, words):
+                return self.combine(terms, offset, words)
+            case stages.SubtractAndRestore():
+                return self.subtract_and_restore(stage)
+            case stages.Reduce():
+                return self.reduce(stage)
+            case stages.MultiplyAndReduce():
+                return self.montgomery(stage)
+            case stages.SubtractEstimate():
+                return self.subtract_estimate(stage, value)
+            case stages.SubtractIfPossible(multiple):
+                return self.subtract_if_possible(multiple, value)
 
-    def combine(self, terms: Sequence[tuple[int, Slot]], constant: int, count: int) -> list[Word]:
+    def store(self, out: Slot, value: Sequence[Word]) -> None:
+        """If the last instructions are a pass that leaves the value, they write it themselves."""
+        cells, tail = _cells(out), self.program[-out.words :]
+        results = [next(iter(vars(each).items())) for each in tail]
+        if [result for _, result in results] == list(value):
+            changes: list[dict[str, Any]] = [{results[i][0]: cell} for i, cell in enumerate(cells)]
+            self.program[-out.words :] = [replace(x, **changes[i]) for i, x in enumerate(tail)]
+            return
+        moves = (Move(cell, _word(value, i)) for i, cell in enumerate(cells))
+        self.program += [move for move in moves if move.out != move.value]
+
+    def combine(self, terms: stages.Terms, constant: int, count: int) -> list[Word]:
         """constant + sum(factor * term), wrapping at `count` words."""
         total = _variables("t", count)
         value: list[Word] = list(self.constant(constant, count)) if constant else []
         for factor, slot in sorted(terms, key=lambda term: (term[0] != 1, term[0] < 0)):
             words = _cells(slot)
             if factor == 1 and not value:
-                value = words
+                value = [*words]
                 continue
             if factor == 2 and not value:
                 self.program += _chain(Add, total, words, words)
@@ -155,101 +177,93 @@ class _Writer:
                     body.append(Multiply("scaled", carry, word, -factor, 0, carry))
                     word = "scaled"
                 body.append(Subtract("sum", borrow, value, word, borrow))
-            carries += [carry] * (factor != -1) + [borrow] * (factor < 0)
+            if factor != -1:
+                carries.append(carry)
+            if factor < 0:
+                carries.append(borrow)
             value = "sum"
         self.assign(carries, ())
         self.program.append(Repeat(count, (*body, Move(Cell(step.out, 0, stride=1), value))))
 
-    def modular_sum(self, step: ModularSum) -> None:
-        plan = ranges.plan_sum(self.modulus, step)
-        terms = [(factor, term.slot) for factor, term in step.terms]
-        if not plan.on_borrow:
-            count = words_below(plan.correction.bound, self.modulus)
-            self.finish(step.out, self.combine(terms, plan.offset, count), plan.correction)
-            return
+    def subtract_and_restore(self, stage: stages.SubtractAndRestore) -> Sequence[Word]:
         n = self.modulus.limbs
         total, masked = _variables("t", n), _variables("s", n)
-        positive = self.combine([term for term in terms if term[0] > 0], 0, n)
-        negative = next(slot for factor, slot in terms if factor < 0)
-        self.program += _chain(Subtract, total, positive, _cells(negative), keep_carry=True)
-        for name, word in zip(masked, self.constant(plan.offset, n), strict=True):
+        added = self.combine(stage.terms, 0, n)
+        self.program += _chain(Subtract, total, added, _cells(stage.subtrahend), keep_carry=True)
+        for name, word in zip(masked, self.constant(stage.offset, n), strict=True):
             self.program.append(Select(name, "borrow", word, 0))
         self.program += _chain(Add, total, total, masked)
-        self.store(step.out, total)
+        return total
 
-    def product(self, step: Product) -> None:
+    def product(self, step: Product) -> Sequence[Word]:
+        """Each round finishes one word of the low half, in place."""
         n = self.modulus.limbs
         total = _variables("t", n)
         self.assign(total, ())
         outs: list[str | Cell] = [Cell(step.out, 0, stride=1), *total[:-1]]
         row = _row(outs, _cells(step.left), Cell(step.right, 0, stride=1), total, total[-1])
         self.program.append(Repeat(n, tuple(row)))
-        self.store(step.out, total, start=n)
+        return [*_cells(step.out)[:n], *total]
 
     def cancel_low_word(self, total: Sequence[str], high: str) -> list[Instruction]:
         """Add the multiple of p that clears the lowest of n words, and move the others down."""
         n = self.modulus.limbs
         return [
-            Multiply("m", None, total[0], ranges.montgomery_factor(self.modulus)),
+            Multiply("m", None, total[0], self.modulus.montgomery_factor),
             *_row([None, *total[: n - 1]], self.constant(self.modulus.value, n), "m", total, high),
         ]
 
-    def reduction(self, step: Reduction) -> None:
+    def reduce(self, stage: stages.Reduce) -> Sequence[Word]:
+        """Reduce the low half alone, and then add the high half."""
         n = self.modulus.limbs
-        bound = ranges.reduction_bound(self.modulus, step)
-        wide, low = _cells(step.wide.slot), _variables("t", n)
-        total = _variables("t", words_below(bound, self.modulus))
+        wide, low, total = _cells(stage.wide), _variables("t", n), _variables("t", stage.words)
         self.assign(low, wide)
         self.program.append(Repeat(n, tuple(self.cancel_low_word(low, low[-1]))))
-        high: Sequence[Word] = wide[n:][: len(total)]
-        if step.offset:
+        high: Sequence[Word] = wide[n:][: stage.words]
+        if stage.offset:
             lifted = _variables("s", len(high))
-            self.program += _chain(Add, lifted, high, self.constant(step.offset, len(high)))
+            self.program += _chain(Add, lifted, high, self.constant(stage.offset, len(high)))
             high = lifted
         self.program += _chain(Add, total, low, high)
-        self.finish(step.out, total, ranges.correction(self.modulus, bound, step.limit))
+        return total
 
-    def montgomery(self, step: Montgomery) -> None:
+    def montgomery(self, stage: stages.MultiplyAndReduce) -> Sequence[Word]:
+        """Each round adds one row of the product, then cancels the lowest word."""
         n = self.modulus.limbs
-        total = _variables("t", ranges.accumulator_words(self.modulus, step))
+        total = _variables("t", stage.running_words)
         # The words above the lowest n, which a round makes one longer before it shifts.
         upper = _variables("top", len(total) - n + 1)
-        above, factor = total[n:], Cell(step.right.slot, 0, stride=1)
-        body = _row(total[:n], _cells(step.left.slot), factor, total, "high" if above else upper[0])
+        above, factor = total[n:], Cell(stage.right, 0, stride=1)
+        body = _row(total[:n], _cells(stage.left), factor, total, "high" if above else upper[0])
         if above:
             body += _chain(Add, upper, above, ["high"])
         body += self.cancel_low_word(total, "high")
         body += _chain(Add, total[n - 1 :], upper, ["high"])
         self.assign(total, ())
         self.program.append(Repeat(n, tuple(body)))
-        bound = ranges.reduction_bound(self.modulus, step)
-        value = total[: words_below(bound, self.modulus)]
-        self.finish(step.out, value, ranges.correction(self.modulus, bound, step.limit))
+        return total[: stage.words]
 
-    def finish(self, out: Slot, value: Sequence[Word], correction: Correction) -> None:
-        """Correct a value and store it."""
-        if correction.estimate:
-            self.program.append(Whole(tuple(value)))
-            value = self.subtract_estimate(value, correction.estimate)
-        if not correction.multiple:
-            self.store(out, value)
-            return
-        self.program.append(Whole(tuple(value)))
-        n = self.modulus.limbs
-        less = _variables("s", n)
-        outs = [*less, *[None] * (len(value) - n)]
-        multiple = self.constant(correction.multiple, n)
-        self.program += _chain(Subtract, outs, value, multiple, keep_carry=True)
-        self.program += [Select(Cell(out, i), "borrow", value[i], less[i]) for i in range(n)]
-
-    def subtract_estimate(self, value: Sequence[Word], estimate: Estimate) -> Sequence[Word]:
-        index, count = divmod(estimate.shift, self.modulus.word)
+    def subtract_estimate(
+        self, stage: stages.SubtractEstimate, value: Sequence[Word]
+    ) -> Sequence[Word]:
+        """Adds q times the two's complement of p."""
+        self.program.append(Congruent(tuple(value)))
+        index, count = divmod(stage.shift, self.modulus.word)
         leading = value[index]
         if count:
             self.program.append(Shift("q", leading, _word(value, index + 1), count))
             leading = "q"
-        self.program.append(Multiply(None, "q", leading, estimate.reciprocal))
-        total = _variables("t", words_below(estimate.bound, self.modulus))
-        negated = self.constant(-self.modulus.value, len(total))
+        self.program.append(Multiply(None, "q", leading, stage.reciprocal))
+        total = _variables("t", stage.words)
+        negated = self.constant(-self.modulus.value, stage.words)
         self.program += _row(total, negated, "q", value, high=None)
         return total
+
+    def subtract_if_possible(self, multiple: int, value: Sequence[Word]) -> Sequence[Word]:
+        self.program.append(Congruent(tuple(value)))
+        n = self.modulus.limbs
+        less = _variables("s", n)
+        outs = [*less, *[None] * (len(value) - n)]
+        self.program += _chain(Subtract, outs, value, self.constant(multiple, n), keep_carry=True)
+        self.program += [Select(name, "borrow", value[i], name) for i, name in enumerate(less)]
+        return less

@@ -3,64 +3,50 @@
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
+from pairsmith import c_text
+from pairsmith.c_text import INDENT
 from pairsmith.ir.words import (
     Add,
     Cell,
+    Congruent,
+    Destination,
     Instruction,
     Move,
     Multiply,
-    Place,
     Program,
     Repeat,
     Select,
     Shift,
     Subtract,
     Table,
-    Whole,
     Word,
 )
+from pairsmith.targets.common.constants import ConstantPool
 
-INDENT = "    "
-_WIDTH = 100 - len(INDENT)
-
-
-def function_body(program: Program, names: Mapping[int, str]) -> list[str]:
-    """The lines between a function's braces, not yet indented. Slots are arrays of limbs.
-
-    `names` has expressions for constant words.
-    """
-    printer = _Printer(names)
-    statements = list(printer.block(program))
-    tables = [table(name, each.values) for each, name in printer.tables.items()]
-    declarations = [line for text in tables for line in text.splitlines()]
-    if printer.variables:
-        declarations += wrapped(f"limb {', '.join(printer.variables)};")
-    return [*declarations, *[""] * bool(declarations), *statements]
-
-
-def wrapped(statement: str) -> list[str]:
-    """A statement in lines that fit the page once they are indented."""
-    if len(statement) <= _WIDTH:
-        return [statement]
-    return textwrap.wrap(
-        statement, _WIDTH, subsequent_indent=INDENT, break_on_hyphens=False, break_long_words=False
-    )
-
-
-def wrapped_list(opening: str, items: Sequence[str], closing: str) -> list[str]:
-    """A call or a function's head, broken only between its items."""
-    joined = ", ".join(item.replace(" ", "\0") for item in items)
-    return [line.replace("\0", " ") for line in wrapped(opening + joined + closing)]
+# Smaller words are printed as they are. They fit an `int` under every compiler.
+_SMALLEST_NAMED_WORD = 1 << 15
 
 
 def table(name: str, words: Sequence[int]) -> str:
-    return "\n".join(
-        wrapped(f"static const limb {name}[] = {{{', '.join(map(_literal, words))}}};")
-    )
+    opening = f"static const limb {name}[] ="
+    values = c_text.braced([_literal(word) for word in words], per_line=4)
+    if "\n" not in values and len(opening + values) < c_text.WIDTH - 2 * len(INDENT):
+        return f"{opening} {values};"
+    return f"{opening}\n{textwrap.indent(values, INDENT)};"
+
+
+def pooled_words(pool: ConstantPool) -> dict[int, tuple[str, int]]:
+    """For each large word in the pool, the first table that has it and its index there."""
+    places: dict[int, tuple[str, int]] = {}
+    for label, words in pool.tables.items():
+        for index, word in enumerate(words):
+            if word >= _SMALLEST_NAMED_WORD:
+                places.setdefault(word, (label, index))
+    return places
 
 
 def _literal(value: int) -> str:
-    return str(value) if value < 1 << 15 else f"{value:#x}u"
+    return str(value) if value < _SMALLEST_NAMED_WORD else f"{value:#x}u"
 
 
 def _wrapping(operator: str, first: str = "0", *rest: str) -> str:
@@ -69,12 +55,23 @@ def _wrapping(operator: str, first: str = "0", *rest: str) -> str:
     return cast + f" {operator} ".join((first, *rest))
 
 
-class _Printer:
-    def __init__(self, names: Mapping[int, str]) -> None:
-        self.names = names
+class FunctionBody:
+    """The `lines` between a function's braces, not yet indented. Slots are arrays of limbs.
+
+    A constant that is in `pooled` goes by name, so that a new prime changes only the tables.
+    """
+
+    def __init__(self, program: Program, pooled: Mapping[int, tuple[str, int]]) -> None:
+        self.pooled = pooled
+        self.pooled_tables: set[str] = set()  # those that it reads
         self.variables: dict[str, None] = {}
         self.tables: dict[Table, str] = {}
         self.masked_flag: Word | None = None  # the flag that `choice` is the mask of
+        statements = list(self.block(program))
+        declarations = [table(name, each.values) for each, name in self.tables.items()]
+        if self.variables:
+            declarations.append(c_text.call("limb ", list(self.variables), ";", len(INDENT)))
+        self.lines = [*declarations, "", *statements] if declarations else statements
 
     def block(self, program: Program) -> Iterator[str]:
         for item in program:
@@ -87,8 +84,9 @@ class _Printer:
             if isinstance(item, Select) and item.flag != self.masked_flag:
                 yield f"{self.place('choice')} = mask_from_bit({self.word(item.flag)});"
                 self.masked_flag = item.flag
-            if isinstance(item, Whole):
-                yield from wrapped(f"/* whole: {', '.join(map(self.word, item.words))} */")
+            if isinstance(item, Congruent):
+                words = list(map(self.word, item.words))
+                yield c_text.call("/* congruent: ", words, " */", len(INDENT))
             elif statement := self.statement(item):
                 yield statement
 
@@ -96,24 +94,28 @@ class _Printer:
         if isinstance(word, str):
             return word
         if isinstance(word, int):
-            return self.names.get(word) or _literal(word)
+            if word not in self.pooled:
+                return _literal(word)
+            label, index = self.pooled[word]
+            self.pooled_tables.add(label)
+            return f"{label}[{index}]"
         if isinstance(word, Table):
-            return self.tables.setdefault(word, f"constant{len(self.tables) or ''}") + "[i]"
+            return self.tables.setdefault(word, f"offset{len(self.tables) or ''}") + "[i]"
         moving = {0: [], 1: ["i"]}.get(word.stride, [f"{word.stride} * i"])
         fixed = [str(word.index)] if word.index or not moving else []
         return f"{word.slot.buffer.name}[{' + '.join(fixed + moving)}]"
 
-    def place(self, place: Place) -> str:
+    def place(self, place: Destination) -> str:
         if place == self.masked_flag:
             self.masked_flag = None
         if not isinstance(place, Cell):
             self.variables[place] = None
         return self.word(place)
 
-    def assign(self, out: Place | None, value: str) -> str:
+    def assign(self, out: Destination | None, value: str) -> str:
         return "" if out is None else f"{self.place(out)} = {value};"
 
-    def call(self, helper: str, out: Place | None, second: Place, *words: Word) -> str:
+    def call(self, helper: str, out: Destination | None, second: Destination, *words: Word) -> str:
         """A helper that returns one result and writes the other through a pointer."""
         target = "(void)" if out is None else f"{self.place(out)} = "
         return f"{target}{helper}(&{self.place(second)}, {', '.join(map(self.word, words))});"

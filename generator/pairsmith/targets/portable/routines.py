@@ -1,6 +1,6 @@
-"""Kernels as calls of word-level routines: one routine for each distinct step."""
+"""Kernels as calls of routines over limbs: steps with equal stages share one routine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pairsmith.ir.kernel import (
@@ -8,25 +8,32 @@ from pairsmith.ir.kernel import (
     ModularSum,
     Modulus,
     Montgomery,
+    Product,
     Reduction,
     Slot,
     Step,
     Sum,
     detached,
+    inputs,
+    slots,
 )
-from pairsmith.ir.words import Program, split_words
+from pairsmith.ir.names import unused_name
+from pairsmith.ir.words import Program
 from pairsmith.profile import Profile
-from pairsmith.targets.common import ranges, steps
+from pairsmith.targets.common import stages
+from pairsmith.targets.common.constants import ConstantPool
+from pairsmith.targets.common.descriptions import equation, expression
 from pairsmith.targets.fiat.program import FiatProgram, contracts
 from pairsmith.targets.portable.builtin import synthesize
-from pairsmith.targets.source import Source
 
 _FIAT_SUMS = {(1, 1): "add", (1, -1): "sub", (-1,): "opp"}
+_OTHER_NAMES = {Product: "product", Reduction: "reduction", Montgomery: "montgomery"}
+_LONGEST_SPELLED_SUM = 31
 
 
 @dataclass(frozen=True)
 class StepRoutine:
-    """A program, and the detached step that it must compute."""
+    """A program, and a detached step that it computes."""
 
     name: str
     step: Step
@@ -40,22 +47,32 @@ class StepCall:
 
 
 def step_calls(
-    kernels: Sequence[Kernel], stem: str, source: Source, profile: Profile
+    kernels: Sequence[Kernel], stem: str, fiat: FiatProgram | None, profile: Profile
 ) -> dict[str, list[StepCall]]:
     """For each kernel's name, the calls that carry out its steps."""
-    routines: dict[Step, StepRoutine] = {}
+    routines: dict[tuple[stages.Stage, ...], StepRoutine] = {}
     taken = {kernel.name for kernel in kernels}
 
     def call(modulus: Modulus, step: Step) -> StepCall:
-        if source.program:
-            return _fiat_call(source.program, stem, step)
+        if fiat:
+            return _fiat_call(fiat, stem, step)
         alone = detached(step)
-        if alone not in routines:
-            name = steps.routine_name(stem, alone, taken)
-            routines[alone] = StepRoutine(name, alone, synthesize(modulus, alone, profile))
-        return StepCall(routines[alone], steps.arguments(step))
+        if (key := stages.expand(modulus, alone)) not in routines:
+            name = unused_name(f"{stem}_step_{_title(alone)}", taken)
+            routines[key] = StepRoutine(name, alone, synthesize(modulus, alone, profile))
+        return StepCall(routines[key], slots(step))
 
     return {kernel.name: [call(kernel.modulus, s) for s in kernel.steps] for kernel in kernels}
+
+
+def _title(step: Step) -> str:
+    """What a detached step does, as part of a name: mod_a_minus_2b, or sum12_a_plus_b."""
+    if not isinstance(step, Sum | ModularSum):
+        return _OTHER_NAMES[type(step)]
+    text = expression(step, [slot.buffer.name for slot in inputs(step)])
+    terms = "_".join(text.replace("*", "").replace("+", "plus").replace("-", "minus ").split())
+    kind = "mod" if isinstance(step, ModularSum) else f"sum{step.out.words}"
+    return f"{kind}_{terms if len(terms) <= _LONGEST_SPELLED_SUM else f'of_{len(step.terms)}'}"
 
 
 def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
@@ -70,40 +87,29 @@ def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
         operation = _FIAT_SUMS.get(tuple(factor for factor, _ in terms))
         operands = [operand for _, operand in terms]
     if not operation or any(operand.bound > program.modulus.value for operand in operands):
-        raise ValueError(f"fiat-crypto has no operation for {steps.formula(step)}")
+        raise ValueError(f"fiat-crypto has no operation for {equation(step, 'p')}")
     contract = contracts(program.modulus)[operation]
     routine = StepRoutine(f"{stem}_fiat_{operation}", contract, program.operations[operation])
     return StepCall(routine, (step.out, *(operand.slot for operand in operands)))
 
 
-def constant_tables(
-    modulus: Modulus, used: Sequence[Step], letter: str
-) -> dict[str, tuple[int, ...]]:
-    """The words that the steps' programs may mention, by what they are."""
-    p = modulus.value
-    tables: dict[str, tuple[int, ...]] = {
-        "factor": (ranges.montgomery_factor(modulus),),
-        "reciprocal": (ranges.usual_estimate(modulus)[1],),
-    }
-    factors = {value // p for step in used for value in _constants(modulus, step) if value % p == 0}
-    for factor in [1, -1, *sorted(factors - {0, 1})]:
-        count = ranges.words_below(abs(factor) * p + 1, modulus)
-        tables[multiple_name(factor, letter)] = split_words(factor * p, count, modulus.word)
-    return tables
+def add_constants(pool: ConstantPool, step: Step) -> None:
+    """Give the pool the constants that a program for the step may hold, which are plain words."""
+    modulus = pool.modulus
 
+    def add(value: int) -> None:
+        pool.integer(value, modulus.words_below(abs(value) + 1))
 
-def multiple_name(factor: int, letter: str) -> str:
-    return {1: letter, -1: f"minus_{letter}"}.get(factor, f"{factor}{letter}")
-
-
-def _constants(modulus: Modulus, step: Step) -> Iterator[int]:
-    if isinstance(step, Sum):
-        high, low = divmod(step.constant, modulus.radix)
-        yield step.constant if low else high
-    elif isinstance(step, ModularSum):
-        plan = ranges.plan_sum(modulus, step)
-        yield from (plan.offset, plan.correction.multiple)
-    elif isinstance(step, Reduction | Montgomery):
-        bound = ranges.reduction_bound(modulus, step)
-        yield ranges.correction(modulus, bound, step.limit).multiple
-        yield step.offset if isinstance(step, Reduction) else 0
+    add(modulus.value)
+    pool.table("factor", modulus.montgomery_factor)
+    for stage in stages.expand(modulus, step):
+        match stage:
+            case Sum(constant=value) if value:
+                add(value if value % modulus.radix else value // modulus.radix)
+            case stages.Accumulate() | stages.SubtractAndRestore() | stages.Reduce():
+                add(stage.offset or modulus.value)
+            case stages.SubtractIfPossible(multiple):
+                add(multiple)
+            case stages.SubtractEstimate():
+                pool.table("reciprocal", stage.reciprocal)
+                add(-modulus.value)

@@ -2,9 +2,10 @@
 
 from pairsmith.check.isa.thumb2 import Thumb2
 from pairsmith.profile import EMBEDDED, SMALLEST
-from pairsmith.targets.target import Assembler, Target
+from pairsmith.targets.common.assembly import Assembler
+from pairsmith.targets.target import Target
 from pairsmith.targets.thumb.boards import CORTEX_M
-from pairsmith.targets.thumb.kernels import write
+from pairsmith.targets.thumb.kernels import routine
 
 UMAAL = Assembler(
     name="thumb2",
@@ -15,7 +16,9 @@ UMAAL = Assembler(
         "    && !defined(__PIC__) && !defined(__ARM_ROPI) && !defined(__ARM_RWPI)"
     ),
     needs="Thumb-2 cores with UMAAL",
-    write=write,
+    arguments="r0 to r3, then the stack",
+    data_directive=".word",
+    routine=routine,
     model=Thumb2,
     alignment=2,
     directives=(".syntax unified", ".thumb"),

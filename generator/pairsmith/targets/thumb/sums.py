@@ -6,11 +6,11 @@ A pass has two carry chains: the flag adds or subtracts one term, and UMAAL adds
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pairsmith.ir.kernel import Modulus
-from pairsmith.targets.common.ranges import Correction, Estimate, words_below
-from pairsmith.targets.thumb.routine import WORD, Number, Routine
+from pairsmith.targets.common.stages import SubtractEstimate
+from pairsmith.targets.thumb.emitter import WORD, Emitter, Span
 
-Term = tuple[int, Number]
+# A factor and the integer that it multiplies.
+Addend = tuple[int, Span]
 
 _TOTAL = ("r0", "r1", "r2", "r3")
 _TERM = ("r4", "r5", "r6", "r7")
@@ -21,71 +21,50 @@ _FACTOR, _CARRY = "r10", "r11"
 
 @dataclass(frozen=True)
 class _Scaled:
-    """A number times `factor`, or times what the factor register holds."""
+    """An integer times `factor`, or times what the factor register holds."""
 
-    number: Number
+    span: Span
     factor: int | None = None
 
 
-def combine(code: Routine, out: Number, terms: Sequence[Term]) -> None:
+def combine(code: Emitter, out: Span, terms: Sequence[Addend]) -> Span:
     """out = sum(factor * term), wrapping. Only the last pass writes out, so a term may be out."""
-    added = [number for factor, number in terms if factor == 1]
-    subtracted = [number for factor, number in terms if factor == -1]
-    scaled = [_Scaled(number, factor) for factor, number in terms if abs(factor) > 1]
+    added = [span for factor, span in terms if factor == 1]
+    subtracted = [span for factor, span in terms if factor == -1]
+    scaled = [_Scaled(span, factor) for factor, span in terms if abs(factor) > 1]
     doubled = next((term for term in scaled if term.factor == 2), None)
     if doubled and not added:
         scaled.remove(doubled)
-        added = [doubled.number] * 2
+        added = [doubled.span] * 2
 
     base = added.pop(0) if added else None
     with code.scope():
-        partial: Number | None = None
+        partial: Span | None = None
         while True:
             signed = (-1, subtracted.pop(0)) if subtracted else (1, added.pop(0)) if added else None
             third = scaled.pop(0) if scaled else _Scaled(added.pop(0), 1) if added else None
             if not (added or subtracted or scaled):
                 _pass(code, out, base, signed, third)
-                return
+                return out
             partial = partial or code.reserve(out.words)
             _pass(code, partial, base, signed, third)
             base = partial
 
 
-def subtract_modulo(
-    code: Routine, out: Number, work: Number, left: Number, right: Number, multiple: Number
-) -> None:
+def subtract_and_restore(
+    code: Emitter, out: Span, work: Span, left: Span, right: Span, multiple: Span
+) -> Span:
     """out = left - right, plus `multiple` if that borrows. work is as long as the longer one."""
     _pass(code, work, left, (-1, right), None)
     code.set(_FACTOR, 0)
     code.emit("it", "cc")
     code.emit("movcc", _FACTOR, "#1")
     _pass(code, out, work, None, _Scaled(multiple))
+    return out
 
 
-def correct(
-    code: Routine, modulus: Modulus, out: Number, value: Number, correction: Correction
-) -> None:
-    """Bring a value on the stack below its limit, into out."""
-    if correction.estimate:
-        _hint_whole(code, value)
-        _estimate_quotient(code, value, correction.estimate)
-        count = words_below(correction.estimate.bound, modulus)
-        rest = value.part(0, count) if correction.multiple else out
-        negated = code.tables.get("negated_modulus", -modulus.value, modulus.limbs + 1)
-        _pass(code, rest, value, None, _Scaled(negated))
-        value = rest
-    if correction.multiple:
-        _hint_whole(code, value)
-        name = f"modulus_times_{correction.multiple // modulus.value}"
-        multiple = code.tables.get(name, correction.multiple, modulus.limbs)
-        subtract_modulo(code, out, value, value, multiple, multiple)
-
-
-def _hint_whole(code: Routine, value: Number) -> None:
-    code.comment("whole: " + " ".join(value.on_stack(i) for i in range(value.words)))
-
-
-def _estimate_quotient(code: Routine, value: Number, estimate: Estimate) -> None:
+def subtract_estimate(code: Emitter, out: Span, value: Span, estimate: SubtractEstimate) -> Span:
+    """Adds q times the two's complement of p to a value on the stack."""
     index, count = divmod(estimate.shift, WORD)
     leading, other = _TOTAL[:2]
     code.emit("ldr", leading, value.on_stack(index))
@@ -96,12 +75,16 @@ def _estimate_quotient(code: Routine, value: Number, estimate: Estimate) -> None
             code.emit("orr", leading, leading, other, f"lsl #{WORD - count}")
     code.set(other, estimate.reciprocal)
     code.emit("umull", leading, _FACTOR, leading, other)
+    words = code.modulus.limbs + 1
+    negated = Span(code.pool.integer(-code.modulus.value, words), 0, words)
+    _pass(code, out, value, None, _Scaled(negated))
+    return out
 
 
 def _pass(
-    code: Routine, out: Number, base: Number | None, signed: Term | None, scaled: _Scaled | None
+    code: Emitter, out: Span, base: Span | None, signed: Addend | None, scaled: _Scaled | None
 ) -> None:
-    """out = base + or - signed + scaled, wrapping. Shorter numbers count as padded with zeros."""
+    """out = base + or - signed + scaled, wrapping. Shorter integers count as padded with zeros."""
     code.point(OUT_POINTER, out)
     if base:
         code.point(_BASE_POINTER, base)
@@ -109,7 +92,7 @@ def _pass(
         code.point(_SIGNED_POINTER, signed[1])
     is_negative = scaled is not None and (scaled.factor or 0) < 0
     if scaled:
-        code.point(_SCALED_POINTER, scaled.number)
+        code.point(_SCALED_POINTER, scaled.span)
         if scaled.factor is not None:
             code.set(_FACTOR, abs(scaled.factor))
         # -f * x = f * ~x + f
@@ -120,15 +103,15 @@ def _pass(
         term = _TERM[: len(total)]
         _load_padded(code, _BASE_POINTER, total, base.words - start if base else 0)
         if signed:
-            sign, number = signed
-            present = term[: max(0, number.words - start)]
+            sign, span = signed
+            present = term[: max(0, span.words - start)]
             code.load_next(_SIGNED_POINTER, present)
             first, later = ("adds", "adcs") if sign > 0 else ("subs", "sbcs")
             for i, register in enumerate(total):
                 word = present[i] if i < len(present) else "#0"
                 code.emit(later if start + i else first, register, register, word)
         if scaled:
-            _load_padded(code, _SCALED_POINTER, term, scaled.number.words - start)
+            _load_padded(code, _SCALED_POINTER, term, scaled.span.words - start)
             for register, word in zip(total, term, strict=True):
                 if is_negative:
                     code.emit("mvn", word, word)
@@ -136,7 +119,7 @@ def _pass(
         code.store_next(OUT_POINTER, total)
 
 
-def _load_padded(code: Routine, pointer: str, registers: Sequence[str], available: int) -> None:
+def _load_padded(code: Emitter, pointer: str, registers: Sequence[str], available: int) -> None:
     count = max(0, available)
     code.load_next(pointer, registers[:count])
     for register in registers[count:]:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from pairsmith.check.isa.x86_64 import X86
 from pairsmith.profile import FAST, SMALLEST
-from pairsmith.targets.target import Assembler, Target
+from pairsmith.targets.common.assembly import Assembler
+from pairsmith.targets.target import Target
 from pairsmith.targets.x86.host import host_has_adx
-from pairsmith.targets.x86.kernels import write
+from pairsmith.targets.x86.kernels import routine
 
 ADX = Assembler(
     name="x86_64",
@@ -15,7 +16,9 @@ ADX = Assembler(
         "    && (defined(__ELF__) || defined(__APPLE__))"
     ),
     needs="x86-64 with -madx -mbmi2",
-    write=write,
+    arguments="%rdi, %rsi, %rdx, %rcx, %r8 and %r9",
+    data_directive=".quad",
+    routine=routine,
     model=X86,
     alignment=4,
 )

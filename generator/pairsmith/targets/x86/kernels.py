@@ -1,65 +1,60 @@
-"""Kernels for x86-64 with MULX and ADX, for the System V calling convention."""
+"""Kernels as straight-line x86-64 routines. Size and speed get the same code."""
 
 from collections.abc import Sequence
 
-from pairsmith.ir.kernel import Kernel, ModularSum, Montgomery, Product, Reduction, Step, Sum
+from pairsmith.ir.kernel import Kernel, Product, Slot, Sum, slots
 from pairsmith.profile import Profile
-from pairsmith.targets.common import steps
-from pairsmith.targets.target import Assembly
-from pairsmith.targets.x86 import products, sums
-from pairsmith.targets.x86.constants import Constants
-from pairsmith.targets.x86.machine import CALLEE_SAVED, Machine
+from pairsmith.targets.common import stages
+from pairsmith.targets.common.assembly import Assembly
+from pairsmith.targets.common.constants import ConstantPool
+from pairsmith.targets.common.descriptions import equation
+from pairsmith.targets.x86 import corrections, products, sums
+from pairsmith.targets.x86.emitter import CALLEE_SAVED, Emitter, Limb, cells
 
 
-def write(kernels: Sequence[Kernel], stem: str, profile: Profile) -> Assembly:
-    """Straight-line routines and their constants. Size and speed get the same code."""
-    constants = Constants(kernels[0].modulus, stem)
-    machines = [_shortest(kernel, constants) for kernel in kernels]
-    routines = list(map(_routine, kernels, machines))
-    text = "\n\n".join([*routines, constants.text("\n".join(routines))])
-    return Assembly(text, max(machine.stack_bytes for machine in machines))
-
-
-def _shortest(kernel: Kernel, constants: Constants) -> Machine:
+def routine(kernel: Kernel, pool: ConstantPool, profile: Profile) -> Assembly:
     # A plain sum may be shorter in small pieces than with registers that must be saved.
     only_sums = all(isinstance(step, Sum) for step in kernel.steps)
     budgets = range(0, len(CALLEE_SAVED) + 1, 2) if only_sums else [len(CALLEE_SAVED)]
-    return min((_body(kernel, constants, b) for b in budgets), key=lambda m: len(m.finished()))
+    candidates = (_routine(kernel, pool, budget) for budget in budgets)
+    return min(candidates, key=lambda written: len(written.lines))
 
 
-def _routine(kernel: Kernel, machine: Machine) -> str:
-    lines = machine.finished()
-    parameters = ", ".join(f"{buffer.ctype} *{buffer.name}" for buffer in kernel.parameters)
-    return "\n".join(
-        [
-            f"/* {kernel.name}({parameters}) */",
-            f"ROUTINE_BEGIN({kernel.name})",
-            *(f"    {line}" for line in lines),
-            f"ROUTINE_END({kernel.name})",
-        ]
-    )
-
-
-def _body(kernel: Kernel, constants: Constants, budget: int) -> Machine:
-    machine = Machine(kernel, constants, budget)
+def _routine(kernel: Kernel, pool: ConstantPool, budget: int) -> Assembly:
+    code = Emitter(kernel, pool, budget)
     for index, step in enumerate(kernel.steps):
-        later = {slot.buffer for s in kernel.steps[index + 1 :] for slot in steps.arguments(s)}
-        machine.comment(steps.formula(step))
-        machine.begin_step(step, later)
-        _write_step(machine, step)
-        machine.end_step(step)
-    return machine
+        if len(kernel.steps) > 1:
+            code.comment(equation(step, code.pool.prime))
+        code.begin_step(step, {slot.buffer for s in kernel.steps[index + 1 :] for slot in slots(s)})
+        expansion = stages.expand(kernel.modulus, step)
+        value: Sequence[Limb] = ()
+        for stage in expansion:
+            value = _stage(code, stage, value, step.out, is_last=stage is expansion[-1])
+            code.keep_pointers(step.out)
+        sums.store(code, value, cells(step.out))
+        code.end_step(step)
+    return code.finished()
 
 
-def _write_step(machine: Machine, step: Step) -> None:
-    match step:
-        case Sum():
-            sums.plain_sum(machine, step)
-        case ModularSum():
-            sums.modular_sum(machine, step)
-        case Product():
-            products.product(machine, step)
-        case Reduction():
-            products.reduction(machine, step)
-        case Montgomery():
-            products.montgomery(machine, step)
+def _stage(
+    code: Emitter, stage: stages.Stage, value: Sequence[Limb], out: Slot, is_last: bool
+) -> Sequence[Limb]:
+    """The stage's value. If it is the last and too long for the registers, that is in `out`."""
+    into = cells(out) if is_last else None
+    match stage:
+        case Sum(_, terms, constant):
+            return sums.combine_into(code, cells(out), sums.in_memory(terms), constant)
+        case Product(_, left, right):
+            return products.product(code, cells(out), left, right)
+        case stages.Accumulate(terms, offset, words):
+            return sums.combine(code, words, sums.in_memory(terms), offset)
+        case stages.SubtractAndRestore():
+            return corrections.subtract_and_restore(code, stage, out)
+        case stages.Reduce(wide, offset, words):
+            return products.reduce(code, cells(wide), words, into, offset)
+        case stages.MultiplyAndReduce():
+            return products.montgomery(code, stage, out, into)
+        case stages.SubtractEstimate():
+            return corrections.subtract_estimate(code, stage, value, into)
+        case stages.SubtractIfPossible(multiple):
+            return corrections.subtract_if_possible(code, multiple, value, cells(out))

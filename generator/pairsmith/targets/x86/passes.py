@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import product
 
 # Beyond this many terms with a factor above 2, their signed digits are not searched.
@@ -25,7 +26,8 @@ class Pass:
     factor: int = 1
 
 
-def plan_passes(factors: Sequence[int], has_constant: bool) -> list[Pass]:
+@lru_cache(maxsize=256)
+def plan_passes(factors: tuple[int, ...], has_constant: bool) -> Sequence[Pass]:
     """Passes that start from zero. A COMPLEMENT among them leaves the sum short by 1."""
     large = sum(abs(factor) > 2 for factor in factors)
     forms = [_digit_forms(f)[: 2 if large <= _MOST_SEARCHED_TERMS else 1] for f in factors]
@@ -53,20 +55,24 @@ def _by_doubling(forms: Sequence[tuple[int, ...]]) -> list[Pass]:
     """Horner's rule, with the doublings shared by all terms."""
     passes: list[Pass] = []
     for place in reversed(range(max(map(len, forms), default=0))):
-        passes += [Pass(Action.DOUBLE)] * bool(passes)
+        if passes:
+            passes.append(Pass(Action.DOUBLE))
         _add_units(passes, [form[place] if place < len(form) else 0 for form in forms])
     return passes
 
 
 def _by_products(factors: Sequence[int]) -> list[Pass]:
+    """A row of products for each factor above 3. Rows only add, so negative terms go first."""
     passes = [Pass(Action.SCALE, term, -f) for term, f in enumerate(factors) if f < -3]
-    passes += [Pass(Action.COMPLEMENT)] * bool(passes)
+    if passes:
+        passes.append(Pass(Action.COMPLEMENT))
     passes += [Pass(Action.SCALE, term, f) for term, f in enumerate(factors) if f > 3]
     _add_units(passes, [factor if abs(factor) <= 3 else 0 for factor in factors])
     return passes
 
 
 def _add_units(passes: list[Pass], counts: Sequence[int]) -> None:
+    """Add each term as often as its count says, then subtract those with negative counts."""
     for term, count in enumerate(counts):
         for _ in range(count):
             passes.append(Pass(Action.ADD if passes else Action.LOAD, term))

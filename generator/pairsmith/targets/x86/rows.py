@@ -3,34 +3,36 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pairsmith.targets.x86.machine import Machine, Word
+from pairsmith.targets.x86.emitter import REGISTERS, Emitter, Limb
 
 ADD = ("addq", "adcq")
 SUBTRACT = ("subq", "sbbq")
+# In words. A row also needs two registers for a product, and one for a pointer.
+LONGEST_ROW = REGISTERS - 3
 
 
 def chain(
-    machine: Machine,
+    code: Emitter,
     kind: tuple[str, str],
     total: Sequence[str],
-    words: Sequence[Word],
+    words: Sequence[Limb],
     carry_in: bool = False,
-) -> bool:
-    """Add or subtract words, padded with zeros. Returns whether the carry flag is the chain's."""
+) -> None:
+    """Add or subtract words, padded with zeros. Low words that are zero are skipped."""
+    first, later = kind
     for index, register in enumerate(total):
         word = words[index] if index < len(words) else 0
         if word != 0 or carry_in:
-            machine.emit(kind[carry_in], word, register)
+            code.emit(later if carry_in else first, word, register)
             carry_in = True
-    return carry_in
 
 
 def row(
-    machine: Machine,
+    code: Emitter,
     total: Sequence[str],
-    words: Sequence[Word],
+    words: Sequence[Limb],
     size: int,
-    addend: Word | None = None,
+    addend: Limb | None = None,
     drop_lowest: bool = False,
 ) -> list[str]:
     """total + multiplier * words + addend, in `size` registers that include those of total.
@@ -40,45 +42,44 @@ def row(
     """
     result = list(total)
     if addend is not None and not result:
-        result, addend = [machine.load(addend)], None
+        result, addend = [code.load(addend)], None
     two_chains = addend is not None or (len(result) > 1 and bool(words))
     overflow = carry = False  # whether a flag is waiting to be added
     for index, word in enumerate(words[:size]):
-        low, high = machine.take(), machine.take()
+        low, high = code.take(), code.take()
         if two_chains and not index:
-            machine.clear_flags(low)
+            code.clear_flags(low)
             if addend is not None:
-                machine.emit("adoxq", addend, result[0])
+                code.emit("adoxq", addend, result[0])
                 overflow = True
-        machine.emit("mulxq", word, low, high)
+        code.emit("mulxq", word, low, high)
         if result:
-            machine.emit("adcxq" if two_chains else ADD[carry], low, result[index])
-            machine.give_back([low])
-            machine.give_back(result[:1] if drop_lowest and not index else [])
+            code.emit("adcxq" if two_chains else "adcq" if carry else "addq", low, result[index])
+            code.give_back([result[0], low] if drop_lowest and not index else [low])
             carry = True
         else:
             result.append(low)
         if index + 1 == size:
-            machine.give_back([high])
+            code.give_back([high])
         elif index + 1 < len(result):
-            machine.emit("adoxq", high, result[index + 1])
-            machine.give_back([high])
+            code.emit("adoxq", high, result[index + 1])
+            code.give_back([high])
             overflow = True
         else:
             if overflow:
-                machine.emit("adoxq", machine.constants.word(0, "zero"), high)
+                code.emit("adoxq", code.named_word("zero", 0), high)
             result.append(high)
             overflow = False
     for index in range(len(words), size):
         if index == len(result):
-            result.append(machine.load(0))
+            result.append(code.load(0))
         if overflow and index > len(words):
-            machine.emit("adoxq", machine.constants.word(0, "zero"), result[index])
+            code.emit("adoxq", code.named_word("zero", 0), result[index])
         if carry and overflow and index + 1 < size:
-            machine.emit("adcxq", machine.constants.word(0, "zero"), result[index])
+            code.emit("adcxq", code.named_word("zero", 0), result[index])
         elif carry:
-            machine.emit("adcq", 0, result[index])
-    return result[drop_lowest:]
+            code.emit("adcq", 0, result[index])
+    return result[1:] if drop_lowest else result
 
 
 def pieces(count: int, most: int) -> list[range]:

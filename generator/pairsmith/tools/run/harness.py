@@ -18,7 +18,7 @@ VALGRIND_FLAGS = "-DPAIRSMITH_VALGRIND -gdwarf-4"
 _BAD_USAGE = 2
 # A line of QEMU's log ends with the guest's address and state, and the name of the function.
 _LOGGED_BLOCK = re.compile(rb"\[([0-9a-f/]+)\]")
-# QEMU logs a block before it runs, and says so if it then turned to other work and must try again.
+# QEMU logs a block before it runs, and says so if it then did other work and must try again.
 _ABANDONED = b"Stopped execution of TB chain"
 _ABANDONED_BLOCK = re.compile(rb"^Trace .*\n" + _ABANDONED + rb".*\n", re.MULTILINE)
 _BOUNDARY = b"] trace_boundary\n"
@@ -59,6 +59,7 @@ class Measurements:
 
 
 def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
+    """Run the named suites of tests, or all of them."""
     done = _run(build, "test", names)
     found = re.findall(r"^suite (\S+): (\d+) checks, (\d+) failed$", done.stdout, re.MULTILINE)
     suites = {name: Tally(int(checks), int(failed)) for name, checks, failed in found}
@@ -87,6 +88,7 @@ def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
 
 
 def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
+    """On the host, secrets are marked as undefined, so Valgrind reports what they decide."""
     done = _run(build, "secrets", names, ("valgrind", "--quiet", "--error-limit=no"))
     found = re.findall(r"^secrets (\S+): (\d+) marked, (\d+) leaks$", done.stdout, re.MULTILINE)
     unmarked = [f"{name} marks no secret" for name, marked, _ in found if marked == "0"]
@@ -96,6 +98,7 @@ def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
 
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
+    """Under an emulator, each operation must run the same basic blocks for several secrets."""
     _check_names(names)
     command = build.toolchain.command(build.meter, ["trace", *names], traced=True)
     require(command[0])
@@ -130,7 +133,7 @@ def _digests(log: IO[bytes]) -> list[bytes]:
             if index and not inside_boundary:
                 digests.append(running.digest())
                 running = hashlib.sha256()
-            # The boundary itself may take several lines, with no whole line between them.
+            # The boundary itself may take several lines, with no complete line between them.
             inside_boundary = (inside_boundary or index > 0) and b"\n" not in piece
             running.update(b"".join(_LOGGED_BLOCK.findall(piece)))
     return digests
@@ -164,6 +167,7 @@ def list_operations(build: Build) -> tuple[str, list[str]]:
 
 
 def measure_stacks(build: Build, names: Sequence[str] = ()) -> Measurements:
+    """The bytes of stack that one run of each operation used."""
     return _measure(build, "stack", "stack", names)
 
 
@@ -190,6 +194,7 @@ def _check_names(names: Sequence[str]) -> None:
 
 
 def _understood(done: CompletedProcess[str], names: Sequence[str]) -> CompletedProcess[str]:
+    """The run, unless the harness did not know one of the names."""
     if done.returncode == _BAD_USAGE and names:
         unknown = re.findall(r"^nothing is called (\w+)$", done.stdout, re.MULTILINE)
         raise InputError(f"this library's harness has nothing called {' or '.join(unknown)}")

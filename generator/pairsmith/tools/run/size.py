@@ -48,7 +48,10 @@ class SizeReport:
 
 
 def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
-    """The build needs SIZE_FLAGS and HOST_SIZE_FLAGS. Names go without the prefix."""
+    """Link each entry point alone, bound its stack, and compare the bound with a real run.
+
+    The build needs SIZE_FLAGS and HOST_SIZE_FLAGS. Names go without the prefix.
+    """
     if "__ELF__" not in build.toolchain.macros:
         raise UnavailableError("sizes need a compiler that writes ELF, such as arm-none-eabi-gcc")
     if any(flag.startswith("-flto") for flag in (*build.toolchain.cc, *build.toolchain.cflags)):
@@ -81,7 +84,7 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
 
 
 def call_graph(build: Build, objects: Sequence[Path]) -> tuple[CallGraph, dict[str, int]]:
-    """That of the whole library, and the address in it of each entry point."""
+    """The call graph of the linked library, and the address in it of each entry point."""
     symbols = _entry_points(build, ())
     image = _link(build, objects, list(symbols.values()))
     objdump = build.toolchain.binary_utility("objdump")
@@ -110,6 +113,7 @@ def short_wipes(
 
 
 def _entry_points(build: Build, names: Sequence[str]) -> dict[str, str]:
+    """The symbol of each named public function, or of all of them."""
     public = {
         symbol.removeprefix(f"{build.prefix}_"): symbol
         for symbol in sorted(_functions(build, build.library_objects))
@@ -129,6 +133,7 @@ def _functions(build: Build, files: Sequence[Path]) -> dict[str, int]:
 
 
 def _link(build: Build, objects: Sequence[Path], symbols: Sequence[str]) -> Path:
+    """A program with these functions and only what they need."""
     image = build.work / "image"
     roots = [f"-Wl,-u,{symbol}" for symbol in symbols]
     options = f"-Wl,--gc-sections,--build-id=none,-e,{symbols[0]}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pairsmith.errors import CheckError
-from pairsmith.targets.x86.machine import RED_ZONE
+from pairsmith.targets.x86.emitter import RED_ZONE
 
 _FUNCTION = re.compile(r"([0-9a-f]+) <([^$.].*)>:")
 _INSTRUCTION = re.compile(r"\s*([0-9a-f]+):\s+(?:notrack |bnd )?(\S+)\s*(.*)")
@@ -97,7 +97,7 @@ class CallGraph:
         return self._containing(address) in self.calling_back
 
     def wiping(self, address: int) -> tuple[int, int] | None:
-        """If the function clears the stack: how deep its work reaches, and how deep it clears."""
+        """If the function clears the stack: how deep its work goes, and how deep it clears."""
         start = self._containing(address)
         if (cleared := self._cleared(start)) is None:
             return None
@@ -154,6 +154,7 @@ class CallGraph:
         return callees
 
     def _frame(self, function: _Function) -> int:
+        """The compiler's figure, or for assembly the sum of what its instructions reserve."""
         # Clang leaves the return address out of its figure. For GCC this errs on the safe side.
         entry = _X86_RETURN_ADDRESS if self.is_x86 else 0
         known = self.frames.get(_source_name(function.name))
@@ -207,6 +208,7 @@ def _source_name(symbol: str) -> str:
 
 
 def _reserved(mnemonic: str, operands: str) -> int:
+    """The bytes of stack that one instruction takes."""
     if mnemonic.startswith("push") or (mnemonic == "stmdb" and operands.startswith("sp!")):
         listed = re.search(r"\{(.*)\}", operands)
         return 4 * len(listed[1].split(",")) if listed else 8

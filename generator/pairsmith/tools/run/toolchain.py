@@ -82,6 +82,7 @@ class Toolchain:
             self.link_freestanding(*arguments)
 
     def link_freestanding(self, *arguments: str | Path) -> None:
+        """Link without a C library or start-up code, even for the host."""
         if self.is_clang and not self.platform.is_host:
             require("ld.lld")
             self.compile("-nostdlib", "-static", "-fuse-ld=lld", *arguments, *self._runtime())
@@ -129,6 +130,7 @@ def require(tool: str) -> str:
 
 
 def run_tool(command: Sequence[str]) -> str:
+    """The command's output. Raises CheckError, with its messages, if it fails."""
     require(command[0])
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode != 0:
@@ -197,6 +199,7 @@ def _predefined_macros(command: Sequence[str]) -> dict[str, str]:
 
 
 def _host_or_emulated(macros: Macros) -> Platform:
+    """The host if it can run the compiler's programs, and else QEMU's user mode."""
     family = next((macro for macro in _PROCESSOR_MACROS if macro in macros), None)
     big_endian = macros.get("__BYTE_ORDER__") == "__ORDER_BIG_ENDIAN__"
     if _SYSTEM_MACROS & macros.keys() and (

@@ -7,41 +7,50 @@ to the frame, and comes back on demand. Neither move touches the flags.
 from collections.abc import Iterable, Sequence, Set
 from typing import TypeGuard
 
-from pairsmith.ir.kernel import Buffer, Kernel, Slot, Step
-from pairsmith.ir.words import Cell
-from pairsmith.targets.common import steps
-from pairsmith.targets.x86.constants import Constants
+from pairsmith.ir.kernel import Buffer, Kernel, Slot, Step, slots
+from pairsmith.ir.words import Cell, split_words
+from pairsmith.targets.common.assembly import Assembly
+from pairsmith.targets.common.constants import ConstantPool
 
-# An operand as it is printed, an immediate, or a word that is reached through a pointer.
-Word = str | int | Cell
+# An operand as it is printed, an immediate, or a word that is addressed through a pointer.
+Limb = str | int | Cell
 
 MULTIPLIER = "%rdx"
 CALLEE_SAVED = ("%rbx", "%rbp", "%r12", "%r13", "%r14", "%r15")
 _CALLER_SAVED = ("%rax", "%rcx", "%rsi", "%rdi", "%r8", "%r9", "%r10", "%r11")
 _ARGUMENTS = ("%rdi", "%rsi", MULTIPLIER, "%rcx", "%r8", "%r9")
 REGISTERS = len(_CALLER_SAVED) + len(CALLEE_SAVED)  # besides the multiplier
-# The frame starts in the red zone, where offsets take one byte.
+# The bytes below %rsp that a leaf routine may use. The frame starts there: offsets take one byte.
 RED_ZONE = 128
+_IMMEDIATE_LIMIT = 1 << 31
 
 
-def cells(slot: Slot) -> list[Word]:
+def cells(slot: Slot) -> list[Limb]:
     return [Cell(slot, i) for i in range(slot.words)]
 
 
-def is_register(word: Word) -> TypeGuard[str]:
+def is_register(word: Limb) -> TypeGuard[str]:
     return isinstance(word, str) and word.startswith("%")
+
+
+def registers(value: Sequence[Limb]) -> list[str]:
+    """The value's registers: none if it is in memory."""
+    return [word for word in value if is_register(word)]
 
 
 def _low_half(register: str) -> str:
     return f"{register}d" if register[2].isdigit() else f"%e{register[2:]}"
 
 
-class Machine:
-    """`budget` is how many callee-saved registers are worth saving when there is a choice."""
+class Emitter:
+    """Collects the instructions of one routine, and hands out its registers and frame words.
 
-    def __init__(self, kernel: Kernel, constants: Constants, budget: int) -> None:
+    `budget` is how many callee-saved registers are worth saving when there is a choice.
+    """
+
+    def __init__(self, kernel: Kernel, pool: ConstantPool, budget: int) -> None:
         self.modulus = kernel.modulus
-        self.constants = constants
+        self.pool = pool
         self.budget = budget
         self.lines: list[str] = []
         self.pointers = dict(zip(kernel.parameters, _ARGUMENTS, strict=False))  # oldest first
@@ -53,21 +62,22 @@ class Machine:
         self.homes: dict[Buffer, str] = {}
         self.scratch = set(kernel.scratch)
         self.places: dict[Slot, range] = {}
-        self.last_step = {slot: step for step in kernel.steps for slot in steps.arguments(step)}
+        self.last_step = {slot: step for step in kernel.steps for slot in slots(step)}
         self.needed_later: Set[Buffer] = set()
 
-    def emit(self, mnemonic: str, *operands: Word) -> None:
-        printed = ", ".join([self.operand(word) for word in operands])
+    def emit(self, mnemonic: str, *operands: Limb) -> None:
+        printed = ", ".join([w if isinstance(w, str) else self.operand(w) for w in operands])
         self.lines.append(f"{mnemonic} {printed}")
 
     def comment(self, text: str) -> None:
         self.lines.append(f"/* {text} */")
 
-    def whole(self, words: Sequence[Word]) -> None:
-        """Tell the checker that these words are one integer. None of them is a Cell."""
-        self.comment(f"whole: {' '.join(map(self.operand, words))}")
+    def hint_congruent(self, words: Sequence[Limb]) -> None:
+        """Tell the checker that these words are congruent to the result. None of them is a Cell."""
+        self.comment(f"congruent: {' '.join(map(self.operand, words))}")
 
-    def operand(self, word: Word) -> str:
+    def operand(self, word: Limb) -> str:
+        """The word in AT&T syntax. This may emit a move that fetches its pointer."""
         if isinstance(word, str):
             return word
         if isinstance(word, int):
@@ -77,6 +87,26 @@ class Machine:
             return self._in_frame(self.places[slot][word.index])
         offset = 8 * (slot.index * slot.words + word.index)
         return f"{offset or ''}({self._pointer(slot.buffer)})"
+
+    # Constants
+
+    def named_word(self, title: str, value: int) -> str:
+        """A memory operand that holds one word."""
+        return f"{self.pool.table(title, value)}(%rip)"
+
+    def constant(self, value: int, count: int) -> list[str]:
+        """Memory operands for the low words of an integer."""
+        label = self.pool.integer(value, count)
+        return [f"{label}+{8 * i}(%rip)" if i else f"{label}(%rip)" for i in range(count)]
+
+    def addends(self, value: int, count: int) -> list[Limb]:
+        """Operands for a chain of additions: small words are immediates."""
+        n = self.modulus.limbs
+        if count > n and value and not value % self.modulus.radix:
+            return [*[0] * n, *self.addends(value // self.modulus.radix, count - n)]
+        words = split_words(value, count, self.modulus.word)
+        stored = self.constant(value, count) if max(words) >= _IMMEDIATE_LIMIT else []
+        return [word if word < _IMMEDIATE_LIMIT else stored[i] for i, word in enumerate(words)]
 
     # Registers
 
@@ -90,35 +120,37 @@ class Machine:
         movable = [b for b, register in self.pointers.items() if register != MULTIPLIER]
         return self._evict(movable[0])
 
-    def give_back(self, words: Iterable[Word]) -> None:
+    def give_back(self, words: Iterable[Limb]) -> None:
         self.idle[:0] = [word for word in words if is_register(word) and word != MULTIPLIER]
 
     def room(self) -> int:
         """How many registers can be taken within the budget, with no pointer put aside."""
         return len(self.idle) + max(0, self.budget - len(self.saved))
 
-    def load(self, word: Word) -> str:
+    def load(self, word: Limb) -> str:
         register = self.take()
         self.move(word, register)
         return register
 
-    def move(self, word: Word, register: str) -> None:
+    def move(self, word: Limb, register: str) -> None:
         if isinstance(word, int):
             self.emit("movl", word, _low_half(register))
         else:
             self.emit("movq", word, register)
 
-    def store(self, words: Sequence[Word], places: Sequence[Word]) -> None:
-        """Write registers or immediates to memory, and give the registers back."""
+    def store(self, words: Sequence[Limb], places: Sequence[Limb]) -> Sequence[Limb]:
+        """Write registers or immediates to `places`, and give the registers back."""
         for word, place in zip(words, places, strict=True):
             self.emit("movq", word, place)
             self.give_back([word])
+        return places
 
     def clear_flags(self, register: str) -> None:
         """Zero a register, and with it both carry flags."""
         self.emit("xorl", _low_half(register), _low_half(register))
 
-    def set_multiplier(self, word: Word) -> None:
+    def set_multiplier(self, word: Limb) -> None:
+        """Load the implicit operand of MULX, moving out the pointer that arrived there."""
         for buffer in [b for b, register in self.pointers.items() if register == MULTIPLIER]:
             if self.room():
                 self.pointers[buffer] = self.load(MULTIPLIER)
@@ -140,15 +172,16 @@ class Machine:
             self.emit("movq", register, self.homes[buffer])
         return register
 
-    def keep_pointers(self, *slots: Slot) -> None:
-        """Free the pointers that neither these slots nor later steps need."""
-        wanted = self.needed_later | {slot.buffer for slot in slots}
+    def keep_pointers(self, *used: Slot) -> None:
+        """Free the pointers that neither the used slots nor later steps need."""
+        wanted = self.needed_later | {slot.buffer for slot in used}
         for buffer in [buffer for buffer in self.pointers if buffer not in wanted]:
             self.give_back([self.pointers.pop(buffer)])
 
     # The frame
 
     def _reserve(self, count: int) -> range:
+        """The lowest free run of words."""
         start = 0
         while clash := self.frame_used.intersection(range(start, start + count)):
             start = max(clash) + 1
@@ -159,38 +192,34 @@ class Machine:
     def _in_frame(self, index: int) -> str:
         return f"{8 * index - RED_ZONE or ''}(%rsp)"
 
-    def frame_words(self, count: int) -> list[Word]:
+    def frame_words(self, count: int) -> list[Limb]:
         """Memory that lasts until the step ends."""
         indices = self._reserve(count)
         self.temporary.update(indices)
         return [self._in_frame(index) for index in indices]
 
     def begin_step(self, step: Step, needed_later: Set[Buffer]) -> None:
+        """Free the pointers that are no longer needed, and find room for a result in scratch."""
         self.needed_later = needed_later
-        self.keep_pointers(*steps.arguments(step))
+        self.keep_pointers(*slots(step))
         if step.out.buffer in self.scratch and step.out not in self.places:
             self.places[step.out] = self._reserve(step.out.words)
 
     def end_step(self, step: Step) -> None:
+        """Tell the checker where the result is, and free the frame words that are now dead."""
         self.comment(f"step done: {self.operand(Cell(step.out, 0))}")
         self.frame_used -= self.temporary
         self.temporary.clear()
         for slot in [slot for slot in self.places if self.last_step[slot] is step]:
             self.frame_used.difference_update(self.places.pop(slot))
 
-    @property
-    def stack_bytes(self) -> int:
-        """The return address, the saved registers, and the frame with all of the red zone."""
-        return 8 * (1 + len(self.saved)) + (self.frame_size and max(self.frame_size, RED_ZONE))
-
-    def finished(self) -> list[str]:
-        """The whole routine, from its entry to its return."""
-        below = self.frame_size - RED_ZONE
-        return [
-            *(f"pushq {register}" for register in self.saved),
-            *[f"subq ${below}, %rsp"] * (below > 0),
-            *self.lines,
-            *[f"addq ${below}, %rsp"] * (below > 0),
-            *(f"popq {register}" for register in reversed(self.saved)),
-            "ret",
-        ]
+    def finished(self) -> Assembly:
+        """The routine from its entry to its return."""
+        entry = [f"pushq {register}" for register in self.saved]
+        leave = [f"popq {register}" for register in reversed(self.saved)]
+        if (beyond := self.frame_size - RED_ZONE) > 0:
+            entry.append(f"subq ${beyond}, %rsp")
+            leave.insert(0, f"addq ${beyond}, %rsp")
+        frame = max(self.frame_size, RED_ZONE) if self.frame_size else 0
+        # The return address is on the stack too.
+        return Assembly([*entry, *self.lines, *leave, "ret"], 8 * (1 + len(self.saved)) + frame)

@@ -27,7 +27,7 @@ _HARMLESS = [
 _CONDITION = re.compile(r"#if(?:def)? [\w ()!&|]+", re.ASCII)
 
 
-def check_frame(before: str, after: str, modes: Sequence[str]) -> None:
+def check_surroundings(before: str, after: str, modes: Sequence[str]) -> None:
     """`modes` are the directives without which the assembler would read the routines otherwise."""
     if not re.search(r"(?:\A|(?<!\\)\n)\Z", before) or after[:1] not in ("", "\n"):
         raise CheckError("a mark is not on a line of its own")
@@ -35,7 +35,7 @@ def check_frame(before: str, after: str, modes: Sequence[str]) -> None:
     opening = list(_lines(before))
     for line in opening:
         _follow(line, blocks, modes)
-    # Routines with no frame at all do not assemble, in any mode.
+    # Routines with nothing before them do not assemble, in any mode.
     if opening and (missing := [mode for mode in modes if not any(mode in b for b in blocks)]):
         raise CheckError(f"the routines may be assembled without `{missing[0]}`")
     for line in _lines(after):
@@ -51,6 +51,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _follow(line: str, blocks: list[set[str]], modes: Sequence[str]) -> None:
+    """Accept one line, keeping track of the conditionals that are open."""
     if _CONDITION.fullmatch(line):
         blocks.append(set())
     elif line == "#else" and len(blocks) > 1:
