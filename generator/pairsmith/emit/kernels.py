@@ -33,6 +33,8 @@ class Component:
     listings: Mapping[str, str]
     # The pages that were proved from their text.
     kernel_files: Sequence[KernelFile]
+    # Those in which the files state bounds.
+    units: Units
 
 
 def kernel_component(
@@ -71,7 +73,7 @@ def kernel_component(
     if fiat and not source.shipped:
         pages.append(_verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", fiat.text))
     listings = {f"{stem}_kernels": _listing(kernels, units)}
-    return Component(pages=pages, listings=listings, kernel_files=files)
+    return Component(pages=pages, listings=listings, kernel_files=files, units=units)
 
 
 def _assembly_files(

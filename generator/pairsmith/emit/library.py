@@ -83,16 +83,18 @@ def emit_library(
 
     listings = plan.listings()
     kernel_files: list[KernelFile] = []
+    contracts = []
     for stem, each in lowered.kernels.items():
         progress(f"proving the kernels modulo {stem[-1]}")
         printed = kernel_component(setting, stem, each, sources[stem])
         add(printed.pages)
         listings |= printed.listings
         kernel_files += printed.kernel_files
+        contracts.append((printed.units, each))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
 
     add([header.page(plan, lowered, marked), *formulas.pages(plan, lowered)])
-    add([range_check_page(kernels)])
+    add([range_check_page(contracts)])
     add(wipe.pages(marked, api, outlines, kernel_files))
     add([formulas.names_page(outlines)])
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
