@@ -52,7 +52,7 @@ def constant_time_functions(folder, prefix):
         reached |= waiting
         waiting = {callee for name in waiting for callee in functions[name].mentions}
         waiting &= functions.keys() - reached
-    return reached
+    return reached | secret
 
 
 # Some lines are dead on a curve with short scalars, or with no point outside G1.
