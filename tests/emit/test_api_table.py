@@ -66,7 +66,7 @@ def test_every_name_that_an_entry_mentions_exists():
         lengths = {parameter.length for parameter in function.parameters} - {None, "32"}
         assert lengths <= names | constants, function.name
         assert set(function.secrets) <= names, function.name
-        assert {f"TOY_ERR_{error}" for error in function.fails} <= {v[0] for v in status.values}
+        assert set(function.fails) <= {name for name, _, _ in status.values}
         assert function.feature in (None, *FEATURES)
     assert len({entry.name for entry in api.entries}) == len(api.entries)
 

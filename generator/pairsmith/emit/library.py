@@ -93,7 +93,7 @@ def emit_library(
         contracts.append((printed.units, each))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
 
-    add([header.page(plan, lowered, marked), *formulas.pages(plan, lowered)])
+    add([header.page(plan, lowered, api), *formulas.pages(plan, lowered)])
     add([range_check_page(contracts)])
     add(wipe.pages(marked, api, outlines, kernel_files))
     add([formulas.names_page(outlines)])

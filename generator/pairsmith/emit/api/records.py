@@ -104,7 +104,7 @@ class Callback(Signature):
 
 @dataclass(frozen=True, kw_only=True)
 class Function(Signature):
-    # Each error that it can return, as in PFX_ERR_LENGTH, with its cause where that needs saying.
+    # The C name of each error that it can return, with its cause where that needs saying.
     # A failure leaves an object that it outputs invalid, and bytes zero.
     fails: Mapping[str, str] = field(default_factory=dict)
     # Ignoring the result draws a warning. So it does for every function that can fail.

@@ -161,7 +161,7 @@ def _entry(name: str, prefix: str, keys: dict[str, Any]) -> Entry:
         return Callback(parameters=tuple(_variables(keys.pop("callback"))), **keys)
     if "fails" in keys:
         failures = (failure.partition(" ") for failure in keys["fails"])
-        keys["fails"] = {error: cause for error, _, cause in failures}
+        keys["fails"] = {f"{prefix.upper()}_ERR_{error}": cause for error, _, cause in failures}
         keys |= {"returns": f"{prefix}_status", "must_check": True}
     keys.setdefault("clears_stack", keys.get("constant_time", True))
     return Function(parameters=tuple(_variables(keys.pop("takes"))), **keys)

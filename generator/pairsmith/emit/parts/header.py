@@ -1,58 +1,79 @@
-"""The public header."""
+"""The public header, with a comment on each entry that is worded from its record."""
 
-from collections.abc import Iterator, Mapping
+import textwrap
+from collections.abc import Iterator
 
-from pairsmith.curve.encoding import byte_length
+from pairsmith import c_text
+from pairsmith.emit.api.records import Api, Entry, Function, Section
 from pairsmith.emit.page import Page
 from pairsmith.emit.parts.formulas import type_values
-from pairsmith.emit.parts.selftest import answers
-from pairsmith.emit.render import render
 from pairsmith.lower.library import LoweredLibrary
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
-from pairsmith.plan.setting import Setting
+
+# What `c_text.comment` leaves of a line.
+_WIDTH = c_text.WIDTH - len("/*  */")
 
 
-def page(plan: LibraryPlan, lowered: LoweredLibrary, marked: Setting) -> Page:
+def page(plan: LibraryPlan, lowered: LoweredLibrary, api: Api) -> Page:
     setting = plan.setting
-    sections = [render(marked, f"api/{name}.h.j2", values) for name, values in _sections(plan)]
-    values = {
+    values = type_values(plan, lowered) | {
+        "api": api,
         "curve": setting.curve,
-        "fp_bytes": byte_length(setting.curve.p),
         "fp_limbs": setting.fp.limbs,
         "fr_limbs": setting.fr.limbs,
-        "sections": [section.strip("\n") for section in sections],
+        "section_comment": _section_comment,
+        "entry_comment": _entry_comment,
     }
-    values |= type_values(plan, lowered)
     return Page(f"include/{setting.prefix}.h", "api/header.h.j2", values)
 
 
-def _sections(plan: LibraryPlan) -> Iterator[tuple[str, Mapping[str, object]]]:
-    curve = plan.setting.curve
-    size, groups = byte_length(curve.p), [each.group for each in plan.groups]
-    yield "scalar", {"scalar_bytes": byte_length(curve.r)}
-    for group in groups:
-        names = {"G": group.name, "F": group.field.name, "field_bytes": group.field.degree * size}
-        yield (
-            "group",
-            names | {"holds_origin": not group.curve.b, "twisted": curve.twist.degree > 1},
+def _section_comment(section: Section) -> str:
+    title = f"---- {section.title} ----" if section.title else ""
+    return _comment(*_paragraphs(title), *_paragraphs(section.doc))
+
+
+def _entry_comment(entry: Entry) -> str:
+    """What the entry is and, for a function, a labelled line for each thing to beware of."""
+    notes = _notes(entry) if isinstance(entry, Function) else {}
+    lines = [
+        line
+        for label, text in notes.items()
+        for line in textwrap.wrap(f"{label:<10}{text}", _WIDTH, subsequent_indent=" " * 10)
+        if text
+    ]
+    return _comment(*_paragraphs(entry.doc), "\n".join(lines))
+
+
+def _notes(function: Function) -> dict[str, str]:
+    default_timing = "" if function.constant_time else "the input is taken to be public."
+    return {
+        "Timing:": function.timing or default_timing,
+        "Aliasing:": function.aliasing,
+        "Failure:": _failure(function) if function.fails else "",
+    }
+
+
+def _failure(function: Function) -> str:
+    """Such as "BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid." """
+    first, *others = function.fails
+    names = [first, *(name[name.rindex("_") :] for name in others)]
+    causes = function.fails.values()
+    *most, last = (f"{name} {cause}".strip() for name, cause in zip(names, causes, strict=True))
+    separator, conjunction = ("; ", "; or ") if any(causes) else (", ", " or ")
+    sentences = [f"{separator.join(most)}{conjunction}{last}." if most else f"{last}."]
+    for output in (each for each in function.parameters if each.direction == "out"):
+        is_bytes = output.type == "uint8_t"
+        sentences.append(
+            f"{output.name} is then zero." if is_bytes else f"*{output.name} is then invalid."
         )
-    if plan.gt:
-        yield "gt", {"F": curve.fpk.name, "field_bytes": curve.k * size}
-    for msm in plan.msms:
-        yield "msm", {"G": msm.group.name, "widest": WIDEST_DIGIT}
-    if groups:
-        fields = {group.name: group.field for group in groups}
-        yield "codec", {"flags_in_x": curve.wire.name == "zcash", "groups": fields}
-    if plan.hashing:
-        sizes = {
-            "word_bits": curve.expander.block_bytes // 2,
-            "scalar_hash_bytes": plan.hashing.scalar_bytes,
-        }
-        yield "hashing", {"groups": groups, "expander": curve.expander, **sizes}
-    if plan.pairing:
-        lines = plan.pairing.loop.line_count
-        yield "pairing", {"F": curve.fpk.name, "power": curve.pairing_power, "line_count": lines}
-    if plan.bls:
-        yield "bls", {"variants": plan.bls.variants}
-    yield "selftest", {"answers": answers(plan)}
+    return " ".join(sentences)
+
+
+def _paragraphs(doc: str) -> Iterator[str]:
+    """Each on one line, unless it is indented, and so laid out by hand."""
+    for paragraph in doc.split("\n\n"):
+        yield paragraph if paragraph.startswith(" ") else " ".join(paragraph.split())
+
+
+def _comment(*paragraphs: str) -> str:
+    return c_text.comment(*"\n\n".join(filter(None, paragraphs)).splitlines())

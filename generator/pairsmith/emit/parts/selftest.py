@@ -27,12 +27,12 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     values = {
         "input": _INPUT,
         "groups": [each.group.name for each in plan.groups],
-        "answers": {name: f"{_checksum(data):#018x}" for name, data in answers(plan).items()},
+        "answers": {name: f"{_checksum(data):#018x}" for name, data in _answers(plan).items()},
     }
     yield Page("src/selftest.c", "src/selftest.c.j2", values)
 
 
-def answers(plan: LibraryPlan) -> dict[str, bytes]:
+def _answers(plan: LibraryPlan) -> dict[str, bytes]:
     curve, text = plan.setting.curve, _INPUT.encode()
     groups = [each.group for each in plan.groups]
     scalar = int.from_bytes(text) % curve.r
