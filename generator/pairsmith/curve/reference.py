@@ -9,6 +9,7 @@ from functools import wraps
 
 from flint import fmpz_poly
 
+from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
 from pairsmith.curve.model import Curve, Group
@@ -82,13 +83,18 @@ def miller_value(curve: Curve, p: Point, q: Point) -> Element:
 
 def final_exponentiation(curve: Curve, value: Element) -> Element:
     """value^((p^k - 1) / r), with no further power."""
-    cyclotomic = fmpz_poly.cyclotomic(curve.k)
-    easy = fmpz_poly([-1, *[0] * (curve.k - 1), 1]) // cyclotomic
+    order = cyclotomic_value(curve.k, curve.p)
+    return easy_part(curve, value) ** (order // curve.r)
+
+
+def easy_part(curve: Curve, value: Element) -> Element:
+    """value^((p^k - 1) / Phi_k(p)), which lies in the cyclotomic subgroup."""
+    easy = fmpz_poly([-1, *[0] * (curve.k - 1), 1]) // fmpz_poly.cyclotomic(curve.k)
     result = curve.fpk.one
     for i, coefficient in enumerate(easy.coeffs()):
         if coefficient:
             result *= value.frobenius(i) ** int(coefficient)
-    return result ** (int(cyclotomic(curve.p)) // curve.r)
+    return result
 
 
 def _miller(n: int, point: Point, at: tuple[Element, Element]) -> tuple[Element, Point]:

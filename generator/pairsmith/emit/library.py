@@ -79,7 +79,7 @@ def emit_library(
     progress("laying out the files")
     add(fields.pages(plan, lowered))
     add(page for part in _FEATURE_PARTS for page in part.pages(plan))
-    add(harness.pages(plan))
+    add(harness.pages(plan, lowered.exported))
 
     listings = plan.listings()
     kernel_files: list[KernelFile] = []

@@ -11,7 +11,7 @@ from pairsmith.ir.routine import Routine, with_callees
 from pairsmith.ir.trace import Function, trace
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import Strategy, choose_strategy
-from pairsmith.plan.features import FIELD_OPERATIONS, Export, FieldOperation
+from pairsmith.plan.features import FIELD_OPERATIONS, Export, FieldOperation, FieldPlan
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.sources import Sources
 from pairsmith.progress import Progress, silent
@@ -76,6 +76,7 @@ def lower_library(
             raise ValueError(f"two different formulas are named {export.name}")
 
     routines = with_callees(list(exports.values()))
+    exports |= _operations_at_hand(plan.fields, routines)
     for routine in routines:
         for variable in (read.variable for call in routine.body for read in call.inputs):
             if variable.value is not None:
@@ -101,6 +102,17 @@ def _announced(
     for i, function in enumerate(functions, start=1):
         progress(f"{verb} {function.name}, formula {i} of {len(functions)}")
         yield function
+
+
+def _operations_at_hand(fields: FieldPlan, routines: Sequence[Routine]) -> dict[Export, Routine]:
+    """The operations on coordinates and on the top field that formulas call anyway.
+
+    These are exported too, so that they can be tested and timed. None is made for that alone.
+    """
+    safe = {routine.name: routine for routine in routines if not routine.no_alias}
+    tested = *fields.coordinate_fields, fields.top
+    operations = (FieldOperation(field, name) for field in tested for name in FIELD_OPERATIONS)
+    return {each: safe[each.name] for each in operations if each.name in safe}
 
 
 def _lower_operation(lowering: Lowering, wanted: FieldOperation) -> Routine:

@@ -83,12 +83,6 @@ class FieldPlan(FeaturePlan):
         return [
             # The inverse in Fp is no formula: a template computes it by divsteps.
             *_operations(fp, "add", "sub", "neg", "mul", "sqr"),
-            *(
-                operation
-                for field in (*extensions, self.top)
-                if field.base
-                for operation in _operations(field, *FIELD_OPERATIONS)
-            ),
             *(roots.square_root for roots in self.roots.values()),
             *map(absolute_norm, extensions),
         ]

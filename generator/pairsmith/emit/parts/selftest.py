@@ -7,10 +7,8 @@ from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve
 from pairsmith.emit.page import Page
+from pairsmith.emit.samples import TEXT, multiple, text_scalar
 from pairsmith.plan.library import LibraryPlan
-
-# It serves as a scalar, as a message and as a tag.
-_INPUT = "Any bytes will do, if they are longer than the group order or fill several words."
 
 _FNV_BASIS, _FNV_PRIME = 0xCBF29CE484222325, 0x100000001B3
 
@@ -25,7 +23,7 @@ def _checksum(data: bytes) -> int:
 
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     values = {
-        "input": _INPUT,
+        "input": TEXT,
         "groups": [each.group.name for each in plan.groups],
         "answers": {name: f"{_checksum(data):#018x}" for name, data in _answers(plan).items()},
     }
@@ -33,12 +31,12 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
 
 
 def _answers(plan: LibraryPlan) -> dict[str, bytes]:
-    curve, text = plan.setting.curve, _INPUT.encode()
+    curve, text = plan.setting.curve, TEXT.encode()
     groups = [each.group for each in plan.groups]
-    scalar = int.from_bytes(text) % curve.r
+    scalar = text_scalar(curve)
     known = {"scalar": scalar.to_bytes(byte_length(curve.r))}
     for group in groups:
-        point = group.generator * scalar
+        point = multiple(group, scalar)
         known[f"{group.name}_mul"] = tower_bytes(point.x, point.y)
     if plan.hashing:
         group = groups[0]

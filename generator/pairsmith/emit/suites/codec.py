@@ -5,7 +5,8 @@ from itertools import count
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
-from pairsmith.emit.suites.suite import Suite, sample_element
+from pairsmith.emit.samples import sample_element, stray_point
+from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.features import CodecPlan
 from pairsmith.plan.library import LibraryPlan
 
@@ -29,8 +30,7 @@ def _answers(codec: CodecPlan) -> dict[str, bytes]:
     missing = next(x for x in abscissas if not e.y_squared(x).is_square())
     points = {"generator": generator, "negated": -generator, "identity": e.identity}
     if group.cofactor > 1:
-        lifted = filter(None, map(e.lift_x, abscissas))
-        points["outsider"] = next(p for p in lifted if not (p * group.order).is_identity)
+        points["outsider"], _ = stray_point(group)
     answers = {
         f"{name}_{form}": encode(point, form == "short")
         for name, point in points.items()

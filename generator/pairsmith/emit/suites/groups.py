@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import count
 from math import prod
-from random import Random
 
-from flint import fmpz_poly
-
+from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.lattice import coordinates
+from pairsmith.curve import reference
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.model import Curve, Group
+from pairsmith.emit.samples import multiple, sample_element, sample_scalar, stray_point
 from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
@@ -49,7 +49,7 @@ def _scalar_answers(r: int) -> dict[str, object]:
     return {"long": long, "numbers": {name: n.to_bytes(size) for name, n in numbers.items()}}
 
 
-def edge_scalars(parts: Split) -> list[bytes]:
+def _edge_scalars(parts: Split) -> list[bytes]:
     """Scalars at which a split, a recoding or an incomplete addition is most likely to slip.
 
     They are one byte longer than r, so that some can exceed it.
@@ -65,13 +65,10 @@ def edge_scalars(parts: Split) -> list[bytes]:
 
 
 def _group_answers(group: Group, parts: Split) -> dict[str, object]:
-    curve, generator, cofactor = group.parent, group.generator, group.cofactor
-    k = _scalar(curve)
-    known = {
-        "k": k.to_bytes(byte_length(curve.r)),
-        "prime": curve.p.to_bytes(byte_length(curve.p)),
+    curve, generator = group.parent, group.generator
+    known = _scalar_and_prime(curve) | {
         "generator": _coords(generator),
-        "multiple": _coords(k * generator),
+        "multiple": _coords(multiple(group, sample_scalar(curve))),
         "off_curve": _off_curve(generator),
     }
     if group.is_first:
@@ -79,54 +76,41 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
             next(curve.fp(x) for x in count() if curve.e1.lift_x(x) is None)
         )
     outside: list[tuple[int, bytes]] = []
-    if cofactor > 1:
-        stray = next(point for point in _points(generator) if not (curve.r * point).is_identity)
+    if group.cofactor > 1:
+        stray, outside_part = stray_point(group)
         known["stray"] = _coords(stray)
         known["stray_cleared"] = _coords(clear_cofactor(group, stray))
         # A point of order 2 may be (0, 0), which reads as the identity. Its sum never is.
-        torsion = _small_orders(curve.r * stray, cofactor, curve.r)
+        torsion = _small_orders(outside_part, group.cofactor, curve.r)
         outside = [(order, _coords(point + generator)) for order, point in torsion]
     if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
-    values = {"known": known, "outside": outside, "edge_scalars": edge_scalars(parts)}
+    values = {"known": known, "outside": outside, "edge_scalars": _edge_scalars(parts)}
     return values | {"G": group.name, "has_from_x": group.is_first}
 
 
 def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
-    rng, k = Random(0), _scalar(curve)
-    polynomial = fmpz_poly.cyclotomic(curve.k)
-    easy, order = fmpz_poly([-1, *[0] * (curve.k - 1), 1]) // polynomial, int(polynomial(curve.p))
-    while True:
-        general = curve.fpk.random(rng) or curve.fpk.one
-        powers = (general.frobenius(i) ** int(c) for i, c in enumerate(easy.coeffs()) if c)
-        cyclotomic = prod(powers, start=curve.fpk.one)
-        member = cyclotomic ** (order // curve.r)
-        if member != 1:
-            break
-    elements = {"member": member, "power": member**k, "minus_one": -curve.fpk.one}
+    """A member of GT with a power of it, and elements that fail each step of its test."""
+    member = reference.exact_pairing(curve, curve.g1, curve.g2)
+    power = member ** sample_scalar(curve)
+    elements = {"member": member, "power": power, "minus_one": -curve.fpk.one}
     # 2 lies in Fp, where the power Phi_k(p) is the power Phi_k(1).
-    if pow(2, int(polynomial(1)), curve.p) != 1:
+    if pow(2, cyclotomic_value(curve.k, 1), curve.p) != 1:
         elements["not_cyclotomic"] = 2 * member
+    cyclotomic = reference.easy_part(curve, sample_element(curve.fpk, "gt") or member)
     if cyclotomic**curve.r != 1:
         elements["only_cyclotomic"] = cyclotomic
     known = {name: tower_bytes(element) for name, element in elements.items()}
-    known["k"] = k.to_bytes(byte_length(curve.r))
-    known["prime"] = curve.p.to_bytes(byte_length(curve.p))
-    return {"known": known, "edge_scalars": edge_scalars(parts)}
+    return {"known": known | _scalar_and_prime(curve), "edge_scalars": _edge_scalars(parts)}
 
 
-def _scalar(curve: Curve) -> int:
-    return Random(0).randrange(2, curve.r)
+def _scalar_and_prime(curve: Curve) -> dict[str, bytes]:
+    k, p = sample_scalar(curve), curve.p
+    return {"k": k.to_bytes(byte_length(curve.r)), "prime": p.to_bytes(byte_length(p))}
 
 
 def _coords(point: Point) -> bytes:
     return tower_bytes(point.x, point.y)
-
-
-def _points(generator: Point) -> Iterator[Point]:
-    rng = Random(0)
-    points = (generator.curve.random_point(rng) for _ in count())
-    return (point for point in points if point.y)
 
 
 def _off_curve(point: Point) -> bytes:

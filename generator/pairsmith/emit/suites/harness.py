@@ -1,6 +1,6 @@
 """All of test/: the suites, the runner that calls them, and the fuzzer of the decoders."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.page import Page
@@ -13,14 +13,19 @@ _RUNNER = ("harness.h", "runner.h", "runner.c", "support.c", "secrets.c", "stack
 _BOARDS = ("instructions.c", "linux.c", "memory.c", "mps2.c", "mps2.h", "mps2.ld")
 
 
-def pages(plan: LibraryPlan) -> Iterator[Page]:
-    subjects = fields, groups, codec, hashing, pairing
-    suites = [suite for subject in subjects for suite in subject.suites(plan)]
-    suites.append(Suite("selftest", {}))
+def pages(plan: LibraryPlan, exported: Collection[str]) -> Iterator[Page]:
+    """`exported` has the names of the generated functions that a suite may call."""
+    features = groups, codec, hashing, pairing
+    suites = [
+        fields.suite(plan, exported),
+        *(suite for feature in features for suite in feature.suites(plan)),
+        Suite("selftest", {}),
+    ]
     for suite in suites:
         yield from suite.pages
     yield Page("test/suites.c", "suites.c.j2", {"suites": [suite.name for suite in suites]})
-    yield Page("test/scalars.h", "scalars.h.j2")
+    for name in ("scalars.h", "elements.h"):
+        yield Page(f"test/{name}", f"{name}.j2")
     for name in (*_RUNNER, *(f"board/{name}" for name in _BOARDS)):
         yield Page(f"test/{name}", name)
     if plan.codecs:

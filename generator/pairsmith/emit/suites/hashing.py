@@ -8,7 +8,8 @@ from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve, map_to_curve
 from pairsmith.curve.model import Group
-from pairsmith.emit.suites.suite import Suite, sample_element
+from pairsmith.emit.samples import sample_element
+from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
 # The harness builds the same bytes: 0, 1, 2 and so on, modulo 256.

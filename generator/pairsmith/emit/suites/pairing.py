@@ -6,6 +6,7 @@ from pairsmith.curve import reference
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import derive_key
 from pairsmith.curve.model import Curve
+from pairsmith.emit.samples import multiple, sample_scalar
 from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
@@ -20,16 +21,15 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
 
 def _pairing_answers(curve: Curve) -> dict[str, object]:
     value = reference.pairing(curve, curve.g1, curve.g2)
-    # Fixed scalars that no structure of the curve relates, and that are never 0 mod r.
-    a, b = (pow(base, 1001, curve.r - 1) + 1 for base in (3, 5))
-    p, q = curve.g1 * a, curve.g2 * b
+    k = sample_scalar(curve)
+    p, q = (multiple(group, k) for group in curve.groups)
     return {
         "F": curve.fpk.name,
         "textbook_miller": reference.miller_value(curve, curve.g1, curve.g2),
         "of_generators": tower_bytes(value),
         "p": tower_bytes(p.x, p.y),
         "q": tower_bytes(q.x, q.y),
-        "of_multiples": tower_bytes(value ** (a * b % curve.r)),
+        "of_multiples": tower_bytes(value ** (k * k % curve.r)),
     }
 
 

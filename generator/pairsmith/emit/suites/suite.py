@@ -1,11 +1,8 @@
-"""A suite of the harness, and the arbitrary inputs that suites share."""
+"""A suite of the harness."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pairsmith.algebra.field import Element, Field
-from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.page import Page
 
 
@@ -25,10 +22,3 @@ class Suite:
             Page(f"test/{kind}_{self.name}.c", f"{kind}_{template}.c.j2", self.values)
             for kind in ("test", "ops")
         ]
-
-
-def sample_element(field: Field, label: str) -> Element:
-    """An arbitrary element, the same on every machine."""
-    size = byte_length(field.p) + 1
-    streams = (hashlib.shake_128(f"{label} {i}".encode()) for i in range(field.degree))
-    return field([int.from_bytes(stream.digest(size)) for stream in streams])
