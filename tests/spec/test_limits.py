@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from pairsmith.cli import progress
 from pairsmith.cli.main import cli
 from pairsmith.curve.load import derive_curve
-from pairsmith.plan.exponent.program import exponents
+from pairsmith.ir.exponent import exponents
 from pairsmith.plan.pairing.hard_part import plan_hard_part
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.spec import limits

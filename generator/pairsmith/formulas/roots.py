@@ -11,11 +11,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from math import isqrt
+from operator import mul
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.algebra.field import Element, Field
-from pairsmith.ir.chain import Chain, Operations
-from pairsmith.ir.trace import FLAG, Function, Unit, Value, constant, formula, join, repeat, select
+from pairsmith.ir.exponent import Operations, Program
+from pairsmith.ir.trace import (
+    FLAG,
+    Function,
+    Unit,
+    Value,
+    constant,
+    formula,
+    join,
+    named_power,
+    repeat,
+    select,
+)
 from pairsmith.memo import memoized
 
 _OUTPUTS = ("out", "is_square")
@@ -54,7 +66,7 @@ class Roots:
 
     field: Field
     # It raises to `root_exponent`, unless that is 0.
-    chain: Chain | None
+    chain: Program | None
     # The formulas of the subfield below.
     below: Roots | None
 
@@ -72,7 +84,7 @@ class Roots:
         if self.field.base is None:
             body, source = self._in_prime_field, "Tonelli-Shanks" if self.field.p % 4 == 1 else None
         elif self.field.step == 2:
-            body, source = self._over_quadratic_step, "two roots in the floor below"
+            body, source = self._over_quadratic_step, "two roots in the subfield below"
         else:
             body, source = self._over_odd_step, "the root of the norm"
         summary = "out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square"
@@ -93,15 +105,14 @@ class Roots:
     def _raise(self, a: Value) -> Value:
         """a^root_exponent, by a function of its own."""
         field, chain = self.field, self.chain
-        if chain is None or chain.exponent == 1:
+        if chain is None or not chain.steps:
             return a if chain else constant(field.one)
         exponent = "((p - 1)/2)" if field.base else "((q - 1)/2), where q is the odd part of p - 1"
         unit, listing = _unit(field, "root_chains"), f"plans/{field.name}_root.txt"
 
         @formula(unit, f"out = a^{exponent}", field, source=listing)
         def root_power(a: Value) -> Value:
-            operations = Operations(Value.__mul__, _square_times, Value.inv, Value.named)
-            return chain.run(a, operations, "a")
+            return chain.run(a, Operations(mul, _square_times, Value.inv, keep=named_power))
 
         return root_power(a)
 

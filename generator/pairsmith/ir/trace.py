@@ -201,6 +201,11 @@ def repeat(times: int, function: Function, value: Value) -> Value:
     return Value(value.type, Call(function, times), [value]) if times else value
 
 
+def named_power(value: Value, suffix: str) -> Value:
+    """Name a value that an exponent program keeps after the function's input, which is `a`."""
+    return value.named(f"a{suffix}")
+
+
 def reachable(roots: Iterable[Value]) -> tuple[Value, ...]:
     """The roots and all that they depend on, operands first."""
     pending = list(roots)

@@ -3,7 +3,7 @@
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.roots import Roots, root_exponent
 from pairsmith.memo import memoized
-from pairsmith.plan.exponent.chain_search import find_chain
+from pairsmith.plan.exponent.power import plan_power
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.profile import Profile
 
@@ -17,5 +17,5 @@ def plan_roots(field: Field, profile: Profile) -> Roots:
     if exponent := root_exponent(field):
         entry_bytes = field.degree * -(-field.p.bit_length() // 8)
         entries = min(_MOST_TABLE_ENTRIES, max(1, profile.root_table_bytes // entry_bytes))
-        chain = find_chain(exponent, GroupPrices(1, profile.chain_square_price, max_table=entries))
+        chain = plan_power(exponent, GroupPrices(1, profile.chain_square_price, max_table=entries))
     return Roots(field, chain, plan_roots(field.base, profile) if field.base else None)

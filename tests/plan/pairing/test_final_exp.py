@@ -17,7 +17,7 @@ from pairsmith.formulas.cost import price
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
 from pairsmith.ir.evaluate import evaluate
-from pairsmith.plan.exponent.program import Squares
+from pairsmith.ir.exponent import Opcode
 from pairsmith.plan.features import FixedPowersPlan
 from pairsmith.plan.pairing import hard_part as final
 from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
@@ -150,7 +150,8 @@ def test_a_wrong_program_is_refused(monkeypatch):
     def one_squaring_too_many(*arguments):
         program = compile_expression(*arguments)
         steps = (
-            replace(s, times=s.times + 1) if isinstance(s, Squares) else s for s in program.steps
+            s._replace(amount=s.amount + 1) if s.opcode is Opcode.SQUARE else s
+            for s in program.steps
         )
         return replace(program, steps=tuple(steps))
 

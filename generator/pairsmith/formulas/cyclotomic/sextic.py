@@ -6,9 +6,11 @@ which makes them the same however the tower arranges its last steps.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from operator import mul
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price_of
@@ -21,6 +23,7 @@ from pairsmith.ir.trace import (
     Value,
     formula,
     join,
+    repeat,
     select,
     symbol,
 )
@@ -173,21 +176,28 @@ class Grading:
 
         return compressed_complete
 
-    def missing_terms(self, powers: Sequence[Value]) -> list[Value]:
-        """The g3 of several compressed powers a^(2^n) of one element, with one inversion.
+    def square_compressed(self, a: Value, times: int) -> Value:
+        """a^(2^times) in compressed form, from either form."""
+        compressed = a if a.type == self.compressed else self.compress(a)
+        return repeat(times, self.compressed_square, compressed)
+
+    def decompressor(self, powers: Sequence[Value]) -> Callable[[Value], Value]:
+        """What decompresses any of several powers a^(2^n) of one element, with one inversion.
 
         The group's order is odd, so either all of them are 1 or none is. If all are, the shared
         inverse is that of 0, which is 0, as g3 must be.
         """
         tops, bottoms = zip(*(self.missing_fraction.call(c) for c in powers), strict=True)
-        running = [bottoms[0]]
-        for bottom in bottoms[1:]:
-            running.append(running[-1] * bottom)
-        inverse, terms = running.pop().inv().named("inverse"), []
-        for top, bottom in zip(tops[:0:-1], bottoms[:0:-1], strict=True):
-            terms.append(top * (inverse * running.pop()))
-            inverse = inverse * bottom
-        return [tops[0] * inverse, *reversed(terms)]
+        products = list(accumulate(bottoms, mul))
+        inverse = products[-1].inv().named("inverse", "1/(the product of the denominators)")
+        missing = {}
+        for i in reversed(range(1, len(powers))):
+            missing[powers[i]] = tops[i] * (inverse * products[i - 1])
+            inverse = inverse * bottoms[i]
+        missing[powers[0]] = tops[0] * inverse
+        for c, g3 in missing.items():
+            g3.named(f"g3_{c.name}", f"the missing term of {c.name}")
+        return lambda c: self.completion(c, missing[c])
 
 
 @memoized

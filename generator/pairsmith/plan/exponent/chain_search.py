@@ -5,57 +5,100 @@ from the best sliding window and changes one digit at a time, until nothing help
 of steps is spent.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from itertools import pairwise
 
 from pairsmith.algebra.digits import trailing_zeros
-from pairsmith.ir.chain import Chain, Entry, Step
-from pairsmith.memo import memoized_in
+from pairsmith.ir.exponent import Argument, Instruction, Opcode
+from pairsmith.memo import memoized, memoized_in
+from pairsmith.plan.exponent.sequence import Link
 from pairsmith.plan.prices import GroupPrices
 
 DEFAULT_EFFORT = 30_000
 _LONGEST_DIGIT = 12
 _CANDIDATES = 24
 
+# The odd powers that a table offers, 1 among them.
 Dictionary = frozenset[int]
-# The terms chosen so far, as a linked list: bit, digit, the terms below.
-Path: TypeAlias = "tuple[int, int, Path] | None"
 
 
-def chain_price(chain: Chain, prices: GroupPrices) -> float:
-    inverses = chain.inversions * (prices.invert or 0)
-    return chain.products * prices.multiply + chain.squarings * prices.square + inverses
+@dataclass(frozen=True)
+class Chain:
+    """A table of small powers, and the exponent as a sum of digit * 2^bit over those powers."""
+
+    table: tuple[Link, ...]
+    # As (bit, digit) pairs, highest first.
+    terms: tuple[tuple[int, int], ...]
+
+    @property
+    def digits(self) -> Dictionary:
+        return frozenset(abs(digit) for _, digit in self.terms)
+
+    def price(self, prices: GroupPrices) -> float:
+        """That of its program, which the search is spared writing."""
+        factors = [link.right for link in self.table if link.right]
+        factors += [digit for _, digit in self.terms[1:]]
+        squarings = sum(link.shift for link in self.table) + self.terms[0][0]
+        inverses = len({factor for factor in factors if factor < 0}) * (prices.invert or 0)
+        return len(factors) * prices.multiply + squarings * prices.square + inverses
+
+    def write(
+        self, steps: list[Instruction], base: Argument, suffix: str = "", shift: int = 0
+    ) -> Argument:
+        """Append the steps that raise `base`, and return the result.
+
+        Where `base` is itself a power 2^shift of the input, `suffix` is its name.
+        """
+        slots = {1: base.slot}
+
+        def advance(slot: int, squarings: int, digit: int, bit: int | None = None) -> int:
+            if squarings:
+                steps.append(Instruction(Opcode.SQUARE, (Argument(slot),), squarings))
+                slot = len(steps)
+            if digit:
+                factor = Argument(slots[abs(digit)], negative=digit < 0)
+                steps.append(Instruction(Opcode.MULTIPLY, (Argument(slot), factor), bit=bit))
+                slot = len(steps)
+            return slot
+
+        for link in self.table:
+            slots[link.value] = advance(slots[link.left], link.shift, link.right)
+            # In hexadecimal once the bit pattern says more than the number.
+            number = str(link.value) if link.value < 1024 else f"_{link.value:#x}"
+            steps[-1] = steps[-1]._replace(suffix=suffix + number)
+        slot = slots[self.terms[0][1]]
+        for (higher, _), (bit, digit) in pairwise([*self.terms, (0, 0)]):
+            slot = advance(slot, higher - bit, digit, bit + shift)
+        return Argument(slot)
 
 
-@memoized_in(lambda _, prices, *__: prices)
+@memoized_in(lambda _, prices: prices)
 def find_chain(exponent: int, prices: GroupPrices, effort: int = DEFAULT_EFFORT) -> Chain:
-    """A cheap chain whose walk reads at most `max_table` powers besides the base.
+    """A cheap chain for a positive exponent, with at most `prices.max_table` digits besides 1.
 
-    `effort` bounds the steps of the search, each about a microsecond.
+    `effort` bounds the steps of the search.
     """
-    if exponent == 0 or (exponent < 0 and prices.invert is None):
-        raise ValueError(f"no chain reaches {exponent} with these operations")
     signs = [False] if prices.invert is None else [False, True]
+    recoder, bits, max_table = _Recoder(exponent), exponent.bit_length(), prices.max_table
 
     def cheapest(dictionaries: list[Dictionary], signs: list[bool]) -> Chain:
-        chains = (_chain(exponent, digits, signed) for digits in dictionaries for signed in signs)
-        return min(chains, key=lambda chain: (chain_price(chain, prices), len(chain.digits)))
+        chains = (recoder.chain(digits, signed) for digits in dictionaries for signed in signs)
+        return min(chains, key=lambda chain: (chain.price(prices), len(chain.digits)))
 
-    magnitude, max_table = abs(exponent), prices.max_table
-    bits = magnitude.bit_length()
-    best = cheapest(list(_first_dictionaries(magnitude, max_table)), signs)
-    candidates = _frequent_digits(magnitude, signs[-1]) if max_table else []
+    best = cheapest(list(_first_dictionaries(exponent, max_table)), signs)
+    candidates = _frequent_digits(exponent, signs[-1]) if max_table and effort else []
     while candidates:
-        digits = frozenset({1, *best.digits})
+        digits = best.digits | {1}
         allowance = effort // (bits * (max(digits).bit_length() + 2))
         trials = list(_neighbours(digits, candidates, max_table))[:allowance]
         if not trials:
             break
         effort -= len(trials) * bits * 3
         rival = cheapest(trials, signs[-1:])
-        if chain_price(rival, prices) >= chain_price(best, prices):
+        if rival.price(prices) >= best.price(prices):
             break
         best = rival
     return best
@@ -90,6 +133,7 @@ def _frequent_digits(number: int, signed: bool) -> list[int]:
 
 
 def _neighbours(digits: Dictionary, candidates: list[int], max_table: int) -> Iterator[Dictionary]:
+    """The dictionaries with one digit added, removed or exchanged."""
     fresh = [digit for digit in candidates if digit not in digits]
     removable = sorted(digits - {1}, reverse=True)
     if len(digits) <= max_table:
@@ -98,61 +142,64 @@ def _neighbours(digits: Dictionary, candidates: list[int], max_table: int) -> It
     yield from (digits - {old} | {new} for new in fresh[:8] for old in removable)
 
 
-def _chain(exponent: int, digits: Dictionary, signed: bool) -> Chain:
-    (bit, start), *rest = _recode(abs(exponent), digits, signed)
-    steps = []
-    for lower, digit in rest:
-        steps.append(Step(bit - lower, digit))
-        bit = lower
-    if bit:
-        steps.append(Step(bit, 0))
-    used = {start} | {abs(digit) for _, digit in rest}
-    return Chain(exponent, _table(frozenset(used), signed), start, tuple(steps))
+@dataclass(frozen=True, eq=False)
+class _Recoder:
+    """Writes one number in the digits of many dictionaries.
 
+    Digits are taken off from the low end. Whatever was taken so far, what is left at a bit is odd,
+    and so is (number >> bit) | 1. The bits are therefore the nodes of a graph, in which each digit
+    that fits is an edge, and the edges do not depend on the dictionary.
+    """
 
-def _recode(number: int, digits: Dictionary, signed: bool) -> list[tuple[int, int]]:
-    """The fewest (bit, digit) terms that sum to `number`, highest first."""
-    lengths = sorted({digit.bit_length() for digit in digits})
-    top = number.bit_length() + 1
-    # frontier[bit] maps what is left of the number at that bit to the best way there.
-    frontier: list[dict[int, tuple[int, Path]]] = [{} for _ in range(top + 1)]
-    first = trailing_zeros(number)
-    frontier[first][number >> first] = (0, None)
-    endings = []
-    for bit, states in enumerate(frontier):
-        for rest, (count, path) in states.items():
-            if rest in digits:
-                endings.append((count, bit, rest, path))
-                continue
-            for length in lengths:
-                low = rest & ((1 << length) - 1)
-                for digit in (low, low - (1 << length)) if signed else (low,):
-                    if abs(digit) not in digits or digit >= rest:
-                        continue
-                    zeros = trailing_zeros(rest - digit)
-                    if bit + zeros > top:
-                        continue
-                    later, key = frontier[bit + zeros], (rest - digit) >> zeros
-                    if key not in later or later[key][0] > count + 1:
-                        later[key] = (count + 1, (bit, digit, path))
-    _, bit, rest, path = min(endings, key=lambda ending: ending[:3])
-    terms = [(bit, rest)]
-    while path is not None:
-        bit, digit, path = path
-        terms.append((bit, digit))
-    return terms
+    number: int
+
+    @memoized
+    def _edges(self, length: int) -> dict[int, list[tuple[int, int, int]]]:
+        """By signed digit of this many bits: (bit, next bit, digit) wherever it fits."""
+        edges = defaultdict(list)
+        top = self.number.bit_length() + 1
+        for bit in range(top):
+            rest = self.number >> bit | 1
+            low = rest & ((1 << length) - 1)
+            for digit in (low, low - (1 << length)):
+                if digit.bit_length() == length and digit < rest:
+                    following = bit + trailing_zeros(rest - digit)
+                    if following <= top:
+                        edges[digit].append((bit, following, digit))
+        return edges
+
+    def chain(self, digits: Dictionary, signed: bool) -> Chain:
+        """The chain with the fewest terms."""
+        usable = [*digits, *(-digit for digit in digits)] if signed else digits
+        edges = sorted(edge for d in usable for edge in self._edges(d.bit_length()).get(d, ()))
+        length = self.number.bit_length()
+        highest = range(max(0, length - max(digits).bit_length()), length + 2)
+        ends = {bit for bit in highest if self.number >> bit | 1 in digits}
+        # For each bit that can be reached: the fewest terms below it, and the last of them.
+        counts = {trailing_zeros(self.number): 0}
+        last_terms: dict[int, tuple[int, int]] = {}
+        for bit, following, digit in edges:
+            if bit in counts and bit not in ends:
+                count = counts[bit] + 1
+                if count < counts.get(following, count + 1):
+                    counts[following], last_terms[following] = count, (bit, digit)
+        _, bit = min((counts[bit], bit) for bit in ends if bit in counts)
+        terms = [(bit, self.number >> bit | 1)]
+        while terms[-1][0] in last_terms:
+            terms.append(last_terms[terms[-1][0]])
+        return Chain(_table(frozenset(abs(digit) for _, digit in terms), signed), tuple(terms))
 
 
 @lru_cache(maxsize=256)
-def _table(digits: Dictionary, signed: bool) -> tuple[Entry, ...]:
+def _table(digits: Dictionary, signed: bool) -> tuple[Link, ...]:
     """An addition sequence through the digits, smallest first."""
-    entries: dict[int, Entry] = {}
+    links: dict[int, Link] = {}
     known = [1]
 
-    def add(entry: Entry) -> None:
-        if entry.value not in known:
-            entries[entry.value] = entry
-            known.append(entry.value)
+    def add(link: Link) -> None:
+        if link.value not in known:
+            links[link.value] = link
+            known.append(link.value)
 
     def make(target: int) -> None:
         if target in known:
@@ -162,9 +209,9 @@ def _table(digits: Dictionary, signed: bool) -> tuple[Entry, ...]:
                 right = target - (left << shift)
                 if right == 0 or (abs(right) if signed else right) in known:
                     if shift == 1:  # a doubled value is often useful again
-                        add(Entry(left, 1, 0))
+                        add(Link(left, 1, 0))
                         left, shift = 2 * left, 0
-                    add(Entry(left, shift, right))
+                    add(Link(left, shift, right))
                     return
         half = target.bit_length() // 2
         low, high = target % (1 << half), target >> half
@@ -174,4 +221,4 @@ def _table(digits: Dictionary, signed: bool) -> tuple[Entry, ...]:
 
     for digit in sorted(digits):
         make(digit)
-    return tuple(entries.values())
+    return tuple(links.values())

@@ -12,11 +12,12 @@ from flint import fmpz_poly
 
 from pairsmith.algebra.digits import balanced_digits
 from pairsmith.errors import CheckError
+from pairsmith.ir.exponent import Argument, Program, exponents
 from pairsmith.plan.exponent.budget import Budget, Task
-from pairsmith.plan.exponent.builder import Builder, ExponentRing, Item, program_price
-from pairsmith.plan.exponent.expression import Expression, Factor, Number, Symbols, Term
+from pairsmith.plan.exponent.builder import Builder, ExponentRing, Item
+from pairsmith.plan.exponent.expression import ChainFactor, Exponent, Factor, Summand, Symbols
 from pairsmith.plan.exponent.multi_power import combine
-from pairsmith.plan.exponent.program import Operand, Program, exponents
+from pairsmith.plan.exponent.power import program_price
 from pairsmith.plan.prices import GroupPrices
 
 # A number below this is not worth a function of its own.
@@ -39,22 +40,26 @@ def _as_written(_factor: Factor) -> int:
 
 def _shared_first(factor: Factor) -> tuple[bool, bool]:
     """Polynomials in the seed alone are the factors that several terms tend to share."""
-    return isinstance(factor, Number), factor.has_frobenius
+    return isinstance(factor, ChainFactor), factor.has_frobenius
 
 
 def _longest_first(factor: Factor) -> int:
     return -factor.length
 
 
+@dataclass(frozen=True)
 class _Compiler:
-    def __init__(self, builder: Builder, style: _Style) -> None:
-        self.builder, self.style = builder, style
+    """Follows the shape of an exponent, and asks the builder for each power on the way."""
 
-    def apply(self, factor: Factor, base: Operand) -> Task[Item]:
+    builder: Builder
+    style: _Style
+
+    def apply(self, factor: Factor, base: Argument) -> Task[Item]:
+        """base^factor."""
         builder, value = self.builder, int(factor.value)
         if builder.has(exponent := builder.exponent(base) * value):
             return builder.get(exponent)
-        if isinstance(factor, Number) or self._folds(factor):
+        if isinstance(factor, ChainFactor) or self._folds(factor):
             if abs(value) < _SMALL:
                 return combine(builder, [(value, base)])
             return builder.power(base, value)
@@ -66,10 +71,12 @@ class _Compiler:
                 powers.append((int(term.coefficient), power))
         return combine(builder, powers)
 
-    def _folds(self, factor: Expression) -> bool:
+    def _folds(self, factor: Exponent) -> bool:
+        """Whether a sum is taken as one number, with a chain of its own."""
         return not factor.has_frobenius and 0 < factor.length <= self.style.fold_bits
 
-    def _term(self, term: Term, base: Operand) -> Task[Item]:
+    def _term(self, term: Summand, base: Argument) -> Task[Item]:
+        """base^term, but for the coefficient. A factor whose result is at hand goes first."""
         builder, pending = self.builder, sorted(term.factors, key=self.style.rank)
         result: Item = base
         while pending and result:
@@ -82,7 +89,7 @@ class _Compiler:
 
 
 def compile_expression(
-    expression: Expression,
+    expression: Exponent,
     ring: ExponentRing,
     prices: GroupPrices,
     seed: int | None,
@@ -112,7 +119,7 @@ def compile_expression(
     return min(programs[rank], attempt(_Style(rank, seed.bit_length())), key=price)
 
 
-def vector_expressions(vector: Sequence[int], root: int, seed: int | None) -> Iterator[Expression]:
+def vector_expressions(vector: Sequence[int], root: int, seed: int | None) -> Iterator[Exponent]:
     """Ways to write sum vector[i] * root^i: as it is, and through its digits in the seed."""
     symbols = Symbols.of(root, seed or 0)
     yield symbols.vector(vector)

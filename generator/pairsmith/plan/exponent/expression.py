@@ -10,14 +10,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
 from math import gcd, lcm, prod
 
+from pairsmith.algebra.printing import monomial, signed_sum
 from pairsmith.plan.exponent.budget import Budget, Task
 from pairsmith.spec.expression import Formula, evaluate
 
+# When an exponent is printed, a sum of more characters than this gets a name.
+_LONGEST_BRACKET = 40
+
 
 @dataclass(frozen=True, eq=False)
-class Number:
+class ChainFactor:
     """A factor that gets an addition chain of its own, such as the seed."""
 
     value: int
@@ -30,7 +35,7 @@ class Number:
 
 
 @dataclass(frozen=True, eq=False)
-class Term:
+class Summand:
     """coefficient * p^frobenius * the factors."""
 
     p: int
@@ -54,11 +59,11 @@ class Term:
 
 
 @dataclass(frozen=True, eq=False)
-class Expression:
+class Exponent:
     """A sum of terms. Arithmetic on expressions keeps their shape."""
 
     p: int
-    terms: tuple[Term, ...]
+    terms: tuple[Summand, ...]
 
     @cached_property
     def value(self) -> int | Fraction:
@@ -86,108 +91,140 @@ class Expression:
             )
         )
 
-    def _as_term(self) -> Term:
-        return self.terms[0] if len(self.terms) == 1 else Term(self.p, Fraction(1), 0, (self,))
+    @property
+    def lines(self) -> list[str]:
+        """As a curve file would have it: definitions of the long sums, then the expression."""
+        definitions: list[str] = []
+        texts: dict[Factor, str] = {}
 
-    def _lift(self, other: Expression | Fraction | int) -> Expression:
-        if isinstance(other, Expression):
+        def show(total: Exponent) -> Task[str]:
+            terms = []
+            for term in total.terms:
+                for factor in term.factors:
+                    if isinstance(factor, ChainFactor):
+                        texts[factor] = "x"
+                    elif factor not in texts:
+                        texts[factor] = bracket_or_name((yield show(factor)))
+                powers = [monomial(texts[f], len(list(run))) for f, run in groupby(term.factors)]
+                powers.append(monomial("p", term.frobenius))
+                terms.append((term.coefficient, "*".join(filter(None, powers))))
+            return signed_sum(terms, _show_coefficient)
+
+        def bracket_or_name(text: str) -> str:
+            if len(text) <= _LONGEST_BRACKET:
+                return f"({text})"
+            definitions.append(f"a{len(definitions)} = {text}")
+            return f"a{len(definitions) - 1}"
+
+        last = Budget().run(show(self))
+        return [*definitions, last]
+
+    def _as_term(self) -> Summand:
+        return self.terms[0] if len(self.terms) == 1 else Summand(self.p, Fraction(1), 0, (self,))
+
+    def _lift(self, other: Exponent | Fraction | int) -> Exponent:
+        if isinstance(other, Exponent):
             return other
-        return Expression(self.p, (Term(self.p, Fraction(other)),) if other else ())
+        return Exponent(self.p, (Summand(self.p, Fraction(other)),) if other else ())
 
-    def sealed(self) -> Expression:
-        """The same sum, kept whole when it is added to another, so that it can be shared."""
-        return Expression(self.p, (self._as_term(),)) if self.terms else self
+    def sealed(self) -> Exponent:
+        """The same sum, kept in one piece when it is added to another, so that it can be shared."""
+        return Exponent(self.p, (self._as_term(),)) if self.terms else self
 
-    def __add__(self, other: Expression | Fraction | int) -> Expression:
-        return Expression(self.p, self.terms + self._lift(other).terms)
+    def __add__(self, other: Exponent | Fraction | int) -> Exponent:
+        return Exponent(self.p, self.terms + self._lift(other).terms)
 
-    def __neg__(self) -> Expression:
+    def __neg__(self) -> Exponent:
         return self * -1
 
-    def __truediv__(self, other: Expression) -> Expression:
+    def __truediv__(self, other: Exponent) -> Exponent:
         return self * Fraction(1, other.value)
 
-    def __mul__(self, other: Expression | Fraction | int) -> Expression:
+    def __mul__(self, other: Exponent | Fraction | int) -> Exponent:
         other = self._lift(other)
         if not self.terms or not other.terms:
-            return Expression(self.p, ())
+            return Exponent(self.p, ())
         a, b = self._as_term(), other._as_term()
         coefficient, frobenius = a.coefficient * b.coefficient, a.frobenius + b.frobenius
-        return Expression(self.p, (Term(self.p, coefficient, frobenius, a.factors + b.factors),))
+        return Exponent(self.p, (Summand(self.p, coefficient, frobenius, a.factors + b.factors),))
 
-    def scaled(self, factor: Fraction | int) -> Expression:
+    def scaled(self, factor: Fraction | int) -> Exponent:
         """Each term times the factor."""
         terms = (replace(term, coefficient=term.coefficient * factor) for term in self.terms)
-        return Expression(self.p, tuple(terms))
+        return Exponent(self.p, tuple(terms))
 
-    def __pow__(self, power: int) -> Expression:
+    def __pow__(self, power: int) -> Exponent:
         if not power or not self.terms:
             return self if power else self._lift(1)
         a = self._as_term()
-        term = Term(self.p, a.coefficient**power, a.frobenius * power, a.factors * power)
-        return Expression(self.p, (term,))
+        term = Summand(self.p, a.coefficient**power, a.frobenius * power, a.factors * power)
+        return Exponent(self.p, (term,))
 
 
-Factor = Number | Expression
+Factor = ChainFactor | Exponent
 
 
 @dataclass(frozen=True)
 class Symbols:
     """The expressions that all others are built from."""
 
-    x: Expression
-    p: Expression
+    x: Exponent
+    p: Exponent
 
     @staticmethod
     def of(p: int, seed: int) -> Symbols:
-        x = Term(p, Fraction(1), 0, (Number(seed),))
-        return Symbols(Expression(p, (x,)), Expression(p, (Term(p, Fraction(1), 1),)))
+        x = Summand(p, Fraction(1), 0, (ChainFactor(seed),))
+        return Symbols(Exponent(p, (x,)), Exponent(p, (Summand(p, Fraction(1), 1),)))
 
-    def number(self, value: Fraction | int) -> Expression:
+    def number(self, value: Fraction | int) -> Exponent:
         return self.p**0 * value
 
-    def sum(self, parts: Iterable[Expression]) -> Expression:
+    def sum(self, parts: Iterable[Exponent]) -> Exponent:
         return sum(parts, self.number(0))
 
-    def vector(self, entries: Iterable[int]) -> Expression:
+    def vector(self, entries: Iterable[int]) -> Exponent:
+        """The sum of entries[i] * p^i."""
         return self.sum(self.p**i * entry for i, entry in enumerate(entries))
 
-    def read(self, formula: Formula) -> Expression:
+    def read(self, formula: Formula) -> Exponent:
+        """The exponent that a curve file gives."""
         names = {"x": self.x, "p": self.p}
         for name, definition in formula.definitions:
             names[name] = evaluate(definition, names, self.number).sealed()
-        result: Expression = evaluate(formula.expression, names, self.number)
+        result: Exponent = evaluate(formula.expression, names, self.number)
         return result
 
 
-def without_fractions(expression: Expression, budget: Budget) -> Expression | None:
+def without_fractions(expression: Exponent, budget: Budget) -> Exponent | None:
     """The same value with integer coefficients, if this seed lets every division be made.
 
     A divisor goes into a factor that is a multiple of it, which then gets a chain of its own.
     """
-    known: dict[tuple[Expression, Fraction], Expression | None] = {}
+    known: dict[tuple[Exponent, Fraction], Exponent | None] = {}
 
-    def clear(whole: Expression, scale: Fraction) -> Task[Expression | None]:
-        if (whole, scale) not in known:
-            known[whole, scale] = yield from clear_terms(whole, scale)
-        return known[whole, scale]
+    def clear(total: Exponent, scale: Fraction) -> Task[Exponent | None]:
+        if (total, scale) not in known:
+            known[total, scale] = yield from clear_terms(total, scale)
+        return known[total, scale]
 
-    def clear_terms(whole: Expression, scale: Fraction) -> Task[Expression | None]:
+    def clear_terms(total: Exponent, scale: Fraction) -> Task[Exponent | None]:
         terms = []
-        for term in whole.scaled(scale).terms:
+        for term in total.scaled(scale).terms:
             cleared = yield clear_term(term)
             if cleared is None:
-                value = Fraction(whole.value * scale)
-                if whole.has_frobenius or value.denominator > 1:
+                value = Fraction(total.value * scale)
+                if total.has_frobenius or value.denominator > 1:
                     return None
-                return Expression(whole.p, (Term(whole.p, Fraction(1), 0, (Number(int(value)),)),))
+                return Exponent(
+                    total.p, (Summand(total.p, Fraction(1), 0, (ChainFactor(int(value)),)),)
+                )
             terms.append(cleared)
-        return Expression(whole.p, tuple(terms))
+        return Exponent(total.p, tuple(terms))
 
-    def clear_term(term: Term) -> Task[Term | None]:
+    def clear_term(term: Summand) -> Task[Summand | None]:
         coefficient, factors = term.coefficient, list(term.factors)
         for i, factor in enumerate(factors):
-            if isinstance(factor, Expression) and (scale := factor.denominator) > 1:
+            if isinstance(factor, Exponent) and (scale := factor.denominator) > 1:
                 cleared = yield clear(factor, Fraction(1))
                 if cleared is None:
                     cleared = yield clear(factor, Fraction(scale))
@@ -201,9 +238,9 @@ def without_fractions(expression: Expression, budget: Budget) -> Expression | No
                 break
             if not factor.has_frobenius:
                 if (shared := gcd(int(factor.value), coefficient.denominator)) > 1:
-                    factors[i] = Number(int(factor.value) // shared)
+                    factors[i] = ChainFactor(int(factor.value) // shared)
                     coefficient *= shared
-            elif isinstance(factor, Expression) and (
+            elif isinstance(factor, Exponent) and (
                 cleared := (yield clear(factor, Fraction(1, coefficient.denominator)))
             ):
                 factors[i], coefficient = cleared, Fraction(coefficient.numerator)
@@ -212,6 +249,10 @@ def without_fractions(expression: Expression, budget: Budget) -> Expression | No
         return replace(term, coefficient=coefficient, factors=tuple(factors))
 
     return budget.run(clear(expression, Fraction(1)))
+
+
+def _show_coefficient(c: Fraction) -> str:
+    return hex(c.numerator) if c.denominator == 1 and abs(c) >= 10**15 else str(c)
 
 
 def _simplest(value: int | Fraction) -> int | Fraction:

@@ -1,74 +1,61 @@
-"""How a cyclotomic element is raised to one long fixed power.
+"""The program for one long fixed power, and the price of any program.
 
-Compressed squarings are cheaper, but a compressed value cannot be multiplied. So the low bits are
-walked upwards in compressed form, the powers that the exponent needs are restored with one shared
-inversion, and an ordinary chain finishes the dense top.
+Compressed squarings are cheaper, but a compressed value cannot be multiplied. So where the group
+has them, the low bits are walked upwards in compressed form, the powers that the exponent needs are
+decompressed with one shared inversion, and an ordinary chain finishes the dense top.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import pairwise
 
-from pairsmith.algebra.digits import binary, naf, show_integer, trailing_zeros
-from pairsmith.errors import CheckError
-from pairsmith.ir.chain import Chain
+from pairsmith.algebra.digits import binary, naf, trailing_zeros
+from pairsmith.ir.exponent import Argument, Instruction, Opcode, Program
 from pairsmith.memo import memoized_in
-from pairsmith.plan.exponent.chain_search import chain_price, find_chain
+from pairsmith.plan.exponent.chain_search import find_chain
 from pairsmith.plan.prices import GroupPrices
 
-_MOST_SAVED = 7
+# The most digits that are taken from compressed powers. Each is a value on the stack.
+_MOST_COMPRESSED = 7
+
+# As (bit, sign) pairs, lowest first.
+SignedDigits = tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True)
-class PowerPlan:
-    """exponent = top * 2^shift + the sum of sign * 2^bit over `low`."""
-
-    exponent: int
-    top: Chain
-    shift: int = 0
-    low: tuple[tuple[int, int], ...] = ()
-
-    def __post_init__(self) -> None:
-        reached = (self.top.exponent << self.shift) + sum(sign << bit for bit, sign in self.low)
-        if reached != self.exponent:
-            raise CheckError(f"the plan for the power {self.exponent:#x} reaches {reached:#x}")
-
-    @property
-    def saved(self) -> list[int]:
-        """The bits at which a compressed power is kept."""
-        return sorted({self.shift, *(bit for bit, _ in self.low)} - {0})
-
-    def price(self, prices: GroupPrices) -> float:
-        total = chain_price(self.top, prices) + len(self.low) * prices.multiply
-        if prices.compressed_square and self.shift:
-            total += self.shift * prices.compressed_square + len(self.saved) * prices.decompress
-            total += prices.shared_inversion
-        return total
-
-    def listing(self, name: str) -> str:
-        title = f"{name}: f -> f^e, for f in the cyclotomic subgroup"
-        if not self.shift:
-            return self.top.listing(title)
-        gaps = (bit - lower for lower, bit in zip([0, *self.saved], self.saved, strict=False))
-        lines = ["c = compress(f)"]
-        for gap, bit in zip(gaps, self.saved, strict=True):
-            lines.append(f"c = sqr(c, {gap:2}); keep c as bit{bit}")
-        lines += ["restore the kept values", f"bit0, f = f, bit{self.shift}"]
-        *walk, _ = self.top.lines()
-        lines += walk
-        for bit, sign in reversed(self.low):
-            lines.append(f"acc = acc * bit{bit}" if sign > 0 else f"acc = acc * inv(bit{bit})")
-        body = "".join(f"  {line}\n" for line in [*lines, "return acc"])
-        cost = (
-            f"{self.shift} compressed sqr, {len(self.saved)} restored, "
-            f"{self.top.squarings} sqr, {self.top.products + len(self.low)} mul"
-        )
-        return f"chain {title}\ne = {show_integer(self.exponent)}\n{body}cost: {cost}\n"
+def time_price(program: Program, prices: GroupPrices) -> float:
+    """What it costs to run the program."""
+    counts = program.counts
+    total = counts[Opcode.MULTIPLY] * prices.multiply + counts[Opcode.SQUARE] * prices.square
+    total += counts[Opcode.INVERT] * (prices.multiply if prices.invert is None else prices.invert)
+    total += sum(prices.frobenius(a.frobenius) for a in program.arguments if a.frobenius)
+    if counts[Opcode.DECOMPRESS]:
+        total += counts[Opcode.SQUARE_COMPRESSED] * (prices.compressed_square or 0)
+        total += counts[Opcode.DECOMPRESS] * prices.decompress + prices.shared_inversion
+    for exponent, times in program.powers.items():
+        total += times * time_price(plan_power(exponent, prices), prices)
+    return total
 
 
-def _splits(exponent: int) -> Iterator[tuple[int, int, tuple[tuple[int, int], ...]]]:
-    """(top, shift, low) for each cut above a few of the lowest digits."""
+def program_price(program: Program, prices: GroupPrices) -> float:
+    """What it costs in time, stack and code together."""
+    room = prices.live_value * program.live_values + prices.routine * len(program.powers)
+    return time_price(program, prices) + room
+
+
+@memoized_in(lambda _, prices: prices)
+def plan_power(exponent: int, prices: GroupPrices) -> Program:
+    """The cheapest program found for a positive exponent, checked."""
+    steps: list[Instruction] = []
+    result = find_chain(exponent, prices).write(steps, Argument(0))
+    programs = [Program(tuple(steps), result)]
+    if prices.compressed_square is not None:
+        programs += [_compressed(*cut, prices) for cut in dict.fromkeys(_cuts(exponent))]
+    return min(programs, key=lambda program: time_price(program, prices)).checked(exponent)
+
+
+def _cuts(exponent: int) -> Iterator[tuple[int, int, SignedDigits]]:
+    """Ways to write the exponent as top * 2^shift + low, for a few digits in `low`."""
     for digits in (binary(exponent), naf(exponent)):
-        for count in range(min(len(digits), _MOST_SAVED + 1)):
+        for count in range(min(len(digits), _MOST_COMPRESSED + 1)):
             low = sum(sign << bit for bit, sign in digits[:count])
             if shift := trailing_zeros(exponent - low):
                 terms = min(digits[:count], naf(low), key=len)
@@ -76,13 +63,23 @@ def _splits(exponent: int) -> Iterator[tuple[int, int, tuple[tuple[int, int], ..
                     yield (exponent - low) >> shift, shift, tuple(terms)
 
 
-@memoized_in(lambda _, prices: prices)
-def plan_power(exponent: int, prices: GroupPrices) -> PowerPlan:
-    plain = PowerPlan(exponent, find_chain(exponent, prices))
-    if prices.compressed_square is None:
-        return plain
-    plans = [
-        PowerPlan(exponent, find_chain(top, prices, effort=0), shift, low)
-        for top, shift, low in dict.fromkeys(_splits(exponent))
+def _compressed(top: int, shift: int, low: SignedDigits, prices: GroupPrices) -> Program:
+    # Slot i holds the power 2^bits[i].
+    bits = sorted({0, shift, *(bit for bit, _ in low)})
+    steps = [
+        Instruction(Opcode.SQUARE_COMPRESSED, (Argument(slot),), bit - lower, f"_bit{bit}")
+        for slot, (lower, bit) in enumerate(pairwise(bits))
     ]
-    return min([plain, *plans], key=lambda plan: plan.price(prices))
+
+    def decompressed(bit: int, suffix: str = "") -> int:
+        if bit:
+            steps.append(Instruction(Opcode.DECOMPRESS, (Argument(bits.index(bit)),), 0, suffix))
+        return len(steps) if bit else 0
+
+    base = Argument(decompressed(shift, "_top"))
+    result = find_chain(top, prices, effort=0).write(steps, base, "_top", shift)
+    for bit, sign in reversed(low):
+        factor = Argument(decompressed(bit), negative=sign < 0)
+        steps.append(Instruction(Opcode.MULTIPLY, (result, factor), bit=bit))
+        result = Argument(len(steps))
+    return Program(tuple(steps), result)

@@ -4,21 +4,20 @@ Both are programs in the cyclotomic subgroup, and they share the functions of th
 """
 
 import operator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.algebra.printing import signed_sum
+from pairsmith.algebra.printing import monomial, polynomial_text
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price_of
 from pairsmith.formulas.cyclotomic import subgroup as cyclotomic
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.tower import operations as tower
-from pairsmith.ir.chain import Operations
-from pairsmith.ir.trace import Function, Unit, Value, formula, repeat, symbol
+from pairsmith.ir.exponent import POWERS, Operations, Program
+from pairsmith.ir.trace import Function, Unit, Value, formula, named_power, repeat, symbol
 from pairsmith.memo import memoized
-from pairsmith.plan.exponent.power import PowerPlan, plan_power
-from pairsmith.plan.exponent.program import Group, Program
+from pairsmith.plan.exponent.power import plan_power
 from pairsmith.plan.pairing.hard_part import HardPart, plan_hard_part
 from pairsmith.plan.prices import cyclotomic_prices
 from pairsmith.plan.subgroup.gt import GtMembership, plan_gt_membership
@@ -92,24 +91,24 @@ class CyclotomicPlan:
         found = {"final_exp": self._final_listing(self.hard)} if self.hard else {}
         found["gt_membership"] = self.membership.listing(self.curve.k, self._power_name)
         for exponent, function in self.powers.items():
-            found[function.name] = self._power_plan(exponent).listing(function.name)
+            title = f"{function.name}: f -> f^e, for f in the cyclotomic subgroup"
+            found[function.name] = self._power_plan(exponent).listing(title)
         return found
 
     def _final_listing(self, hard: HardPart) -> str:
         k = self.curve.k
         n, rest = cyclotomic.easy_factors(k)
-        terms = reversed([(c, f"p^{i}" if i else "") for i, c in enumerate(rest)])
         lines = [
             f"final exponentiation: f -> f^(m * (p^{k} - 1) / r)",
             f"m = {show_integer(self.curve.pairing_power)}",
             "",
-            f"easy part: t0 = f^((p^{n} - 1) * ({signed_sum(terms)}))",
+            f"easy part: f = f^(({monomial('p', n)} - 1) * ({polynomial_text(rest, 'p')}))",
             "",
             f"hard part, from {hard.method}:",
             *(f"  {line}" for line in (*hard.formula.lines, hard.adjustment) if line),
             "",
             "program, where frob(t, i) is t^(p^i):",
-            *(f"  {line}" for line in hard.program.lines(self._power_name)),
+            *(f"  {line}" for line in hard.program.lines(POWERS, self._power_name)),
             f"check: run on exponents, it gives m * Phi_{k}(p) / r modulo Phi_{k}(p)",
             "",
             "estimated cost of each method that gives m, in Fp products:",
@@ -120,7 +119,7 @@ class CyclotomicPlan:
     def _power_name(self, exponent: int) -> str:
         return self.powers[exponent].name
 
-    def _power_plan(self, exponent: int) -> PowerPlan:
+    def _power_plan(self, exponent: int) -> Program:
         return plan_power(exponent, cyclotomic_prices(self.curve.fpk, self.profile))
 
     def _power(self, exponent: int, index: int) -> Function:
@@ -130,7 +129,7 @@ class CyclotomicPlan:
 
         @formula(unit, summary, self.curve.fpk, name=name, source=listing)
         def power(a: Value) -> Value:
-            return self._raise(a, self._power_plan(exponent))
+            return self._run(self._power_plan(exponent), a)
 
         return power
 
@@ -140,39 +139,25 @@ class CyclotomicPlan:
             return repeat(power, tower.frobenius(a.field, 1), a)
         return a.frobenius(power)
 
-    def _operations(self) -> Operations[Value]:
+    def _run(self, program: Program, a: Value) -> Value:
         field = self.curve.fpk
         square, inverse = cyclotomic.cyclotomic_square(field), cyclotomic.cyclotomic_inverse(field)
-        return Operations(
+        operations: Operations[Value] = Operations(
             multiply=operator.mul,
-            square_times=lambda a, times: repeat(times, square, a),
+            square=lambda a, times: repeat(times, square, a),
+            # For even k an inverse is a conjugation, and needs no function of its own.
             invert=cache(inverse) if field.degree % 2 else cyclotomic.invert,
-            keep=Value.named,
+            frobenius=self._frobenius,
+            power=lambda a, exponent: self.powers[exponent](a),
+            keep=named_power,
         )
-
-    def _raise(self, a: Value, plan: PowerPlan) -> Value:
-        group, graded = self._operations(), grading(a.field)
-        if graded is None or not plan.shift:
-            return plan.top.run(a, group, "a")
-        kept, position = [graded.compress(a)], 0
-        for bit in plan.saved:
-            kept.append(repeat(bit - position, graded.compressed_square, kept[-1]))
-            position = bit
-        kept = [power.named(f"kept{i}") for i, power in enumerate(kept[1:])]
-        pairs = dict(
-            zip(plan.saved, zip(kept, graded.missing_terms(kept), strict=True), strict=True)
-        )
-        result = plan.top.run(graded.completion(*pairs[plan.shift]), group, "top")
-        for bit, sign in reversed(plan.low):
-            factor = graded.completion(*pairs[bit]) if bit else a
-            result = result * (factor if sign > 0 else group.invert(factor))
-        return result
-
-    def _run(self, program: Program, a: Value) -> Value:
-        def power(base: Value, exponent: int) -> Value:
-            return self.powers[exponent](base)
-
-        return program.run(a, Group(self._operations(), self._frobenius, power))
+        if graded := grading(field):
+            operations = replace(
+                operations,
+                square_compressed=graded.square_compressed,
+                decompressor=graded.decompressor,
+            )
+        return program.run(a, operations)
 
 
 @memoized

@@ -12,19 +12,21 @@ from math import gcd, inf
 
 from pairsmith.algebra.digits import balanced_digits
 from pairsmith.algebra.lattice import short_representative
+from pairsmith.algebra.printing import monomial
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.ir.exponent import Program
 from pairsmith.plan.exponent.budget import Budget, OverBudgetError
-from pairsmith.plan.exponent.builder import program_price, time_price
 from pairsmith.plan.exponent.compiler import compile_expression, vector_expressions
-from pairsmith.plan.exponent.expression import Expression, Symbols, without_fractions
-from pairsmith.plan.exponent.program import Program
+from pairsmith.plan.exponent.expression import Exponent, Symbols, without_fractions
+from pairsmith.plan.exponent.power import program_price, time_price
 from pairsmith.plan.pairing.hard_formulas import digit_formula, family_formulas, trace_formula
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.subgroup.gt import cyclotomic_exponents, gt_relations
 from pairsmith.spec import limits
 from pairsmith.spec.expression import Formula
 
+# The largest factor by which a formula is multiplied or divided to give the right power.
 _SMALL_RATIO = 1 << 16
 
 
@@ -33,7 +35,8 @@ class HardPart:
     """The winning program. `adjustment` says how the formula's multiple became the curve's."""
 
     method: str
-    formula: Formula
+    # As the curve file gives it, or as it was derived.
+    formula: Formula | Exponent
     adjustment: str | None
     program: Program
     # The price of each method that was compiled, the winner's included.
@@ -43,26 +46,27 @@ class HardPart:
 @dataclass(frozen=True)
 class _Candidate:
     method: str
-    formula: Formula
+    formula: Formula | Exponent
+    # The value of its x.
     seed: int | None
-    expression: Expression
+    # With integer coefficients.
+    expression: Exponent
     # The power of the pairing that the expression gives.
     multiple: int
 
 
-def _formulas(curve: Curve) -> Iterator[tuple[str, Formula, int | None]]:
+def _formulas(curve: Curve) -> Iterator[tuple[str, Formula | Exponent, int | None]]:
     """Each with the value of its x."""
     if curve.final_exp:
         yield "the given formula", curve.final_exp, curve.seed
     if curve.family:
-        yield from ((*named, curve.seed) for named in family_formulas(curve.family))
+        yield from ((*named, curve.seed) for named in family_formulas(curve, curve.family))
     else:
-        formula = trace_formula(curve.k, curve.p, curve.r, curve.t)
-        yield "the cyclotomic decomposition, with x = t - 1", formula, curve.t - 1
+        yield "the cyclotomic decomposition, with x = t - 1", trace_formula(curve), curve.t - 1
 
 
 @contextmanager
-def _unless_too_long(curve: Curve, formula: Formula) -> Iterator[None]:
+def _unless_too_long(curve: Curve, formula: Formula | Exponent) -> Iterator[None]:
     """A formula that takes too many steps leaves the contest, unless it must be the one used."""
     try:
         yield
@@ -76,11 +80,13 @@ def _unless_too_long(curve: Curve, formula: Formula) -> Iterator[None]:
 
 
 def _candidates(curve: Curve) -> Iterator[_Candidate]:
+    """The formulas that give a multiple of the hard part for this seed, and not one of r too."""
     hard = cyclotomic_exponents(curve).modulus // curve.r
     for method, formula, seed in _formulas(curve):
         expression = None
         with _unless_too_long(curve, formula):
-            written = Symbols.of(curve.p, seed or 0).read(formula)
+            symbols = Symbols.of(curve.p, seed or 0)
+            written = symbols.read(formula) if isinstance(formula, Formula) else formula
             expression = without_fractions(written, Budget(limits.FINAL_EXP_STEPS))
         if expression is None:
             continue
@@ -93,7 +99,7 @@ def _candidates(curve: Curve) -> Iterator[_Candidate]:
                 return
 
 
-def _simple_adjustment(curve: Curve, candidate: _Candidate) -> tuple[Expression, str | None] | None:
+def _simple_adjustment(curve: Curve, candidate: _Candidate) -> tuple[Exponent, str | None] | None:
     """The candidate times +-p^i and a small integer or its inverse, if that gives the power."""
     r, symbols = curve.r, Symbols.of(curve.p, 0)
     wanted = curve.pairing_power * pow(candidate.multiple, -1, r) % r
@@ -109,12 +115,13 @@ def _simple_adjustment(curve: Curve, candidate: _Candidate) -> tuple[Expression,
             candidate.expression * symbols.p**i * ratio_found, Budget(limits.FINAL_EXP_STEPS)
         )
         if scaled is not None:
-            factors = [str(ratio_found)] * (ratio_found != 1) + [f"p^{i}"] * (i != 0)
-            return scaled, "multiplied by " + " * ".join(factors) if factors else None
+            factors = [str(ratio_found) if ratio_found != 1 else "", monomial("p", i)]
+            text = " * ".join(filter(None, factors))
+            return scaled, f"multiplied by {text}" if text else None
     return None
 
 
-def _corrected(curve: Curve, candidate: _Candidate) -> Iterator[tuple[Expression, str]]:
+def _corrected(curve: Curve, candidate: _Candidate) -> Iterator[tuple[Exponent, str]]:
     """The candidate, and then a power within GT that brings its multiple to the curve's."""
     wanted = curve.pairing_power * pow(candidate.multiple, -1, curve.r) % curve.r
     vector = short_representative(wanted, gt_relations(curve))
@@ -131,10 +138,10 @@ def plan_hard_part(curve: Curve, prices: GroupPrices) -> HardPart:
     target = curve.pairing_power * (ring.modulus // curve.r)
     plans: list[HardPart] = []
 
-    def compiled(expression: Expression, seed: int | None) -> Program:
+    def compiled(expression: Exponent, seed: int | None) -> Program:
         return compile_expression(expression, ring, prices, seed, limits.FINAL_EXP_STEPS)
 
-    def compete(candidate: _Candidate, expression: Expression, adjustment: str | None) -> None:
+    def compete(candidate: _Candidate, expression: Exponent, adjustment: str | None) -> None:
         program = compiled(expression, candidate.seed)
         plans.append(HardPart(candidate.method, candidate.formula, adjustment, program))
 
@@ -155,10 +162,9 @@ def plan_hard_part(curve: Curve, prices: GroupPrices) -> HardPart:
             for corrected in _corrected(curve, cheapest):
                 compete(cheapest, *corrected)
     if not plans or (curve.family is None and not curve.final_exp_required):
-        formula = digit_formula(balanced_digits(target, curve.p), curve.k)
-        digits = Symbols.of(curve.p, 0).read(formula)
+        digits = digit_formula(curve, balanced_digits(target, curve.p))
         program = compile_expression(digits, ring, prices, None)
-        plans.append(HardPart("the digits in base p", formula, None, program))
+        plans.append(HardPart("the digits in base p", digits, None, program))
 
     plans.sort(key=lambda plan: program_price(plan.program, prices))
     best = plans[0]

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pairsmith.algebra.digits import naf
-from pairsmith.algebra.printing import signed_sum
+from pairsmith.algebra.digits import show_integer
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price, total_price
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
@@ -93,7 +92,7 @@ class MillerPlan:
         """The plan as a reviewer reads it: one move to a line, with no step numbers."""
         curve = self.formulas.shape.curve
         lines = ["miller: f = F(P), where F has the divisor sum c_i ((psi^i(Q)) - (O))"]
-        lines += [f"c_{i} = {_powers_of_two(c)}" for i, c in enumerate(curve.miller_vector) if c]
+        lines += [f"c_{i} = {show_integer(c)}" for i, c in enumerate(curve.miller_vector) if c]
         if self.schedule.sign < 0:
             lines.append("The loop negates both c and Q, which leaves the pairing as it is.")
         lines += [
@@ -141,15 +140,13 @@ def _cheapest_digits(number: int, bits: int, prices: dict[int, int]) -> list[tup
     best: dict[int, tuple[int, list[tuple[int, int]]]] = {number: (0, [])}
     for bit in range(bits):
         options = [
-            (cost + prices.get(digit, 0), (rest - digit) // 2, terms + [(bit, digit)] * abs(digit))
+            (
+                cost + prices.get(digit, 0),
+                (rest - digit) // 2,
+                [*terms, (bit, digit)] if digit else terms,
+            )
             for rest, (cost, terms) in best.items()
             for digit in ((1, -1) if rest % 2 else (0,))
         ]
         best = {rest: (cost, terms) for cost, rest, terms in sorted(options, reverse=True)}
     return best[0][1]
-
-
-def _powers_of_two(number: int) -> str:
-    if abs(number) < 256:
-        return str(number)
-    return signed_sum((sign, f"2^{bit}") for bit, sign in reversed(naf(number)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.model import Group
+from pairsmith.formulas.points.law import group_law
 from pairsmith.ir.trace import Function, Value, formula
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 from pairsmith.profile import Profile
@@ -11,11 +12,13 @@ from pairsmith.profile import Profile
 
 @dataclass(frozen=True)
 class Clearing:
+    """The map from the whole curve onto the group, which hashing ends with."""
+
     program: PointProgram
 
     @property
     def function(self) -> Function:
-        law, group = self.program.law, self.program.law.group
+        law, group = group_law(self.program.group), self.program.group
         summary = f"Maps any point of the curve into {group.title}: plans/{group.name}_cofactor.txt"
 
         @formula(law.unit("subgroup"), summary, law.point)
@@ -26,7 +29,7 @@ class Clearing:
 
     def listing(self) -> str:
         return (
-            f"cofactor clearing for {self.program.law.group.title}\n"
+            f"cofactor clearing for {self.program.group.title}\n"
             "checked: every point of the curve lands in the subgroup, and not all on the identity\n"
             f"\n{self.program.listing()}"
         )

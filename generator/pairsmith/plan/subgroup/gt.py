@@ -14,10 +14,11 @@ from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.lattice import Vector, reduce_basis, relations
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
+from pairsmith.ir.exponent import POWERS, Program
 from pairsmith.memo import memoized
-from pairsmith.plan.exponent.builder import ExponentRing, program_price
+from pairsmith.plan.exponent.builder import ExponentRing
 from pairsmith.plan.exponent.compiler import compile_expression, vector_expressions
-from pairsmith.plan.exponent.program import Program
+from pairsmith.plan.exponent.power import program_price
 from pairsmith.plan.prices import GroupPrices
 
 
@@ -33,9 +34,9 @@ class GtMembership:
     def listing(self, k: int, power_name: Callable[[int], str]) -> str:
         steps = ["none: GT is the whole cyclotomic subgroup"]
         if self.program:
-            steps = self.program.lines(power_name)
+            steps = self.program.lines(POWERS, power_name)
         lines = [
-            "membership of GT: a cyclotomic t0 passes if t0^(sum c_i p^i) = 1",
+            "membership of GT: a cyclotomic f passes if f^(sum c_i p^i) = 1",
             f"vector ({self.origin}):",
             *(f"  c{i} = {show_integer(c)}" for i, c in enumerate(self.vector) if c),
             "program, where frob(t, i) is t^(p^i):",
