@@ -95,11 +95,13 @@ class Ring:
         for factor, polynomial in terms:
             is_one = isinstance(factor, int) and factor == 1
             for m, c in polynomial.items():
-                term = c if is_one else factor * c
+                term = c if is_one else c * factor
                 total[m] = total[m] + term if m in total else term
         return self.tidy(total)
 
     def product(self, left: Polynomial, right: Polynomial) -> Polynomial:
+        if not (left and right):
+            return {}
         # A bound on the degree, and so on every exponent: none may carry into its neighbour.
         degree = (_union(left) & _MASK) + (_union(right) & _MASK)
         if degree >= _MOST_DEGREE or len(left) * len(right) > _MOST_PRODUCTS:
@@ -156,8 +158,13 @@ class Ring:
     def parts(self, value: Polynomial, field: Field) -> list[Polynomial]:
         """The coefficients, over the subfield below, of a value of `field`."""
         if self.height(value) < field.degree:
-            split = {m: field(plain(c)).parts for m, c in value.items()}
-            return [{m: plain(c[i]) for m, c in split.items() if c[i]} for i in range(field.step)]
+            parts: list[Polynomial] = [{} for _ in range(field.step)]
+            for m, c in value.items():
+                pieces = [c] if isinstance(c, int) else field(c.lowest()).parts
+                for part, piece in zip(parts, pieces, strict=False):
+                    if piece:
+                        part[m] = plain(piece)
+            return parts
         # Part i is the trace of the value times element i of the dual basis.
         powers = range(0, field.degree, field.degree // field.step)
         conjugates = [self.frobenius(value, power) for power in powers]
@@ -218,6 +225,8 @@ class Ideal:
 
     def _remainder(self, polynomial: Polynomial) -> Polynomial:
         """Take out multiples of the basis for as long as they cancel the leading term."""
+        if not (polynomial and self._basis):
+            return self.ring.tidy(polynomial)
         terms = dict(polynomial)
         queue = sorted(map(_rank, terms))
         # Where an exponent is too small, a difference of monomials borrows into one of these bits.

@@ -6,6 +6,7 @@ from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.bilinear import polynomial_product, polynomial_square
 from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Known, Multiply, Value, constant, join
+from pairsmith.memo import memoized
 
 # How far to look for a constant as a small element times an element of Fp.
 _MOST_MULTIPLE = 65
@@ -38,6 +39,7 @@ def split(element: Element, subfield: Field) -> list[Element]:
     return [subfield(coeffs[i : i + size]) for i in range(0, len(coeffs), size)]
 
 
+@memoized
 def basis(field: Field, subfield: Field) -> list[Element]:
     """The elements that the coefficients over `subfield` multiply."""
     return [field([0] * i + [1]) for i in range(0, field.degree, subfield.degree)]
@@ -167,11 +169,13 @@ def frobenius_over(a: Value, power: int, subfield: Field) -> Value:
         # Coefficients that meet the same constant, up to sign, are added first.
         groups: dict[Element, Value] = {}
         for entry, value in zip(row, moved, strict=True):
+            if not entry:
+                continue
             if entry in groups:
                 groups[entry] += value
             elif -entry in groups:
                 groups[-entry] -= value
-            elif entry:
+            else:
                 groups[entry] = value
         stem = f"{field.name}_frobenius{power}_c{i}"
         terms = [

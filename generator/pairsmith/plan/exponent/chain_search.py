@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.ir.exponent import Argument, Instruction, Opcode
@@ -23,6 +24,8 @@ _CANDIDATES = 24
 
 # The odd powers that a table offers, 1 among them.
 Dictionary = frozenset[int]
+# A digit that fits at a bit: (that bit, the next bit that needs a digit, the digit).
+_Edge = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -154,8 +157,8 @@ class _Recoder:
     number: int
 
     @memoized
-    def _edges(self, length: int) -> dict[int, list[tuple[int, int, int]]]:
-        """By signed digit of this many bits: (bit, next bit, digit) wherever it fits."""
+    def _edges(self, length: int) -> dict[int, list[_Edge]]:
+        """The edges of each digit that has this many bits, of either sign."""
         edges = defaultdict(list)
         top = self.number.bit_length() + 1
         for bit in range(top):
@@ -171,7 +174,10 @@ class _Recoder:
     def chain(self, digits: Dictionary, signed: bool) -> Chain:
         """The chain with the fewest terms."""
         usable = [*digits, *(-digit for digit in digits)] if signed else digits
-        edges = sorted(edge for d in usable for edge in self._edges(d.bit_length()).get(d, ()))
+        edges: list[_Edge] = []
+        for digit in usable:
+            edges += self._edges(digit.bit_length()).get(digit, ())
+        edges.sort(key=itemgetter(0))
         length = self.number.bit_length()
         highest = range(max(0, length - max(digits).bit_length()), length + 2)
         ends = {bit for bit in highest if self.number >> bit | 1 in digits}

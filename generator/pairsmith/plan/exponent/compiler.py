@@ -111,7 +111,7 @@ def compile_expression(
     def price(program: Program) -> float:
         return program_price(program, prices)
 
-    ranks = (_as_written, _shared_first, _longest_first) if expression.length else (_as_written,)
+    ranks = (_as_written, _shared_first, _longest_first) if expression.has_order else (_as_written,)
     programs = {rank: attempt(_Style(rank)) for rank in ranks}
     rank = min(programs, key=lambda rank: price(programs[rank]))
     if not seed or not expression.length:

@@ -26,7 +26,7 @@ class ChainFactor:
     """A factor that gets an addition chain of its own, such as the seed."""
 
     value: int
-    has_frobenius = False
+    has_frobenius = has_order = False
     denominator = 1
 
     @property
@@ -46,7 +46,13 @@ class Summand:
     def __post_init__(self) -> None:
         # Factors work these out now, from their own factors, so that no later question recurses.
         for factor in set(self.factors):
-            _ = factor.value, factor.length, factor.has_frobenius, factor.denominator
+            _ = (
+                factor.value,
+                factor.length,
+                factor.has_frobenius,
+                factor.has_order,
+                factor.denominator,
+            )
 
     @cached_property
     def value(self) -> int | Fraction:
@@ -80,6 +86,12 @@ class Exponent:
             term.frobenius or any(factor.has_frobenius for factor in term.factors)
             for term in self.terms
         )
+
+    @cached_property
+    def has_order(self) -> bool:
+        """Whether some product in it has different factors, so that their order is a choice."""
+        products = (set(term.factors) for term in self.terms)
+        return any(len(fs) > 1 or any(factor.has_order for factor in fs) for fs in products)
 
     @cached_property
     def denominator(self) -> int:
