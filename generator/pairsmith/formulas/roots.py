@@ -15,6 +15,7 @@ from operator import mul
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.algebra.field import Element, Field
+from pairsmith.formulas.tower.steps import adjugate, step_constant
 from pairsmith.ir.exponent import Operations, Program
 from pairsmith.ir.trace import (
     FLAG,
@@ -23,7 +24,6 @@ from pairsmith.ir.trace import (
     Value,
     constant,
     formula,
-    join,
     named_power,
     repeat,
     select,
@@ -126,7 +126,10 @@ class Roots:
         The bits go in blocks, so that the long run of squarings is paid once for each block.
         """
         field, adicity = self.field, trailing_zeros(self.field.p - 1)
-        unity = [constant(non_square(field) ** (1 << i), f"fp_unity_{i}") for i in range(adicity)]
+        unity = [
+            constant(non_square(field) ** (1 << i), f"fp_unity_order_2e{adicity - i}")
+            for i in range(adicity)
+        ]
         y = self._raise(a).named("y")
         t = (y.sqr() * a).named("t")
         if adicity == 1:
@@ -160,17 +163,15 @@ class Roots:
         norm_fix = constant(exact_root(non_square(base) / nu_norm), f"{field.name}_root_norm_fix")
         trace_fix = constant(exact_root(field(non_square(base))), f"{field.name}_root_trace_fix")
 
-        z, is_square = self._inverse_root_below(_quadratic_norm(a).named("norm"))
+        z, is_square = self._inverse_root_below(adjugate(a)[1].named("norm"))
         a = select(is_square, a, a * constant(nu, f"{field.name}_non_square")).named("square")
         z = select(is_square, z, z * norm_fix).named("z")
-        s = (z * _quadratic_norm(a)).named("s")
-        a0, a1 = a.parts
-        trace = (2 * a0 - a1 * field.modulus[1]).named("trace")
+        s = (z * adjugate(a)[1]).named("s")
+        trace = (2 * a.parts[0] + a.parts[1] * step_constant(field, 1)).named("trace")
         # An element of the subfield may cancel its s, but then not the other root.
-        s = select((trace + 2 * s).is_zero(), -s, s)
+        s = select((trace + 2 * s).is_zero(), -s, s).named("s")
         y, stays_below = self._inverse_root_below(trace + 2 * s)
-        conjugate = join(field, [a0 - a1 * field.modulus[1], -a1])
-        out = (conjugate + s) * (y.named("y") * z)
+        out = (adjugate(a)[0] + s) * (y.named("y") * z)
         return select(stays_below, out, out * trace_fix), is_square
 
     def _over_odd_step(self, a: Value) -> tuple[Value, Value]:
@@ -189,7 +190,7 @@ def absolute_norm(field: Field) -> Function:
     def norm_to_fp(a: Value) -> Value:
         while base := a.field.base:
             if a.field.step == 2:
-                a = _quadratic_norm(a)
+                a = adjugate(a)[1]
             else:
                 a = _conjugate_product(a, a.field.step, base.degree).parts[0]
         return a
@@ -213,11 +214,6 @@ def _squaring(field: Field) -> Function:
 
 def _square_times(a: Value, times: int) -> Value:
     return a.sqr() if times == 1 else repeat(times, _squaring(a.field), a)
-
-
-def _quadratic_norm(a: Value) -> Value:
-    (a0, a1), (c0, c1) = a.parts, a.field.modulus
-    return a0 * (a0 - a1 * c1) + a1.sqr() * c0
 
 
 def _conjugate_product(a: Value, terms: int, power: int, stride: int = 1) -> Value:

@@ -147,11 +147,18 @@ class Value:
             return self.operands
         if self._parts is None:
             if self.known is not None:
-                self._parts = tuple(constant(part) for part in self.known.parts)
+                pieces = enumerate(self.known.parts)
+                self._parts = tuple(self.derived(part, f"_c{i}") for i, part in pieces)
             else:
                 kinds = enumerate(members(self.type))
                 self._parts = tuple(Value(kind, Part(i), [self]) for i, (_, kind) in kinds)
         return self._parts
+
+    def derived(self, element: Element, suffix: str = "") -> Value:
+        """A constant that stands for this one, or with a suffix for a piece of it."""
+        assert isinstance(self.operation, Known)
+        name, role = self.operation.name, self.operation.role
+        return constant(element, name and name + suffix, role and role + suffix)
 
     def __getitem__(self, member: str) -> Value:
         return self.parts[[name for name, _ in members(self.type)].index(member)]
@@ -162,6 +169,8 @@ class Value:
             return self
         if field.base is None:
             raise TypeError(f"an element of {self.field.name} does not lie in {field.name}")
+        if self.known is not None:
+            return self.derived(field(self.known))
         zeros = [constant(field.base.zero)] * (field.step - 1)
         return join(field, [self.lift(field.base), *zeros])
 
@@ -280,11 +289,11 @@ def select(flag: Value, if_set: Value, if_clear: Value) -> Value:
 def linear(field: Field, terms: Sequence[tuple[Element, Value]], role: str | None = None) -> Value:
     """The sum of factor * value, for small factors."""
     terms = [(factor, value) for factor, value in terms if factor and not value.vanishes]
+    if len(terms) == 1 and terms[0][0] == field.one:
+        return terms[0][1]
     known = [(factor, value.known) for factor, value in terms if value.known is not None]
     if len(known) == len(terms):
         return constant(sum((factor * element for factor, element in known), field.zero))
-    if len(terms) == 1 and terms[0][0] == field.one:
-        return terms[0][1]
     if any(isinstance(value.operation, Join) or _is_sparse(value) for _, value in terms):
         return join(field, [linear(*_row(terms, i)) for i in range(field.step)])
     factors, operands = zip(*terms, strict=True)
@@ -320,18 +329,30 @@ def _scale(value: Value, factor: Value) -> Value:
     field = value.field
     assert isinstance(factor.operation, Known)
     element = field(factor.operation.element)
-    name, role = factor.operation.name, factor.operation.role
     if value.known is not None:
         return constant(value.known * element)
     if is_small(element):
-        return linear(field, [(element, value)], role)
+        return linear(field, [(element, value)], factor.operation.role)
     lowest = element.lowest()
     if lowest.field.base is not None:
         matrix = product_matrix(element)
         large = sum(not is_small(entry) for row in matrix for entry in row)
         if (lowest.field == field and large <= field.step) or _is_sparse(value):
-            rows = [[x * c for x, c in zip(value.parts, row, strict=True)] for row in matrix]
+            entries = _entries(factor, matrix)
+            rows = [[x * c for x, c in zip(value.parts, row, strict=True)] for row in entries]
             return join(field, [sum(row[1:], row[0]) for row in rows])
     elif _is_sparse(value):
-        return join(field, [part * lowest for part in value.parts])
-    return Value(field, Multiply(), [value, constant(lowest, name, role)])
+        return join(field, [part * factor.derived(lowest) for part in value.parts])
+    return Value(field, Multiply(), [value, factor.derived(lowest)])
+
+
+def _entries(factor: Value, matrix: Sequence[Sequence[Element]]) -> list[list[Value]]:
+    """The matrix of a product by a constant, with each entry named after that constant.
+
+    The first column holds its coefficients c0, c1, ... Any other entry goes by its row and column.
+    """
+    suffixes = {row[0]: f"_c{i}" for i, row in enumerate(matrix)}
+    return [
+        [factor.derived(c, suffixes.get(c, f"_m{i}{j}")) for j, c in enumerate(row)]
+        for i, row in enumerate(matrix)
+    ]

@@ -79,16 +79,18 @@ class Grading:
         left, right, mixed = self.carry(i, i), self.carry(i + 3, i + 3), self.carry(i, i + 3)
         # At an equal count, two products need fewer double-width sums than three squares.
         if 2 * price_of(a * b) <= 3 * price_of(a.sqr()) and is_small(left * right):
-            cross = (a * b).named(f"cross{i}")
+            cross = (a * b).named(f"g{i}g{i + 3}")
             even = (a + b) * (a * left + b * right) - cross * (left + right)
             return even, cross * (2 * mixed)
-        aa, bb = a.sqr().named(f"square{i}"), b.sqr().named(f"square{i + 3}")
+        aa, bb = a.sqr().named(f"g{i}g{i}"), b.sqr().named(f"g{i + 3}g{i + 3}")
         return aa * left + bb * right, ((a + b).sqr() - aa - bb) * mixed
 
     def _square_terms(self, g: Terms, pairs: Sequence[int]) -> Terms:
         """These pairs feed each other, so all are read first: a result may overwrite its input."""
         result, squares = {}, [self._pair_square(g, i) for i in pairs]
         for i, (even, odd) in zip(pairs, squares, strict=True):
+            even.named(f"even{i}")
+            odd.named(f"odd{i}")
             result[2 * i] = 3 * even - 2 * g[2 * i]
             result[(2 * i + 3) % 6] = 3 * odd + 2 * g[(2 * i + 3) % 6]
         return result

@@ -8,7 +8,7 @@ from flint import fmpz, fmpz_poly
 
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.cyclotomic import sextic
-from pairsmith.formulas.tower.steps import adjugate, non_residue
+from pairsmith.formulas.tower.steps import adjugate, non_residue, step_constant
 from pairsmith.ir.trace import Claim, Function, Value, constant, formula, join
 from pairsmith.memo import memoized
 
@@ -42,8 +42,7 @@ def _unit_norm(a: Value, degree: int) -> list[Value]:
 
 def _norm_one_square(a: Value) -> Value:
     """With a0^2 - n a1^2 = 1, the square of a0 comes free."""
-    (a0, a1), n = a.parts, non_residue(a.field)
-    assert n is not None
+    (a0, a1), n = a.parts, step_constant(a.field)
     high = a1.sqr().named("high")
     scaled = (high * n).named("scaled")
     return join(a.field, [2 * scaled + 1, (a0 + a1).sqr() - high - scaled - 1])

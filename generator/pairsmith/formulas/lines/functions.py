@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.lines.shapes import FractionPoint, Shape, shape_of
 from pairsmith.formulas.lines.steps import (
@@ -16,11 +17,11 @@ from pairsmith.formulas.lines.steps import (
 )
 from pairsmith.formulas.lines.toom import UNIT, toom_basis
 from pairsmith.formulas.lines.values import Form, accumulator_type
-from pairsmith.formulas.points.claims import twisted_frobenius
-from pairsmith.formulas.points.law import point_type
+from pairsmith.formulas.points import tables
+from pairsmith.formulas.points.law import affine_type, group_law, point_type, stretch
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.formulas.tower.steps import flatten, times
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, formula, trace
+from pairsmith.ir.trace import FLAG, Claim, Function, Record, formula
 from pairsmith.ir.types import is_small
 from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.profile import Profile
@@ -59,8 +60,8 @@ class LineFormulas:
 
     @cached_property
     def base(self) -> Record:
-        fq = self.shape.curve.fq
-        return Record("miller_base", (("x", fq), ("y", fq)), "An affine point of G2.")
+        """An affine point of G2, which the loop adds to its own."""
+        return affine_type(self.shape.curve.group2)
 
     @cached_property
     def point(self) -> Record:
@@ -87,11 +88,10 @@ class LineFormulas:
         def miller_load(p: Value, q: Value) -> Sequence[Value]:
             both = (q["z"] * form.pivot(p)).named("both")
             inverse = both.inv().named("inverse")
-            at = form.locate(p, flatten(inverse * q["z"], curve.fp)[0].named("p_scale"))
-            scale = (inverse * form.pivot(p)).named("q_scale")
-            square = scale.sqr().named("square")
-            base = join(self.base, [q["x"] * square, q["y"] * (square * scale)])
-            return at, base, both.is_zero()
+            p_scale = (inverse * q["z"]).named("p_scale")
+            at = form.locate(p, flatten(p_scale, curve.fp)[0])
+            scale = (inverse * form.pivot(p)).named("q_scale", "1/q.z")
+            return at, join(self.base, stretch(q, scale)), both.is_zero()
 
         return miller_load
 
@@ -114,23 +114,8 @@ class LineFormulas:
 
     def image(self, power: int) -> Function:
         """psi^power: untwist, apply Frobenius and twist back."""
-        curve = self.shape.curve
-        scale = curve.fpk(curve.twist.scale)
-        ratio = curve.fq((scale.frobenius(power) / scale).lowest())
-
-        def body(q: Value) -> Value:
-            x = q["x"].frobenius(power) * constant(ratio**2, f"miller_psi{power}_x")
-            y = q["y"].frobenius(power) * constant(ratio**3, f"miller_psi{power}_y")
-            return join(self.base, [x, y])
-
-        return trace(
-            f"miller_psi{power}",
-            body,
-            {"q": self.base},
-            unit=UNIT.stem,
-            summary=f"out = [p^{power}]q, by the twisted Frobenius map",
-            claim=twisted_frobenius(scale, power),
-        )
+        group = self.shape.curve.group2
+        return tables.image(group_law(group), endomorphism(group), power, self.base)
 
     @cached_property
     def start(self) -> Function:

@@ -27,7 +27,7 @@ def twin_product(a: Value, b: Value, subfield: Field) -> Value:
     """a * b, for factors with their zeros in the same places. It shows the product's zeros."""
     x, y, elements = flatten(a, subfield), flatten(b, subfield), basis(a.field, subfield)
     places = [i for i, c in enumerate(x) if not c.vanishes]
-    diagonal = {i: x[i] * y[i] for i in places}
+    diagonal = {i: (x[i] * y[i]).named(f"v{i}") for i in places}
     terms = [constant(subfield.zero)] * len(x)
     for i, j in combinations_with_replacement(places, 2):
         term = diagonal[i]

@@ -59,6 +59,11 @@ class System(ABC):
             result = result * (point[2] * self.unit)
         return result
 
+    def _scaled_constant(self, coefficient: Element, role: str) -> Value:
+        """The factor of Z^2 that gives coefficient * z^2."""
+        role = role if self.unit == 1 else f"{role}_scaled"
+        return constant(coefficient * self.unit**2, f"miller_{role}", role)
+
     @abstractmethod
     def double(self, *point: Value) -> LineStep:
         """Double the point, and give its tangent."""
@@ -80,7 +85,9 @@ class Affine(System):
 
     def double(self, *point: Value) -> LineStep:
         x, y = point
-        return _along((3 * x.sqr() + constant(self.a, "twist_a")) * (2 * y).inv(), x, y, x)
+        return _along(
+            (3 * x.sqr() + constant(self.a, "miller_twist_a", "twist_a")) * (2 * y).inv(), x, y, x
+        )
 
     def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y = point
@@ -104,24 +111,24 @@ class Homogeneous(System):
     def double(self, *point: Value) -> LineStep:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        e = times(zz, constant(3 * self.b * self.unit**2, "miller_3b", "3b")).named("e")
-        yz = _twice_product(y, z, yy, zz).named("yz")
-        less, more = (yy - 3 * e).named("less"), (yy + 3 * e).named("more")
-        run, rise, stretch = yz * self.unit, 3 * xx, 4 * yy
-        x3 = _twice_product(x, y, xx, yy).named("xy") * less
-        y3 = more.sqr() - 12 * e.sqr()
-        cubic = run.sqr(), rise * run, (x * z) * less * self.unit, xx * more
-        return LineStep((x3, y3, stretch * yz), run, rise, yy - e, stretch, cubic)
+        e = times(zz, self._scaled_constant(3 * self.b, "3b")).named("e")
+        yz2 = _twice_product(y, z, yy, zz).named("yz2", "2*t.y*t.z")
+        minus, plus = (yy - 3 * e).named("minus"), (yy + 3 * e).named("plus")
+        run, rise, stretch = yz2 * self.unit, 3 * xx, 4 * yy
+        x3 = _twice_product(x, y, xx, yy).named("xy2", "2*t.x*t.y") * minus
+        y3 = plus.sqr() - 12 * e.sqr()
+        cubic = run.sqr(), rise * run, (x * z) * minus * self.unit, xx * plus
+        return LineStep((x3, y3, stretch * yz2), run, rise, yy - e, stretch, cubic)
 
     def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y, z = point
         scaled = z * self.unit
         rise, run = (y - y2 * scaled).named("rise"), (x - x2 * scaled).named("run")
-        square = run.sqr().named("square")
-        cube, g = (run * square).named("cube"), (x * square).named("g")
-        h = (cube + scaled * rise.sqr() - 2 * g).named("h")
-        result = run * h, rise * (g - h) - y * cube, z * cube
-        return LineStep(result, run, rise, rise * x2 - run * y2, stretch=scaled * square)
+        run2 = run.sqr().named("run2")
+        run3, g = (run * run2).named("run3"), (x * run2).named("g")
+        h = (run3 + scaled * rise.sqr() - 2 * g).named("h")
+        result = run * h, rise * (g - h) - y * run3, z * run3
+        return LineStep(result, run, rise, rise * x2 - run * y2, stretch=scaled * run2)
 
 
 class Weighted(System):
@@ -133,13 +140,13 @@ class Weighted(System):
     def double(self, *point: Value) -> LineStep:
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
-        azz = times(zz, constant(self.a * self.unit**2, "miller_a", "twist_a")).named("azz")
-        less = (xx - azz).named("less")
-        x3 = less.sqr().named("x3")
-        y3 = _twice_product(y, less, yy, x3) * (2 * (xx + azz).sqr() - x3)
+        azz = times(zz, self._scaled_constant(self.a, "twist_a")).named("azz")
+        minus = (xx - azz).named("minus")
+        x3 = minus.sqr().named("x3")
+        y3 = _twice_product(y, minus, yy, x3) * (2 * (xx + azz).sqr() - x3)
         run = _twice_product(y, z, yy, zz) * (2 * self.unit)
         rise = (z * (3 * xx + azz)) * (2 * self.unit)
-        return LineStep(self._scaled(x3, y3, 4 * yy), run, rise, _twice_product(x, less, xx, x3))
+        return LineStep(self._scaled(x3, y3, 4 * yy), run, rise, _twice_product(x, minus, xx, x3))
 
     def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:
         x, y, z = point
@@ -165,9 +172,12 @@ class Jacobian(System):
         x, y, z = point
         xx, yy, zz = x.sqr().named("xx"), y.sqr().named("yy"), z.sqr().named("zz")
         yyyy = yy.sqr().named("yyyy")
-        s = (2 * _twice_product(x, yy, xx, yyyy)).named("s")
-        m = (3 * xx + times(zz.sqr(), constant(self.a, "miller_a", "twist_a"))).named("m")
-        x3, z3 = (m.sqr() - 2 * s).named("x3"), _twice_product(y, z, yy, zz).named("z3")
+        s = (2 * _twice_product(x, yy, xx, yyyy)).named("s", "4*t.x*yy")
+        m = (3 * xx + times(zz.sqr(), constant(self.a, "miller_twist_a", "twist_a"))).named("m")
+        x3, z3 = (
+            (m.sqr() - 2 * s).named("x3"),
+            _twice_product(y, z, yy, zz).named("z3", "2*t.y*t.z"),
+        )
         return LineStep((x3, m * (s - x3) - 8 * yyyy, z3), z3 * zz, m * zz, m * x - 2 * yy)
 
     def add(self, x2: Value, y2: Value, *point: Value) -> LineStep:

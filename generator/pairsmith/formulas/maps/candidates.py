@@ -126,10 +126,10 @@ def _koshelev(to: Group, t1: Value, t2: Value) -> Candidates:
     ends = (base * a4).named("ends")
     ends_rotated = (ends * omega).named("ends_rotated")
     shared = (base * square + mixed * a4).named("shared")
-    turned = (ends_rotated + rotated * mixed).named("turned")
+    rotation = (ends_rotated + rotated * mixed).named("rotation")
     # The two numerators differ in omega against omega^2 = -1 - omega.
-    n2 = (shared + turned).named("n2")
-    n1 = (shared - turned - ends - square * mixed).named("n1")
+    n2 = (shared + rotation).named("n2")
+    n1 = (shared - rotation - ends - square * mixed).named("n1")
     tail = (3 * (square * (square + a4) * a4)).named("tail")
     n3 = (base.sqr() + mixed * (mixed + tail + 3 * (scaled_cube * b) - base)).named("n3")
     d2 = ((base + mixed) * t1 * map_constant(to, "scale", 3 - root) * -1).named("d2")

@@ -69,7 +69,7 @@ class GroupLaw:
     def tangent_rise(self, x: Value, z: Value) -> Value:
         """The numerator of the tangent's slope, whose denominator is 2 y z."""
         a = constant(self.curve.a, f"{self.group.name}_a", "curve_a")
-        return 3 * x.sqr() + times(z.sqr().sqr(), a, most_multiple=1)
+        return 3 * x.sqr() + times(z.sqr().sqr(), a)
 
     @cached_property
     def right_side(self) -> Function:
@@ -106,9 +106,9 @@ class GroupLaw:
 
         @formula(self.unit(), summary, self.point, self.point, claim=claims.equal)
         def point_equal(a: Value, b: Value) -> Value:
-            u1, s1 = stretch(a, b["z"])
-            u2, s2 = stretch(b, a["z"])
-            same = (u2 - u1).is_zero() & (s2 - s1).is_zero()
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
+            same = ((u2 - u1).is_zero() & (s2 - s1).is_zero()).named("same")
             a_zero, b_zero = a["z"].is_zero(), b["z"].is_zero()
             return (a_zero & b_zero) | (same & ~(a_zero | b_zero))
 
@@ -197,6 +197,6 @@ def group_law(group: Group) -> GroupLaw:
 
 def stretch(point: Value, factor: Value, suffix: str = "") -> tuple[Value, Value]:
     """The point's x and y once its z has been multiplied by `factor`."""
-    square = factor.sqr()
-    x, y = point["x"] * square, point["y"] * (square * factor)
+    square = factor.sqr().named(f"zz{suffix}")
+    x, y = point["x"] * square, point["y"] * (square * factor).named(f"zzz{suffix}")
     return (x.named(f"u{suffix}"), y.named(f"s{suffix}")) if suffix else (x, y)

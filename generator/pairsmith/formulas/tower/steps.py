@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.bilinear import polynomial_product, polynomial_square
 from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Known, Multiply, Value, constant, join
+from pairsmith.ir.value import Multiply, Value, constant, join
 from pairsmith.memo import memoized
 
 # How far to look for a constant as a small element times an element of Fp.
@@ -15,6 +15,13 @@ _MOST_MULTIPLE = 65
 def non_residue(field: Field) -> Element | None:
     """The n of a step variable^degree - n. None if the step is no binomial."""
     return None if any(field.modulus[1:]) else -field.modulus[0]
+
+
+def step_constant(field: Field, index: int = 0) -> Value:
+    """The coefficient of variable^index in variable^degree: for a binomial, the non-residue."""
+    is_binomial = non_residue(field) is not None
+    name = f"{field.name}_nonresidue" if is_binomial else f"{field.name}_step_c{index}"
+    return constant(-field.modulus[index], name)
 
 
 def flatten(value: Value, subfield: Field) -> list[Value]:
@@ -45,20 +52,20 @@ def basis(field: Field, subfield: Field) -> list[Element]:
     return [field([0] * i + [1]) for i in range(0, field.degree, subfield.degree)]
 
 
-def times(value: Value, factor: Value, most_multiple: int = _MOST_MULTIPLE) -> Value:
+def times(value: Value, factor: Value) -> Value:
     """A product by a constant that never takes the value apart, as `*` may.
 
     That keeps the proof of a formula in the value's own field, where it is small.
     """
-    assert isinstance(factor.operation, Known)
-    element, name, role = factor.operation.element, factor.operation.name, factor.operation.role
+    element = factor.known
+    assert element is not None
     if is_small(element) or element.lowest().field.base is None:
         return value * factor
     lead = element.field.subfields[0](next(c for c in element.coeffs if c))
-    for scalar in (lead / n for n in range(1, min(most_multiple, element.field.p))):
+    for scalar in (lead / n for n in range(1, min(_MOST_MULTIPLE, element.field.p))):
         if is_small(element / scalar):
-            return (value * (element / scalar)) * constant(scalar, name)
-    return Value(value.field, Multiply(), [value, constant(element.lowest(), name, role)])
+            return (value * (element / scalar)) * factor.derived(scalar, "_scale")
+    return Value(value.field, Multiply(), [value, factor.derived(element.lowest())])
 
 
 def fold(field: Field, polynomial: Sequence[Value]) -> Value:
@@ -66,8 +73,8 @@ def fold(field: Field, polynomial: Sequence[Value]) -> Value:
     terms = list(polynomial)
     while len(terms) > field.step:
         top = terms.pop()
-        for i, coefficient in enumerate(field.modulus, start=len(terms) - field.step):
-            terms[i] += top * -coefficient
+        for i in range(field.step):
+            terms[len(terms) - field.step + i] += top * step_constant(field, i)
     return join(field, terms)
 
 
@@ -86,8 +93,8 @@ def karatsuba_product(a: Value, b: Value) -> Value:
     def cross(i: int, j: int) -> Value:
         return ((x[i] + x[j]) * (y[i] + y[j])).named(f"v{i}{j}") - v[i] - v[j]
 
-    n = non_residue(a.field)
-    if n is None:
+    n = step_constant(a.field)
+    if non_residue(a.field) is None:
         return fold(a.field, [v[0], cross(0, 1), cross(0, 2) + v[1], cross(1, 2), v[2]])
     # Each coefficient is finished before the next is begun, so few products are live at once.
     return join(a.field, [v[0] + cross(1, 2) * n, cross(0, 1) + v[2] * n, cross(0, 2) + v[1]])
@@ -108,8 +115,8 @@ def karatsuba_square(a: Value) -> Value:
 def complex_square(a: Value) -> Value:
     """Two products, for a binomial step of degree 2."""
     a0, a1 = a.parts
-    n = -a.field.modulus[0]
-    if n == -1:
+    n = step_constant(a.field)
+    if n.known == -1:
         return join(a.field, [(a0 + a1) * (a0 - a1), (2 * a0) * a1])
     cross = (a0 * a1).named("cross")
     mixed = ((a0 + a1) * (a0 + a1 * n)).named("mixed")
@@ -128,12 +135,12 @@ def chung_hasan_square(a: Value) -> Value:
 
 def adjugate(a: Value) -> tuple[Value, Value]:
     """The product of a's other conjugates over the subfield below, and a's norm in that floor."""
-    field, n = a.field, non_residue(a.field)
+    field, n = a.field, step_constant(a.field)
     if field.step == 2:
-        (a0, a1), (m0, m1) = a.parts, field.modulus
-        c0 = a0 - a1 * m1
-        return join(field, [c0, -a1]), a0 * c0 + a1.sqr() * m0
-    if field.step == 3 and n is not None:
+        a0, a1 = a.parts
+        c0 = a0 + a1 * step_constant(field, 1)
+        return join(field, [c0, -a1]), a0 * c0 - a1.sqr() * n
+    if field.step == 3 and non_residue(field) is not None:
         a0, a1, a2 = a.parts
         c0 = (a0.sqr() - (a1 * a2) * n).named("c0")
         c1 = (a2.sqr() * n - a0 * a1).named("c1")
@@ -146,7 +153,7 @@ def adjugate(a: Value) -> tuple[Value, Value]:
         run, length = run * run.frobenius(stride * length), 2 * length
         if bit == "1":
             run, length = a * run.frobenius(stride), length + 1
-    others = run.frobenius(stride).named("others")
+    others = run.frobenius(stride).named("others", "the product of the other conjugates of a")
     return others, (a * others).parts[0]
 
 
