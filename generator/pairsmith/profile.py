@@ -107,6 +107,11 @@ class Profile:
     # `fused_limbs` limbs.
     fused_steps: int = 0
     fused_limbs: int = 0
+    # The share of an operation's time that one more instruction of kernel code must save. At 0,
+    # every sum and every variant of a product has a kernel of its own.
+    code_price: float = 0
+    # What a call takes: its arguments, the jump and return, and the registers that are saved.
+    call_instructions: int = 10
 
     # ---- Kernels
 

@@ -53,9 +53,6 @@ class Integers(Replay):
     def constant(self, coefficient):
         return coefficient * self.radix % self.p
 
-    def summary(self, callee, times, inputs):
-        return None
-
     def step(self, step, operands):
         if isinstance(step, Product):
             return operands[0] * operands[1]
@@ -125,6 +122,8 @@ def test_random_formulas_keep_their_values_under_aliasing(p, style):
     for _ in range(6):
         lowering, function = lowering_for(field, style), random_formula(field, rng)
         routine = lowering.routine(function)
+        # With no workload, every trade of time for code is made.
+        routine = lowering.finish([routine], rng.choice([[], [{routine: 1}]]))[routine]
         prove_routines([routine], lowering.strategy)
         machine, storage_bound = Integers(lowering.strategy), lowering.strategy.storage_bound
         stored = [
@@ -153,7 +152,8 @@ def test_a_lazy_product_reduces_each_coefficient_once():
             return sum(isinstance(step, Reduction) for step in routine.kernel.steps)
         return sum(reductions(s.callee) for s in routine.body if isinstance(s.callee, Routine))
 
-    _, routine = lazy_product()
+    lowering, routine = lazy_product()
+    routine = lowering.finish([routine], [{routine: 1}])[routine]
     assert (routine.products, reductions(routine)) == (18, 6)
 
 

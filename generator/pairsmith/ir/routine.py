@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
@@ -119,7 +119,7 @@ class Statement:
     outputs: tuple[Location, ...]
     inputs: tuple[Location, ...]
     times: int = 1
-    # The formula's name for the result.
+    # The formula's equation for the result, or its name.
     note: str = ""
 
 
@@ -153,6 +153,18 @@ class Routine:
     no_alias: frozenset[str] = frozenset()
     contract: Contract | None = None
     function: Function | None = None
+    # Of a sum: the factor of each input.
+    factors: tuple[Element, ...] = ()
+    # For its comment: the bounds of a variant that takes or returns more than stored values.
+    bounds: str = ""
+
+    @cached_property
+    def callees(self) -> tuple[Routine, ...]:
+        """The routines that it calls directly, each once."""
+        return tuple(dict.fromkeys(s.callee for s in self.body if isinstance(s.callee, Routine)))
+
+    def renamed(self, name: str) -> Routine:
+        return replace(self, name=name, kernel=self.kernel and replace(self.kernel, name=name))
 
     @cached_property
     def products(self) -> int:
@@ -176,9 +188,8 @@ def with_callees(roots: Iterable[Routine]) -> list[Routine]:
 
     def visit(routine: Routine) -> None:
         if routine not in ordered:
-            for statement in routine.body:
-                if isinstance(statement.callee, Routine):
-                    visit(statement.callee)
+            for callee in routine.callees:
+                visit(callee)
             ordered[routine] = None
 
     for root in roots:

@@ -12,10 +12,11 @@ In `(a + b)*(c + d) - e*f`, both sums stay uncorrected with magnitude 2, both pr
 difference are wide, and there is one reduction.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from pairsmith.algebra.field import Element
 from pairsmith.check.routines.ranges import Ranges, RangeValue
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
@@ -23,6 +24,7 @@ from pairsmith.ir.routine import Primitive, Routine, Storage, Wide, cell_count, 
 from pairsmith.ir.trace import Call, Function, Result
 from pairsmith.lower.constants import Constants
 from pairsmith.lower.graph import Graph, Node
+from pairsmith.lower.naming import Use
 from pairsmith.lower.products import Products
 from pairsmith.lower.slots import Object, Reference, StackPlan
 from pairsmith.lower.strategy import Strategy
@@ -43,6 +45,8 @@ class Callees(Protocol):
     sums: Sums
     products: Products
     constants: Constants
+    # What the tower's own constants are called.
+    roles: Mapping[Element, str]
 
     def routine(self, function: Function, magnitudes: Sequence[int], wide: bool) -> Routine:
         """Another formula, lowered for inputs of these magnitudes."""
@@ -90,6 +94,7 @@ class Body:
         self.wide = wide
         self.corrected = corrected
         self.consumers = graph.consumers()
+        self.use = Use(graph.name, {**callees.roles, **graph.roles})
         self.wide_result = isinstance(stack.outputs[0].type, Wide)
         self.accepted = self._accepted_magnitudes()
         # By node, and by whether it is the wide value or the narrow one.
@@ -213,7 +218,9 @@ class Body:
             mode = Mode.RAW
         else:
             mode = Mode.MODULAR
-        return self._call(sums.routine(terms, mode), node, [value for _, value in pairs])[0]
+        return self._call(sums.routine(terms, mode, self.use), node, [value for _, value in pairs])[
+            0
+        ]
 
     def _product(self, node: Node, operands: list[_Stored], wide: bool) -> _Stored:
         if node.formula is None and len(operands) == 1 and not self.strategy.profile.square_kernels:
@@ -236,13 +243,19 @@ class Body:
                 raise
             raise WideOverflowError(node) from None
 
+    def _note(self, node: Node) -> str:
+        """The node's equations, unless it is wide already and the call only reduces it."""
+        return "" if (node, True) in self.values else "; ".join(node.equations)
+
     def _call(
         self, callee: Routine, node: Node, inputs: list[_Stored], times: int = 1
     ) -> list[_Stored]:
         outputs = [
             Object(out.type, None if i else node.name) for i, out in enumerate(callee.outputs)
         ]
-        references = self.stack.add(callee, outputs, [value.where for value in inputs], times)
+        references = self.stack.add(
+            callee, outputs, [value.where for value in inputs], self._note(node), times
+        )
         results = self.ranges.call(callee, [value.cells for value in inputs])
         return [_Stored(*pair) for pair in zip(references, results, strict=True)]
 
@@ -250,7 +263,7 @@ class Body:
         self, which: Primitive, node: Node, inputs: list[_Stored], wide: bool = False
     ) -> _Stored:
         out = Object(_storage(node, wide), node.name)
-        (where,) = self.stack.add(which, [out], [value.where for value in inputs])
+        (where,) = self.stack.add(which, [out], [value.where for value in inputs], self._note(node))
         cells = [value.cells for value in inputs]
         return _Stored(where, self.ranges.primitive(which, cells, cell_count(node.type)))
 

@@ -1,4 +1,4 @@
-"""The field constants that routines read, each stored once."""
+"""The field constants that routines read: a variable for each use, even if their values agree."""
 
 from pairsmith.algebra.field import Element
 from pairsmith.ir.names import unused_name
@@ -6,26 +6,19 @@ from pairsmith.ir.routine import Variable
 
 
 class Constants:
-    """An unnamed constant is called after its first user, so a new seed renames nothing."""
+    """A constant is named for its use and not for its value, so a new seed renames nothing."""
 
     def __init__(self) -> None:
-        self._variables: dict[tuple[object, ...], Variable] = {}
+        self._variables: dict[tuple[str, Element], Variable] = {}
         self._names: set[str] = set()
 
-    def declare(self, name: str, element: Element | None) -> None:
-        """Make known a constant that templates use, so that formulas share it or avoid its name."""
-        self._names.add(name)
-        if element is not None:
-            key = element.field, element.coeffs
-            self._variables.setdefault(key, Variable(name, element.field, element))
-
-    def variable(self, element: Element, name: str | None, user: str) -> Variable:
-        key = element.field, element.coeffs
-        if key not in self._variables:
-            plain = f"{element.field.name}_one" if element == 1 else None
-            long_enough = name if name and "_" in name else None
-            wanted = plain or long_enough or f"{user}_{name or 'constant'}"
-            self._variables[key] = Variable(
-                unused_name(wanted, self._names), element.field, element
-            )
-        return self._variables[key]
+    def variable(self, element: Element, name: str | None, formula: str) -> Variable:
+        """A name of one word, or none, is completed by that of the formula."""
+        if element == 1:
+            name = f"{element.field.name}_one"
+        elif name is None or "_" not in name:
+            name = f"{formula}_{name or 'constant'}"
+        if (name, element) not in self._variables:
+            unique = unused_name(name, self._names)
+            self._variables[name, element] = Variable(unique, element.field, element)
+        return self._variables[name, element]

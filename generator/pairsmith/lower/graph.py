@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.operations import expansion
 from pairsmith.ir import value as op
+from pairsmith.ir.equations import equations
 from pairsmith.ir.trace import Call, Function
 from pairsmith.ir.types import Type, is_small, product_matrix
-from pairsmith.lower.prices import sum_passes
+from pairsmith.lower.fusion import MOST_KERNEL_INPUTS
+from pairsmith.lower.prices import sum_passes, terms_in_fp
 from pairsmith.profile import Profile
 
 Terms = list[tuple[Element, "Node"]]
@@ -27,6 +29,8 @@ class Node:
     name: str | None = None
     # The formula that a call, or an operation above Fp, stands for.
     formula: Function | None = None
+    # For comments: its own equation, after those of the sums that were inlined into it.
+    equations: tuple[str, ...] = ()
 
     @property
     def field(self) -> Field:
@@ -81,6 +85,7 @@ class Graph:
     def __init__(self, function: Function) -> None:
         nodes = {v: Node(v.type, v.operation, [], v.name) for v in function.inputs}
         unique: dict[tuple[object, ...], Node] = {}
+        stated = equations(function)
         for value in function.nodes:
             if value not in nodes:
                 operation, operands = value.operation, [nodes[x] for x in value.operands]
@@ -88,7 +93,15 @@ class Graph:
                 fresh = Node(value.type, operation, operands, None, formula)
                 nodes[value] = node = unique.setdefault((value.type, operation, *operands), fresh)
                 node.name = node.name or value.name
+                if value in stated and stated[value] not in node.equations:
+                    node.equations += (stated[value],)
         self.name = function.name
+        operations = (value.operation for value in function.nodes)
+        self.roles = {
+            each.factors[0].lowest(): each.role
+            for each in operations
+            if isinstance(each, op.Linear) and each.role
+        }
         self.inputs = [nodes[value] for value in function.inputs]
         self.results = [nodes[value] for value in function.results]
         self.nodes = [*self.inputs, *unique.values()]
@@ -120,10 +133,15 @@ class Graph:
                 if (
                     0 < len(factors) <= profile.sum_terms
                     and all(factor and is_small(factor) for factor in factors)
+                    and not (
+                        profile.lazy_reduction
+                        and sum(map(terms_in_fp, factors)) > MOST_KERNEL_INPUTS
+                    )
                     and sum_passes(factors, overhead)
                     <= sum_passes(outer.factors, overhead) + sum_passes(inner.factors, overhead)
                 ):
                     outer.terms = merged
+                    outer.equations = inner.equations + outer.equations
                     inlined.add(inner)
         self.nodes = [node for node in self.nodes if node not in inlined]
 
@@ -173,6 +191,7 @@ class Graph:
                 self.nodes.insert(start, node)
                 return node
 
+            parts[0].equations = total.equations + parts[0].equations
             for part in parts:
                 assert isinstance(part.operation, op.Part)
                 row = part.operation.index

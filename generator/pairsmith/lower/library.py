@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pairsmith.algebra.field import Element
+from pairsmith.algebra.field import Element, Field
 from pairsmith.check.formulas import claims
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.kernel import Buffer, Kernel, ModularSum, Modulus, Montgomery, Operand, Role, Slot
@@ -32,6 +32,8 @@ class LoweredLibrary:
     exports: Mapping[Export, Routine]
     # The field elements that routines read, by name.
     constants: Mapping[str, Element]
+    # For each further use of one of these: its own name, and the name that the value is stored by.
+    aliases: Mapping[str, str]
     # For "fp" and for "fr".
     kernels: Mapping[str, Sequence[Kernel]]
 
@@ -53,9 +55,6 @@ def lower_library(
     progress("lowering the tower")
     strategy = choose_strategy(setting.fp, setting.profile, sources["fp"].name == FIAT)
     lowering = Lowering.for_tower(plan.fields.top, strategy)
-    # Templates read this constant too.
-    constants = {"fp_one": setting.curve.fp.one}
-    lowering.constants.declare("fp_one", constants["fp_one"])
 
     # The first routine to want a name gets it, so the fields go first, from the bottom up.
     declared = plan.exports()
@@ -75,16 +74,19 @@ def lower_library(
         if routine.name != export.name:
             raise ValueError(f"two different formulas are named {export.name}")
 
+    workloads = [
+        {exports[export]: calls for export, calls in workload.items() if export in exports}
+        for workload in plan.workloads()
+    ]
+    finished = lowering.finish(list(exports.values()), workloads)
+    exports = {export: finished[routine] for export, routine in exports.items()}
     routines = with_callees(list(exports.values()))
     exports |= _operations_at_hand(plan.fields, routines)
-    for routine in routines:
-        for variable in (read.variable for call in routine.body for read in call.inputs):
-            if variable.value is not None:
-                constants.setdefault(variable.name, variable.value)
+    constants, aliases = _constants(setting.curve.fp, routines)
     for_p = [routine.kernel for routine in routines if routine.kernel]
     for_p = sorted([*for_p, *_normalization(lowering.strategy)], key=lambda kernel: kernel.name)
     kernels = {"fp": for_p, "fr": _scalar_kernels(setting.fr)}
-    return LoweredLibrary(lowering.strategy, routines, exports, constants, kernels)
+    return LoweredLibrary(lowering.strategy, routines, exports, constants, aliases, kernels)
 
 
 def prove_library(lowered: LoweredLibrary, progress: Progress = silent) -> None:
@@ -128,6 +130,16 @@ def _lower_operation(lowering: Lowering, wanted: FieldOperation) -> Routine:
         return lowering.products.routine((1,), wide=False)
     square = trace("fp_sqr", lambda a: a.sqr(), {"a": field}, unit="fp", summary="out = a^2")
     return lowering.routine(square)
+
+
+def _constants(fp: Field, routines: Sequence[Routine]) -> tuple[dict[str, Element], dict[str, str]]:
+    """Each value is stored once, by the name of its first use. Templates read fp_one too."""
+    read = (at.variable for routine in routines for call in routine.body for at in call.inputs)
+    uses = {"fp_one": fp.one} | {v.name: v.value for v in read if v.value is not None}
+    first: dict[tuple[Field, Element], str] = {}
+    stored = {name: first.setdefault((value.field, value), name) for name, value in uses.items()}
+    aliases = {name: target for name, target in stored.items() if name != target}
+    return {name: uses[name] for name in first.values()}, aliases
 
 
 def _slots(stem: str, modulus: Modulus) -> tuple[Slot, Slot, Slot]:

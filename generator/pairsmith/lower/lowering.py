@@ -18,14 +18,15 @@ One formula goes through these stages:
    still may, it is summed after reduction instead.
 5. `slots` gives each value a local variable, or puts it straight into the output.
 
-When all formulas are lowered, `fusion` chooses the kernels. No stage is trusted: the finished
-routines are replayed by check/routines, for their ranges and against their traces.
+When all formulas are lowered, `selection` chooses the kernels, and `inlining` removes wrappers that
+are used once. No stage is trusted: check/routines replays the finished routines, for their ranges
+and against their traces.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pairsmith.algebra.field import Field
+from pairsmith.algebra.field import Element, Field
 from pairsmith.check.routines.meanings import Meanings
 from pairsmith.check.routines.ranges import Ranges
 from pairsmith.formulas.tower import operations as tower
@@ -33,13 +34,17 @@ from pairsmith.ir.routine import Contract, Routine, Variable, Wide, with_callees
 from pairsmith.ir.trace import Function
 from pairsmith.lower.body import Body, WideOverflowError
 from pairsmith.lower.constants import Constants
+from pairsmith.lower.fusion import is_fusible
 from pairsmith.lower.graph import Graph, Node
-from pairsmith.lower.products import Products
+from pairsmith.lower.inlining import inline_wrappers
+from pairsmith.lower.naming import bounds_text, magnitude_suffix
+from pairsmith.lower.products import Products, wide_then_reduced
 from pairsmith.lower.reductions import choose_wide, wide_candidates
 from pairsmith.lower.registry import Registry
+from pairsmith.lower.selection import CallCounts, replace_routines, select_kernels
 from pairsmith.lower.slots import StackPlan
 from pairsmith.lower.strategy import Strategy
-from pairsmith.lower.sums import Sums, magnitude_suffix
+from pairsmith.lower.sums import Sums
 from pairsmith.memo import memoized
 
 
@@ -55,24 +60,27 @@ class _Variant:
 class Lowering:
     """Makes the routines of one library, each when it is first asked for."""
 
-    def __init__(self, fp: Field, strategy: Strategy) -> None:
+    def __init__(self, top: Field, strategy: Strategy) -> None:
         self.strategy = strategy
         self.ranges = Ranges(strategy.modulus, strategy.storage_bound)
         self.registry = Registry(strategy)
         self.sums = Sums(self.registry)
-        self.products = Products(self.registry, fp)
+        self.products = Products(self.registry, top.subfields[0])
         self.constants = Constants()
+        binomials = [field.modulus for field in top.subfields[1:] if not any(field.modulus[1:])]
+        self.roles: Mapping[Element, str] = {
+            (-modulus[0]).lowest(): "nonresidue" for modulus in binomials
+        }
 
     @staticmethod
     def for_tower(top: Field, strategy: Strategy) -> "Lowering":
         """Wide values get a spare word if the tower's own product needs one."""
-        fp, *extensions = top.subfields
-        lowering = Lowering(fp, strategy)
+        lowering = Lowering(top, strategy)
         if strategy.profile.lazy_reduction and any(
             field.step > 3 or lowering._variant(tower.product(field), (1, 1), False).overflowed
-            for field in extensions
+            for field in top.subfields[1:]
         ):
-            return Lowering(fp, replace(strategy, spare_words=1))
+            return Lowering(top, replace(strategy, spare_words=1))
         return lowering
 
     def routine(
@@ -90,6 +98,29 @@ class Lowering:
         stored = (1,) * len(product.operands)
         return self._variant(product.formula, stored, self._may_be_wide(product)).peak
 
+    def finish(
+        self, roots: Sequence[Routine], workloads: Collection[CallCounts] = ()
+    ) -> dict[Routine, Routine]:
+        """The final form of each routine that the library needs, once all have been asked for."""
+        selected = select_kernels(roots, workloads, self.registry, self._compact)
+        return replace_routines(selected, inline_wrappers(selected.values()))
+
+    def _compact(self, routine: Routine) -> Routine | None:
+        """A sum by doublings, or a product that might be fused as a wide one and a reduction."""
+        function, contract = routine.function, routine.contract
+        if function is None:
+            return self.sums.by_doubling(routine)
+        if not (
+            contract and is_fusible(routine, self.strategy) and self._is_sum_of_products(function)
+        ):
+            return None
+        wide = self.routine(
+            function, [bound // contract.results for bound in contract.inputs], True
+        )
+        (cells,) = self.ranges.call(wide, self.ranges.fresh_inputs(wide, contract.inputs))
+        reduction = self.products.reduction(function.results[0].field, self.ranges.hull(cells))
+        return reduction and wide_then_reduced(routine, wide, reduction)
+
     def _may_be_wide(self, node: Node) -> bool:
         if not isinstance(node.type, Field) or node.type.degree > self.strategy.profile.lazy_degree:
             return False
@@ -104,18 +135,19 @@ class Lowering:
     def _variant(self, function: Function, magnitudes: tuple[int, ...], wide: bool) -> _Variant:
         body = self._fitting_body(function, magnitudes, wide)
         locals_, statements = body.stack.finish()
-        bound = self.strategy.storage_bound
+        inputs, bound = _inputs(function), self.strategy.storage_bound
         name, summary = function.name, function.summary.rstrip(".")
         routine = Routine(
             name=(f"{name}_wide" if wide else name) + magnitude_suffix(magnitudes),
             unit=function.unit,
             summary=f"{summary}, wide" if wide else summary,
             outputs=_outputs(function, wide),
-            inputs=_inputs(function),
+            inputs=inputs,
             locals=locals_,
             body=statements,
             contract=None if wide else Contract(tuple(n * bound for n in magnitudes), bound),
             function=function,
+            bounds=bounds_text({v.name: n for v, n in zip(inputs, magnitudes, strict=True)}),
         )
         return _Variant(self.registry.add(routine), body.peak, bool(body.corrected))
 

@@ -1,13 +1,13 @@
 """Routines for products in Fp, and for the reductions of every subfield."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pairsmith.algebra.field import Field
 from pairsmith.check.routines.ranges import Interval
 from pairsmith.ir.kernel import Montgomery, Operand, Product, Reduction
 from pairsmith.ir.routine import Contract, Location, Routine, Statement, Variable, Wide
+from pairsmith.lower.naming import bounds_text, magnitude_suffix
 from pairsmith.lower.registry import Registry
-from pairsmith.lower.sums import magnitude_suffix
 from pairsmith.memo import memoized
 
 # In multiples of pR: the most that the usual reduction takes, and the most that any can.
@@ -22,6 +22,16 @@ class _Domain:
     suffix: str
     offset: int
     bound: int
+
+
+def wide_then_reduced(product: Routine, wide: Routine, reduction: Routine) -> Routine:
+    """The product with a body of two calls: its wide variant, and a reduction."""
+    unreduced = Location(Variable("product", wide.outputs[0].type))
+    body = (
+        Statement(wide, (unreduced,), tuple(map(Location, product.inputs))),
+        Statement(reduction, (Location(product.outputs[0]),), (unreduced,)),
+    )
+    return replace(product, locals=(unreduced.variable,), body=body)
 
 
 class Products:
@@ -44,22 +54,25 @@ class Products:
             routine = Routine(f"{name}_wide", "fp", f"out = {formula}, wide", (out,), inputs)
             return self.registry.add(routine, Product(target, slots[0], slots[-1]))
         bounds = tuple(magnitude * strategy.storage_bound for magnitude in magnitudes)
-        head = name + magnitude_suffix(magnitudes), "fp", f"out = {formula}", (out,), inputs
-        contract = Contract(bounds, strategy.storage_bound)
+        routine = Routine(
+            name + magnitude_suffix(magnitudes),
+            "fp",
+            f"out = {formula}",
+            (out,),
+            inputs,
+            contract=Contract(bounds, strategy.storage_bound),
+            bounds=bounds_text(dict(zip("ab", magnitudes, strict=False))),
+        )
         if strategy.profile.montgomery_kernels:
-            pair = Operand(slots[0], bounds[0]), Operand(slots[-1], bounds[-1])
-            step = Montgomery(target, pair[0], pair[1], strategy.storage_bound)
-            return self.registry.add(Routine(*head, contract=contract), step)
-        product = Location(Variable("product", Wide(self.fp)))
+            left, right = Operand(slots[0], bounds[0]), Operand(slots[-1], bounds[-1])
+            return self.registry.add(
+                routine, Montgomery(target, left, right, strategy.storage_bound)
+            )
         reduction = self.reduction(self.fp, (0, (bounds[0] - 1) * (bounds[-1] - 1)))
         assert reduction, "a single product always fits"
-        body = (
-            Statement(
-                self.routine(magnitudes, wide=True), (product,), tuple(map(Location, inputs))
-            ),
-            Statement(reduction, (Location(out),), (product,)),
+        return self.registry.add(
+            wide_then_reduced(routine, self.routine(magnitudes, True), reduction)
         )
-        return self.registry.add(Routine(*head, (product.variable,), body, contract=contract))
 
     def reduction(self, field: Field, interval: Interval) -> Routine | None:
         """The cheapest of a few reductions that takes every value in the interval, if any does."""
@@ -109,4 +122,10 @@ class Products:
             Statement(below, (Location(out, (i,)),), (Location(a, (i,)),))
             for i in range(field.step)
         )
-        return self.registry.add(Routine(*head, body=tuple(body)))
+        p, radix = self.strategy.modulus.value, self.strategy.modulus.radix
+        least, greatest = (
+            -domain.offset // p,
+            (domain.bound // radix - domain.offset) * 16 // p / 16,
+        )
+        stated = f"{least} pR <= a < {greatest:.10g} pR"
+        return self.registry.add(Routine(*head, body=tuple(body), bounds=stated))

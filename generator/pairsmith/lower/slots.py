@@ -58,6 +58,7 @@ class _PendingCall:
     callee: Routine | Primitive
     outputs: tuple[Object, ...]
     inputs: tuple[Reference, ...]
+    note: str
     times: int = 1
 
     def may_overwrite(self, position: int) -> bool:
@@ -78,9 +79,10 @@ class StackPlan:
         callee: Routine | Primitive,
         outputs: Sequence[Object],
         inputs: Sequence[Reference],
+        note: str = "",
         times: int = 1,
     ) -> list[Reference]:
-        self.calls.append(_PendingCall(callee, tuple(outputs), tuple(inputs), times))
+        self.calls.append(_PendingCall(callee, tuple(outputs), tuple(inputs), note, times))
         return [Reference(out) for out in outputs]
 
     def place(self, value: Reference, home: Reference, kind: Storage) -> None:
@@ -104,8 +106,9 @@ class StackPlan:
         statements = []
         for call in self.calls:
             outputs = tuple(locate(Reference(out)) for out in call.outputs)
-            name, shown = call.outputs[0].name, (outputs[0].variable.name, *outputs[0].members)
-            note = name if name and _stem(name, outputs[0].type) != shown[-1] else ""
+            name, shown = call.outputs[0].name, (outputs[0].variable.name, *outputs[0].members)[-1]
+            is_hidden = name and _stem(name, outputs[0].type) != shown
+            note = call.note or (name if name and is_hidden else "")
             inputs = tuple(map(locate, call.inputs))
             statements.append(Statement(call.callee, outputs, inputs, call.times, note))
         return tuple(dict.fromkeys(variables.values())), tuple(statements)

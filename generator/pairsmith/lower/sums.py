@@ -1,24 +1,21 @@
 """Routines for sums with small factors, on every subfield."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
-from string import ascii_lowercase
 
 from pairsmith.algebra.digits import short_naf
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.kernel import ModularSum, Operand, Slot, Step, Sum
 from pairsmith.ir.routine import Contract, Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import product_matrix
+from pairsmith.lower import naming
+from pairsmith.lower.fusion import MOST_KERNEL_INPUTS
 from pairsmith.lower.registry import Registry
 from pairsmith.memo import memoized
 
-# A kernel takes its arguments in registers.
-_MOST_KERNEL_TERMS = 5
 # The factors of the sums that every producer of kernels has.
 _CANONICAL = ((-1,), (1, 1), (1, -1))
-_SHORT_NAMES = {(1,): "copy", (-1,): "neg", (2,): "dbl", (1, 1): "add", (1, -1): "sub"}
 
 
 class Mode(Enum):
@@ -30,6 +27,9 @@ class Mode(Enum):
     RAW = "_raw"
     # Terms and result are wide, and signed.
     WIDE = "_wide"
+
+
+_REMARKS = {Mode.MODULAR: "", Mode.RAW: ", uncorrected", Mode.WIDE: ", wide"}
 
 
 @dataclass(frozen=True)
@@ -58,36 +58,49 @@ class Sums:
     def __init__(self, registry: Registry) -> None:
         self.registry = registry
         self.strategy = registry.strategy
+        self._made: dict[tuple[Summands, Mode], Routine] = {}
 
     def plain(self, field: Field, factors: Sequence[int]) -> Routine:
         """A sum of stored values with a stored result: (1, -1) gives the difference."""
         return self.routine(tuple(Summand(field(factor)) for factor in factors), Mode.MODULAR)
 
-    @memoized
-    def routine(self, terms: Summands, mode: Mode) -> Routine:
-        """The routine whose inputs a, b, c and so on belong to these terms."""
+    def routine(self, terms: Summands, mode: Mode, use: naming.Use | None = None) -> Routine:
+        """The routine with inputs a, b, c and so on for these terms. Its first use names it."""
+        if (terms, mode) not in self._made:
+            self._made[terms, mode] = self._make(terms, mode, use or naming.Use())
+        return self._made[terms, mode]
+
+    def _make(self, terms: Summands, mode: Mode, use: naming.Use) -> Routine:
         field, bound = terms[0].factor.field, self.strategy.storage_bound
         kind = Wide(field) if mode is Mode.WIDE else field
         out, total = Location(Variable("out", kind)), Location(Variable("total", kind))
-        inputs = tuple(Variable(_letter(i), kind) for i in range(len(terms)))
+        inputs = tuple(Variable(naming.operand_name(i), kind) for i in range(len(terms)))
         operands = [Location(variable) for variable in inputs]
         body, step = [], None
         if field.base:
             body = [
-                self._statement(row, mode, out.part(i), [operands[t].part(j) for t, j in sources])
+                self._statement(
+                    row, mode, out.part(i), [operands[t].part(j) for t, j in sources], use
+                )
                 for i, (row, sources) in enumerate(_rows(terms))
             ]
         elif not self.strategy.profile.lazy_reduction and _integers(terms) not in _CANONICAL:
-            body = self._by_doubling(terms, out, total, operands)
-        elif len(terms) > _MOST_KERNEL_TERMS:
+            body = self._horner(terms, mode, out, total, operands)
+        elif len(terms) > MOST_KERNEL_INPUTS:
             body = self._in_stages(terms, mode, out, total, operands)
         else:
             step = self._step(terms, mode, self.registry.slots(out.variable, inputs))
-        contract = Contract(tuple(term.magnitude * bound for term in terms), bound)
+        factors, magnitudes = zip(*((t.factor, t.magnitude) for t in terms), strict=True)
+        contract = Contract(tuple(magnitude * bound for magnitude in magnitudes), bound)
+        bounds = {given.name: n for given, n in zip(inputs, magnitudes, strict=True)}
+        if mode is Mode.RAW:
+            bounds["out"] = self.raw_magnitude(terms)
+        suffix = mode.value + naming.magnitude_suffix(magnitudes)
         routine = Routine(
-            name=_name(field, terms, mode),
+            name=f"{field.name}_{naming.sum_name(factors, use)}{suffix}",
             unit=field.name,
-            summary=_summary(terms, mode),
+            summary=naming.sum_equation(factors) + _REMARKS[mode],
+            bounds=naming.bounds_text(bounds),
             outputs=(out.variable,),
             inputs=inputs,
             locals=(total.variable,) if any(total in s.outputs for s in body) else (),
@@ -97,8 +110,21 @@ class Sums:
                 v.name for v, n in zip(inputs, _integers(terms), strict=True) if not n
             ),
             contract=contract if mode is Mode.MODULAR else None,
+            factors=factors,
         )
         return self.registry.add(routine, step)
+
+    def by_doubling(self, routine: Routine) -> Routine | None:
+        """The same routine by doublings, if it is the kernel of a wide or a stored sum in Fp."""
+        kind, bound = routine.outputs[0].type, self.strategy.storage_bound
+        is_stored = routine.contract is not None and max(routine.contract.inputs) == bound
+        if not (routine.kernel and routine.factors and (is_stored or isinstance(kind, Wide))):
+            return None
+        out, *inputs = map(Location, routine.outputs + routine.inputs)
+        total = Variable("total", kind)
+        terms, mode = tuple(map(Summand, routine.factors)), Mode.MODULAR if is_stored else Mode.WIDE
+        body = tuple(self._horner(terms, mode, out, Location(total), inputs))
+        return replace(routine, kernel=None, locals=(total,), body=body) if len(body) > 1 else None
 
     @memoized
     def raw_magnitude(self, terms: Summands) -> int:
@@ -127,19 +153,24 @@ class Sums:
         return Sum(out, tuple(zip(_integers(terms), inputs, strict=True)), offset)
 
     def _statement(
-        self, terms: Summands, mode: Mode, out: Location, inputs: list[Location]
+        self,
+        terms: Summands,
+        mode: Mode,
+        out: Location,
+        inputs: list[Location],
+        use: naming.Use | None = None,
     ) -> Statement:
         if _integers(terms) == (1,) and (mode is not Mode.MODULAR or terms[0].magnitude == 1):
             return Statement(Primitive.COPY, (out,), tuple(inputs))
         if not self.strategy.profile.lazy_reduction and _integers(terms) == (2,):
             terms, inputs = (Summand(terms[0].factor.field.one),) * 2, inputs * 2
-        return Statement(self.routine(terms, mode), (out,), tuple(inputs))
+        return Statement(self.routine(terms, mode, use), (out,), tuple(inputs))
 
     def _in_stages(
         self, terms: Summands, mode: Mode, out: Location, total: Location, inputs: list[Location]
     ) -> list[Statement]:
         """As many terms as a kernel takes, and then the rest."""
-        head = terms[:_MOST_KERNEL_TERMS]
+        head = terms[:MOST_KERNEL_INPUTS]
         magnitude = self.raw_magnitude(head) if mode is Mode.RAW else 1
         rest = (Summand(head[0].factor.field.one, magnitude), *terms[len(head) :])
         return [
@@ -147,8 +178,8 @@ class Sums:
             self._statement(rest, mode, out, [total, *inputs[len(head) :]]),
         ]
 
-    def _by_doubling(
-        self, terms: Summands, out: Location, total: Location, inputs: list[Location]
+    def _horner(
+        self, terms: Summands, mode: Mode, out: Location, total: Location, inputs: list[Location]
     ) -> list[Statement]:
         """Only sums, differences and negatives: Horner's rule on the digits of all factors."""
         field = terms[0].factor.field
@@ -168,7 +199,7 @@ class Sums:
         return [
             self._statement(
                 tuple(Summand(field(sign)) for sign, _ in summands),
-                Mode.MODULAR,
+                mode,
                 total if i < len(sums) else out,
                 [operand for _, operand in summands],
             )
@@ -191,51 +222,6 @@ def _rows(terms: Summands) -> list[tuple[Summands, list[tuple[int, int]]]]:
     return rows
 
 
-def _letter(index: int) -> str:
-    round_, position = divmod(index, len(ascii_lowercase))
-    return f"{ascii_lowercase[position]}{round_ or ''}"
-
-
 def _integers(terms: Summands) -> tuple[int, ...]:
     """The factors, with 0 for one that is not in Fp."""
     return tuple(0 if any(t.factor.coeffs[1:]) else t.factor.signed[0] for t in terms)
-
-
-def _signed_texts(terms: Summands) -> list[tuple[bool, str]]:
-    """Whether each term is subtracted, and its factor as text, which is empty for 1."""
-    negative = [str(term.factor).startswith("-") for term in terms]
-    texts = [
-        str(-t.factor if minus else t.factor) for t, minus in zip(terms, negative, strict=True)
-    ]
-    return [
-        (minus, "" if text == "1" else text) for minus, text in zip(negative, texts, strict=True)
-    ]
-
-
-def _summary(terms: Summands, mode: Mode) -> str:
-    text = " ".join(
-        f"{'-' if minus else '+'} "
-        + (f"({factor})*" if " " in factor else f"{factor}*" if factor else "")
-        + _letter(i)
-        for i, (minus, factor) in enumerate(_signed_texts(terms))
-    )
-    text = text.removeprefix("+ ") if text[0] == "+" else "-" + text[2:]
-    return (
-        f"out = {text}" + {Mode.MODULAR: "", Mode.RAW: ", uncorrected", Mode.WIDE: ", wide"}[mode]
-    )
-
-
-def _name(field: Field, terms: Summands, mode: Mode) -> str:
-    """fp2_add, fp2_3a_sub_2b, fp6_a_add_vb. Magnitudes above 1 follow, as in fp_add_in_2_1."""
-    words = [
-        f"{'sub' if minus else 'add'}_{re.sub(r'[^0-9A-Za-z]', '', factor.replace('-', 'm'))}"
-        + _letter(i)
-        for i, (minus, factor) in enumerate(_signed_texts(terms))
-    ]
-    what = _SHORT_NAMES.get(_integers(terms)) or "_".join(words).removeprefix("add_")
-    what = what if len(what) < 40 else f"sum_of_{len(terms)}"
-    return f"{field.name}_{what}{mode.value}{magnitude_suffix([term.magnitude for term in terms])}"
-
-
-def magnitude_suffix(magnitudes: Sequence[int]) -> str:
-    return "" if set(magnitudes) <= {1} else "_in_" + "_".join(map(str, magnitudes))

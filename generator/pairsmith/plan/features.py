@@ -57,6 +57,10 @@ class FeaturePlan:
         """The generated functions that its templates call."""
         return ()
 
+    def minor_exports(self) -> Sequence[Export]:
+        """Those that are only ever a small part of a long operation, such as a map in a hash."""
+        return ()
+
     def listings(self) -> Mapping[str, str]:
         """Each checked plan as a reviewer reads it, by its name in plans/."""
         return {}
@@ -84,8 +88,11 @@ class FieldPlan(FeaturePlan):
             # The inverse in Fp is no formula: a template computes it by divsteps.
             *_operations(fp, "add", "sub", "neg", "mul", "sqr"),
             *(roots.square_root for roots in self.roots.values()),
-            *map(absolute_norm, extensions),
+            *self.minor_exports(),
         ]
+
+    def minor_exports(self) -> Sequence[Export]:
+        return [absolute_norm(field) for field in self.roots if field.base]
 
     def listings(self) -> Mapping[str, str]:
         return self.roots[self.coordinate_fields[-1]].listings
@@ -132,6 +139,9 @@ class GroupPlan(FeaturePlan):
             *filter(None, [self.table_factor]),
         ]
 
+    def minor_exports(self) -> Sequence[Export]:
+        return self.multiplication.images
+
     def listings(self) -> Mapping[str, str]:
         return {
             f"{self.group.name}_mul": self.multiplication.listing(),
@@ -156,6 +166,9 @@ class GtPlan(FeaturePlan):
 
     def exports(self) -> Sequence[Export]:
         return [*_operations(self.field, "mul"), *self.power.images]
+
+    def minor_exports(self) -> Sequence[Export]:
+        return self.power.images
 
     def listings(self) -> Mapping[str, str]:
         return {"gt_exp": self.power.listing()}
@@ -215,6 +228,9 @@ class HashPlan(FeaturePlan):
             for export in (*_operations(group.field, "neg"), *self.map_formulas(group))
         ]
 
+    def minor_exports(self) -> Sequence[Export]:
+        return [formula for group in self.groups for formula in self.map_formulas(group)]
+
     def facts(self) -> Mapping[str, object]:
         return {"hash_suites": {group.name: group.suite.suite_id() for group in self.groups}}
 
@@ -240,6 +256,10 @@ class PairingPlan(FeaturePlan):
             *(formulas.load_prepared, stored.evaluate, stored.multiply),
             *filter(None, [formulas.store]),
         ]
+
+    def minor_exports(self) -> Sequence[Export]:
+        formulas = self.loop.formulas
+        return [*self.loop.calls, formulas.load_prepared, formulas.stored.evaluate]
 
     def listings(self) -> Mapping[str, str]:
         return {"miller": self.loop.listing()}

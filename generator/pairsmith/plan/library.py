@@ -67,6 +67,12 @@ class LibraryPlan:
         """Every generated function that a template calls."""
         return list(dict.fromkeys(export for plan in self.features for export in plan.exports()))
 
+    def workloads(self) -> list[Mapping[Export, int]]:
+        """The work whose speed counts: Miller's loop, and each export that is not minor."""
+        minor = {export for plan in self.features for export in plan.minor_exports()}
+        loop = dict[Export, int](self.pairing_calls()["miller"].items())
+        return [loop, *({export: 1} for export in self.exports() if export not in minor)]
+
     def listings(self) -> dict[str, str]:
         return {name: text for plan in self.features for name, text in plan.listings().items()}
 

@@ -9,7 +9,6 @@ routine has a proof of its own. Whether the formula itself is right is for check
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import product
 
 from pairsmith.algebra.field import Element
 from pairsmith.check.routines.replay import Aliasing, Replay
@@ -51,7 +50,9 @@ class Meanings(Replay[LinearForm]):
         times: int = 1,
         aliasing: Aliasing = (),
     ) -> list[list[LinearForm]]:
-        """Most calls recur unchanged under each aliasing of their caller, and are run once."""
+        """A formula is an unknown. Other calls mostly recur under each aliasing, and run once."""
+        if callee.function:
+            return self._apply(callee.function, times, inputs)
         key = callee, times, aliasing, *map(tuple, inputs)
         if key not in self._calls:
             self._calls[key] = super().call(callee, inputs, times, aliasing)
@@ -103,11 +104,6 @@ class Meanings(Replay[LinearForm]):
             return [frozenset()] * count
         return self._named((which, *map(tuple, inputs)), count)
 
-    def summary(
-        self, callee: Routine, times: int, inputs: list[list[LinearForm]]
-    ) -> list[list[LinearForm]] | None:
-        return self._apply(callee.function, times, inputs) if callee.function else None
-
     def _traced(self, function: Function, inputs: list[list[LinearForm]]) -> list[list[LinearForm]]:
         values = {node: [cells] for node, cells in zip(function.inputs, inputs, strict=True)}
         for node in function.nodes:
@@ -149,15 +145,18 @@ class Meanings(Replay[LinearForm]):
         if routine.function is None:
             return
         inputs = [self._named(v, cell_count(v.type)) for v in routine.inputs]
-        expected = self._traced(routine.function, inputs)
+        # A variant may also leave the work to another, which has a proof of its own.
+        right = self._traced(routine.function, inputs), self._apply(routine.function, 1, inputs)
+        permitted = [
+            ((i, j),)
+            for i, out in enumerate(routine.outputs)
+            for j, given in enumerate(routine.inputs)
+            if out.type == given.type and given.name not in routine.no_alias
+        ]
         try:
-            if self.run(routine, inputs) != expected:
+            if self.run(routine, inputs) not in right:
                 raise CheckError("the results differ")
-            for (i, out), (j, given) in product(
-                enumerate(routine.outputs), enumerate(routine.inputs)
-            ):
-                permitted = out.type == given.type and given.name not in routine.no_alias
-                if permitted and self.run(routine, inputs, ((i, j),)) != expected:
-                    raise CheckError("the results differ under aliasing")
+            if any(self.run(routine, inputs, aliasing) not in right for aliasing in permitted):
+                raise CheckError("the results differ under aliasing")
         except CheckError as error:
             raise CheckError(f"{routine.name} does not match its formula: {error}") from None

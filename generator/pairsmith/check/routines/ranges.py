@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from pairsmith.algebra.field import Field
-from pairsmith.check.routines.replay import Replay
+from pairsmith.check.routines.replay import Aliasing, Replay
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Modulus, Product, Step, Sum, required_ranges
 from pairsmith.ir.routine import Primitive, Routine, cell_count
@@ -107,9 +107,13 @@ class Ranges(Replay[RangeValue]):
             self._require(cells, self.storage_bound)
         return self.unknowns(self.storage_bound, count)
 
-    def summary(
-        self, callee: Routine, times: int, inputs: list[list[RangeValue]]
-    ) -> list[list[RangeValue]] | None:
+    def call(
+        self,
+        callee: Routine,
+        inputs: list[list[RangeValue]],
+        times: int = 1,
+        aliasing: Aliasing = (),
+    ) -> list[list[RangeValue]]:
         if contract := callee.contract:
             for cells, bound in zip(inputs, contract.inputs, strict=True):
                 self._require(cells, bound)
@@ -119,7 +123,7 @@ class Ranges(Replay[RangeValue]):
         kind = callee.inputs[0].type
         if callee.function and isinstance(kind, Field) and kind.step > _LONGEST_EXACT_STEP:
             return self._intervals_of(callee, inputs)
-        return None
+        return super().call(callee, inputs, times, aliasing)
 
     def _intervals_of(
         self, callee: Routine, inputs: list[list[RangeValue]]
@@ -129,14 +133,14 @@ class Ranges(Replay[RangeValue]):
             self._require(cells, self.modulus.radix)
         key = callee, tuple(max(self.hull(cells)[1] + 1, self.storage_bound) for cells in inputs)
         if key not in self._summaries:
-            results = self.run(callee, self._fresh_inputs(*key))
+            results = self.run(callee, self.fresh_inputs(*key))
             self._summaries[key] = [[self.interval(cell) for cell in cells] for cells in results]
         return [
             [self.unknown(greatest - least + 1) | {(): least} for least, greatest in intervals]
             for intervals in self._summaries[key]
         ]
 
-    def _fresh_inputs(self, routine: Routine, bounds: Sequence[int]) -> list[list[RangeValue]]:
+    def fresh_inputs(self, routine: Routine, bounds: Sequence[int]) -> list[list[RangeValue]]:
         sizes = (cell_count(parameter.type) for parameter in routine.inputs)
         return [self.unknowns(bound, cells) for bound, cells in zip(bounds, sizes, strict=True)]
 
@@ -144,7 +148,7 @@ class Ranges(Replay[RangeValue]):
         """From any inputs within the routine's contract, all its calls and results keep theirs."""
         if contract := routine.contract:
             try:
-                for cells in self.run(routine, self._fresh_inputs(routine, contract.inputs)):
+                for cells in self.run(routine, self.fresh_inputs(routine, contract.inputs)):
                     self._require(cells, contract.results)
             except CheckError as error:
                 raise CheckError(f"the ranges of {routine.name} are not proved: {error}") from None

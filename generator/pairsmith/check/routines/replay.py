@@ -41,18 +41,16 @@ class Replay(ABC, Generic[T]):
     def primitive(self, which: Primitive, inputs: list[list[T]], count: int) -> list[T]:
         """The `count` cells of the result."""
 
-    @abstractmethod
-    def summary(self, callee: Routine, times: int, inputs: list[list[T]]) -> list[list[T]] | None:
-        """A call's results, from what is proved of the callee, or None to follow the call."""
-
     def call(
         self, callee: Routine, inputs: list[list[T]], times: int = 1, aliasing: Aliasing = ()
     ) -> list[list[T]]:
-        """The results of a call, which is repeated in place if `times` is above 1."""
-        if (results := self.summary(callee, times, inputs)) is None:
-            results = self.run(callee, inputs, aliasing)
-            for _ in range(times - 1):
-                results = self.run(callee, results, ((0, 0),))
+        """The results of a call, which is repeated in place if `times` is above 1.
+
+        This follows the call. A subclass may instead use what it has proved of the callee.
+        """
+        results = self.run(callee, inputs, aliasing)
+        for _ in range(times - 1):
+            results = self.run(callee, results, ((0, 0),))
         return results
 
     def run(

@@ -94,6 +94,8 @@ def _notes(routine: Routine) -> list[str]:
     notes = [routine.summary.rstrip(".") + "."]
     if routine.no_alias:
         notes[0] += f" out must not be {' or '.join(sorted(routine.no_alias))}."
+    if routine.bounds:
+        notes[0] += f" Bounds: {routine.bounds}."
     if routine.function and routine.function.source:
         notes.append(f"From: {routine.function.source}")
     if routine.products:
@@ -117,26 +119,35 @@ def _body(routine: Routine) -> str:
     lines = [c_text.call(f"{kind} ", names, ";", indent=4) for kind, names in by_type.items()]
     read = {place.variable for statement in routine.body for place in statement.inputs}
     lines += [f"(void){given.name};" for given in routine.inputs if given not in read]
-    lines += [""] * bool(lines)
-    for statement in routine.body:
-        text = printer.statement(statement)
-        fits = "\n" not in text and len(text + statement.note) < c_text.WIDTH - 12
-        note = f" /* {c_text.inert(statement.note)} */" if statement.note and fits else ""
-        lines.append(text.ljust(_NOTE_COLUMN if note else 0) + note)
+    if lines:
+        lines.append("")
+    lines += [_annotated(printer.statement(s), s.note) for s in routine.body]
     if _returns_flag(routine):
         lines.append(f"return {routine.outputs[0].name};")
     return "\n".join(lines)
 
 
+def _annotated(text: str, note: str) -> str:
+    """A statement with its comment beside it, or above it if the line would be too long."""
+    if not note:
+        return text
+    beside = f"{text:{_NOTE_COLUMN}} /* {c_text.inert(note)} */"
+    if len(c_text.INDENT + beside) <= c_text.WIDTH:
+        return beside
+    return "\n".join([*(f"/* {c_text.inert(each)} */" for each in note.split("; ")), text])
+
+
 def _callee_name(statement: Statement) -> str:
     callee = statement.callee
     if isinstance(callee, Routine):
-        return callee.name + "_times" * (statement.times > 1)
+        return f"{callee.name}_times" if statement.times > 1 else callee.name
     kind = (statement.inputs or statement.outputs)[-1].type
     return f"{kind.name}_{'set_zero' if callee is Primitive.CLEAR else callee.value}"
 
 
 class _Printer:
+    """Parameters are pointers, except that a mask is passed, and a lone one returned, by value."""
+
     def __init__(self, routine: Routine) -> None:
         returned = routine.outputs if _returns_flag(routine) else ()
         self.locals = (*routine.locals, *returned)
@@ -164,7 +175,8 @@ class _Printer:
         if callee is Primitive.CLEAR and isinstance(out.type, Wide):
             return f"memset({self.address(out)}, 0, sizeof({out.type.name}));"
         arguments = [self.value(p) if p.type == FLAG else self.address(p) for p in statement.inputs]
-        arguments += [str(statement.times)] * (statement.times > 1)
+        if statement.times > 1:
+            arguments.append(str(statement.times))
         opening = f"{_callee_name(statement)}("
         if [place.type for place in statement.outputs] == [FLAG]:
             return c_text.call(f"{self.value(out)} = {opening}", arguments, ");", indent=4)

@@ -19,7 +19,7 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
     types = [Outline(Opening.STRUCT, name, [Declaration("limb", n)]) for name, n in limbs.items()]
     types += [struct.outline for struct in _structs(plan, lowered)]
     yield Page("src/types.h", "src/types.h.j2", type_values(plan, lowered), types)
-    constants = {"constants": list(_constants(setting, lowered))}
+    constants = {"constants": list(_constants(setting, lowered)), "aliases": lowered.aliases}
     yield Page("src/constants.h", "src/constants.h.j2", constants)
     yield Page("src/constants.c", "src/constants.c.j2", constants)
 

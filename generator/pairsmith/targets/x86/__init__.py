@@ -23,7 +23,7 @@ ADX = Assembler(
     alignment=4,
 )
 
-_FAST = replace(FAST, square_kernels=True, fused_steps=10, fused_limbs=8)
+_FAST = replace(FAST, square_kernels=True, fused_steps=10, fused_limbs=8, code_price=2e-5)
 
 TARGET = Target(
     name="x86-64",
