@@ -20,7 +20,8 @@ set(sources
     src/divsteps.c
     src/expand.c
     src/field.c
-    src/field_tools.c
+    src/field_bytes.c
+    src/field_squares.c
     src/final_exp.c
     src/fp.c
     src/fp12.c
@@ -63,7 +64,7 @@ set(sources
 # Compilers that cannot read GNU assembly get the same kernels in C.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     # The C compiler assembles these with its own flags, so both always pick the same kernels.
-    set(assembly src/fp_kernels.S src/fr_kernels.S)
+    set(assembly src/fp_kernels_thumb2.S src/fr_kernels_thumb2.S)
     set_source_files_properties(${assembly} PROPERTIES
         LANGUAGE C COMPILE_OPTIONS "-x;assembler-with-cpp")
     list(APPEND sources ${assembly})

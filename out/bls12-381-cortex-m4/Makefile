@@ -38,7 +38,8 @@ SOURCES = \
     src/divsteps.c \
     src/expand.c \
     src/field.c \
-    src/field_tools.c \
+    src/field_bytes.c \
+    src/field_squares.c \
     src/final_exp.c \
     src/fp.c \
     src/fp12.c \
@@ -76,8 +77,8 @@ SOURCES = \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c \
-    src/fp_kernels.S \
-    src/fr_kernels.S
+    src/fp_kernels_thumb2.S \
+    src/fr_kernels_thumb2.S
 
 TEST_SOURCES = \
     test/host.c \

@@ -37,7 +37,8 @@ SOURCES = \
     src/divsteps.c \
     src/expand.c \
     src/field.c \
-    src/field_tools.c \
+    src/field_bytes.c \
+    src/field_squares.c \
     src/final_exp.c \
     src/fp.c \
     src/fp12.c \
@@ -75,8 +76,12 @@ SOURCES = \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c \
-    src/fp_kernels.S \
-    src/fr_kernels.S
+    src/fp_products_x86_64.S \
+    src/fp_raw_sums_x86_64.S \
+    src/fp_reductions_x86_64.S \
+    src/fp_sums_x86_64.S \
+    src/fp_wide_products_x86_64.S \
+    src/fr_kernels_x86_64.S
 
 TEST_SOURCES = \
     test/host.c \

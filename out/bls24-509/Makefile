@@ -35,7 +35,8 @@ SOURCES = \
     src/divsteps.c \
     src/expand.c \
     src/field.c \
-    src/field_tools.c \
+    src/field_bytes.c \
+    src/field_squares.c \
     src/final_exp.c \
     src/fp.c \
     src/fp12.c \

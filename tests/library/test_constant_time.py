@@ -99,7 +99,7 @@ LOOK_UP = "sink = table[a->value.limbs[0] & 15];"
 )
 def test_a_leaky_function_is_caught(cc, leak, tmp_path):
     folder = library(SMALL, features=["g1"], single_file=True)
-    head = "void toy_scalar_neg(toy_scalar *out, const toy_scalar *a)\n{\n"
+    head = "INTERNAL void scalar_neg_unwiped(toy_scalar *out, const toy_scalar *a)\n{\n"
     leaky = f"static volatile int sink, table[16];\n{head}{leak}\n"
     copy = edited_copy(folder, tmp_path, "src/toy.c", head, leaky)
     options = ["--cc", cc, "--cflags", "-O1", *only("scalar_neg", "scalar_add")]

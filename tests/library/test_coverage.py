@@ -22,7 +22,7 @@ int main(int argc, char **argv)
                 restart_random(1);
                 op->setup();
                 __gcov_reset();
-                op->execute();
+                op->run();
                 __gcov_dump();
                 if (!next_path()) {
                     break;

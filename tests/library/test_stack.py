@@ -42,7 +42,9 @@ def test_no_key_remains(target, optimize, cc):
         need(machine.emulator[0])
         board = [build.folder / "test/board" / name for name in machine.board_files]
         sources = [ROOT / "tests/c/dead_stack.c", build.folder / "test/support.c", *board]
-        output = execute(*machine.command(build.link_harness("probe", build.compile(sources)), []))
+        output = execute(
+            *build.toolchain.command(build.link_harness("probe", build.compile(sources)), [])
+        )
     left = {}
     for name, digits in re.findall(r"^(\w+) (\w+)$", output, re.MULTILINE):
         left.setdefault(name, []).append(bytes.fromhex(digits))

@@ -54,7 +54,7 @@ def run(address, kernel, values, shared=None):
 def test_bounds_and_aliasing(tmp_path, flags):
     if flags and not host_has_adx():
         pytest.skip("this processor lacks ADX")
-    library = build_library(curve("bls12-381"), BuildOptions("x86-64", features=("g2",)))
+    library = build_library(curve("bls12-381"), BuildOptions("x86-64", features=("pairing",)))
     kernels = {kernel.name: kernel for kernel in library.kernels if kernel.name.startswith("fp")}
     declared = DECLARATION.findall(library.files["src/fp_kernels.h"])
     assert [name for *_, name in declared] == list(kernels)

@@ -58,6 +58,8 @@ def sum_name(factors: Sequence[Element], use: Use) -> str:
         if (split := use.split(factor)) is None:
             return fallback
         integer, role = split
+        if len(factors) > 1 and abs(integer) > _PLAIN_INTEGER:
+            return fallback
         size = "" if abs(integer) == 1 else str(abs(integer))
         if len(factors) == 1 and (role or integer not in (-1, 1, 2)):
             return "_".join(filter(None, ["mul_by", "minus" if integer < 0 else "", size, role]))

@@ -83,7 +83,7 @@ class FieldPlan(FeaturePlan):
         return list(self.roots)
 
     def exports(self) -> Sequence[Export]:
-        fp, *extensions = self.roots
+        fp = self.top.subfields[0]
         return [
             # The inverse in Fp is no formula: a template computes it by divsteps.
             *_operations(fp, "add", "sub", "neg", "mul", "sqr"),

@@ -89,4 +89,22 @@ static inline mask mask_if_equal(limb a, limb b)
     return mask_if_zero(a ^ b);
 }
 
+/* Sets every limb of an object to zero, unless `keep` is all ones. */
+static inline void limbs_keep(void *object, size_t size, mask keep)
+{
+    limb *limbs = object;
+
+    keep = value_barrier(keep);
+    for (size_t i = 0; i < size / sizeof(limb); i++) {
+        limbs[i] &= keep;
+    }
+}
+
+/* Makes a verdict public. */
+static inline bool verdict_is_set(mask verdict)
+{
+    DECLASSIFY(&verdict, sizeof verdict);
+    return verdict != 0;
+}
+
 #endif

@@ -4,7 +4,6 @@
 /* BLS signatures with keys in G2 and signatures in G1. */
 #include "g2.h"
 #include "g1.h"
-#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
 #define MINSIG_PAIRS 1
@@ -120,7 +119,7 @@ INTERNAL bls12_381_status bls_minsig_pop_prove_unwiped(bls12_381_g1 *proof,
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bls12_381_status minsig_judge(bls12_381_hash_state *message, uint32_t tag,
+static bls12_381_status minsig_check_pairing(bls12_381_hash_state *message, uint32_t tag,
     const bls12_381_g2 *key, const bls12_381_g1 *signature)
 {
     bls12_381_g2 keys[2];
@@ -149,7 +148,7 @@ bls12_381_status bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme,
     }
     minsig_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minsig_judge(&message, scheme, key, signature);
+    return minsig_check_pairing(&message, scheme, key, signature);
 }
 
 bls12_381_status bls12_381_bls_minsig_pop_verify(const bls12_381_g2 *key, const bls12_381_g1 *proof)
@@ -157,7 +156,7 @@ bls12_381_status bls12_381_bls_minsig_pop_verify(const bls12_381_g2 *key, const 
     bls12_381_hash_state message;
 
     minsig_start(&message, MINSIG_PROOF, key);
-    return minsig_judge(&message, MINSIG_PROOF, key, proof);
+    return minsig_check_pairing(&message, MINSIG_PROOF, key, proof);
 }
 
 void bls12_381_bls_minsig_verify_init(bls12_381_bls_minsig_verifier *state,
@@ -184,7 +183,7 @@ bls12_381_status bls12_381_bls_minsig_verify_final(bls12_381_bls_minsig_verifier
     bls12_381_status status = BLS12_381_ERR_INVALID;
 
     if (minsig_is_scheme(state->scheme)) {
-        status = minsig_judge(&state->message, state->scheme, &state->key, signature);
+        status = minsig_check_pairing(&state->message, state->scheme, &state->key, signature);
     }
     bls12_381_wipe(state, sizeof *state);
     return status;
@@ -264,7 +263,7 @@ static bls12_381_status minsig_product_take(minsig_product *product, uint32_t ta
     return status;
 }
 
-static bls12_381_status minsig_product_judge(minsig_product *product, const bls12_381_g1 *signature)
+static bls12_381_status minsig_product_check(minsig_product *product, const bls12_381_g1 *signature)
 {
     if (!bls12_381_g1_is_valid(signature)) {
         return BLS12_381_ERR_INVALID;
@@ -326,7 +325,7 @@ bls12_381_status bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme sche
             status = BLS12_381_ERR_SIGNATURE;
         }
     }
-    return status == BLS12_381_OK ? minsig_product_judge(&product, signature) : status;
+    return status == BLS12_381_OK ? minsig_product_check(&product, signature) : status;
 }
 
 bls12_381_status bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme,
@@ -348,5 +347,5 @@ bls12_381_status bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme,
             status = minsig_product_take(&product, scheme, &keys[i], &messages[i], &weight);
         }
     }
-    return status == BLS12_381_OK ? minsig_product_judge(&product, &sum) : status;
+    return status == BLS12_381_OK ? minsig_product_check(&product, &sum) : status;
 }

@@ -52,11 +52,11 @@ INTERNAL_DEFINITION const fp2 g2_b =
      {{0x000cfff3, 0xaa270000, 0xfc34000a, 0x53cc0032, 0x6b0a807f, 0x478fe97a,
        0xe6ba24d7, 0xb1d37ebe, 0xbf78ab2f, 0x8ec9733b, 0x3d83de7e, 0x09d64551}}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant =
+INTERNAL_DEFINITION const fp g2_psi1_x_m01 =
     {{0x798a64e8, 0x30f1361b, 0x7ece5a2a, 0xf3b8ddab, 0xc61577f7, 0x16a8ca3a,
       0x74fd029b, 0xc26a2ff8, 0x60701c6e, 0x3636b766, 0x241b6160, 0x051ba4ab}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant_v2 =
+INTERNAL_DEFINITION const fp g2_psi1_x_c1 =
     {{0x867545c3, 0x890dc9e4, 0x3285a5d5, 0x2af32253, 0x309b7e2c, 0x50880866,
       0x7e881024, 0xa20d1b8c, 0xe2db9068, 0x14e4f04f, 0x1564853a, 0x14e56d3f}};
 
@@ -66,7 +66,7 @@ INTERNAL_DEFINITION const fp2 g2_psi1_y =
      {{0x5aa30fda, 0x7bcfa7a2, 0x2a927e7c, 0xdc17dec1, 0x6b4ebef1, 0x2f088dd8,
        0xda74d4a7, 0xd1ca2087, 0x96cebc1d, 0x2da25966, 0xbbfd87d2, 0x0e2b7eed}}};
 
-INTERNAL_DEFINITION const fp g2_point_psi5_constant =
+INTERNAL_DEFINITION const fp g2_psi5_x_c1 =
     {{0x798dba3a, 0xecfb361b, 0x91865a2c, 0xc100ddb8, 0x232bda8e, 0x0ec08ff1,
       0xf1ca4721, 0xd5c13cc6, 0xbf7b5c04, 0x47222a47, 0xe51c5f59, 0x0110f184}};
 
@@ -270,19 +270,19 @@ INTERNAL_DEFINITION const fp g2_isogeny_y_num_3 =
     {{0x2f67f35c, 0xa470bda1, 0x3327b425, 0xc0fe38e2, 0xc6f0678d, 0xc9d3d0f2,
       0x5b5a982e, 0x1c55c993, 0xf0746764, 0x27f6c0e2, 0x28aa9054, 0x117c5e6e}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant =
+INTERNAL_DEFINITION const fp g2_isogeny_x_num_1_m01 =
     {{0xaab338db, 0x5a19aaaa, 0x8de9555c, 0x976c0021, 0x4441fd0b, 0xfcc58c87,
       0xeafdc979, 0x42b4c300, 0x40bf0112, 0x22e4da0f, 0x91828bdd, 0x0f39ded9}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v2 =
+INTERNAL_DEFINITION const fp g2_isogeny_x_num_1_c1 =
     {{0x554c71d0, 0x5fe55555, 0x236aaaa3, 0x873fffdd, 0xb26ef918, 0x6a6b4619,
       0x08874945, 0x21c28884, 0x028cabc5, 0x2836cda7, 0xa7fd5abd, 0x0ac73310}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v3 =
+INTERNAL_DEFINITION const fp g2_isogeny_y_num_1_m01 =
     {{0xe36df6a5, 0xfaf48e38, 0x25ddc701, 0xd13eaa2c, 0x97909b35, 0xc9add912,
       0xd66af9e9, 0xc1fca909, 0x70b81e50, 0x4857f503, 0x2e76661b, 0x0d83fea8}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v4 =
+INTERNAL_DEFINITION const fp g2_isogeny_y_num_1_c1 =
     {{0x1c91b406, 0xbf0a71c7, 0x8b7638fd, 0x4d6d55d2, 0x5f205aee, 0x9d82f98e,
       0x1d1a18d5, 0xa27aa27b, 0xd2938e86, 0x02c3b2b2, 0x0b09807f, 0x0c7d1342}};
 

@@ -4,7 +4,7 @@
 #include "expand.h"
 
 /* The RFC's limit: 255 blocks. */
-#define EXPAND_MOST_BYTES (255 * 32)
+#define EXPAND_MOST_BYTES 8160
 
 /* Enough for a bias below 2^-128. */
 #define SCALAR_HASH_BYTES 48

@@ -6,8 +6,11 @@
  *
  * The end of a name says how a variant differs from the plain function:
  *   _wide      the result is not yet reduced, and for a sum neither are the operands
- *   _raw       the sum is not corrected, so it may exceed the resting bound of field.h
- *   _in_2_1    the inputs may reach 2 and 1 times the resting bound */
+ *   _raw       the sum is not corrected, so it may exceed B
+ *   _in_2_1    the inputs may reach 2 B and B
+ *
+ * Bounds are on each coefficient. B is the storage bound, which all other values are below, and
+ * R is the Montgomery radix. A function may accept more than its name says. */
 #ifndef BLS12_381_FORMULAS_H
 #define BLS12_381_FORMULAS_H
 
@@ -39,70 +42,28 @@ INTERNAL void final_exponentiation(fp12 *out, const fp12 *f);
 
 /* ---- fp.c ---- */
 
-/* out = 1012*a + 1012*b. */
-INTERNAL void fp_1012a_add_1012b(fp *out, const fp *a, const fp *b);
-
-/* out = 1012*a - 1012*b. */
-INTERNAL void fp_1012a_sub_1012b(fp *out, const fp *a, const fp *b);
-
 /* out = 11*a. */
-INTERNAL void fp_11a(fp *out, const fp *a);
+INTERNAL void fp_mul_by_11(fp *out, const fp *a);
 
 /* out = 12*a. */
-INTERNAL void fp_12a(fp *out, const fp *a);
-
-/* out = 12*a + 12*b. */
-INTERNAL void fp_12a_add_12b(fp *out, const fp *a, const fp *b);
-
-/* out = 12*a - 12*b. */
-INTERNAL void fp_12a_sub_12b(fp *out, const fp *a, const fp *b);
-
-/* out = 240*a. */
-INTERNAL void fp_240a(fp *out, const fp *a);
-
-/* out = 2*a + 2*b. */
-INTERNAL void fp_2a_add_2b(fp *out, const fp *a, const fp *b);
-
-/* out = 2*a - 2*b. */
-INTERNAL void fp_2a_sub_2b(fp *out, const fp *a, const fp *b);
-
-/* out = 2*a - b. */
-INTERNAL void fp_2a_sub_b(fp *out, const fp *a, const fp *b);
+INTERNAL void fp_mul_by_12(fp *out, const fp *a);
 
 /* out = 3*a. */
-INTERNAL void fp_3a(fp *out, const fp *a);
+INTERNAL void fp_mul_by_3(fp *out, const fp *a);
 
 /* out = 4*a. */
-INTERNAL void fp_4a(fp *out, const fp *a);
-
-/* out = 6*a + 6*b. */
-INTERNAL void fp_6a_add_6b(fp *out, const fp *a, const fp *b);
-
-/* out = 6*a - 6*b. */
-INTERNAL void fp_6a_sub_6b(fp *out, const fp *a, const fp *b);
-
-/* out = a + 2*b. */
-INTERNAL void fp_a_add_2b(fp *out, const fp *a, const fp *b);
-
-/* out = a - 2*b. */
-INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b);
+INTERNAL void fp_mul_by_4(fp *out, const fp *a);
 
 /* out = a^2. */
 INTERNAL void fp_sqr(fp *out, const fp *a);
 
-/* out = -240*a. */
-INTERNAL void fp_sub_240a(fp *out, const fp *a);
+/* out = 1012*a - 1012*b. */
+INTERNAL void fp_sum_for_g2_map_sswu(fp *out, const fp *a, const fp *b);
 
-/* out = -a - 2*b. */
-INTERNAL void fp_sub_a_sub_2b(fp *out, const fp *a, const fp *b);
-
-/* out = -a - b. */
-INTERNAL void fp_sub_a_sub_b(fp *out, const fp *a, const fp *b);
+/* out = 1012*a + 1012*b. */
+INTERNAL void fp_sum_for_g2_map_sswu_v2(fp *out, const fp *a, const fp *b);
 
 /* ---- fp12.c ---- */
-
-/* out = a + b. */
-INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
 
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
@@ -125,37 +86,10 @@ INTERNAL void fp12_inv(fp12 *out, const fp12 *a);
 /* out = a * b. */
 INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b);
 
-/* out = -a. */
-INTERNAL void fp12_neg(fp12 *out, const fp12 *a);
-
 /* out = a^2. */
 INTERNAL void fp12_sqr(fp12 *out, const fp12 *a);
 
-/* out = a - b. */
-INTERNAL void fp12_sub(fp12 *out, const fp12 *a, const fp12 *b);
-
 /* ---- fp2.c ---- */
-
-/* out = (1012*u + 1012)*a. out must not be a. */
-INTERNAL void fp2_1012u1012a(fp2 *out, const fp2 *a);
-
-/* out = 12*a. */
-INTERNAL void fp2_12a(fp2 *out, const fp2 *a);
-
-/* out = (12*u + 12)*a. out must not be a. */
-INTERNAL void fp2_12u12a(fp2 *out, const fp2 *a);
-
-/* out = 240*u*a. out must not be a. */
-INTERNAL void fp2_240ua(fp2 *out, const fp2 *a);
-
-/* out = (2*u + 2)*a. out must not be a. */
-INTERNAL void fp2_2u2a(fp2 *out, const fp2 *a);
-
-/* out = 3*a. */
-INTERNAL void fp2_3a(fp2 *out, const fp2 *a);
-
-/* out = 4*a. */
-INTERNAL void fp2_4a(fp2 *out, const fp2 *a);
 
 /* out = a + b. */
 INTERNAL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b);
@@ -169,6 +103,36 @@ INTERNAL void fp2_inv(fp2 *out, const fp2 *a);
 /* out = a * b. */
 INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b);
 
+/* out = 12*a. */
+INTERNAL void fp2_mul_by_12(fp2 *out, const fp2 *a);
+
+/* out = (2*u + 2)*a. out must not be a. */
+INTERNAL void fp2_mul_by_2_nonresidue(fp2 *out, const fp2 *a);
+
+/* out = 3*a. */
+INTERNAL void fp2_mul_by_3(fp2 *out, const fp2 *a);
+
+/* out = (12*u + 12)*a. out must not be a. */
+INTERNAL void fp2_mul_by_3b(fp2 *out, const fp2 *a);
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a);
+
+/* out = 240*u*a. out must not be a. */
+INTERNAL void fp2_mul_by_map_a(fp2 *out, const fp2 *a);
+
+/* out = (1012*u + 1012)*a. out must not be a. */
+INTERNAL void fp2_mul_by_map_b(fp2 *out, const fp2 *a);
+
+/* out = -(u + 2)*a. out must not be a. */
+INTERNAL void fp2_mul_by_map_z(fp2 *out, const fp2 *a);
+
+/* out = -u*a. out must not be a. */
+INTERNAL void fp2_mul_by_minus_u(fp2 *out, const fp2 *a);
+
+/* out = (u + 1)*a. out must not be a. */
+INTERNAL void fp2_mul_by_nonresidue(fp2 *out, const fp2 *a);
+
 /* out = a * b, for b in Fp. */
 INTERNAL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b);
 
@@ -181,23 +145,11 @@ INTERNAL void fp2_sqr(fp2 *out, const fp2 *a);
 /* out = a - b. */
 INTERNAL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = -(6*u - 6)*a. out must not be a. */
-INTERNAL void fp2_sub_6um6a(fp2 *out, const fp2 *a);
-
-/* out = -(u + 1)*a. out must not be a. */
-INTERNAL void fp2_sub_u1a(fp2 *out, const fp2 *a);
-
-/* out = -(u + 2)*a. out must not be a. */
-INTERNAL void fp2_sub_u2a(fp2 *out, const fp2 *a);
-
-/* out = -u*a. out must not be a. */
-INTERNAL void fp2_sub_ua(fp2 *out, const fp2 *a);
-
-/* out = (u + 1)*a. out must not be a. */
-INTERNAL void fp2_u1a(fp2 *out, const fp2 *a);
-
 /* out = (u + 2)*a. out must not be a. */
-INTERNAL void fp2_u2a(fp2 *out, const fp2 *a);
+INTERNAL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a);
+
+/* out = -(6*u - 6)*a. out must not be a. */
+INTERNAL void fp2_sum_for_g2_map_isogeny(fp2 *out, const fp2 *a);
 
 /* ---- fp6.c ---- */
 
@@ -210,6 +162,9 @@ INTERNAL void fp6_inv(fp6 *out, const fp6 *a);
 /* out = a * b. */
 INTERNAL void fp6_mul(fp6 *out, const fp6 *a, const fp6 *b);
 
+/* out = v*a. out must not be a. */
+INTERNAL void fp6_mul_by_nonresidue(fp6 *out, const fp6 *a);
+
 /* out = -a. */
 INTERNAL void fp6_neg(fp6 *out, const fp6 *a);
 
@@ -218,12 +173,6 @@ INTERNAL void fp6_sqr(fp6 *out, const fp6 *a);
 
 /* out = a - b. */
 INTERNAL void fp6_sub(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = -v*a. out must not be a. */
-INTERNAL void fp6_sub_va(fp6 *out, const fp6 *a);
-
-/* out = v*a. out must not be a. */
-INTERNAL void fp6_va(fp6 *out, const fp6 *a);
 
 /* ---- g1_law.c ---- */
 
@@ -376,7 +325,7 @@ INTERNAL mask gt_in_subgroup(const fp12 *a);
 
 /* out = t + q, and the line through t and q, for t other than q and -q. */
 INTERNAL void miller_chord(miller_point *out, miller_line *line, const miller_point *t,
-                           const miller_base *q);
+                           const g2_affine *q);
 
 /* out = the terms of the line at a point, or of a neutral line for the identity. */
 INTERNAL void miller_line_evaluate(miller_line *out, const miller_line *line,
@@ -389,7 +338,7 @@ INTERNAL void miller_line_mul(fp12 *out, const fp12 *f, const miller_line *line)
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p and q affine with one inversion. If either is the identity, at is zero. */
-INTERNAL void miller_load(miller_line_place *at, miller_base *base, mask *skip, const g1_point *p,
+INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
                           const g2_point *q);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
@@ -397,7 +346,7 @@ INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1
                                    mask identity);
 
 /* out = q. */
-INTERNAL void miller_start(miller_point *out, const miller_base *q);
+INTERNAL void miller_start(miller_point *out, const g2_affine *q);
 
 /* out = 2t, and the tangent at t. */
 INTERNAL void miller_tangent(miller_point *out, miller_line *line, const miller_point *t);

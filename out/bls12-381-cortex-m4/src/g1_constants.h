@@ -25,7 +25,7 @@ static const g1_affine g1_generator = {
 
 /* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g1_affine g1_comb[1 << (G1_COMB_WIDTH - 1)] = {
+static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0x627b07f4, 0x4c117e53, 0x7abc46af, 0x77a65e0f, 0xeb2de1c6, 0x57ea8b12,
        0x99660b0b, 0xa974076a, 0xc9360be0, 0xc3458bfc, 0x2e7f2187, 0x0305990f}},
      {{0xfc4ae706, 0x0f8bf132, 0xdf57be92, 0x1350403e, 0x3509fb1b, 0xf89fa169,

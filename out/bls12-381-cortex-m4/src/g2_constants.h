@@ -29,7 +29,7 @@ static const g2_affine g2_generator = {
 
 /* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g2_affine g2_comb[1 << (G2_COMB_WIDTH - 1)] = {
+static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x63c460fb, 0x29d5895d, 0x18456492, 0xc57bb6d9, 0x6269a941, 0x5c8358ce,
         0xc05558df, 0x00fadd83, 0x9bf44e2e, 0x191c2384, 0x78c797a6, 0x11b6c983}},
       {{0xe3371614, 0xc6f25711, 0xd32c4fc3, 0x10487a47, 0x8075874e, 0x612617c7,

@@ -51,11 +51,11 @@ static const limb gls_basis[GLS_PARTS][GLS_PARTS][GLS_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr gls_all_ones = {
+static const fr gls_power_sum = {
     {0x2ea8bfd0, 0x9ee48463, 0x876ffd4b, 0x7b06e07c,
      0x3122eb61, 0xf715fff4, 0x0cb2b874, 0x0781eb86},
 };
-static const fr gls_half = {
+static const fr gls_one_half = {
     {0xffffffff, 0x00000000, 0x0001a401, 0xac425bfd,
      0xf65e27fa, 0xccc627f7, 0xd66282b7, 0x0c1258ac},
 };

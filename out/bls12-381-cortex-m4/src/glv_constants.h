@@ -29,11 +29,11 @@ static const limb glv_basis[GLV_PARTS][GLV_PARTS][GLV_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr glv_all_ones = {
+static const fr glv_power_sum = {
     {0x093011d0, 0x92d9090d, 0x9d6de875, 0x5521756b,
      0xba21f19c, 0x5b7d9ee0, 0x93f4d35b, 0x19a41e8f},
 };
-static const fr glv_half = {
+static const fr glv_one_half = {
     {0xffffffff, 0x00000000, 0x0001a401, 0xac425bfd,
      0xf65e27fa, 0xccc627f7, 0xd66282b7, 0x0c1258ac},
 };

@@ -6,12 +6,12 @@
 
 #ifndef BLS12_381_SHA256_HEADER
 
-static const uint32_t sha256_start[8] = {
+static const uint32_t sha256_initial_hash[8] = {
     0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
     0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19,
 };
 
-static const uint32_t sha256_rounds[64] = {
+static const uint32_t sha256_round_constants[64] = {
     0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5,
     0xd807aa98, 0x12835b01, 0x243185be, 0x550c7dc3, 0x72be5d74, 0x80deb1fe, 0x9bdc06a7, 0xc19bf174,
     0xe49b69c1, 0xefbe4786, 0x0fc19dc6, 0x240ca1cc, 0x2de92c6f, 0x4a7484aa, 0x5cb0a9dc, 0x76f988da,
@@ -43,7 +43,7 @@ static NOINLINE void sha256_compress(uint32_t words[8], const uint8_t block[64])
             w[i % 16] += (SHA256_ROTATE(x, 7) ^ SHA256_ROTATE(x, 18) ^ (x >> 3)) + w[(i + 9) % 16] +
                          (SHA256_ROTATE(y, 17) ^ SHA256_ROTATE(y, 19) ^ (y >> 10));
         }
-        t1 = h + sha256_rounds[i] + w[i % 16] + (g ^ (e & (f ^ g))) +
+        t1 = h + sha256_round_constants[i] + w[i % 16] + (g ^ (e & (f ^ g))) +
              (SHA256_ROTATE(e, 6) ^ SHA256_ROTATE(e, 11) ^ SHA256_ROTATE(e, 25));
         t2 = (b ^ ((a ^ b) & (b ^ c))) +
              (SHA256_ROTATE(a, 2) ^ SHA256_ROTATE(a, 13) ^ SHA256_ROTATE(a, 22));
@@ -56,7 +56,7 @@ static NOINLINE void sha256_compress(uint32_t words[8], const uint8_t block[64])
 
 void bls12_381_sha256_init(bls12_381_sha256 *state)
 {
-    memcpy(state->words, sha256_start, sizeof state->words);
+    memcpy(state->words, sha256_initial_hash, sizeof state->words);
     state->length = 0;
     state->valid = true;
 }

@@ -2,9 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* These are internal. They are measured because everything else is made of them. */
-#include "harness.h"
-
-#include "field_tools.h"
+#include "elements.h"
 
 static volatile mask verdict;
 
@@ -13,14 +11,9 @@ static fp fp_operand[2], fp_result;
 static void setup_fp(void)
 {
     static uint8_t bytes[1 * BLS12_381_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS12_381_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS12_381_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp_from_bytes(&fp_operand[operand], bytes);
     }
     mark_secret(fp_operand, sizeof fp_operand);
@@ -37,14 +30,9 @@ static fp2 fp2_operand[2], fp2_result;
 static void setup_fp2(void)
 {
     static uint8_t bytes[2 * BLS12_381_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS12_381_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS12_381_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp2_from_bytes(&fp2_operand[operand], bytes);
     }
     mark_secret(fp2_operand, sizeof fp2_operand);
@@ -61,14 +49,9 @@ static fp12 fp12_operand[2], fp12_result;
 static void setup_fp12(void)
 {
     static uint8_t bytes[12 * BLS12_381_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS12_381_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS12_381_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp12_from_bytes(&fp12_operand[operand], bytes);
     }
     mark_secret(fp12_operand, sizeof fp12_operand);

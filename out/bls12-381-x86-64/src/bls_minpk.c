@@ -4,7 +4,6 @@
 /* BLS signatures with keys in G1 and signatures in G2. */
 #include "g1.h"
 #include "g2.h"
-#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
 #define MINPK_PAIRS 4
@@ -119,7 +118,7 @@ INTERNAL bls12_381_status bls_minpk_pop_prove_unwiped(bls12_381_g2 *proof,
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bls12_381_status minpk_judge(bls12_381_hash_state *message, uint32_t tag,
+static bls12_381_status minpk_check_pairing(bls12_381_hash_state *message, uint32_t tag,
     const bls12_381_g1 *key, const bls12_381_g2 *signature)
 {
     bls12_381_g1 keys[2];
@@ -148,7 +147,7 @@ bls12_381_status bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme,
     }
     minpk_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minpk_judge(&message, scheme, key, signature);
+    return minpk_check_pairing(&message, scheme, key, signature);
 }
 
 bls12_381_status bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const bls12_381_g2 *proof)
@@ -156,7 +155,7 @@ bls12_381_status bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const b
     bls12_381_hash_state message;
 
     minpk_start(&message, MINPK_PROOF, key);
-    return minpk_judge(&message, MINPK_PROOF, key, proof);
+    return minpk_check_pairing(&message, MINPK_PROOF, key, proof);
 }
 
 void bls12_381_bls_minpk_verify_init(bls12_381_bls_minpk_verifier *state,
@@ -183,7 +182,7 @@ bls12_381_status bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *
     bls12_381_status status = BLS12_381_ERR_INVALID;
 
     if (minpk_is_scheme(state->scheme)) {
-        status = minpk_judge(&state->message, state->scheme, &state->key, signature);
+        status = minpk_check_pairing(&state->message, state->scheme, &state->key, signature);
     }
     bls12_381_wipe(state, sizeof *state);
     return status;
@@ -263,7 +262,7 @@ static bls12_381_status minpk_product_take(minpk_product *product, uint32_t tag,
     return status;
 }
 
-static bls12_381_status minpk_product_judge(minpk_product *product, const bls12_381_g2 *signature)
+static bls12_381_status minpk_product_check(minpk_product *product, const bls12_381_g2 *signature)
 {
     if (!bls12_381_g2_is_valid(signature)) {
         return BLS12_381_ERR_INVALID;
@@ -325,7 +324,7 @@ bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme schem
             status = BLS12_381_ERR_SIGNATURE;
         }
     }
-    return status == BLS12_381_OK ? minpk_product_judge(&product, signature) : status;
+    return status == BLS12_381_OK ? minpk_product_check(&product, signature) : status;
 }
 
 bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
@@ -347,5 +346,5 @@ bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
             status = minpk_product_take(&product, scheme, &keys[i], &messages[i], &weight);
         }
     }
-    return status == BLS12_381_OK ? minpk_product_judge(&product, &sum) : status;
+    return status == BLS12_381_OK ? minpk_product_check(&product, &sum) : status;
 }

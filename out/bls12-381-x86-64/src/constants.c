@@ -49,11 +49,11 @@ INTERNAL_DEFINITION const fp2 g2_b =
      {{0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
        0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e}}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant =
+INTERNAL_DEFINITION const fp g2_psi1_x_m01 =
     {{0x30f1361b798a64e8, 0xf3b8ddab7ece5a2a, 0x16a8ca3ac61577f7,
       0xc26a2ff874fd029b, 0x3636b76660701c6e, 0x051ba4ab241b6160}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant_v2 =
+INTERNAL_DEFINITION const fp g2_psi1_x_c1 =
     {{0x890dc9e4867545c3, 0x2af322533285a5d5, 0x50880866309b7e2c,
       0xa20d1b8c7e881024, 0x14e4f04fe2db9068, 0x14e56d3f1564853a}};
 
@@ -63,7 +63,7 @@ INTERNAL_DEFINITION const fp2 g2_psi1_y =
      {{0x7bcfa7a25aa30fda, 0xdc17dec12a927e7c, 0x2f088dd86b4ebef1,
        0xd1ca2087da74d4a7, 0x2da2596696cebc1d, 0x0e2b7eedbbfd87d2}}};
 
-INTERNAL_DEFINITION const fp g2_point_psi5_constant =
+INTERNAL_DEFINITION const fp g2_psi5_x_c1 =
     {{0xecfb361b798dba3a, 0xc100ddb891865a2c, 0x0ec08ff1232bda8e,
       0xd5c13cc6f1ca4721, 0x47222a47bf7b5c04, 0x0110f184e51c5f59}};
 
@@ -273,19 +273,19 @@ INTERNAL_DEFINITION const fp g2_isogeny_y_num_3 =
     {{0xa470bda12f67f35c, 0xc0fe38e23327b425, 0xc9d3d0f2c6f0678d,
       0x1c55c9935b5a982e, 0x27f6c0e2f0746764, 0x117c5e6e28aa9054}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant =
+INTERNAL_DEFINITION const fp g2_isogeny_x_num_1_m01 =
     {{0x5a19aaaaaab338db, 0x976c00218de9555c, 0xfcc58c874441fd0b,
       0x42b4c300eafdc979, 0x22e4da0f40bf0112, 0x0f39ded991828bdd}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v2 =
+INTERNAL_DEFINITION const fp g2_isogeny_x_num_1_c1 =
     {{0x5fe55555554c71d0, 0x873fffdd236aaaa3, 0x6a6b4619b26ef918,
       0x21c2888408874945, 0x2836cda7028cabc5, 0x0ac73310a7fd5abd}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v3 =
+INTERNAL_DEFINITION const fp g2_isogeny_y_num_1_m01 =
     {{0xfaf48e38e36df6a5, 0xd13eaa2c25ddc701, 0xc9add91297909b35,
       0xc1fca909d66af9e9, 0x4857f50370b81e50, 0x0d83fea82e76661b}};
 
-INTERNAL_DEFINITION const fp g2_map_isogeny_constant_v4 =
+INTERNAL_DEFINITION const fp g2_isogeny_y_num_1_c1 =
     {{0xbf0a71c71c91b406, 0x4d6d55d28b7638fd, 0x9d82f98e5f205aee,
       0xa27aa27b1d1a18d5, 0x02c3b2b2d2938e86, 0x0c7d13420b09807f}};
 

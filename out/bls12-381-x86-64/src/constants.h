@@ -17,10 +17,10 @@ INTERNAL_DATA const fp fp2_root_norm_fix;
 INTERNAL_DATA const fp g1_b;
 INTERNAL_DATA const fp g1_phi1_x;
 INTERNAL_DATA const fp2 g2_b;
-INTERNAL_DATA const fp g2_point_psi1_constant;
-INTERNAL_DATA const fp g2_point_psi1_constant_v2;
+INTERNAL_DATA const fp g2_psi1_x_m01;
+INTERNAL_DATA const fp g2_psi1_x_c1;
 INTERNAL_DATA const fp2 g2_psi1_y;
-INTERNAL_DATA const fp g2_point_psi5_constant;
+INTERNAL_DATA const fp g2_psi5_x_c1;
 INTERNAL_DATA const fp2 g2_psi3_y;
 INTERNAL_DATA const fp fp12_frobenius1_c6;
 INTERNAL_DATA const fp fp12_frobenius1_c7;
@@ -70,12 +70,36 @@ INTERNAL_DATA const fp2 g2_isogeny_x_num_2;
 INTERNAL_DATA const fp g2_isogeny_x_num_3;
 INTERNAL_DATA const fp2 g2_isogeny_y_num_2;
 INTERNAL_DATA const fp g2_isogeny_y_num_3;
-INTERNAL_DATA const fp g2_map_isogeny_constant;
-INTERNAL_DATA const fp g2_map_isogeny_constant_v2;
-INTERNAL_DATA const fp g2_map_isogeny_constant_v3;
-INTERNAL_DATA const fp g2_map_isogeny_constant_v4;
+INTERNAL_DATA const fp g2_isogeny_x_num_1_m01;
+INTERNAL_DATA const fp g2_isogeny_x_num_1_c1;
+INTERNAL_DATA const fp g2_isogeny_y_num_1_m01;
+INTERNAL_DATA const fp g2_isogeny_y_num_1_c1;
 INTERNAL_DATA const fp2 g2_isogeny_x_num_0;
 INTERNAL_DATA const fp2 g2_isogeny_y_num_0;
 INTERNAL_DATA const fp2 fp2_one;
+
+/* Each use has a name of its own. These have the value of a constant above. */
+#define g2_psi5_x_m01 g1_phi1_x
+#define g2_psi5_y g2_psi1_y
+#define g2_psi2_x g1_phi1_x
+#define fp12_frobenius1_c2 g1_phi1_x
+#define fp12_frobenius1_c3 g1_phi1_x
+#define fp12_frobenius1_c4 g2_psi1_x_c1
+#define fp12_frobenius1_c5 g2_psi1_x_m01
+#define fp12_frobenius1_c9 fp12_frobenius1_c8
+#define fp12_frobenius2_c1 g2_psi1_x_m01
+#define fp12_frobenius2_c2 g1_phi1_x
+#define fp12_frobenius2_c3 g2_psi5_x_c1
+#define fp12_frobenius2_c5 g2_psi1_x_c1
+#define fp12_frobenius3_c6 fp2_root_norm_fix
+#define fp12_frobenius3_c7 fp12_frobenius1_c8
+#define fp12_frobenius3_c8 fp2_root_norm_fix
+#define fp12_frobenius3_c9 fp2_root_norm_fix
+#define fp12_frobenius3_c10 fp12_frobenius1_c8
+#define fp12_frobenius3_c11 fp2_root_norm_fix
+#define fp12_frobenius4_c1 g1_phi1_x
+#define fp12_frobenius4_c2 g2_psi1_x_m01
+#define fp12_frobenius4_c3 g2_psi1_x_m01
+#define fp12_frobenius4_c5 g1_phi1_x
 
 #endif

@@ -6,8 +6,11 @@
  *
  * The end of a name says how a variant differs from the plain function:
  *   _wide      the result is not yet reduced, and for a sum neither are the operands
- *   _raw       the sum is not corrected, so it may exceed the resting bound of field.h
- *   _in_2_1    the inputs may reach 2 and 1 times the resting bound */
+ *   _raw       the sum is not corrected, so it may exceed B
+ *   _in_2_1    the inputs may reach 2 B and B
+ *
+ * Bounds are on each coefficient. B is the storage bound, which all other values are below, and
+ * R is the Montgomery radix. A function may accept more than its name says. */
 #ifndef BLS12_381_FORMULAS_H
 #define BLS12_381_FORMULAS_H
 
@@ -48,34 +51,39 @@ INTERNAL void final_exponentiation(fp12 *out, const fp12 *f);
 
 /* ---- fp.c ---- */
 
-/* out = a + b + c + d - e - f - g, wide. */
-INTERNAL void fp_a_add_b_add_c_add_d_sub_e_sub_f_sub_g_wide(fp_wide *out, const fp_wide *a,
-                                                  const fp_wide *b, const fp_wide *c,
-                                                  const fp_wide *d, const fp_wide *e,
-                                                  const fp_wide *f, const fp_wide *g);
+/* out = a + 2*b + 2*c, wide. */
+INTERNAL void fp_a_add_2b_add_2c_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                      const fp_wide *c);
 
-/* out = a + b + c - d - e - f - g, wide. */
-INTERNAL void fp_a_add_b_add_c_sub_d_sub_e_sub_f_sub_g_wide(fp_wide *out, const fp_wide *a,
-                                                  const fp_wide *b, const fp_wide *c,
-                                                  const fp_wide *d, const fp_wide *e,
-                                                  const fp_wide *f, const fp_wide *g);
+/* out = a + 2*b - 2*c, wide. */
+INTERNAL void fp_a_add_2b_sub_2c_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                      const fp_wide *c);
 
-/* out = a + b + c - d - e - f, wide. */
-INTERNAL void fp_a_add_b_add_c_sub_d_sub_e_sub_f_wide(fp_wide *out, const fp_wide *a,
-                                                  const fp_wide *b, const fp_wide *c,
-                                                  const fp_wide *d, const fp_wide *e,
-                                                  const fp_wide *f);
+/* out = a + 3*b - c - 3*d, wide. */
+INTERNAL void fp_a_add_3b_sub_c_sub_3d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                            const fp_wide *c, const fp_wide *d);
 
-/* out = a + b - c - d - e - f, wide. */
-INTERNAL void fp_a_add_b_sub_c_sub_d_sub_e_sub_f_wide(fp_wide *out, const fp_wide *a,
-                                                  const fp_wide *b, const fp_wide *c,
-                                                  const fp_wide *d, const fp_wide *e,
-                                                  const fp_wide *f);
+/* out = a + 3*b, wide. */
+INTERNAL void fp_a_add_3b_wide(fp_wide *out, const fp_wide *a, const fp_wide *b);
+
+/* out = a + b + c - d, wide. */
+INTERNAL void fp_a_add_b_add_c_sub_d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                          const fp_wide *c, const fp_wide *d);
+
+/* out = a + b - 2*c. */
+INTERNAL void fp_a_add_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
+
+/* out = a + b - 3*c - 3*d, wide. */
+INTERNAL void fp_a_add_b_sub_3c_sub_3d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                            const fp_wide *c, const fp_wide *d);
+
+/* out = 11*a. */
+INTERNAL void fp_mul_by_11(fp *out, const fp *a);
+
+/* out = 4*a. */
+INTERNAL void fp_mul_by_4(fp *out, const fp *a);
 
 /* ---- fp12.c ---- */
-
-/* out = a + b. */
-INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
 
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
@@ -98,51 +106,97 @@ INTERNAL void fp12_inv(fp12 *out, const fp12 *a);
 /* out = a * b. */
 INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b);
 
-/* out = -a. */
-INTERNAL void fp12_neg(fp12 *out, const fp12 *a);
-
 /* out = a^2. */
 INTERNAL void fp12_sqr(fp12 *out, const fp12 *a);
 
-/* out = a - b. */
-INTERNAL void fp12_sub(fp12 *out, const fp12 *a, const fp12 *b);
-
 /* ---- fp2.c ---- */
 
-/* out = a + (u + 1)*b - (u + 1)*c - (u + 1)*d, wide. out must not be b or c or d. */
-INTERNAL void fp2_a_add_u1b_sub_u1c_sub_u1d_wide(fp2_wide *out, const fp2_wide *a,
-                                                 const fp2_wide *b, const fp2_wide *c,
-                                                 const fp2_wide *d);
+/* out = 3*a + 240*u*b. out must not be b. */
+INTERNAL void fp2_3a_add_b_times_map_a(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = 3*a + (u + 1)*b, wide. out must not be b. */
+INTERNAL void fp2_3a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+                                                 const fp2_wide *b);
+
+/* out = a + 240*u*b. out must not be b. */
+INTERNAL void fp2_a_add_b_times_map_a(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a + (1012*u + 1012)*b. out must not be b. */
+INTERNAL void fp2_a_add_b_times_map_b(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a - 2*b. */
+INTERNAL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a - b - 2*c. */
+INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+
+/* out = a - b - c. */
+INTERNAL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+
+/* out = 2*a. */
+INTERNAL void fp2_dbl(fp2 *out, const fp2 *a);
 
 /* out = 1 / a, or 0 for 0. */
 INTERNAL void fp2_inv(fp2 *out, const fp2 *a);
 
-/* out = (u + 1)*a - (u + 1)*b - (u + 1)*c, wide. out must not be a or b or c. */
-INTERNAL void fp2_u1a_sub_u1b_sub_u1c_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-                                           const fp2_wide *c);
+/* out = (2*u + 2)*a. out must not be a. */
+INTERNAL void fp2_mul_by_2_nonresidue(fp2 *out, const fp2 *a);
+
+/* out = 3*a. */
+INTERNAL void fp2_mul_by_3(fp2 *out, const fp2 *a);
+
+/* out = 3*a, uncorrected. Bounds: a < B, out < 3 B. */
+INTERNAL void fp2_mul_by_3_raw(fp2 *out, const fp2 *a);
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a);
+
+/* out = 240*u*a. out must not be a. */
+INTERNAL void fp2_mul_by_map_a(fp2 *out, const fp2 *a);
+
+/* out = -(u + 2)*a. out must not be a. */
+INTERNAL void fp2_mul_by_map_z(fp2 *out, const fp2 *a);
+
+/* out = -u*a. out must not be a. */
+INTERNAL void fp2_mul_by_minus_u(fp2 *out, const fp2 *a);
+
+/* out = (u + 1)*a. out must not be a. */
+INTERNAL void fp2_mul_by_nonresidue(fp2 *out, const fp2 *a);
+
+/* out = (u + 1)*a, wide. out must not be a. */
+INTERNAL void fp2_mul_by_nonresidue_wide(fp2_wide *out, const fp2_wide *a);
+
+/* out = a * b, for b in Fp. */
+INTERNAL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b);
+
+/* out = a * b, for b in Fp. Bounds: a < 2 B, b < B. */
+INTERNAL void fp2_mul_fp_in_2_1(fp2 *out, const fp2 *a, const fp *b);
+
+/* out = a * b, for b in Fp, wide. */
+INTERNAL void fp2_mul_fp_wide(fp2_wide *out, const fp2 *a, const fp *b);
+
+/* out = a * b. Bounds: a < 4 B, b < 2 B. */
+INTERNAL void fp2_mul_in_4_2(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a, reduced. Bounds: -4 pR <= a < 5.8125 pR. */
+INTERNAL void fp2_reduce_large_above_minus_4(fp2 *out, const fp2_wide *a);
+
+/* out = a^2. Bounds: a < 2 B. */
+INTERNAL void fp2_sqr_in_2(fp2 *out, const fp2 *a);
+
+/* out = a^2, wide. */
+INTERNAL void fp2_sqr_wide(fp2_wide *out, const fp2 *a);
+
+/* out = a + (u + 1)*b + (u + 1)*c, wide. out must not be b or c. */
+INTERNAL void fp2_sum_for_fp6_inv_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
+                                       const fp2_wide *c);
+
+/* out = a - (6*u - 6)*b. out must not be b. */
+INTERNAL void fp2_sum_for_g2_map_isogeny(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* ---- fp6.c ---- */
 
-/* out = a + v*b. out must not be b. */
-INTERNAL void fp6_a_add_vb(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a + v*b, wide. out must not be b. */
-INTERNAL void fp6_a_add_vb_wide(fp6_wide *out, const fp6_wide *a, const fp6_wide *b);
-
-/* out = a - b - c, wide. */
-INTERNAL void fp6_a_sub_b_sub_c_wide(fp6_wide *out, const fp6_wide *a, const fp6_wide *b,
-                                     const fp6_wide *c);
-
-/* out = a - (v + 1)*b. out must not be b. */
-INTERNAL void fp6_a_sub_v1b(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a - v*b, wide. out must not be b. */
-INTERNAL void fp6_a_sub_vb_wide(fp6_wide *out, const fp6_wide *a, const fp6_wide *b);
-
-/* out = a + b. */
-INTERNAL void fp6_add(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a + b, uncorrected. */
+/* out = a + b, uncorrected. Bounds: a < B, b < B, out < 2 B. */
 INTERNAL void fp6_add_raw(fp6 *out, const fp6 *a, const fp6 *b);
 
 /* out = 2*a. */
@@ -151,11 +205,8 @@ INTERNAL void fp6_dbl(fp6 *out, const fp6 *a);
 /* out = 1 / a, or 0 for 0. */
 INTERNAL void fp6_inv(fp6 *out, const fp6 *a);
 
-/* out = a * b. */
+/* out = a * b. Bounds: a < 2 B, b < B. */
 INTERNAL void fp6_mul(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a * b. */
-INTERNAL void fp6_mul_in_2_1(fp6 *out, const fp6 *a, const fp6 *b);
 
 /* out = a * b, wide. */
 INTERNAL void fp6_mul_wide(fp6_wide *out, const fp6 *a, const fp6 *b);
@@ -163,11 +214,8 @@ INTERNAL void fp6_mul_wide(fp6_wide *out, const fp6 *a, const fp6 *b);
 /* out = -a. */
 INTERNAL void fp6_neg(fp6 *out, const fp6 *a);
 
-/* out = a, reduced. */
+/* out = a, reduced. Bounds: -4 pR <= a < 4 pR. */
 INTERNAL void fp6_reduce(fp6 *out, const fp6_wide *a);
-
-/* out = a, reduced. */
-INTERNAL void fp6_reduce_large_above_minus_4(fp6 *out, const fp6_wide *a);
 
 /* out = a^2, wide. */
 INTERNAL void fp6_sqr_wide(fp6_wide *out, const fp6 *a);
@@ -332,7 +380,7 @@ INTERNAL mask gt_in_subgroup(const fp12 *a);
 
 /* out = t + q, and the line through t and q, for t other than q and -q. */
 INTERNAL void miller_chord(miller_point *out, miller_line *line, const miller_point *t,
-                           const miller_base *q);
+                           const g2_affine *q);
 
 /* out = the terms of the line at a point, or of a neutral line for the identity. */
 INTERNAL void miller_line_evaluate(miller_line *out, const miller_line *line,
@@ -352,7 +400,7 @@ INTERNAL void miller_line_mul_two(fp12 *out, const fp12 *f, const miller_line *f
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p and q affine with one inversion. If either is the identity, at is zero. */
-INTERNAL void miller_load(miller_line_place *at, miller_base *base, mask *skip, const g1_point *p,
+INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
                           const g2_point *q);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
@@ -360,7 +408,7 @@ INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1
                                    mask identity);
 
 /* out = q. */
-INTERNAL void miller_start(miller_point *out, const miller_base *q);
+INTERNAL void miller_start(miller_point *out, const g2_affine *q);
 
 /* out = 2t, and the tangent at t. */
 INTERNAL void miller_tangent(miller_point *out, miller_line *line, const miller_point *t);
@@ -381,6 +429,9 @@ INTERNAL void fp_root_power(fp *out, const fp *a);
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square. */
 INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a);
+
+/* out = the norm of a in Fp, which is a square just when a is. */
+INTERNAL void fp2_norm_to_fp(fp *out, const fp2 *a);
 
 /* out^2 = a, if a is a square. */
 INTERNAL void fp2_root(fp2 *out, mask *is_square, const fp2 *a);

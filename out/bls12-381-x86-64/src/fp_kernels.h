@@ -6,7 +6,7 @@
  * Each was proved against its contract in plans/fp_kernels.txt.
  *
  * Bounds are on the integer in each array of limbs. A wide one is in two's complement.
- * A value at rest is below B, which is about 1.1875 p and is given exactly in that file.
+ * The storage bound B is about 1.1875 p, and is given exactly in that file.
  * Where out may be an input, it must be the very same object: no other overlap is allowed. */
 
 #ifndef BLS12_381_FP_KERNELS_H
@@ -29,109 +29,64 @@
 #error "BLS12_381_REQUIRE_ASM is defined, but the assembly needs x86-64 with -madx -mbmi2"
 #endif
 
-#define fp2_12u12a bls12_381_priv_fp2_12u12a
-#define fp2_240ua bls12_381_priv_fp2_240ua
 #define fp2_2a_add_6b bls12_381_priv_fp2_2a_add_6b
-#define fp2_2a_add_6u6b bls12_381_priv_fp2_2a_add_6u6b
-#define fp2_2u2a bls12_381_priv_fp2_2u2a
-#define fp2_3a bls12_381_priv_fp2_3a
-#define fp2_3a_add_240ub bls12_381_priv_fp2_3a_add_240ub
-#define fp2_3a_add_u1b_wide bls12_381_priv_fp2_3a_add_u1b_wide
-#define fp2_3a_raw bls12_381_priv_fp2_3a_raw
-#define fp2_3a_sub_2b_sub_3u6c bls12_381_priv_fp2_3a_sub_2b_sub_3u6c
-#define fp2_4a bls12_381_priv_fp2_4a
-#define fp2_4a_raw bls12_381_priv_fp2_4a_raw
-#define fp2_a_add_1012u1012b bls12_381_priv_fp2_a_add_1012u1012b
-#define fp2_a_add_240ub bls12_381_priv_fp2_a_add_240ub
-#define fp2_a_add_b_add_c_sub_d_wide bls12_381_priv_fp2_a_add_b_add_c_sub_d_wide
-#define fp2_a_add_b_sub_2c bls12_381_priv_fp2_a_add_b_sub_2c
-#define fp2_a_add_b_sub_c bls12_381_priv_fp2_a_add_b_sub_c
+#define fp2_2a_add_6b_times_nonresidue bls12_381_priv_fp2_2a_add_6b_times_nonresidue
 #define fp2_a_add_b_sub_c_sub_d_wide bls12_381_priv_fp2_a_add_b_sub_c_sub_d_wide
-#define fp2_a_add_u1b bls12_381_priv_fp2_a_add_u1b
-#define fp2_a_add_u1b_add_u1c_wide bls12_381_priv_fp2_a_add_u1b_add_u1c_wide
-#define fp2_a_add_u1b_raw bls12_381_priv_fp2_a_add_u1b_raw
-#define fp2_a_add_u1b_wide bls12_381_priv_fp2_a_add_u1b_wide
-#define fp2_a_sub_12b bls12_381_priv_fp2_a_sub_12b
-#define fp2_a_sub_2b bls12_381_priv_fp2_a_sub_2b
+#define fp2_a_add_b_times_nonresidue bls12_381_priv_fp2_a_add_b_times_nonresidue
+#define fp2_a_add_b_times_nonresidue_raw bls12_381_priv_fp2_a_add_b_times_nonresidue_raw
+#define fp2_a_add_b_times_nonresidue_wide bls12_381_priv_fp2_a_add_b_times_nonresidue_wide
 #define fp2_a_sub_2b_wide bls12_381_priv_fp2_a_sub_2b_wide
-#define fp2_a_sub_6um6b bls12_381_priv_fp2_a_sub_6um6b
-#define fp2_a_sub_b_sub_2c bls12_381_priv_fp2_a_sub_b_sub_2c
-#define fp2_a_sub_b_sub_c bls12_381_priv_fp2_a_sub_b_sub_c
-#define fp2_a_sub_b_sub_c_add_u1d_wide bls12_381_priv_fp2_a_sub_b_sub_c_add_u1d_wide
-#define fp2_a_sub_b_sub_c_raw bls12_381_priv_fp2_a_sub_b_sub_c_raw
-#define fp2_a_sub_b_sub_c_sub_d_wide bls12_381_priv_fp2_a_sub_b_sub_c_sub_d_wide
+#define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide bls12_381_priv_fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide
+#define fp2_a_sub_b_sub_c_times_nonresidue bls12_381_priv_fp2_a_sub_b_sub_c_times_nonresidue
 #define fp2_a_sub_b_sub_c_wide bls12_381_priv_fp2_a_sub_b_sub_c_wide
-#define fp2_a_sub_b_sub_u1c bls12_381_priv_fp2_a_sub_b_sub_u1c
-#define fp2_a_sub_u1b_wide bls12_381_priv_fp2_a_sub_u1b_wide
+#define fp2_a_sub_b_times_nonresidue_wide bls12_381_priv_fp2_a_sub_b_times_nonresidue_wide
 #define fp2_add bls12_381_priv_fp2_add
-#define fp2_add_in_1_3 bls12_381_priv_fp2_add_in_1_3
 #define fp2_add_raw bls12_381_priv_fp2_add_raw
 #define fp2_add_wide bls12_381_priv_fp2_add_wide
-#define fp2_dbl bls12_381_priv_fp2_dbl
 #define fp2_dbl_raw bls12_381_priv_fp2_dbl_raw
 #define fp2_frobenius1 bls12_381_priv_fp2_frobenius1
 #define fp2_mul bls12_381_priv_fp2_mul
-#define fp2_mul_fp bls12_381_priv_fp2_mul_fp
-#define fp2_mul_fp_in_2_1 bls12_381_priv_fp2_mul_fp_in_2_1
-#define fp2_mul_fp_wide bls12_381_priv_fp2_mul_fp_wide
-#define fp2_mul_in_2_1 bls12_381_priv_fp2_mul_in_2_1
-#define fp2_mul_in_2_2 bls12_381_priv_fp2_mul_in_2_2
-#define fp2_mul_in_3_1 bls12_381_priv_fp2_mul_in_3_1
-#define fp2_mul_in_4_1 bls12_381_priv_fp2_mul_in_4_1
-#define fp2_mul_in_4_2 bls12_381_priv_fp2_mul_in_4_2
+#define fp2_mul_by_3b bls12_381_priv_fp2_mul_by_3b
+#define fp2_mul_by_4_raw bls12_381_priv_fp2_mul_by_4_raw
 #define fp2_mul_wide bls12_381_priv_fp2_mul_wide
 #define fp2_neg bls12_381_priv_fp2_neg
-#define fp2_norm_to_fp bls12_381_priv_fp2_norm_to_fp
+#define fp2_neg_a_add_b_times_nonresidue_wide bls12_381_priv_fp2_neg_a_add_b_times_nonresidue_wide
 #define fp2_reduce bls12_381_priv_fp2_reduce
-#define fp2_reduce_above_minus_5 bls12_381_priv_fp2_reduce_above_minus_5
-#define fp2_reduce_large_above_minus_4 bls12_381_priv_fp2_reduce_large_above_minus_4
 #define fp2_sqr bls12_381_priv_fp2_sqr
-#define fp2_sqr_in_2 bls12_381_priv_fp2_sqr_in_2
-#define fp2_sqr_wide bls12_381_priv_fp2_sqr_wide
 #define fp2_sqr_wide_in_2 bls12_381_priv_fp2_sqr_wide_in_2
 #define fp2_sub bls12_381_priv_fp2_sub
-#define fp2_sub_a_add_u1b_wide bls12_381_priv_fp2_sub_a_add_u1b_wide
-#define fp2_sub_in_1_3 bls12_381_priv_fp2_sub_in_1_3
 #define fp2_sub_raw bls12_381_priv_fp2_sub_raw
-#define fp2_sub_u2a bls12_381_priv_fp2_sub_u2a
-#define fp2_sub_ua bls12_381_priv_fp2_sub_ua
 #define fp2_sub_wide bls12_381_priv_fp2_sub_wide
-#define fp2_u1a bls12_381_priv_fp2_u1a
-#define fp2_u1a_wide bls12_381_priv_fp2_u1a_wide
-#define fp_1012a_add_1012b_in_1_2 bls12_381_priv_fp_1012a_add_1012b_in_1_2
-#define fp_1012a_sub_1012b_in_2_1 bls12_381_priv_fp_1012a_sub_1012b_in_2_1
-#define fp_11a bls12_381_priv_fp_11a
-#define fp_3a bls12_381_priv_fp_3a
-#define fp_3a_raw bls12_381_priv_fp_3a_raw
-#define fp_a_add_2b_add_2c_wide bls12_381_priv_fp_a_add_2b_add_2c_wide
+#define fp2_sum_for_cyclotomic_sqr bls12_381_priv_fp2_sum_for_cyclotomic_sqr
 #define fp_a_add_2b_in_2_1 bls12_381_priv_fp_a_add_2b_in_2_1
-#define fp_a_add_2b_sub_2c_wide bls12_381_priv_fp_a_add_2b_sub_2c_wide
-#define fp_a_add_3b_sub_c_sub_3d_wide bls12_381_priv_fp_a_add_3b_sub_c_sub_3d_wide
-#define fp_a_add_3b_wide bls12_381_priv_fp_a_add_3b_wide
-#define fp_a_add_b_add_c_add_d_sub_e_wide bls12_381_priv_fp_a_add_b_add_c_add_d_sub_e_wide
 #define fp_a_add_b_add_c_sub_d_sub_e_wide bls12_381_priv_fp_a_add_b_add_c_sub_d_sub_e_wide
-#define fp_a_add_b_sub_3c_sub_3d_wide bls12_381_priv_fp_a_add_b_sub_3c_sub_3d_wide
-#define fp_a_add_b_sub_c_sub_d_sub_e_wide bls12_381_priv_fp_a_add_b_sub_c_sub_d_sub_e_wide
+#define fp_a_add_b_sub_c bls12_381_priv_fp_a_add_b_sub_c
+#define fp_a_sub_12b bls12_381_priv_fp_a_sub_12b
 #define fp_a_sub_2b bls12_381_priv_fp_a_sub_2b
 #define fp_a_sub_2b_wide bls12_381_priv_fp_a_sub_2b_wide
 #define fp_a_sub_b_sub_2c bls12_381_priv_fp_a_sub_b_sub_2c
 #define fp_a_sub_b_sub_c bls12_381_priv_fp_a_sub_b_sub_c
-#define fp_a_sub_b_sub_c_wide bls12_381_priv_fp_a_sub_b_sub_c_wide
+#define fp_a_sub_b_sub_c_raw bls12_381_priv_fp_a_sub_b_sub_c_raw
+#define fp_a_sub_b_sub_c_sub_d_wide bls12_381_priv_fp_a_sub_b_sub_c_sub_d_wide
 #define fp_add bls12_381_priv_fp_add
 #define fp_add_raw bls12_381_priv_fp_add_raw
 #define fp_add_wide bls12_381_priv_fp_add_wide
 #define fp_dbl bls12_381_priv_fp_dbl
 #define fp_dbl_raw bls12_381_priv_fp_dbl_raw
 #define fp_mul bls12_381_priv_fp_mul
-#define fp_mul_in_2_1 bls12_381_priv_fp_mul_in_2_1
+#define fp_mul_by_3 bls12_381_priv_fp_mul_by_3
+#define fp_mul_by_3_raw bls12_381_priv_fp_mul_by_3_raw
 #define fp_mul_in_2_2 bls12_381_priv_fp_mul_in_2_2
 #define fp_mul_in_3_1 bls12_381_priv_fp_mul_in_3_1
 #define fp_mul_in_3_3 bls12_381_priv_fp_mul_in_3_3
 #define fp_mul_wide bls12_381_priv_fp_mul_wide
 #define fp_neg bls12_381_priv_fp_neg
 #define fp_neg_raw bls12_381_priv_fp_neg_raw
+#define fp_neg_wide bls12_381_priv_fp_neg_wide
 #define fp_normalize bls12_381_priv_fp_normalize
 #define fp_reduce bls12_381_priv_fp_reduce
+#define fp_reduce_above_minus_5 bls12_381_priv_fp_reduce_above_minus_5
+#define fp_reduce_large_above_minus_4 bls12_381_priv_fp_reduce_large_above_minus_4
 #define fp_reduce_positive bls12_381_priv_fp_reduce_positive
 #define fp_sqr bls12_381_priv_fp_sqr
 #define fp_sqr_in_3 bls12_381_priv_fp_sqr_in_3
@@ -139,18 +94,8 @@
 #define fp_sub bls12_381_priv_fp_sub
 #define fp_sub_raw bls12_381_priv_fp_sub_raw
 #define fp_sub_wide bls12_381_priv_fp_sub_wide
-
-/* out = (12*u + 12)*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_12u12a(fp2 *out, const fp2 *a);
-
-/* out = 240*u*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_240ua(fp2 *out, const fp2 *a);
+#define fp_sum_for_g2_map_sswu_in_1_2 bls12_381_priv_fp_sum_for_g2_map_sswu_in_1_2
+#define fp_sum_for_g2_map_sswu_in_2_1 bls12_381_priv_fp_sum_for_g2_map_sswu_in_2_1
 
 /* out = 2*a + 6*b
  * Given:    a < B, b < B
@@ -162,130 +107,33 @@ FP_KERNEL void fp2_2a_add_6b(fp2 *out, const fp2 *a, const fp2 *b);
  * Given:    a < B, b < B
  * Gives:    out < B
  * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_2a_add_6u6b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = (2*u + 2)*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_2u2a(fp2 *out, const fp2 *a);
-
-/* out = 3*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp2_3a(fp2 *out, const fp2 *a);
-
-/* out = 3*a + 240*u*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_3a_add_240ub(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = 3*a + (u + 1)*b, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_3a_add_u1b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
-
-/* out = 3*a, uncorrected
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^384
- * Aliasing: out may be a */
-FP_KERNEL void fp2_3a_raw(fp2 *out, const fp2 *a);
-
-/* out = 3*a - 2*b - (3*u + 6)*c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b; out must not be c */
-FP_KERNEL void fp2_3a_sub_2b_sub_3u6c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = 4*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp2_4a(fp2 *out, const fp2 *a);
-
-/* out = 4*a, uncorrected
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^384
- * Aliasing: out may be a */
-FP_KERNEL void fp2_4a_raw(fp2 *out, const fp2 *a);
-
-/* out = a + (1012*u + 1012)*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_add_1012u1012b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a + 240*u*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_add_240ub(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a + b + c - d, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d */
-FP_KERNEL void fp2_a_add_b_add_c_sub_d_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-    const fp2_wide *c, const fp2_wide *d);
-
-/* out = a + b - 2*c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a + b - c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp2_a_add_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+FP_KERNEL void fp2_2a_add_6b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + b - c - d, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b or c or d */
 FP_KERNEL void fp2_a_add_b_sub_c_sub_d_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-    const fp2_wide *c, const fp2_wide *d);
+                                            const fp2_wide *c, const fp2_wide *d);
 
 /* out = a + (u + 1)*b
  * Given:    a < B, b < B
  * Gives:    out < B
  * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_add_u1b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a + (u + 1)*b + (u + 1)*c, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a; out must not be b or c */
-FP_KERNEL void fp2_a_add_u1b_add_u1c_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-    const fp2_wide *c);
+FP_KERNEL void fp2_a_add_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + (u + 1)*b, uncorrected
  * Given:    any limbs
  * Gives:    out.c0 is the sum + 2 p, modulo 2^384; out.c1 is the sum, modulo 2^384
  * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_add_u1b_raw(fp2 *out, const fp2 *a, const fp2 *b);
+FP_KERNEL void fp2_a_add_b_times_nonresidue_raw(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + (u + 1)*b, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_add_u1b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
-
-/* out = a - 12*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a - 2*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
+FP_KERNEL void fp2_a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+                                                 const fp2_wide *b);
 
 /* out = a - 2*b, wide
  * Given:    any limbs
@@ -293,74 +141,40 @@ FP_KERNEL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_a_sub_2b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
 
-/* out = a - (6*u - 6)*b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_sub_6um6b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a - b - 2*c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a - b - c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
 /* out = a - b - c + (u + 1)*d, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b or c; out must not be d */
-FP_KERNEL void fp2_a_sub_b_sub_c_add_u1d_wide(fp2_wide *out, const fp2_wide *a,
-    const fp2_wide *b, const fp2_wide *c, const fp2_wide *d);
+FP_KERNEL void fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+                                                  const fp2_wide *b, const fp2_wide *c,
+                                                  const fp2_wide *d);
 
-/* out = a - b - c, uncorrected
- * Given:    any limbs
- * Gives:    out is the sum + 3 p, modulo 2^384
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp2_a_sub_b_sub_c_raw(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a - b - c - d, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d */
-FP_KERNEL void fp2_a_sub_b_sub_c_sub_d_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-    const fp2_wide *c, const fp2_wide *d);
+/* out = a - b - (u + 1)*c
+ * Given:    a < B, b < B, c < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b; out must not be c */
+FP_KERNEL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b,
+                                                  const fp2 *c);
 
 /* out = a - b - c, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b or c */
 FP_KERNEL void fp2_a_sub_b_sub_c_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-    const fp2_wide *c);
-
-/* out = a - b - (u + 1)*c
- * Given:    a < B, b < B, c < B
- * Gives:    out < B
- * Aliasing: out may be a or b; out must not be c */
-FP_KERNEL void fp2_a_sub_b_sub_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+                                      const fp2_wide *c);
 
 /* out = a - (u + 1)*b, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_a_sub_u1b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
-
-/* out = a + b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b);
+FP_KERNEL void fp2_a_sub_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+                                                 const fp2_wide *b);
 
 /* out = a + b
  * Given:    a < B, b < 3 B
  * Gives:    out < B
  * Aliasing: out may be a or b */
-FP_KERNEL void fp2_add_in_1_3(fp2 *out, const fp2 *a, const fp2 *b);
+FP_KERNEL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + b, uncorrected
  * Given:    any limbs
@@ -373,12 +187,6 @@ FP_KERNEL void fp2_add_raw(fp2 *out, const fp2 *a, const fp2 *b);
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_add_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
-
-/* out = 2*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp2_dbl(fp2 *out, const fp2 *a);
 
 /* out = 2*a, uncorrected
  * Given:    any limbs
@@ -393,58 +201,22 @@ FP_KERNEL void fp2_dbl_raw(fp2 *out, const fp2 *a);
 FP_KERNEL void fp2_frobenius1(fp2 *out, const fp2 *a);
 
 /* out = a * b
- * Given:    a < B, b < B
+ * Given:    a < 4 B, b < B
  * Gives:    out < B
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = a * b, for b in Fp
- * Given:    a < B, b < B
+/* out = (12*u + 12)*a
+ * Given:    a < B
  * Gives:    out < B
- * Aliasing: out may be a; out must not overlap b */
-FP_KERNEL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b);
+ * Aliasing: out must not be a */
+FP_KERNEL void fp2_mul_by_3b(fp2 *out, const fp2 *a);
 
-/* out = a * b, for b in Fp
- * Given:    a < 2 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a; out must not overlap b */
-FP_KERNEL void fp2_mul_fp_in_2_1(fp2 *out, const fp2 *a, const fp *b);
-
-/* out = a * b, for b in Fp, wide
+/* out = 4*a, uncorrected
  * Given:    any limbs
- * Gives:    out is a whole product
- * Aliasing: out must not overlap a or b */
-FP_KERNEL void fp2_mul_fp_wide(fp2_wide *out, const fp2 *a, const fp *b);
-
-/* out = a * b
- * Given:    a < 2 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_mul_in_2_1(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a * b
- * Given:    a < 2 B, b < 2 B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_mul_in_2_2(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a * b
- * Given:    a < 3 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_mul_in_3_1(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a * b
- * Given:    a < 4 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_mul_in_4_1(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a * b
- * Given:    a < 4 B, b < 2 B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_mul_in_4_2(fp2 *out, const fp2 *a, const fp2 *b);
+ * Gives:    out is the sum, modulo 2^384
+ * Aliasing: out may be a */
+FP_KERNEL void fp2_mul_by_4_raw(fp2 *out, const fp2 *a);
 
 /* out = a * b, wide
  * Given:    0 <= a.c0 + a.c1 < R, 0 <= b.c0 + b.c1 < R
@@ -458,11 +230,12 @@ FP_KERNEL void fp2_mul_wide(fp2_wide *out, const fp2 *a, const fp2 *b);
  * Aliasing: out may be a */
 FP_KERNEL void fp2_neg(fp2 *out, const fp2 *a);
 
-/* out = the norm of a in Fp, which is a square just when a is
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not overlap a */
-FP_KERNEL void fp2_norm_to_fp(fp *out, const fp2 *a);
+/* out = -a + (u + 1)*b, wide
+ * Given:    any limbs
+ * Gives:    out is the sum, modulo 2^768
+ * Aliasing: out may be a; out must not be b */
+FP_KERNEL void fp2_neg_a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+                                                  const fp2_wide *b);
 
 /* out = a, reduced
  * Given:    0 <= a.c0 + 4 pR < 8 pR, 0 <= a.c1 + 4 pR < 8 pR
@@ -470,59 +243,23 @@ FP_KERNEL void fp2_norm_to_fp(fp *out, const fp2 *a);
  * Aliasing: out must not overlap a */
 FP_KERNEL void fp2_reduce(fp2 *out, const fp2_wide *a);
 
-/* out = a, reduced
- * Given:    0 <= a.c0 + 5 pR < 8 pR, 0 <= a.c1 + 5 pR < 8 pR
- * Gives:    out < B
- * Aliasing: out must not overlap a */
-FP_KERNEL void fp2_reduce_above_minus_5(fp2 *out, const fp2_wide *a);
-
-/* out = a, reduced
- * Given:    0 <= a.c0 + 4 pR < R^2, 0 <= a.c1 + 4 pR < R^2
- * Gives:    out < B
- * Aliasing: out must not overlap a */
-FP_KERNEL void fp2_reduce_large_above_minus_4(fp2 *out, const fp2_wide *a);
-
 /* out = a^2
  * Given:    a < B
  * Gives:    out < B
  * Aliasing: out may be a */
 FP_KERNEL void fp2_sqr(fp2 *out, const fp2 *a);
 
-/* out = a^2
- * Given:    a < 2 B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp2_sqr_in_2(fp2 *out, const fp2 *a);
-
-/* out = a^2, wide
- * Given:    0 <= a.c0 - a.c1 + 2 p < R, 0 <= a.c0 + a.c1 < R, 0 <= 2*a.c0 < R
- * Gives:    out is a whole product
- * Aliasing: out must not overlap a */
-FP_KERNEL void fp2_sqr_wide(fp2_wide *out, const fp2 *a);
-
 /* out = a^2, wide
  * Given:    0 <= a.c0 - a.c1 + 3 p < R, 0 <= a.c0 + a.c1 < R, 0 <= 2*a.c0 < R
- * Gives:    out is a whole product
+ * Gives:    out is the exact product
  * Aliasing: out must not overlap a */
 FP_KERNEL void fp2_sqr_wide_in_2(fp2_wide *out, const fp2 *a);
-
-/* out = a - b
- * Given:    a < B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = -a + (u + 1)*b, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a; out must not be b */
-FP_KERNEL void fp2_sub_a_add_u1b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
 
 /* out = a - b
  * Given:    a < B, b < 3 B
  * Gives:    out < B
  * Aliasing: out may be a or b */
-FP_KERNEL void fp2_sub_in_1_3(fp2 *out, const fp2 *a, const fp2 *b);
+FP_KERNEL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - b, uncorrected
  * Given:    any limbs
@@ -530,72 +267,17 @@ FP_KERNEL void fp2_sub_in_1_3(fp2 *out, const fp2 *a, const fp2 *b);
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_sub_raw(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = -(u + 2)*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_sub_u2a(fp2 *out, const fp2 *a);
-
-/* out = -u*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_sub_ua(fp2 *out, const fp2 *a);
-
 /* out = a - b, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_sub_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
 
-/* out = (u + 1)*a
- * Given:    a < B
+/* out = 3*a - 2*b - (3*u + 6)*c
+ * Given:    a < B, b < B, c < B
  * Gives:    out < B
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_u1a(fp2 *out, const fp2 *a);
-
-/* out = (u + 1)*a, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out must not be a */
-FP_KERNEL void fp2_u1a_wide(fp2_wide *out, const fp2_wide *a);
-
-/* out = 1012*a + 1012*b
- * Given:    a < B, b < 2 B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp_1012a_add_1012b_in_1_2(fp *out, const fp *a, const fp *b);
-
-/* out = 1012*a - 1012*b
- * Given:    a < 2 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp_1012a_sub_1012b_in_2_1(fp *out, const fp *a, const fp *b);
-
-/* out = 11*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp_11a(fp *out, const fp *a);
-
-/* out = 3*a
- * Given:    a < B
- * Gives:    out < B
- * Aliasing: out may be a */
-FP_KERNEL void fp_3a(fp *out, const fp *a);
-
-/* out = 3*a, uncorrected
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^384
- * Aliasing: out may be a */
-FP_KERNEL void fp_3a_raw(fp *out, const fp *a);
-
-/* out = a + 2*b + 2*c, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp_a_add_2b_add_2c_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-    const fp_wide *c);
+ * Aliasing: out may be a or b; out must not be c */
+FP_KERNEL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a + 2*b
  * Given:    a < 2 B, b < B
@@ -603,53 +285,25 @@ FP_KERNEL void fp_a_add_2b_add_2c_wide(fp_wide *out, const fp_wide *a, const fp_
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_a_add_2b_in_2_1(fp *out, const fp *a, const fp *b);
 
-/* out = a + 2*b - 2*c, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp_a_add_2b_sub_2c_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-    const fp_wide *c);
-
-/* out = a + 3*b - c - 3*d, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d */
-FP_KERNEL void fp_a_add_3b_sub_c_sub_3d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-    const fp_wide *c, const fp_wide *d);
-
-/* out = a + 3*b, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b */
-FP_KERNEL void fp_a_add_3b_wide(fp_wide *out, const fp_wide *a, const fp_wide *b);
-
-/* out = a + b + c + d - e, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d or e */
-FP_KERNEL void fp_a_add_b_add_c_add_d_sub_e_wide(fp_wide *out, const fp_wide *a,
-    const fp_wide *b, const fp_wide *c, const fp_wide *d, const fp_wide *e);
-
 /* out = a + b + c - d - e, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b or c or d or e */
-FP_KERNEL void fp_a_add_b_add_c_sub_d_sub_e_wide(fp_wide *out, const fp_wide *a,
-    const fp_wide *b, const fp_wide *c, const fp_wide *d, const fp_wide *e);
+FP_KERNEL void fp_a_add_b_add_c_sub_d_sub_e_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                                 const fp_wide *c, const fp_wide *d,
+                                                 const fp_wide *e);
 
-/* out = a + b - 3*c - 3*d, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d */
-FP_KERNEL void fp_a_add_b_sub_3c_sub_3d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-    const fp_wide *c, const fp_wide *d);
+/* out = a + b - c
+ * Given:    a < B, b < B, c < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b or c */
+FP_KERNEL void fp_a_add_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a + b - c - d - e, wide
- * Given:    any limbs
- * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c or d or e */
-FP_KERNEL void fp_a_add_b_sub_c_sub_d_sub_e_wide(fp_wide *out, const fp_wide *a,
-    const fp_wide *b, const fp_wide *c, const fp_wide *d, const fp_wide *e);
+/* out = a - 12*b
+ * Given:    a < B, b < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
 
 /* out = a - 2*b
  * Given:    a < B, b < B
@@ -675,12 +329,18 @@ FP_KERNEL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c)
  * Aliasing: out may be a or b or c */
 FP_KERNEL void fp_a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a - b - c, wide
+/* out = a - b - c, uncorrected
+ * Given:    any limbs
+ * Gives:    out is the sum + 3 p, modulo 2^384
+ * Aliasing: out may be a or b or c */
+FP_KERNEL void fp_a_sub_b_sub_c_raw(fp *out, const fp *a, const fp *b, const fp *c);
+
+/* out = a - b - c - d, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
- * Aliasing: out may be a or b or c */
-FP_KERNEL void fp_a_sub_b_sub_c_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-    const fp_wide *c);
+ * Aliasing: out may be a or b or c or d */
+FP_KERNEL void fp_a_sub_b_sub_c_sub_d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                           const fp_wide *c, const fp_wide *d);
 
 /* out = a + b
  * Given:    a < B, b < B
@@ -718,11 +378,17 @@ FP_KERNEL void fp_dbl_raw(fp *out, const fp *a);
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_mul(fp *out, const fp *a, const fp *b);
 
-/* out = a*b
- * Given:    a < 2 B, b < B
+/* out = 3*a
+ * Given:    a < B
  * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp_mul_in_2_1(fp *out, const fp *a, const fp *b);
+ * Aliasing: out may be a */
+FP_KERNEL void fp_mul_by_3(fp *out, const fp *a);
+
+/* out = 3*a, uncorrected
+ * Given:    any limbs
+ * Gives:    out is the sum, modulo 2^384
+ * Aliasing: out may be a */
+FP_KERNEL void fp_mul_by_3_raw(fp *out, const fp *a);
 
 /* out = a*b
  * Given:    a < 2 B, b < 2 B
@@ -744,7 +410,7 @@ FP_KERNEL void fp_mul_in_3_3(fp *out, const fp *a, const fp *b);
 
 /* out = a*b, wide
  * Given:    any limbs
- * Gives:    out is a whole product
+ * Gives:    out is the exact product
  * Aliasing: out must not overlap a or b */
 FP_KERNEL void fp_mul_wide(fp_wide *out, const fp *a, const fp *b);
 
@@ -760,6 +426,12 @@ FP_KERNEL void fp_neg(fp *out, const fp *a);
  * Aliasing: out may be a */
 FP_KERNEL void fp_neg_raw(fp *out, const fp *a);
 
+/* out = -a, wide
+ * Given:    any limbs
+ * Gives:    out is the sum, modulo 2^768
+ * Aliasing: out may be a */
+FP_KERNEL void fp_neg_wide(fp_wide *out, const fp_wide *a);
+
 /* out = a, below p
  * Given:    a < B
  * Gives:    out < p
@@ -771,6 +443,18 @@ FP_KERNEL void fp_normalize(fp *out, const fp *a);
  * Gives:    out < B
  * Aliasing: out must not overlap a */
 FP_KERNEL void fp_reduce(fp *out, const fp_wide *a);
+
+/* out = a, reduced
+ * Given:    0 <= a + 5 pR < 8 pR
+ * Gives:    out < B
+ * Aliasing: out must not overlap a */
+FP_KERNEL void fp_reduce_above_minus_5(fp *out, const fp_wide *a);
+
+/* out = a, reduced
+ * Given:    0 <= a + 4 pR < R^2
+ * Gives:    out < B
+ * Aliasing: out must not overlap a */
+FP_KERNEL void fp_reduce_large_above_minus_4(fp *out, const fp_wide *a);
 
 /* out = a, reduced
  * Given:    a < BR
@@ -792,7 +476,7 @@ FP_KERNEL void fp_sqr_in_3(fp *out, const fp *a);
 
 /* out = a^2, wide
  * Given:    any limbs
- * Gives:    out is a whole product
+ * Gives:    out is the exact product
  * Aliasing: out must not overlap a */
 FP_KERNEL void fp_sqr_wide(fp_wide *out, const fp *a);
 
@@ -813,5 +497,17 @@ FP_KERNEL void fp_sub_raw(fp *out, const fp *a, const fp *b);
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_sub_wide(fp_wide *out, const fp_wide *a, const fp_wide *b);
+
+/* out = 1012*a + 1012*b
+ * Given:    a < B, b < 2 B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_sum_for_g2_map_sswu_in_1_2(fp *out, const fp *a, const fp *b);
+
+/* out = 1012*a - 1012*b
+ * Given:    a < 2 B, b < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_sum_for_g2_map_sswu_in_2_1(fp *out, const fp *a, const fp *b);
 
 #endif

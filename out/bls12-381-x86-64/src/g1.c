@@ -4,9 +4,7 @@
 /* G1: coordinates, validity and the public functions. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "g1.h"
-#include "scalar.h"
 
 #define G1_COORDINATE_BYTES (BLS12_381_G1_COORDS_BYTES / 2)
 
@@ -24,6 +22,7 @@ INTERNAL void g1_from_affine(g1_point *out, const fp *x, const fp *y)
     fp_set_one(&out->z);
 }
 
+/* (x, y) = (a.x/z^2, a.y/z^3), with one inversion. */
 INTERNAL mask g1_to_affine(fp *x, fp *y, const g1_point *a)
 {
     const mask identity = g1_point_is_identity(a);

@@ -25,7 +25,7 @@ static const g1_affine g1_generator = {
 
 /* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g1_affine g1_comb[1 << (G1_COMB_WIDTH - 1)] = {
+static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0xd1c48189346456d8, 0x74989b2c215ee747, 0x06d08299637f34da,
        0x97c7f6b26d3f8cb5, 0x5faa01c3030a9330, 0x0de1c82c3325c7eb}},
      {{0xbf7e9ea17c3663db, 0x3478bfed39132470, 0xb6159a8c6327e86b,

@@ -4,7 +4,6 @@
 /* Multi-scalar multiplication in G1: Pippenger's buckets, with signed digits. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "g1.h"
 #include "scalar.h"
 

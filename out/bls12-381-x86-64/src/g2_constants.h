@@ -29,7 +29,7 @@ static const g2_affine g2_generator = {
 
 /* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g2_affine g2_comb[1 << (G2_COMB_WIDTH - 1)] = {
+static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x2124588aec91a8b8, 0xc7d6f22e065372ee, 0x0e20996d6ebcc92c,
         0xa1b289b899958233, 0x1b4d2cf8c57cfda5, 0x0a4bf74ffb79c596}},
       {{0xff039f653db2b949, 0xe039252f0b97284d, 0x88c2cfb2e537448e,

@@ -51,10 +51,10 @@ static const limb gls_basis[GLS_PARTS][GLS_PARTS][GLS_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr gls_all_ones = {
+static const fr gls_power_sum = {
     {0x9ee484632ea8bfd0, 0x7b06e07c876ffd4b, 0xf715fff43122eb61, 0x0781eb860cb2b874},
 };
-static const fr gls_half = {
+static const fr gls_one_half = {
     {0x00000000ffffffff, 0xac425bfd0001a401, 0xccc627f7f65e27fa, 0x0c1258acd66282b7},
 };
 

@@ -5,7 +5,6 @@
 #include "miller.h"
 
 #include "gt.h"
-#include "scalar.h"
 
 INTERNAL void pairing_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q)
 {

@@ -15,41 +15,57 @@
 #define BLS12_381_RANGE_FAILED() __builtin_trap()
 #endif
 
-#define CHECK_RANGE(value, range) \
-    check_range(value, range[0], range[1], sizeof value / sizeof(limb))
-
-/* value + shift, wrapping at `count` limbs, must be at most `largest`. */
-static inline void check_range(const limb *value, const limb *shift, const limb *largest,
-                               size_t count)
+/* A range is a shift and a largest value, each of `width` limbs. Adding the shift, with wrap-around,
+ * must take every coefficient of the object to that value or below. */
+static inline bool range_holds(const void *object, size_t size, const limb *shift,
+                               const limb *largest, size_t width)
 {
-    limb carry = 0, borrow = 0;
+    const limb *value = object;
+    limb outside = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        limb shifted = word_add(&carry, value[i], shift[i], carry);
+    for (size_t done = 0; done < size / sizeof(limb); done += width) {
+        limb carry = 0, borrow = 0;
 
-        (void)word_sub(&borrow, largest[i], shifted, borrow);
+        for (size_t i = 0; i < width; i++) {
+            const limb shifted = word_add(&carry, value[done + i], shift[i], carry);
+
+            (void)word_sub(&borrow, largest[i], shifted, borrow);
+        }
+        outside |= borrow;
     }
-    if (borrow != 0) {
-        BLS12_381_RANGE_FAILED();
-    }
+    return outside == 0;
 }
 
-static const limb range_of_fp2_12u12a[2][6] =
+#define IN_RANGE(object, range) \
+    range_holds(&(object), sizeof(object), range[0], range[1], sizeof range[0] / sizeof(limb))
+
+/* Defines a function that makes the call, and tests a condition before it and one after. */
+#define RANGE_CHECKED(name, parameters, before, call, after) \
+    static inline void name parameters \
+    { \
+        if (!(before)) { \
+            BLS12_381_RANGE_FAILED(); \
+        } \
+        call; \
+        if (!(after)) { \
+            BLS12_381_RANGE_FAILED(); \
+        } \
+    }
+
+/* 0 <= x < B */
+static const limb range_below_B[2][6] =
     {{0},
      {0xacdecfffffff9aaa, 0xe46c3ffe7293bfff, 0x4a89fa1f24f2244a,
       0xc74da9ade12e0643, 0x3930d7286fe9dd3f, 0x1ee145462447e1d7}};
 
-static const limb range_of_fp2_add_in_1_3[2][6] =
+/* 0 <= x < 3 B */
+static const limb range_below_3B[2][6] =
     {{0},
      {0x069c6ffffffed000, 0xad44bffb57bb3fff, 0xdf9dee5d6ed66ce0,
       0x55e8fd09a38a12c9, 0xab9285794fbd97bf, 0x5ca3cfd26cd7a585}};
 
-static const limb range_of_fp2_mul_fp_in_2_1[2][6] =
-    {{0},
-     {0x59bd9fffffff3555, 0xc8d87ffce5277fff, 0x9513f43e49e44895,
-      0x8e9b535bc25c0c86, 0x7261ae50dfd3ba7f, 0x3dc28a8c488fc3ae}};
-
-static const limb range_of_fp2_reduce[2][12] =
+/* 0 <= x + 4 pR < 8 pR */
+static const limb range_wide_below_8pR[2][12] =
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
       0x0000000000000000, 0x0000000000000000, 0xe7fbfffffffeaaac, 0x7aaffffac54ffffe,
       0x9cc34a83dac3d890, 0x91dd2e13ce144afd, 0x2c6e9ed90d2eb35d, 0x680447a8e5ff9a69},
@@ -57,7 +73,20 @@ static const limb range_of_fp2_reduce[2][12] =
       0xffffffffffffffff, 0xffffffffffffffff, 0xcff7fffffffd5557, 0xf55ffff58a9ffffd,
       0x39869507b587b120, 0x23ba5c279c2895fb, 0x58dd3db21a5d66bb, 0xd0088f51cbff34d2}};
 
-static const limb range_of_fp2_reduce_above_minus_5[2][12] =
+/* 0 <= x < 2 B */
+static const limb range_below_2B[2][6] =
+    {{0},
+     {0x59bd9fffffff3555, 0xc8d87ffce5277fff, 0x9513f43e49e44895,
+      0x8e9b535bc25c0c86, 0x7261ae50dfd3ba7f, 0x3dc28a8c488fc3ae}};
+
+/* 0 <= x < p */
+static const limb range_below_p[2][6] =
+    {{0},
+     {0xb9feffffffffaaaa, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624,
+      0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a}};
+
+/* 0 <= x + 5 pR < 8 pR */
+static const limb range_wide_below_8pR_v2[2][12] =
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
       0x0000000000000000, 0x0000000000000000, 0xa1fafffffffe5557, 0x995bfff976a3fffe,
       0x03f41d24d174ceb4, 0xf6547998c1995dbd, 0x778a468f507a6034, 0x820559931f7f8103},
@@ -65,7 +94,8 @@ static const limb range_of_fp2_reduce_above_minus_5[2][12] =
       0xffffffffffffffff, 0xffffffffffffffff, 0xcff7fffffffd5557, 0xf55ffff58a9ffffd,
       0x39869507b587b120, 0x23ba5c279c2895fb, 0x58dd3db21a5d66bb, 0xd0088f51cbff34d2}};
 
-static const limb range_of_fp2_reduce_large_above_minus_4[2][12] =
+/* 0 <= x + 4 pR < R^2 */
+static const limb range_wide_below_R_2[2][12] =
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
       0x0000000000000000, 0x0000000000000000, 0xe7fbfffffffeaaac, 0x7aaffffac54ffffe,
       0x9cc34a83dac3d890, 0x91dd2e13ce144afd, 0x2c6e9ed90d2eb35d, 0x680447a8e5ff9a69},
@@ -73,784 +103,266 @@ static const limb range_of_fp2_reduce_large_above_minus_4[2][12] =
       0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
       0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff}};
 
-static const limb range_of_fp_normalize[2][6] =
-    {{0},
-     {0xb9feffffffffaaaa, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624,
-      0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a}};
-
-static const limb range_of_fp_reduce_positive[2][12] =
+/* 0 <= x < BR */
+static const limb range_wide_below_BR[2][12] =
     {{0},
      {0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
       0xffffffffffffffff, 0xffffffffffffffff, 0xacdecfffffff9aaa, 0xe46c3ffe7293bfff,
       0x4a89fa1f24f2244a, 0xc74da9ade12e0643, 0x3930d7286fe9dd3f, 0x1ee145462447e1d7}};
 
-static const limb range_of_fr_add[2][4] =
+/* 0 <= x < r */
+static const limb range_below_r[2][4] =
     {{0},
      {0xffffffff00000000, 0x53bda402fffe5bfe, 0x3339d80809a1d805, 0x73eda753299d7d48}};
 
-static inline void checked_fp2_12u12a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_12u12a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_12u12a
-#define fp2_12u12a checked_fp2_12u12a
-
-static inline void checked_fp2_240ua(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    fp2_240ua(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_240ua
-#define fp2_240ua checked_fp2_240ua
-
-static inline void checked_fp2_2a_add_6b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_2a_add_6b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_2a_add_6b, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp2_2a_add_6b(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp2_2a_add_6b
 #define fp2_2a_add_6b checked_fp2_2a_add_6b
 
-static inline void checked_fp2_2a_add_6u6b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_2a_add_6u6b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_2a_add_6u6b
-#define fp2_2a_add_6u6b checked_fp2_2a_add_6u6b
+RANGE_CHECKED(checked_fp2_2a_add_6b_times_nonresidue, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp2_2a_add_6b_times_nonresidue(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp2_2a_add_6b_times_nonresidue
+#define fp2_2a_add_6b_times_nonresidue checked_fp2_2a_add_6b_times_nonresidue
 
-static inline void checked_fp2_2u2a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_2u2a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_2u2a
-#define fp2_2u2a checked_fp2_2u2a
+RANGE_CHECKED(checked_fp2_a_add_b_times_nonresidue, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp2_a_add_b_times_nonresidue(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp2_a_add_b_times_nonresidue
+#define fp2_a_add_b_times_nonresidue checked_fp2_a_add_b_times_nonresidue
 
-static inline void checked_fp2_3a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_3a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_3a
-#define fp2_3a checked_fp2_3a
+RANGE_CHECKED(checked_fp2_a_sub_b_sub_c_times_nonresidue, (fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*c, range_below_B)
+        && IN_RANGE(*b, range_below_B),
+    fp2_a_sub_b_sub_c_times_nonresidue(out, a, b, c), IN_RANGE(*out, range_below_B))
+#undef fp2_a_sub_b_sub_c_times_nonresidue
+#define fp2_a_sub_b_sub_c_times_nonresidue checked_fp2_a_sub_b_sub_c_times_nonresidue
 
-static inline void checked_fp2_3a_add_240ub(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    fp2_3a_add_240ub(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_3a_add_240ub
-#define fp2_3a_add_240ub checked_fp2_3a_add_240ub
-
-static inline void checked_fp2_3a_sub_2b_sub_3u6c(fp2 *out, const fp2 *a, const fp2 *b,
-                                                  const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_3a_sub_2b_sub_3u6c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_3a_sub_2b_sub_3u6c
-#define fp2_3a_sub_2b_sub_3u6c checked_fp2_3a_sub_2b_sub_3u6c
-
-static inline void checked_fp2_4a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_4a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_4a
-#define fp2_4a checked_fp2_4a
-
-static inline void checked_fp2_a_add_1012u1012b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_add_1012u1012b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_add_1012u1012b
-#define fp2_a_add_1012u1012b checked_fp2_a_add_1012u1012b
-
-static inline void checked_fp2_a_add_240ub(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    fp2_a_add_240ub(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_add_240ub
-#define fp2_a_add_240ub checked_fp2_a_add_240ub
-
-static inline void checked_fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_add_b_sub_2c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_add_b_sub_2c
-#define fp2_a_add_b_sub_2c checked_fp2_a_add_b_sub_2c
-
-static inline void checked_fp2_a_add_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_add_b_sub_c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_add_b_sub_c
-#define fp2_a_add_b_sub_c checked_fp2_a_add_b_sub_c
-
-static inline void checked_fp2_a_add_u1b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_add_u1b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_add_u1b
-#define fp2_a_add_u1b checked_fp2_a_add_u1b
-
-static inline void checked_fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_12b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_12b
-#define fp2_a_sub_12b checked_fp2_a_sub_12b
-
-static inline void checked_fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_2b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_2b
-#define fp2_a_sub_2b checked_fp2_a_sub_2b
-
-static inline void checked_fp2_a_sub_6um6b(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_6um6b(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_6um6b
-#define fp2_a_sub_6um6b checked_fp2_a_sub_6um6b
-
-static inline void checked_fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_b_sub_2c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_b_sub_2c
-#define fp2_a_sub_b_sub_2c checked_fp2_a_sub_b_sub_2c
-
-static inline void checked_fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_b_sub_c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_b_sub_c
-#define fp2_a_sub_b_sub_c checked_fp2_a_sub_b_sub_c
-
-static inline void checked_fp2_a_sub_b_sub_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_a_sub_b_sub_u1c(out, a, b, c);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_a_sub_b_sub_u1c
-#define fp2_a_sub_b_sub_u1c checked_fp2_a_sub_b_sub_u1c
-
-static inline void checked_fp2_add(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_add(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_add, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_3B),
+    fp2_add(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp2_add
 #define fp2_add checked_fp2_add
 
-static inline void checked_fp2_add_in_1_3(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_add_in_1_3);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_add_in_1_3);
-    fp2_add_in_1_3(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_add_in_1_3
-#define fp2_add_in_1_3 checked_fp2_add_in_1_3
-
-static inline void checked_fp2_dbl(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_dbl(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_dbl
-#define fp2_dbl checked_fp2_dbl
-
-static inline void checked_fp2_frobenius1(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_frobenius1(out, a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_frobenius1, (fp2 *out, const fp2 *a),
+    IN_RANGE(a->c1.limbs, range_below_B),
+    fp2_frobenius1(out, a), IN_RANGE(out->c1.limbs, range_below_B))
 #undef fp2_frobenius1
 #define fp2_frobenius1 checked_fp2_frobenius1
 
-static inline void checked_fp2_mul(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_mul, (fp2 *out, const fp2 *a, const fp2 *b),
+    true,
+    fp2_mul(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp2_mul
 #define fp2_mul checked_fp2_mul
 
-static inline void checked_fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_mul_fp(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_fp
-#define fp2_mul_fp checked_fp2_mul_fp
+RANGE_CHECKED(checked_fp2_mul_by_3b, (fp2 *out, const fp2 *a),
+    IN_RANGE(*a, range_below_B),
+    fp2_mul_by_3b(out, a), IN_RANGE(*out, range_below_B))
+#undef fp2_mul_by_3b
+#define fp2_mul_by_3b checked_fp2_mul_by_3b
 
-static inline void checked_fp2_mul_fp_in_2_1(fp2 *out, const fp2 *a, const fp *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_mul_fp_in_2_1);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_mul_fp_in_2_1);
-    fp2_mul_fp_in_2_1(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_fp_in_2_1
-#define fp2_mul_fp_in_2_1 checked_fp2_mul_fp_in_2_1
-
-static inline void checked_fp2_mul_in_2_1(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul_in_2_1(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_in_2_1
-#define fp2_mul_in_2_1 checked_fp2_mul_in_2_1
-
-static inline void checked_fp2_mul_in_2_2(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul_in_2_2(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_in_2_2
-#define fp2_mul_in_2_2 checked_fp2_mul_in_2_2
-
-static inline void checked_fp2_mul_in_3_1(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul_in_3_1(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_in_3_1
-#define fp2_mul_in_3_1 checked_fp2_mul_in_3_1
-
-static inline void checked_fp2_mul_in_4_1(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul_in_4_1(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_in_4_1
-#define fp2_mul_in_4_1 checked_fp2_mul_in_4_1
-
-static inline void checked_fp2_mul_in_4_2(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    fp2_mul_in_4_2(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_mul_in_4_2
-#define fp2_mul_in_4_2 checked_fp2_mul_in_4_2
-
-static inline void checked_fp2_neg(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_neg(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_neg, (fp2 *out, const fp2 *a),
+    IN_RANGE(*a, range_below_B),
+    fp2_neg(out, a), IN_RANGE(*out, range_below_B))
 #undef fp2_neg
 #define fp2_neg checked_fp2_neg
 
-static inline void checked_fp2_norm_to_fp(fp *out, const fp2 *a)
-{
-    fp2_norm_to_fp(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp2_norm_to_fp
-#define fp2_norm_to_fp checked_fp2_norm_to_fp
-
-static inline void checked_fp2_reduce(fp2 *out, const fp2_wide *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_reduce);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_reduce);
-    fp2_reduce(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_reduce, (fp2 *out, const fp2_wide *a),
+    IN_RANGE(*a, range_wide_below_8pR),
+    fp2_reduce(out, a), IN_RANGE(*out, range_below_B))
 #undef fp2_reduce
 #define fp2_reduce checked_fp2_reduce
 
-static inline void checked_fp2_reduce_above_minus_5(fp2 *out, const fp2_wide *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_reduce_above_minus_5);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_reduce_above_minus_5);
-    fp2_reduce_above_minus_5(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_reduce_above_minus_5
-#define fp2_reduce_above_minus_5 checked_fp2_reduce_above_minus_5
-
-static inline void checked_fp2_reduce_large_above_minus_4(fp2 *out, const fp2_wide *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_reduce_large_above_minus_4);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_reduce_large_above_minus_4);
-    fp2_reduce_large_above_minus_4(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_reduce_large_above_minus_4
-#define fp2_reduce_large_above_minus_4 checked_fp2_reduce_large_above_minus_4
-
-static inline void checked_fp2_sqr(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_sqr(out, a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_sqr, (fp2 *out, const fp2 *a),
+    IN_RANGE(a->c1.limbs, range_below_B),
+    fp2_sqr(out, a), IN_RANGE(out->c1.limbs, range_below_B))
 #undef fp2_sqr
 #define fp2_sqr checked_fp2_sqr
 
-static inline void checked_fp2_sqr_in_2(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_mul_fp_in_2_1);
-    fp2_sqr_in_2(out, a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_sqr_in_2
-#define fp2_sqr_in_2 checked_fp2_sqr_in_2
-
-static inline void checked_fp2_sub(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_12u12a);
-    fp2_sub(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp2_sub, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_3B),
+    fp2_sub(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp2_sub
 #define fp2_sub checked_fp2_sub
 
-static inline void checked_fp2_sub_in_1_3(fp2 *out, const fp2 *a, const fp2 *b)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c0.limbs, range_of_fp2_add_in_1_3);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->c1.limbs, range_of_fp2_add_in_1_3);
-    fp2_sub_in_1_3(out, a, b);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_sub_in_1_3
-#define fp2_sub_in_1_3 checked_fp2_sub_in_1_3
+RANGE_CHECKED(checked_fp2_sum_for_cyclotomic_sqr, (fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*c, range_below_B)
+        && IN_RANGE(*b, range_below_B),
+    fp2_sum_for_cyclotomic_sqr(out, a, b, c), IN_RANGE(*out, range_below_B))
+#undef fp2_sum_for_cyclotomic_sqr
+#define fp2_sum_for_cyclotomic_sqr checked_fp2_sum_for_cyclotomic_sqr
 
-static inline void checked_fp2_sub_u2a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    fp2_sub_u2a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_sub_u2a
-#define fp2_sub_u2a checked_fp2_sub_u2a
-
-static inline void checked_fp2_sub_ua(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    fp2_sub_ua(out, a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_sub_ua
-#define fp2_sub_ua checked_fp2_sub_ua
-
-static inline void checked_fp2_u1a(fp2 *out, const fp2 *a)
-{
-    CHECK_RANGE(a->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(a->c1.limbs, range_of_fp2_12u12a);
-    fp2_u1a(out, a);
-    CHECK_RANGE(out->c0.limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(out->c1.limbs, range_of_fp2_12u12a);
-}
-#undef fp2_u1a
-#define fp2_u1a checked_fp2_u1a
-
-static inline void checked_fp_1012a_add_1012b_in_1_2(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_mul_fp_in_2_1);
-    fp_1012a_add_1012b_in_1_2(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp_1012a_add_1012b_in_1_2
-#define fp_1012a_add_1012b_in_1_2 checked_fp_1012a_add_1012b_in_1_2
-
-static inline void checked_fp_1012a_sub_1012b_in_2_1(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_mul_fp_in_2_1);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_1012a_sub_1012b_in_2_1(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp_1012a_sub_1012b_in_2_1
-#define fp_1012a_sub_1012b_in_2_1 checked_fp_1012a_sub_1012b_in_2_1
-
-static inline void checked_fp_11a(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_11a(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp_11a
-#define fp_11a checked_fp_11a
-
-static inline void checked_fp_3a(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_3a(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp_3a
-#define fp_3a checked_fp_3a
-
-static inline void checked_fp_a_add_2b_in_2_1(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_mul_fp_in_2_1);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_a_add_2b_in_2_1(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_a_add_2b_in_2_1, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_2B) && IN_RANGE(*b, range_below_B),
+    fp_a_add_2b_in_2_1(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_a_add_2b_in_2_1
 #define fp_a_add_2b_in_2_1 checked_fp_a_add_2b_in_2_1
 
-static inline void checked_fp_a_sub_2b(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_a_sub_2b(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_a_add_b_sub_c, (fp *out, const fp *a, const fp *b, const fp *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B)
+        && IN_RANGE(*c, range_below_B),
+    fp_a_add_b_sub_c(out, a, b, c), IN_RANGE(*out, range_below_B))
+#undef fp_a_add_b_sub_c
+#define fp_a_add_b_sub_c checked_fp_a_add_b_sub_c
+
+RANGE_CHECKED(checked_fp_a_sub_12b, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_a_sub_12b(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp_a_sub_12b
+#define fp_a_sub_12b checked_fp_a_sub_12b
+
+RANGE_CHECKED(checked_fp_a_sub_2b, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_a_sub_2b(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_a_sub_2b
 #define fp_a_sub_2b checked_fp_a_sub_2b
 
-static inline void checked_fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->limbs, range_of_fp2_12u12a);
-    fp_a_sub_b_sub_2c(out, a, b, c);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_a_sub_b_sub_2c, (fp *out, const fp *a, const fp *b, const fp *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B)
+        && IN_RANGE(*c, range_below_B),
+    fp_a_sub_b_sub_2c(out, a, b, c), IN_RANGE(*out, range_below_B))
 #undef fp_a_sub_b_sub_2c
 #define fp_a_sub_b_sub_2c checked_fp_a_sub_b_sub_2c
 
-static inline void checked_fp_a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(c->limbs, range_of_fp2_12u12a);
-    fp_a_sub_b_sub_c(out, a, b, c);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_a_sub_b_sub_c, (fp *out, const fp *a, const fp *b, const fp *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B)
+        && IN_RANGE(*c, range_below_B),
+    fp_a_sub_b_sub_c(out, a, b, c), IN_RANGE(*out, range_below_B))
 #undef fp_a_sub_b_sub_c
 #define fp_a_sub_b_sub_c checked_fp_a_sub_b_sub_c
 
-static inline void checked_fp_add(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_add(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_add, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_add(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_add
 #define fp_add checked_fp_add
 
-static inline void checked_fp_dbl(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_dbl(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_dbl, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_dbl(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_dbl
 #define fp_dbl checked_fp_dbl
 
-static inline void checked_fp_mul(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_mul(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_mul, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_mul(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_mul
 #define fp_mul checked_fp_mul
 
-static inline void checked_fp_mul_in_2_1(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_mul_fp_in_2_1);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_mul_in_2_1(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
-#undef fp_mul_in_2_1
-#define fp_mul_in_2_1 checked_fp_mul_in_2_1
+RANGE_CHECKED(checked_fp_mul_by_3, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_mul_by_3(out, a), IN_RANGE(*out, range_below_B))
+#undef fp_mul_by_3
+#define fp_mul_by_3 checked_fp_mul_by_3
 
-static inline void checked_fp_mul_in_2_2(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_mul_fp_in_2_1);
-    CHECK_RANGE(b->limbs, range_of_fp2_mul_fp_in_2_1);
-    fp_mul_in_2_2(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_mul_in_2_2, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_2B) && IN_RANGE(*b, range_below_2B),
+    fp_mul_in_2_2(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_mul_in_2_2
 #define fp_mul_in_2_2 checked_fp_mul_in_2_2
 
-static inline void checked_fp_mul_in_3_1(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_add_in_1_3);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_mul_in_3_1(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_mul_in_3_1, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_3B) && IN_RANGE(*b, range_below_B),
+    fp_mul_in_3_1(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_mul_in_3_1
 #define fp_mul_in_3_1 checked_fp_mul_in_3_1
 
-static inline void checked_fp_mul_in_3_3(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_add_in_1_3);
-    CHECK_RANGE(b->limbs, range_of_fp2_add_in_1_3);
-    fp_mul_in_3_3(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_mul_in_3_3, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_3B) && IN_RANGE(*b, range_below_3B),
+    fp_mul_in_3_3(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_mul_in_3_3
 #define fp_mul_in_3_3 checked_fp_mul_in_3_3
 
-static inline void checked_fp_neg(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_neg(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_neg, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_neg(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_neg
 #define fp_neg checked_fp_neg
 
-static inline void checked_fp_normalize(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_normalize(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp_normalize);
-}
+RANGE_CHECKED(checked_fp_normalize, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_normalize(out, a), IN_RANGE(*out, range_below_p))
 #undef fp_normalize
 #define fp_normalize checked_fp_normalize
 
-static inline void checked_fp_reduce(fp *out, const fp_wide *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_reduce);
-    fp_reduce(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_reduce, (fp *out, const fp_wide *a),
+    IN_RANGE(*a, range_wide_below_8pR),
+    fp_reduce(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_reduce
 #define fp_reduce checked_fp_reduce
 
-static inline void checked_fp_reduce_positive(fp *out, const fp_wide *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp_reduce_positive);
-    fp_reduce_positive(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_reduce_above_minus_5, (fp *out, const fp_wide *a),
+    IN_RANGE(*a, range_wide_below_8pR_v2),
+    fp_reduce_above_minus_5(out, a), IN_RANGE(*out, range_below_B))
+#undef fp_reduce_above_minus_5
+#define fp_reduce_above_minus_5 checked_fp_reduce_above_minus_5
+
+RANGE_CHECKED(checked_fp_reduce_large_above_minus_4, (fp *out, const fp_wide *a),
+    IN_RANGE(*a, range_wide_below_R_2),
+    fp_reduce_large_above_minus_4(out, a), IN_RANGE(*out, range_below_B))
+#undef fp_reduce_large_above_minus_4
+#define fp_reduce_large_above_minus_4 checked_fp_reduce_large_above_minus_4
+
+RANGE_CHECKED(checked_fp_reduce_positive, (fp *out, const fp_wide *a),
+    IN_RANGE(*a, range_wide_below_BR),
+    fp_reduce_positive(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_reduce_positive
 #define fp_reduce_positive checked_fp_reduce_positive
 
-static inline void checked_fp_sqr(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    fp_sqr(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_sqr, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_sqr(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_sqr
 #define fp_sqr checked_fp_sqr
 
-static inline void checked_fp_sqr_in_3(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_add_in_1_3);
-    fp_sqr_in_3(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_sqr_in_3, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_3B),
+    fp_sqr_in_3(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_sqr_in_3
 #define fp_sqr_in_3 checked_fp_sqr_in_3
 
-static inline void checked_fp_sub(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp2_12u12a);
-    CHECK_RANGE(b->limbs, range_of_fp2_12u12a);
-    fp_sub(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp2_12u12a);
-}
+RANGE_CHECKED(checked_fp_sub, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_sub(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_sub
 #define fp_sub checked_fp_sub
 
-static inline void checked_fr_add(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_add(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fp_sum_for_g2_map_sswu_in_1_2, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_2B),
+    fp_sum_for_g2_map_sswu_in_1_2(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp_sum_for_g2_map_sswu_in_1_2
+#define fp_sum_for_g2_map_sswu_in_1_2 checked_fp_sum_for_g2_map_sswu_in_1_2
+
+RANGE_CHECKED(checked_fp_sum_for_g2_map_sswu_in_2_1, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_2B) && IN_RANGE(*b, range_below_B),
+    fp_sum_for_g2_map_sswu_in_2_1(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp_sum_for_g2_map_sswu_in_2_1
+#define fp_sum_for_g2_map_sswu_in_2_1 checked_fp_sum_for_g2_map_sswu_in_2_1
+
+RANGE_CHECKED(checked_fr_add, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_add(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_add
 #define fr_add checked_fr_add
 
-static inline void checked_fr_sub(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_sub(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_sub, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_sub(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_sub
 #define fr_sub checked_fr_sub
 
-static inline void checked_fr_neg(fr *out, const fr *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    fr_neg(out, a);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_neg, (fr *out, const fr *a),
+    IN_RANGE(*a, range_below_r),
+    fr_neg(out, a), IN_RANGE(*out, range_below_r))
 #undef fr_neg
 #define fr_neg checked_fr_neg
 
-static inline void checked_fr_mul(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_mul(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_mul, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_mul(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_mul
 #define fr_mul checked_fr_mul
 

@@ -45,22 +45,4 @@ static inline void limbs_lookup(void *restrict out, const void *restrict table, 
     }
 }
 
-/* Sets every limb of an object to zero, unless `keep` is all ones. */
-static inline void limbs_keep(void *object, size_t size, mask keep)
-{
-    limb *limbs = object;
-
-    keep = value_barrier(keep);
-    for (size_t i = 0; i < size / sizeof(limb); i++) {
-        limbs[i] &= keep;
-    }
-}
-
-/* Makes a verdict public. */
-static inline bool verdict_is_set(mask verdict)
-{
-    DECLASSIFY(&verdict, sizeof verdict);
-    return verdict != 0;
-}
-
 #endif

@@ -44,11 +44,6 @@ typedef struct {
     fp run, rise;
 } miller_line_place;
 
-/* An affine point of G2. */
-typedef struct {
-    fp2 x, y;
-} miller_base;
-
 /* A point of G2 in homogeneous coordinates. */
 typedef struct {
     fp2 x, y, z;

@@ -79,11 +79,13 @@
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
 /* The most stack that one kernel takes. */
-#define WIPE_FP (FP_KERNELS_IN_ASM ? 328 : (384 + WIPE_SPILLS(FP_LIMBS, 208)))
-#define WIPE_FR (FR_KERNELS_IN_ASM ? 24 : (0 + WIPE_SPILLS(FR_LIMBS, 112)))
+#define WIPE_FP_IN_C (384 + WIPE_SPILLS(FP_LIMBS, 144))
+#define WIPE_FP (FP_KERNELS_IN_ASM ? 328 : WIPE_FP_IN_C)
+#define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 112))
+#define WIPE_FR (FR_KERNELS_IN_ASM ? 24 : WIPE_FR_IN_C)
 #define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
 
-/* The widest store that the processor is sure to have, and how many one turn of the loop makes. */
+/* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
 typedef uint32_t wipe_unit __attribute__((vector_size(16), aligned(8)));
 #define WIPE_RUN 8
@@ -114,16 +116,17 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #endif
 }
 
-#define WIPE_BYTES(bytes, calls, addresses, kernel) \
+/* The depth of a chain of calls: its bytes, its calls, the addresses that may be spilled on the
+ * way, and the kernel that ends it. */
+#define WIPE_DEPTH(bytes, calls, addresses, kernel) \
     ((bytes) + 32 + (calls) * WIPE_PER_CALL + (addresses) * WIPE_PER_ADDRESS + (kernel) + \
      WIPE_LINKER + WIPE_OWN_HASH + BLS12_381_WIPE_MARGIN)
 
 /* Defines a function whose own frame covers the stack to be cleared. */
-#define WIPER(name, bytes, calls, addresses, kernel) \
+#define WIPER(name, depth) \
     static NOINLINE void name(void) \
     { \
-        enum { depth = WIPE_BYTES(bytes, calls, addresses, kernel) }; \
-        enum { runs = depth / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
+        enum { runs = (depth) / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
         wipe_unit area[runs * WIPE_RUN]; \
         wipe_runs(area, runs); \
     }
@@ -135,6 +138,24 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #define WIPE_CALL(wiper) ((void (*volatile)(void)){wiper})()
 #endif
 
+/* These two define a public function that does its work, and then clears the stack to that depth. */
+#define WIPED_VOID(name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    void name parameters \
+    { \
+        work; \
+        WIPE_CALL(wipe_after_##name); \
+    }
+
+#define WIPED(type, name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    type name parameters \
+    { \
+        const type result = work; \
+        WIPE_CALL(wipe_after_##name); \
+        return result; \
+    }
+
 void bls12_381_wipe(void *memory, size_t len)
 {
     volatile unsigned char *bytes = memory;
@@ -144,923 +165,503 @@ void bls12_381_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, 19288, 15, 24, WIPE_FP_FR)
+WIPER(wipe_after_anything, WIPE_DEPTH(19104, 15, 30, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
     WIPE_CALL(wipe_after_anything);
 }
 
-WIPER(wipe_after_scalar_reduce, 228, 3, 0, WIPE_FR)
-
-void bls12_381_scalar_reduce(bls12_381_scalar *out, const uint8_t *big_endian, size_t len)
-{
-    scalar_reduce_unwiped(out, big_endian, len);
-    WIPE_CALL(wipe_after_scalar_reduce);
-}
-
-WIPER(wipe_after_scalar_decode, 164, 3, 0, WIPE_FR)
-
-bls12_381_status bls12_381_scalar_decode(bls12_381_scalar *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = scalar_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_scalar_decode);
-    return result;
-}
-
-WIPER(wipe_after_scalar_encode, 196, 3, 0, WIPE_FR)
-
-void bls12_381_scalar_encode(uint8_t *out, const bls12_381_scalar *a)
-{
-    scalar_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_encode);
-}
-
-WIPER(wipe_after_scalar_random, 320, 4, 0, WIPE_FR)
-
-bls12_381_status bls12_381_scalar_random(bls12_381_scalar *out, bls12_381_random_source *source,
-                                         void *context)
-{
-    const bls12_381_status result = scalar_random_unwiped(out, source, context);
-
-    WIPE_CALL(wipe_after_scalar_random);
-    return result;
-}
-
-WIPER(wipe_after_scalar_from_u64, 280, 4, 0, WIPE_FR)
-
-void bls12_381_scalar_from_u64(bls12_381_scalar *out, uint64_t value)
-{
-    scalar_from_u64_unwiped(out, value);
-    WIPE_CALL(wipe_after_scalar_from_u64);
-}
-
-WIPER(wipe_after_scalar_is_zero, 88, 2, 0, 0)
-
-bool bls12_381_scalar_is_zero(const bls12_381_scalar *a)
-{
-    const bool result = scalar_is_zero_unwiped(a);
-
-    WIPE_CALL(wipe_after_scalar_is_zero);
-    return result;
-}
-
-WIPER(wipe_after_scalar_equal, 88, 2, 0, 0)
-
-bool bls12_381_scalar_equal(const bls12_381_scalar *a, const bls12_381_scalar *b)
-{
-    const bool result = scalar_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_scalar_equal);
-    return result;
-}
-
-WIPER(wipe_after_scalar_add, 44, 1, 0, WIPE_FR)
-
-void bls12_381_scalar_add(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b)
-{
-    scalar_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_add);
-}
-
-WIPER(wipe_after_scalar_sub, 44, 1, 0, WIPE_FR)
-
-void bls12_381_scalar_sub(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b)
-{
-    scalar_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_sub);
-}
-
-WIPER(wipe_after_scalar_mul, 44, 1, 0, WIPE_FR)
-
-void bls12_381_scalar_mul(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b)
-{
-    scalar_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_mul);
-}
-
-WIPER(wipe_after_scalar_neg, 44, 1, 0, WIPE_FR)
-
-void bls12_381_scalar_neg(bls12_381_scalar *out, const bls12_381_scalar *a)
-{
-    scalar_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_neg);
-}
-
-WIPER(wipe_after_scalar_inv, 640, 5, 0, 0)
-
-void bls12_381_scalar_inv(bls12_381_scalar *out, const bls12_381_scalar *a)
-{
-    scalar_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_inv);
-}
-
-WIPER(wipe_after_g1_from_coords_unchecked, 372, 3, 0, WIPE_FP)
-
-bls12_381_status bls12_381_g1_from_coords_unchecked(bls12_381_g1 *out, const uint8_t *xy,
-                                                  size_t len)
-{
-    const bls12_381_status result = g1_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_coords, 1272, 6, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g1_from_coords(bls12_381_g1 *out, const uint8_t *xy, size_t len)
-{
-    const bls12_381_status result = g1_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g1_to_coords, 876, 6, 0, WIPE_FP)
-
-void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a)
-{
-    g1_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g1_to_coords);
-}
-
-WIPER(wipe_after_g1_from_x_unchecked, 1364, 7, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g1_from_x_unchecked(bls12_381_g1 *out, const uint8_t *x, size_t len,
-                                               bool odd_y)
-{
-    const bls12_381_status result = g1_from_x_unchecked_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_x, 1408, 8, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g1_from_x(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y)
-{
-    const bls12_381_status result = g1_from_x_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x);
-    return result;
-}
-
-WIPER(wipe_after_g1_is_identity, 132, 3, 0, 0)
-
-bool bls12_381_g1_is_identity(const bls12_381_g1 *a)
-{
-    const bool result = g1_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g1_in_subgroup, 1228, 5, 8, WIPE_FP)
-
-bool bls12_381_g1_in_subgroup(const bls12_381_g1 *a)
-{
-    const bool result = g1_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g1_equal, 612, 3, 0, WIPE_FP)
-
-bool bls12_381_g1_equal(const bls12_381_g1 *a, const bls12_381_g1 *b)
-{
-    const bool result = g1_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g1_equal);
-    return result;
-}
-
-WIPER(wipe_after_g1_add, 708, 3, 8, WIPE_FP)
-
-void bls12_381_g1_add(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b)
-{
-    g1_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_add);
-}
-
-WIPER(wipe_after_g1_sub, 904, 4, 8, WIPE_FP)
-
-void bls12_381_g1_sub(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b)
-{
-    g1_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_sub);
-}
-
-WIPER(wipe_after_g1_double, 472, 2, 1, WIPE_FP)
-
-void bls12_381_g1_double(bls12_381_g1 *out, const bls12_381_g1 *a)
-{
-    g1_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_double);
-}
-
-WIPER(wipe_after_g1_neg, 88, 2, 0, WIPE_FP)
-
-void bls12_381_g1_neg(bls12_381_g1 *out, const bls12_381_g1 *a)
-{
-    g1_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_neg);
-}
-
-WIPER(wipe_after_g1_clear_cofactor, 1084, 5, 8, WIPE_FP)
-
-void bls12_381_g1_clear_cofactor(bls12_381_g1 *out, const bls12_381_g1 *a)
-{
-    g1_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_clear_cofactor);
-}
-
-WIPER(wipe_after_g1_select, 132, 3, 0, 0)
-
-void bls12_381_g1_select(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true,
-                         const bls12_381_g1 *if_false)
-{
-    g1_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g1_select);
-}
-
-WIPER(wipe_after_g1_mul, 2428, 6, 8, WIPE_FP_FR)
-
-void bls12_381_g1_mul(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k)
-{
-    g1_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g1_mul);
-}
-
-WIPER(wipe_after_g1_mul_generator, 1176, 6, 8, WIPE_FP_FR)
-
-void bls12_381_g1_mul_generator(bls12_381_g1 *out, const bls12_381_scalar *k)
-{
-    g1_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g1_mul_generator);
-}
-
-WIPER(wipe_after_g2_from_coords_unchecked, 612, 4, 0, WIPE_FP)
-
-bls12_381_status bls12_381_g2_from_coords_unchecked(bls12_381_g2 *out, const uint8_t *xy,
-                                                  size_t len)
-{
-    const bls12_381_status result = g2_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_from_coords, 2612, 7, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g2_from_coords(bls12_381_g2 *out, const uint8_t *xy, size_t len)
-{
-    const bls12_381_status result = g2_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g2_to_coords, 1352, 7, 0, WIPE_FP)
-
-void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a)
-{
-    g2_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g2_to_coords);
-}
-
-WIPER(wipe_after_g2_is_identity, 176, 4, 0, 0)
-
-bool bls12_381_g2_is_identity(const bls12_381_g2 *a)
-{
-    const bool result = g2_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g2_in_subgroup, 2568, 6, 8, WIPE_FP)
-
-bool bls12_381_g2_in_subgroup(const bls12_381_g2 *a)
-{
-    const bool result = g2_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g2_equal, 1088, 4, 0, WIPE_FP)
-
-bool bls12_381_g2_equal(const bls12_381_g2 *a, const bls12_381_g2 *b)
-{
-    const bool result = g2_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g2_equal);
-    return result;
-}
-
-WIPER(wipe_after_g2_add, 1328, 4, 8, WIPE_FP)
-
-void bls12_381_g2_add(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b)
-{
-    g2_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_add);
-}
-
-WIPER(wipe_after_g2_sub, 1668, 5, 8, WIPE_FP)
-
-void bls12_381_g2_sub(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b)
-{
-    g2_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_sub);
-}
-
-WIPER(wipe_after_g2_double, 856, 2, 1, WIPE_FP)
-
-void bls12_381_g2_double(bls12_381_g2 *out, const bls12_381_g2 *a)
-{
-    g2_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_double);
-}
-
-WIPER(wipe_after_g2_neg, 88, 2, 0, WIPE_FP)
-
-void bls12_381_g2_neg(bls12_381_g2 *out, const bls12_381_g2 *a)
-{
-    g2_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_neg);
-}
-
-WIPER(wipe_after_g2_clear_cofactor, 2856, 6, 8, WIPE_FP)
-
-void bls12_381_g2_clear_cofactor(bls12_381_g2 *out, const bls12_381_g2 *a)
-{
-    g2_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_clear_cofactor);
-}
-
-WIPER(wipe_after_g2_select, 176, 4, 0, 0)
-
-void bls12_381_g2_select(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true,
-                         const bls12_381_g2 *if_false)
-{
-    g2_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g2_select);
-}
-
-WIPER(wipe_after_g2_mul, 6908, 7, 8, WIPE_FP_FR)
-
-void bls12_381_g2_mul(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k)
-{
-    g2_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g2_mul);
-}
-
-WIPER(wipe_after_g2_mul_generator, 2100, 7, 8, WIPE_FP_FR)
-
-void bls12_381_g2_mul_generator(bls12_381_g2 *out, const bls12_381_scalar *k)
-{
-    g2_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g2_mul_generator);
-}
-
-WIPER(wipe_after_gt_exp, 8888, 6, 5, WIPE_FP_FR)
-
-void bls12_381_gt_exp(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k)
-{
-    gt_exp_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_gt_exp);
-}
-
-WIPER(wipe_after_gt_is_one, 888, 6, 0, WIPE_FP)
-
-bool bls12_381_gt_is_one(const bls12_381_gt *a)
-{
-    const bool result = gt_is_one_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_one);
-    return result;
-}
-
-WIPER(wipe_after_gt_equal, 312, 6, 0, WIPE_FP)
-
-bool bls12_381_gt_equal(const bls12_381_gt *a, const bls12_381_gt *b)
-{
-    const bool result = gt_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_gt_equal);
-    return result;
-}
-
-WIPER(wipe_after_gt_is_cyclotomic, 4792, 6, 5, WIPE_FP)
-
-bool bls12_381_gt_is_cyclotomic(const bls12_381_gt *a)
-{
-    const bool result = gt_is_cyclotomic_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_cyclotomic);
-    return result;
-}
-
-WIPER(wipe_after_gt_in_subgroup, 7936, 9, 10, WIPE_FP)
-
-bool bls12_381_gt_in_subgroup(const bls12_381_gt *a)
-{
-    const bool result = gt_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_gt_mul, 3580, 5, 5, WIPE_FP)
-
-void bls12_381_gt_mul(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_gt *b)
-{
-    gt_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_gt_mul);
-}
-
-WIPER(wipe_after_gt_sqr, 568, 2, 3, WIPE_FP)
-
-void bls12_381_gt_sqr(bls12_381_gt *out, const bls12_381_gt *a)
-{
-    gt_sqr_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_sqr);
-}
-
-WIPER(wipe_after_gt_inv, 176, 4, 0, WIPE_FP)
-
-void bls12_381_gt_inv(bls12_381_gt *out, const bls12_381_gt *a)
-{
-    gt_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_inv);
-}
-
-WIPER(wipe_after_gt_encode, 360, 6, 0, WIPE_FP)
-
-void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a)
-{
-    gt_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_encode);
-}
-
-WIPER(wipe_after_gt_decode_unchecked, 312, 6, 0, WIPE_FP)
-
-bls12_381_status bls12_381_gt_decode_unchecked(bls12_381_gt *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = gt_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_gt_decode, 7936, 9, 10, WIPE_FP)
-
-bls12_381_status bls12_381_gt_decode(bls12_381_gt *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = gt_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode);
-    return result;
-}
-
-WIPER(wipe_after_g1_msm, 2716, 6, 8, WIPE_FP_FR)
-
-void bls12_381_g1_msm(bls12_381_g1 *out, const bls12_381_g1 *points,
-                      const bls12_381_scalar *scalars, size_t n)
-{
-    g1_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g1_msm);
-}
-
-WIPER(wipe_after_g2_msm, 7484, 7, 8, WIPE_FP_FR)
-
-void bls12_381_g2_msm(bls12_381_g2 *out, const bls12_381_g2 *points,
-                      const bls12_381_scalar *scalars, size_t n)
-{
-    g2_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g2_msm);
-}
-
-WIPER(wipe_after_g1_encode, 952, 7, 0, WIPE_FP)
-
-void bls12_381_g1_encode(uint8_t *out, const bls12_381_g1 *a)
-{
-    g1_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_encode);
-}
-
-WIPER(wipe_after_g1_compress, 952, 7, 0, WIPE_FP)
-
-void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a)
-{
-    g1_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_compress);
-}
-
-WIPER(wipe_after_g1_decode_unchecked, 1808, 8, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g1_decode_unchecked(bls12_381_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g1_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_decode, 1852, 9, 8, WIPE_FP)
-
-bls12_381_status bls12_381_g1_decode(bls12_381_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g1_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode);
-    return result;
-}
-
-WIPER(wipe_after_g2_encode, 1428, 8, 0, WIPE_FP)
-
-void bls12_381_g2_encode(uint8_t *out, const bls12_381_g2 *a)
-{
-    g2_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_encode);
-}
-
-WIPER(wipe_after_g2_compress, 1428, 8, 0, WIPE_FP)
-
-void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a)
-{
-    g2_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_compress);
-}
-
-WIPER(wipe_after_g2_decode_unchecked, 2908, 9, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_decode_unchecked(bls12_381_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g2_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_decode, 2952, 10, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_decode(bls12_381_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g2_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode);
-    return result;
-}
+WIPED_VOID(bls12_381_scalar_reduce,
+    (bls12_381_scalar *out, const uint8_t *big_endian, size_t len),
+    scalar_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(228, 3, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_decode,
+    (bls12_381_scalar *out, const uint8_t *in, size_t len),
+    scalar_decode_unwiped(out, in, len),
+    WIPE_DEPTH(164, 3, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_encode,
+    (uint8_t *out, const bls12_381_scalar *a),
+    scalar_encode_unwiped(out, a),
+    WIPE_DEPTH(196, 3, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_random,
+    (bls12_381_scalar *out, bls12_381_random_source *source, void *context),
+    scalar_random_unwiped(out, source, context),
+    WIPE_DEPTH(320, 4, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_from_u64,
+    (bls12_381_scalar *out, uint64_t value),
+    scalar_from_u64_unwiped(out, value),
+    WIPE_DEPTH(280, 4, 0, WIPE_FR))
+
+WIPED(bool, bls12_381_scalar_is_zero,
+    (const bls12_381_scalar *a),
+    scalar_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bls12_381_scalar_equal,
+    (const bls12_381_scalar *a, const bls12_381_scalar *b),
+    scalar_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bls12_381_scalar_add,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
+    scalar_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_sub,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
+    scalar_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_mul,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
+    scalar_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_neg,
+    (bls12_381_scalar *out, const bls12_381_scalar *a),
+    scalar_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_inv,
+    (bls12_381_scalar *out, const bls12_381_scalar *a),
+    scalar_inv_unwiped(out, a),
+    WIPE_DEPTH(640, 5, 0, 0))
+
+WIPED(bool, bls12_381_g1_is_identity,
+    (const bls12_381_g1 *a),
+    g1_is_identity_unwiped(a),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED(bool, bls12_381_g1_equal,
+    (const bls12_381_g1 *a, const bls12_381_g1 *b),
+    g1_equal_unwiped(a, b),
+    WIPE_DEPTH(612, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_add,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b),
+    g1_add_unwiped(out, a, b),
+    WIPE_DEPTH(708, 3, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_sub,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b),
+    g1_sub_unwiped(out, a, b),
+    WIPE_DEPTH(904, 4, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_double,
+    (bls12_381_g1 *out, const bls12_381_g1 *a),
+    g1_double_unwiped(out, a),
+    WIPE_DEPTH(472, 2, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_neg,
+    (bls12_381_g1 *out, const bls12_381_g1 *a),
+    g1_neg_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_select,
+    (bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true, const bls12_381_g1 *if_false),
+    g1_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED_VOID(bls12_381_g1_mul,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k),
+    g1_mul_unwiped(out, a, k),
+    WIPE_DEPTH(2428, 6, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g1_mul_generator,
+    (bls12_381_g1 *out, const bls12_381_scalar *k),
+    g1_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(1176, 6, 8, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_g1_from_coords,
+    (bls12_381_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(1272, 6, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_to_coords,
+    (uint8_t *xy, const bls12_381_g1 *a),
+    g1_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(876, 6, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_from_x,
+    (bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1408, 8, 8, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_from_coords_unchecked,
+    (bls12_381_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(372, 3, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_from_x_unchecked,
+    (bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1364, 7, 8, WIPE_FP))
+
+WIPED(bool, bls12_381_g1_in_subgroup,
+    (const bls12_381_g1 *a),
+    g1_in_subgroup_unwiped(a),
+    WIPE_DEPTH(1228, 5, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_clear_cofactor,
+    (bls12_381_g1 *out, const bls12_381_g1 *a),
+    g1_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(1084, 5, 8, WIPE_FP))
+
+WIPED(bool, bls12_381_g2_is_identity,
+    (const bls12_381_g2 *a),
+    g2_is_identity_unwiped(a),
+    WIPE_DEPTH(176, 4, 0, 0))
+
+WIPED(bool, bls12_381_g2_equal,
+    (const bls12_381_g2 *a, const bls12_381_g2 *b),
+    g2_equal_unwiped(a, b),
+    WIPE_DEPTH(1088, 4, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_add,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b),
+    g2_add_unwiped(out, a, b),
+    WIPE_DEPTH(1328, 4, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_sub,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b),
+    g2_sub_unwiped(out, a, b),
+    WIPE_DEPTH(1668, 5, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_double,
+    (bls12_381_g2 *out, const bls12_381_g2 *a),
+    g2_double_unwiped(out, a),
+    WIPE_DEPTH(1092, 3, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_neg,
+    (bls12_381_g2 *out, const bls12_381_g2 *a),
+    g2_neg_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_select,
+    (bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true, const bls12_381_g2 *if_false),
+    g2_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(176, 4, 0, 0))
+
+WIPED_VOID(bls12_381_g2_mul,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k),
+    g2_mul_unwiped(out, a, k),
+    WIPE_DEPTH(7144, 7, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_mul_generator,
+    (bls12_381_g2 *out, const bls12_381_scalar *k),
+    g2_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(2100, 7, 8, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_g2_from_coords,
+    (bls12_381_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(2612, 7, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_to_coords,
+    (uint8_t *xy, const bls12_381_g2 *a),
+    g2_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(1352, 7, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_from_coords_unchecked,
+    (bls12_381_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(612, 4, 0, WIPE_FP))
+
+WIPED(bool, bls12_381_g2_in_subgroup,
+    (const bls12_381_g2 *a),
+    g2_in_subgroup_unwiped(a),
+    WIPE_DEPTH(2568, 6, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_clear_cofactor,
+    (bls12_381_g2 *out, const bls12_381_g2 *a),
+    g2_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(2856, 6, 8, WIPE_FP))
+
+WIPED(bool, bls12_381_gt_is_one,
+    (const bls12_381_gt *a),
+    gt_is_one_unwiped(a),
+    WIPE_DEPTH(888, 6, 0, WIPE_FP))
+
+WIPED(bool, bls12_381_gt_equal,
+    (const bls12_381_gt *a, const bls12_381_gt *b),
+    gt_equal_unwiped(a, b),
+    WIPE_DEPTH(312, 6, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_gt_mul,
+    (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_gt *b),
+    gt_mul_unwiped(out, a, b),
+    WIPE_DEPTH(3396, 3, 13, WIPE_FP))
+
+WIPED_VOID(bls12_381_gt_sqr,
+    (bls12_381_gt *out, const bls12_381_gt *a),
+    gt_sqr_unwiped(out, a),
+    WIPE_DEPTH(804, 3, 3, WIPE_FP))
+
+WIPED_VOID(bls12_381_gt_inv,
+    (bls12_381_gt *out, const bls12_381_gt *a),
+    gt_inv_unwiped(out, a),
+    WIPE_DEPTH(176, 4, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_gt_exp,
+    (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k),
+    gt_exp_unwiped(out, a, k),
+    WIPE_DEPTH(8704, 6, 13, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_gt_encode,
+    (uint8_t *out, const bls12_381_gt *a),
+    gt_encode_unwiped(out, a),
+    WIPE_DEPTH(360, 6, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_gt_decode,
+    (bls12_381_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unwiped(out, in, len),
+    WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_gt_decode_unchecked,
+    (bls12_381_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(312, 6, 0, WIPE_FP))
+
+WIPED(bool, bls12_381_gt_in_subgroup,
+    (const bls12_381_gt *a),
+    gt_in_subgroup_unwiped(a),
+    WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+
+WIPED(bool, bls12_381_gt_is_cyclotomic,
+    (const bls12_381_gt *a),
+    gt_is_cyclotomic_unwiped(a),
+    WIPE_DEPTH(4608, 6, 13, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_msm,
+    (bls12_381_g1 *out, const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n),
+    g1_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(2716, 6, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_msm,
+    (bls12_381_g2 *out, const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n),
+    g2_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(7720, 7, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g1_encode,
+    (uint8_t *out, const bls12_381_g1 *a),
+    g1_encode_unwiped(out, a),
+    WIPE_DEPTH(952, 7, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_compress,
+    (uint8_t *out, const bls12_381_g1 *a),
+    g1_compress_unwiped(out, a),
+    WIPE_DEPTH(952, 7, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_decode,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unwiped(out, in, len),
+    WIPE_DEPTH(1852, 9, 8, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(1808, 8, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_encode,
+    (uint8_t *out, const bls12_381_g2 *a),
+    g2_encode_unwiped(out, a),
+    WIPE_DEPTH(1428, 8, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_compress,
+    (uint8_t *out, const bls12_381_g2 *a),
+    g2_compress_unwiped(out, a),
+    WIPE_DEPTH(1428, 8, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_decode,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unwiped(out, in, len),
+    WIPE_DEPTH(2952, 10, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(2908, 9, 10, WIPE_FP))
 
 #ifndef BLS12_381_SHA256_HEADER
-WIPER(wipe_after_sha256_update, 216, 2, 0, 0)
-
-void bls12_381_sha256_update(bls12_381_sha256 *state, const uint8_t *in, size_t len)
-{
-    sha256_update_unwiped(state, in, len);
-    WIPE_CALL(wipe_after_sha256_update);
-}
+WIPED_VOID(bls12_381_sha256_update,
+    (bls12_381_sha256 *state, const uint8_t *in, size_t len),
+    sha256_update_unwiped(state, in, len),
+    WIPE_DEPTH(216, 2, 0, 0))
 #endif
 
 #ifndef BLS12_381_SHA256_HEADER
-WIPER(wipe_after_sha256_final, 216, 2, 0, 0)
-
-void bls12_381_sha256_final(uint8_t out[32], bls12_381_sha256 *state)
-{
-    sha256_final_unwiped(out, state);
-    WIPE_CALL(wipe_after_sha256_final);
-}
+WIPED_VOID(bls12_381_sha256_final,
+    (uint8_t out[32], bls12_381_sha256 *state),
+    sha256_final_unwiped(out, state),
+    WIPE_DEPTH(216, 2, 0, 0))
 #endif
 
-WIPER(wipe_after_hash_update, 348, 5, 0, 0)
-
-void bls12_381_hash_update(bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len)
-{
-    hash_update_unwiped(state, msg, msg_len);
-    WIPE_CALL(wipe_after_hash_update);
-}
-
-WIPER(wipe_after_expand_message_final, 664, 7, 0, 0)
-
-bls12_381_status bls12_381_expand_message_final(uint8_t *out, size_t len,
-                                                bls12_381_hash_state *state, const uint8_t *dst,
-                                                size_t dst_len)
-{
-    const bls12_381_status result = expand_message_final_unwiped(out, len, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message_final);
-    return result;
-}
-
-WIPER(wipe_after_expand_message, 820, 8, 0, 0)
-
-bls12_381_status bls12_381_expand_message(uint8_t *out, size_t len, const uint8_t *msg,
-                                          size_t msg_len, const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = expand_message_unwiped(out, len, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash_final, 756, 8, 0, WIPE_FR)
-
-bls12_381_status bls12_381_scalar_hash_final(bls12_381_scalar *out, bls12_381_hash_state *state,
-                                             const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = scalar_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash, 912, 9, 0, WIPE_FR)
-
-bls12_381_status bls12_381_scalar_hash(bls12_381_scalar *out, const uint8_t *msg, size_t msg_len,
-                                       const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = scalar_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_final, 2392, 9, 9, WIPE_FP)
-
-bls12_381_status bls12_381_g1_hash_final(bls12_381_g1 *out, bls12_381_hash_state *state,
-                                         const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g1_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash, 2548, 10, 9, WIPE_FP)
-
-bls12_381_status bls12_381_g1_hash(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len,
-                                   const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g1_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_nonuniform, 2216, 8, 9, WIPE_FP)
-
-bls12_381_status bls12_381_g1_hash_nonuniform(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len,
-                                              const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g1_map, 1988, 7, 9, WIPE_FP)
-
-bls12_381_status bls12_381_g1_map(bls12_381_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g1_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_final, 3876, 9, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_hash_final(bls12_381_g2 *out, bls12_381_hash_state *state,
-                                         const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g2_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash, 4032, 10, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_hash(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len,
-                                   const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g2_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_nonuniform, 3512, 8, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_hash_nonuniform(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len,
-                                              const uint8_t *dst, size_t dst_len)
-{
-    const bls12_381_status result = g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g2_map, 3284, 8, 10, WIPE_FP)
-
-bls12_381_status bls12_381_g2_map(bls12_381_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls12_381_status result = g2_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_prepare, 2052, 9, 5, WIPE_FP)
-
-void bls12_381_g2_prepare(bls12_381_g2_prepared *out, const bls12_381_g2 *q)
-{
-    g2_prepare_unwiped(out, q);
-    WIPE_CALL(wipe_after_g2_prepare);
-}
-
-WIPER(wipe_after_miller_loop_mixed, 17512, 8, 22, WIPE_FP)
-
-void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p,
-                                 const bls12_381_g2 *q, size_t n, const bls12_381_g1 *prepared_p,
-                                 const bls12_381_g2_prepared *const *prepared_q, size_t m)
-{
-    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m);
-    WIPE_CALL(wipe_after_miller_loop_mixed);
-}
-
-WIPER(wipe_after_miller_loop_prepared, 17556, 9, 22, WIPE_FP)
-
-void bls12_381_miller_loop_prepared(bls12_381_miller *out, const bls12_381_g1 *p,
-                                    const bls12_381_g2_prepared *const *q, size_t n)
-{
-    miller_loop_prepared_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop_prepared);
-}
-
-WIPER(wipe_after_pairing, 8468, 10, 22, WIPE_FP)
-
-void bls12_381_pairing(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q)
-{
-    pairing_unwiped(out, p, q);
-    WIPE_CALL(wipe_after_pairing);
-}
-
-WIPER(wipe_after_pairing_product, 15548, 10, 22, WIPE_FP)
-
-void bls12_381_pairing_product(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
-                               size_t n)
-{
-    pairing_product_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_pairing_product);
-}
-
-WIPER(wipe_after_pairing_check, 16176, 11, 22, WIPE_FP)
-
-bool bls12_381_pairing_check(const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n)
-{
-    const bool result = pairing_check_unwiped(p, q, n);
-
-    WIPE_CALL(wipe_after_pairing_check);
-    return result;
-}
-
-WIPER(wipe_after_miller_loop, 15548, 10, 22, WIPE_FP)
-
-void bls12_381_miller_loop(bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
-                           size_t n)
-{
-    miller_loop_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop);
-}
-
-WIPER(wipe_after_miller_mul, 3580, 5, 5, WIPE_FP)
-
-void bls12_381_miller_mul(bls12_381_miller *out, const bls12_381_miller *a,
-                          const bls12_381_miller *b)
-{
-    miller_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_miller_mul);
-}
-
-WIPER(wipe_after_final_exp, 8468, 9, 10, WIPE_FP)
-
-void bls12_381_final_exp(bls12_381_gt *out, const bls12_381_miller *a)
-{
-    final_exp_unwiped(out, a);
-    WIPE_CALL(wipe_after_final_exp);
-}
-
-WIPER(wipe_after_miller_check, 9096, 10, 10, WIPE_FP)
-
-bool bls12_381_miller_check(const bls12_381_miller *a)
-{
-    const bool result = miller_check_unwiped(a);
-
-    WIPE_CALL(wipe_after_miller_check);
-    return result;
-}
-
-WIPER(wipe_after_bls_keygen, 780, 7, 0, WIPE_FR)
-
-bls12_381_status bls12_381_bls_keygen(bls12_381_scalar *secret, const uint8_t *seed,
-                                      size_t seed_len, const uint8_t *info, size_t info_len)
-{
-    const bls12_381_status result = bls_keygen_unwiped(secret, seed, seed_len, info, info_len);
-
-    WIPE_CALL(wipe_after_bls_keygen);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_public_key, 1220, 7, 8, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minpk_public_key(bls12_381_g1 *key, const bls12_381_scalar *secret)
-{
-    const bls12_381_status result = bls_minpk_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_sign, 7148, 13, 10, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minpk_sign(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
-                                          const bls12_381_scalar *secret, const uint8_t *msg,
-                                          size_t msg_len)
-{
-    const bls12_381_status result = bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len);
-
-    WIPE_CALL(wipe_after_bls_minpk_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_pop_prove, 7148, 13, 10, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minpk_pop_prove(bls12_381_g2 *proof, const bls12_381_scalar *secret)
-{
-    const bls12_381_status result = bls_minpk_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_aggregate, 1668, 5, 8, WIPE_FP)
-
-bls12_381_status bls12_381_bls_minpk_aggregate(bls12_381_g2 *out, const bls12_381_g2 *signatures,
-                                               size_t n)
-{
-    const bls12_381_status result = bls_minpk_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minpk_aggregate);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_public_key, 2144, 8, 8, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minsig_public_key(bls12_381_g2 *key, const bls12_381_scalar *secret)
-{
-    const bls12_381_status result = bls_minsig_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_sign, 2976, 13, 9, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minsig_sign(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
-                                           const bls12_381_scalar *secret, const uint8_t *msg,
-                                           size_t msg_len)
-{
-    const bls12_381_status result = bls_minsig_sign_unwiped(signature, scheme, secret, msg,
-                                                  msg_len);
-
-    WIPE_CALL(wipe_after_bls_minsig_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_pop_prove, 2976, 13, 9, WIPE_FP_FR)
-
-bls12_381_status bls12_381_bls_minsig_pop_prove(bls12_381_g1 *proof, const bls12_381_scalar *secret)
-{
-    const bls12_381_status result = bls_minsig_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_aggregate, 904, 4, 8, WIPE_FP)
-
-bls12_381_status bls12_381_bls_minsig_aggregate(bls12_381_g1 *out, const bls12_381_g1 *signatures,
-                                                size_t n)
-{
-    const bls12_381_status result = bls_minsig_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minsig_aggregate);
-    return result;
-}
+WIPED_VOID(bls12_381_hash_update,
+    (bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len),
+    hash_update_unwiped(state, msg, msg_len),
+    WIPE_DEPTH(348, 5, 0, 0))
+
+WIPED(bls12_381_status, bls12_381_expand_message,
+    (uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+     size_t dst_len),
+    expand_message_unwiped(out, len, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(820, 8, 0, 0))
+
+WIPED(bls12_381_status, bls12_381_expand_message_final,
+    (uint8_t *out, size_t len, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
+    expand_message_final_unwiped(out, len, state, dst, dst_len),
+    WIPE_DEPTH(664, 7, 0, 0))
+
+WIPED(bls12_381_status, bls12_381_scalar_hash,
+    (bls12_381_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    scalar_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(912, 9, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_hash_final,
+    (bls12_381_scalar *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
+    scalar_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(756, 8, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_g1_hash,
+    (bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2548, 10, 9, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_hash_final,
+    (bls12_381_g1 *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g1_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(2392, 9, 9, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_hash_nonuniform,
+    (bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2216, 8, 9, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_map,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len),
+    g1_map_unwiped(out, in, len),
+    WIPE_DEPTH(1988, 7, 9, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_hash,
+    (bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(4032, 10, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_hash_final,
+    (bls12_381_g2 *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g2_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(3876, 9, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_hash_nonuniform,
+    (bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(3512, 8, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_map,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len),
+    g2_map_unwiped(out, in, len),
+    WIPE_DEPTH(3284, 8, 10, WIPE_FP))
+
+WIPED_VOID(bls12_381_pairing,
+    (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q),
+    pairing_unwiped(out, p, q),
+    WIPE_DEPTH(8284, 10, 22, WIPE_FP))
+
+WIPED_VOID(bls12_381_pairing_product,
+    (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    pairing_product_unwiped(out, p, q, n),
+    WIPE_DEPTH(15364, 10, 22, WIPE_FP))
+
+WIPED(bool, bls12_381_pairing_check,
+    (const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    pairing_check_unwiped(p, q, n),
+    WIPE_DEPTH(15992, 11, 22, WIPE_FP))
+
+WIPED_VOID(bls12_381_miller_loop,
+    (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    miller_loop_unwiped(out, p, q, n),
+    WIPE_DEPTH(15364, 10, 22, WIPE_FP))
+
+WIPED_VOID(bls12_381_miller_mul,
+    (bls12_381_miller *out, const bls12_381_miller *a, const bls12_381_miller *b),
+    miller_mul_unwiped(out, a, b),
+    WIPE_DEPTH(3396, 3, 13, WIPE_FP))
+
+WIPED_VOID(bls12_381_final_exp,
+    (bls12_381_gt *out, const bls12_381_miller *a),
+    final_exp_unwiped(out, a),
+    WIPE_DEPTH(8284, 9, 18, WIPE_FP))
+
+WIPED(bool, bls12_381_miller_check,
+    (const bls12_381_miller *a),
+    miller_check_unwiped(a),
+    WIPE_DEPTH(8912, 10, 18, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_prepare,
+    (bls12_381_g2_prepared *out, const bls12_381_g2 *q),
+    g2_prepare_unwiped(out, q),
+    WIPE_DEPTH(2144, 9, 7, WIPE_FP))
+
+WIPED_VOID(bls12_381_miller_loop_prepared,
+    (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
+    miller_loop_prepared_unwiped(out, p, q, n),
+    WIPE_DEPTH(17372, 9, 22, WIPE_FP))
+
+WIPED_VOID(bls12_381_miller_loop_mixed,
+    (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
+     const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m),
+    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
+    WIPE_DEPTH(17328, 8, 22, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_bls_keygen,
+    (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
+     size_t info_len),
+    bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
+    WIPE_DEPTH(780, 7, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_public_key,
+    (bls12_381_g1 *key, const bls12_381_scalar *secret),
+    bls_minpk_public_key_unwiped(key, secret),
+    WIPE_DEPTH(1220, 7, 8, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_sign,
+    (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
+     const uint8_t *msg, size_t msg_len),
+    bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove,
+    (bls12_381_g2 *proof, const bls12_381_scalar *secret),
+    bls_minpk_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
+    (bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n),
+    bls_minpk_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(1668, 5, 8, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_public_key,
+    (bls12_381_g2 *key, const bls12_381_scalar *secret),
+    bls_minsig_public_key_unwiped(key, secret),
+    WIPE_DEPTH(2144, 8, 8, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_sign,
+    (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
+     const uint8_t *msg, size_t msg_len),
+    bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove,
+    (bls12_381_g1 *proof, const bls12_381_scalar *secret),
+    bls_minsig_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_aggregate,
+    (bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n),
+    bls_minsig_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(904, 4, 8, WIPE_FP))

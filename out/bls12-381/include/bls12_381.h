@@ -8,7 +8,7 @@
  * - Objects are of fixed size and allocated by the caller. Their members are private.
  * - Outputs come first, and may be the same object as an input unless a comment says otherwise.
  * - A function is constant-time unless its name ends in _vartime or its comment says that its
- *   input is public.
+ *   input is public. Lengths, counts and returned statuses are always public.
  * - A failed read leaves an invalid object, and a zeroed one is invalid too. That is not the
  *   identity: it stays invalid through arithmetic, equals nothing, and makes a pairing check false.
  * - There is no set-up call, no heap and no writable global, so threads need no care. */
@@ -29,10 +29,12 @@ extern "C" {
 #define BLS12_381_MUST_CHECK
 #endif
 
+/* The length of an element of Fp: the fewest bytes that hold p. */
 #define BLS12_381_FP_BYTES 48
 
+/* What a function that can fail returns. */
 typedef enum {
-    BLS12_381_OK = 0,
+    BLS12_381_OK = 0,            /* success */
     BLS12_381_ERR_LENGTH = 1,    /* a length is wrong */
     BLS12_381_ERR_ENCODING = 2,  /* the flags or the prefix byte are not canonical */
     BLS12_381_ERR_RANGE = 3,     /* a number is not below its modulus */
@@ -48,8 +50,8 @@ typedef enum {
 void bls12_381_wipe(void *memory, size_t len);
 
 /* Overwrite the stack below the caller, as deep as any function of this library reaches.
- * Constant-time functions do that for their own depth. This also covers the others, and what your
- * own code left there. */
+ * Constant-time functions do that for their own depth. This also covers the others, and what
+ * your own code left there. */
 void bls12_381_wipe_stack(void);
 
 /* ---- Representation (private) ---- */
@@ -96,10 +98,11 @@ typedef struct {
 
 /* ---- Scalars: the integers modulo the group order r ---- */
 
+/* The length of an encoded scalar: the fewest bytes that hold r. */
 #define BLS12_381_SCALAR_BYTES 32
 
-/* A scalar that was zeroed, or whose reading failed, is invalid: it equals nothing, and whatever
- * is computed from it is invalid too. */
+/* An integer modulo r. One that was zeroed, or whose reading failed, is invalid: it equals
+ * nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bls12_381_fr value;
     bls12_381_limb valid;
@@ -108,13 +111,13 @@ typedef struct {
 /* Writes `len` uniformly random bytes and returns 0, or fails and returns anything else. */
 typedef int bls12_381_random_source(void *context, uint8_t *out, size_t len);
 
-/* Read a big-endian integer of any length, modulo r. The length is public. */
+/* Read a big-endian integer of any length, modulo r. */
 void bls12_381_scalar_reduce(bls12_381_scalar *out, const uint8_t *big_endian, size_t len);
 
 /* Read a big-endian integer below r, of exactly BLS12_381_SCALAR_BYTES.
  *
- * Timing:  only the status is public.
- * Failure: BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_decode(bls12_381_scalar *out, const uint8_t *in, size_t len);
 
@@ -123,22 +126,35 @@ void bls12_381_scalar_encode(uint8_t *out, const bls12_381_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
  *
- * Failure: BLS12_381_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
+ * Failure:  BLS12_381_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_random(bls12_381_scalar *out, bls12_381_random_source *source, void *context);
 
+/* out = value mod r. */
 void bls12_381_scalar_from_u64(bls12_381_scalar *out, uint64_t value);
 
+/* Is a valid? */
 bool bls12_381_scalar_is_valid(const bls12_381_scalar *a);
+
+/* Is a valid, and zero? */
 bool bls12_381_scalar_is_zero(const bls12_381_scalar *a);
+
+/* Are a and b valid, and equal? */
 bool bls12_381_scalar_equal(const bls12_381_scalar *a, const bls12_381_scalar *b);
 
+/* out = a + b. */
 void bls12_381_scalar_add(bls12_381_scalar *out, const bls12_381_scalar *a,
                           const bls12_381_scalar *b);
+
+/* out = a - b. */
 void bls12_381_scalar_sub(bls12_381_scalar *out, const bls12_381_scalar *a,
                           const bls12_381_scalar *b);
+
+/* out = a * b. */
 void bls12_381_scalar_mul(bls12_381_scalar *out, const bls12_381_scalar *a,
                           const bls12_381_scalar *b);
+
+/* out = -a. */
 void bls12_381_scalar_neg(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
@@ -146,63 +162,94 @@ void bls12_381_scalar_inv(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
+/* The length of a point's affine coordinates, x and y. */
 #define BLS12_381_G1_COORDS_BYTES 96
 
-/* A point that was zeroed, or whose reading failed, is invalid: it is not the identity, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* A point of G1. One that was zeroed, or whose reading failed, is invalid: it is not the
+ * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bls12_381_g1_point point;
     bls12_381_limb valid;
 } bls12_381_g1;
 
+/* out = the generator. */
 void bls12_381_g1_generator(bls12_381_g1 *out);
+
+/* out = the point at infinity. */
 void bls12_381_g1_identity(bls12_381_g1 *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bls12_381_g1_is_valid(const bls12_381_g1 *a);
+
+/* Is a valid, and the identity? */
 bool bls12_381_g1_is_identity(const bls12_381_g1 *a);
+
+/* Are a and b valid, and the same point? */
 bool bls12_381_g1_equal(const bls12_381_g1 *a, const bls12_381_g1 *b);
 
-/* These take any points: equal, opposite or the identity. */
+/* out = a + b, for any points: equal, opposite or the identity. */
 void bls12_381_g1_add(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
+
+/* out = a - b, for any points. */
 void bls12_381_g1_sub(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
+
+/* out = [2]a, for any point. */
 void bls12_381_g1_double(bls12_381_g1 *out, const bls12_381_g1 *a);
+
+/* out = -a. */
 void bls12_381_g1_neg(bls12_381_g1 *out, const bls12_381_g1 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
 void bls12_381_g1_select(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true,
-    const bls12_381_g1 *if_false);
+                         const bls12_381_g1 *if_false);
 
-/* out = [k]a. The _vartime form is faster, and reveals both a and k. */
+/* out = [k]a. */
 void bls12_381_g1_mul(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
+
+/* out = [k]a. This is faster than bls12_381_g1_mul.
+ *
+ * Timing:   reveals both a and k. */
 void bls12_381_g1_mul_vartime(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
 void bls12_381_g1_mul_generator(bls12_381_g1 *out, const bls12_381_scalar *k);
 
-/* Read x and then y, and check that they are a point of G1. Each is 48 bytes, big-endian.
- * All zeros stand for the identity.
+/* Read x and then y, and check that they are a point of G1. Each is written as its coefficients
+ * in tower order, each big-endian in BLS12_381_FP_BYTES. All zeros stand for the identity.
  *
- * Timing:  only the status is public.
- * Failure: BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_coords(bls12_381_g1 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS12_381_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a);
 
-/* Read x, of BLS12_381_FP_BYTES, and take the point above it whose y is odd or even.
- * Timing and failures are as above; _CURVE means that there is no such y. */
+/* Read x, of BLS12_381_FP_BYTES, take the point above it whose y is odd or even, and check that
+ * it is in G1.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
+ *           then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_x(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
-/* Reading without the subgroup test. A point outside G1 can be added, compared, written, tested
- * and cleared; multiplying or pairing it gives a meaningless result. */
+/* bls12_381_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
+ * written, tested and cleared; multiplying or pairing it gives a meaningless result.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_coords_unchecked(bls12_381_g1 *out, const uint8_t *xy, size_t len);
+
+/* bls12_381_g1_from_x without the subgroup test.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_x_unchecked(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
-/* The test that an _unchecked function leaves out. */
+/* Is a in G1? This is the test that an _unchecked function leaves out. */
 bool bls12_381_g1_in_subgroup(const bls12_381_g1 *a);
 
 /* Map any point of the curve into G1, as hashing does. */
@@ -210,57 +257,78 @@ void bls12_381_g1_clear_cofactor(bls12_381_g1 *out, const bls12_381_g1 *a);
 
 /* ---- G2: the points of order r on the twist over Fp2 ---- */
 
+/* The length of a point's affine coordinates, x and y. */
 #define BLS12_381_G2_COORDS_BYTES 192
 
-/* A point that was zeroed, or whose reading failed, is invalid: it is not the identity, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* A point of G2. One that was zeroed, or whose reading failed, is invalid: it is not the
+ * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bls12_381_g2_point point;
     bls12_381_limb valid;
 } bls12_381_g2;
 
+/* out = the generator. */
 void bls12_381_g2_generator(bls12_381_g2 *out);
+
+/* out = the point at infinity. */
 void bls12_381_g2_identity(bls12_381_g2 *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bls12_381_g2_is_valid(const bls12_381_g2 *a);
+
+/* Is a valid, and the identity? */
 bool bls12_381_g2_is_identity(const bls12_381_g2 *a);
+
+/* Are a and b valid, and the same point? */
 bool bls12_381_g2_equal(const bls12_381_g2 *a, const bls12_381_g2 *b);
 
-/* These take any points: equal, opposite or the identity. */
+/* out = a + b, for any points: equal, opposite or the identity. */
 void bls12_381_g2_add(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
+
+/* out = a - b, for any points. */
 void bls12_381_g2_sub(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
+
+/* out = [2]a, for any point. */
 void bls12_381_g2_double(bls12_381_g2 *out, const bls12_381_g2 *a);
+
+/* out = -a. */
 void bls12_381_g2_neg(bls12_381_g2 *out, const bls12_381_g2 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
 void bls12_381_g2_select(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true,
-    const bls12_381_g2 *if_false);
+                         const bls12_381_g2 *if_false);
 
-/* out = [k]a. The _vartime form is faster, and reveals both a and k. */
+/* out = [k]a. */
 void bls12_381_g2_mul(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
+
+/* out = [k]a. This is faster than bls12_381_g2_mul.
+ *
+ * Timing:   reveals both a and k. */
 void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
 void bls12_381_g2_mul_generator(bls12_381_g2 *out, const bls12_381_scalar *k);
 
-/* Read x and then y, and check that they are a point of G2. Each is 96 bytes, big-endian,
- * with its coefficients in tower order.
- * All zeros stand for the identity.
+/* Read x and then y, and check that they are a point of G2. Each is written as its coefficients
+ * in tower order, each big-endian in BLS12_381_FP_BYTES. All zeros stand for the identity.
  *
- * Timing:  only the status is public.
- * Failure: BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_from_coords(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS12_381_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a);
 
-/* Reading without the subgroup test. A point outside G2 can be added, compared, written, tested
- * and cleared; multiplying or pairing it gives a meaningless result. */
+/* bls12_381_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
+ * written, tested and cleared; multiplying or pairing it gives a meaningless result.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_from_coords_unchecked(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 
-/* The test that an _unchecked function leaves out. */
+/* Is a in G2? This is the test that an _unchecked function leaves out. */
 bool bls12_381_g2_in_subgroup(const bls12_381_g2 *a);
 
 /* Map any point of the curve into G2, as hashing does. */
@@ -268,123 +336,167 @@ void bls12_381_g2_clear_cofactor(bls12_381_g2 *out, const bls12_381_g2 *a);
 
 /* ---- GT: the elements of order r in Fp12 ---- */
 
+/* The length of an encoded element. */
 #define BLS12_381_GT_BYTES 576
 
-/* An element that was zeroed, or whose reading failed, is invalid: it is not one, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* An element of GT. One that was zeroed, or whose reading failed, is invalid: it is not one, it
+ * equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bls12_381_fp12 value;
     bls12_381_limb valid;
 } bls12_381_gt;
 
+/* out = 1. */
 void bls12_381_gt_one(bls12_381_gt *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bls12_381_gt_is_valid(const bls12_381_gt *a);
+
+/* Is a valid, and one? */
 bool bls12_381_gt_is_one(const bls12_381_gt *a);
+
+/* Are a and b valid, and equal? */
 bool bls12_381_gt_equal(const bls12_381_gt *a, const bls12_381_gt *b);
 
+/* out = a * b. */
 void bls12_381_gt_mul(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_gt *b);
+
+/* out = a^2. */
 void bls12_381_gt_sqr(bls12_381_gt *out, const bls12_381_gt *a);
+
+/* out = 1/a. */
 void bls12_381_gt_inv(bls12_381_gt *out, const bls12_381_gt *a);
 
-/* out = a^k. The _vartime form is faster, and reveals k. */
+/* out = a^k. */
 void bls12_381_gt_exp(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
+
+/* out = a^k. This is faster than bls12_381_gt_exp.
+ *
+ * Timing:   reveals k. */
 void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
 
-/* Write BLS12_381_GT_BYTES: the coefficients in tower order, each big-endian.
- * An invalid element gives zeros, which do not decode. */
+/* Write BLS12_381_GT_BYTES: the coefficients in tower order, each big-endian. An invalid element
+ * gives zeros, which do not decode. */
 void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
- * Timing:  only the status is public.
- * Failure: BLS12_381_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_gt_decode(bls12_381_gt *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test: all but zero is accepted. Outside GT, only
- * multiplying, comparing, encoding and the two tests below have a meaning. */
+/* bls12_381_gt_decode without the subgroup test. Outside GT, only multiplying, comparing,
+ * encoding, _in_subgroup and _is_cyclotomic have a meaning.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH; _RANGE; or _SUBGROUP for zero. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_gt_decode_unchecked(bls12_381_gt *out, const uint8_t *in, size_t len);
 
-/* The test that bls12_381_gt_decode_unchecked leaves out. */
+/* Is a in GT? This is the test that bls12_381_gt_decode_unchecked leaves out. */
 bool bls12_381_gt_in_subgroup(const bls12_381_gt *a);
 
-/* Does the order of a divide Phi_k(p)? This is much cheaper, but does not show that a is in GT.
- * It keeps out elements of small order only if `pairsmith audit` finds the curve subgroup-secure. */
+/* Does the order of a divide Phi_k(p)? This is much cheaper than the subgroup test, but does not
+ * show that a is in GT. It keeps out elements of small order only if `pairsmith audit` finds the
+ * curve subgroup-secure. */
 bool bls12_381_gt_is_cyclotomic(const bls12_381_gt *a);
 
 /* ---- Multi-scalar multiplication in G1 ---- */
 
-/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and invalid
- * if any input is. Only n is public. */
+/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
+ * invalid if any input is. Only n is public. */
 void bls12_381_g1_msm(bls12_381_g1 *out, const bls12_381_g1 *points,
-    const bls12_381_scalar *scalars, size_t n);
+                      const bls12_381_scalar *scalars, size_t n);
 
-/* The same for public inputs, and much faster for large n. `scratch` is room for `scratch_count`
- * points, and must not overlap another argument. Any count works, even 0 with NULL. */
+/* bls12_381_g1_msm for public inputs, and much faster for large n. `scratch` is room for
+ * `scratch_count` points. Any count works, even 0 with NULL.
+ *
+ * Timing:   the input is taken to be public.
+ * Aliasing: scratch must not overlap another argument. */
 void bls12_381_g1_msm_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
-    const bls12_381_scalar *scalars, size_t n, bls12_381_g1 *scratch, size_t scratch_count);
+                              const bls12_381_scalar *scalars, size_t n, bls12_381_g1 *scratch,
+                              size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
 size_t bls12_381_g1_msm_scratch_count(size_t n);
 
 /* ---- Multi-scalar multiplication in G2 ---- */
 
-/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and invalid
- * if any input is. Only n is public. */
+/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
+ * invalid if any input is. Only n is public. */
 void bls12_381_g2_msm(bls12_381_g2 *out, const bls12_381_g2 *points,
-    const bls12_381_scalar *scalars, size_t n);
+                      const bls12_381_scalar *scalars, size_t n);
 
-/* The same for public inputs, and much faster for large n. `scratch` is room for `scratch_count`
- * points, and must not overlap another argument. Any count works, even 0 with NULL. */
+/* bls12_381_g2_msm for public inputs, and much faster for large n. `scratch` is room for
+ * `scratch_count` points. Any count works, even 0 with NULL.
+ *
+ * Timing:   the input is taken to be public.
+ * Aliasing: scratch must not overlap another argument. */
 void bls12_381_g2_msm_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
-    const bls12_381_scalar *scalars, size_t n, bls12_381_g2 *scratch, size_t scratch_count);
+                              const bls12_381_scalar *scalars, size_t n, bls12_381_g2 *scratch,
+                              size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
 size_t bls12_381_g2_msm_scratch_count(size_t n);
 
 /* ---- Wire forms ----
  *
- * Those of Zcash and the IETF. The top bits of the first byte are flags: 0x80 compressed,
- * 0x40 the identity, 0x20 (only if compressed) y is the larger of its two values.
- * Then come x and, unless compressed, y, each with its highest coefficient first. */
+ * Those of Zcash and the IETF. The top bits of the first byte are flags: 0x80 compressed, 0x40
+ * the identity, 0x20 (only if compressed) y is the larger of its two values. Then come x and,
+ * unless compressed, y, each with its highest coefficient first. */
 
-#define BLS12_381_G1_COMPRESSED_BYTES (1 * BLS12_381_FP_BYTES)
-#define BLS12_381_G1_UNCOMPRESSED_BYTES (2 * BLS12_381_FP_BYTES)
+/* The length of a compressed point of G1. */
+#define BLS12_381_G1_COMPRESSED_BYTES 48
 
-/* Write a point of G1. An invalid one becomes bytes of 0xff, which do not decode. */
+/* The length of an uncompressed point of G1. */
+#define BLS12_381_G1_UNCOMPRESSED_BYTES 96
+
+/* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g1_encode(uint8_t *out, const bls12_381_g1 *a);
+
+/* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a);
 
-/* Read a point of G1, compressed or not, and check that it is in the subgroup.
- * The identity is accepted.
+/* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test, for bytes that you wrote or have checked before. */
+/* bls12_381_g1_decode without the subgroup test, for bytes that you wrote or have checked
+ * before.
+ *
+ * Timing:   depends on len and on the status, and otherwise not on the bytes.
+ * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode_unchecked(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
-#define BLS12_381_G2_COMPRESSED_BYTES (2 * BLS12_381_FP_BYTES)
-#define BLS12_381_G2_UNCOMPRESSED_BYTES (4 * BLS12_381_FP_BYTES)
+/* The length of a compressed point of G2. */
+#define BLS12_381_G2_COMPRESSED_BYTES 96
 
-/* Write a point of G2. An invalid one becomes bytes of 0xff, which do not decode. */
+/* The length of an uncompressed point of G2. */
+#define BLS12_381_G2_UNCOMPRESSED_BYTES 192
+
+/* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g2_encode(uint8_t *out, const bls12_381_g2 *a);
+
+/* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a);
 
-/* Read a point of G2, compressed or not, and check that it is in the subgroup.
- * The identity is accepted.
+/* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test, for bytes that you wrote or have checked before. */
+/* bls12_381_g2_decode without the subgroup test, for bytes that you wrote or have checked
+ * before.
+ *
+ * Timing:   depends on len and on the status, and otherwise not on the bytes.
+ * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode_unchecked(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
@@ -393,12 +505,13 @@ bls12_381_g2_decode_unchecked(bls12_381_g2 *out, const uint8_t *in, size_t len);
  * `dst` is a domain separation tag: give each use in each protocol its own. Time depends on the
  * lengths of the message and the tag, and not on their bytes. A message of length 0 may be NULL. */
 
-#ifdef BLS12_381_SHA256_HEADER
 /* Your own SHA-256: a header with the type and the three functions below. Define the macro for
  * the library and for every file that includes this one, since it changes the size of states. */
+#ifdef BLS12_381_SHA256_HEADER
 #include BLS12_381_SHA256_HEADER
 #else
-/* _final wipes the state. One that is zeroed or spent takes no input, and its digest is all zeros. */
+
+/* The state of SHA-256. One that is zeroed or spent takes no input, and its digest is all zeros. */
 typedef struct {
     uint32_t words[8];
     uint64_t length;
@@ -406,20 +519,28 @@ typedef struct {
     bool valid;
 } bls12_381_sha256;
 
+/* Start a digest. */
 void bls12_381_sha256_init(bls12_381_sha256 *state);
+
+/* Take in the next bytes. */
 void bls12_381_sha256_update(bls12_381_sha256 *state, const uint8_t *in, size_t len);
+
+/* Write the digest, and wipe the state. */
 void bls12_381_sha256_final(uint8_t out[32], bls12_381_sha256 *state);
+
 #endif
 
 /* A message that arrives in pieces: init, any number of updates, then one of the _final
- * functions, which wipes the state. On a state that is zeroed or spent, they fail with
- * BLS12_381_ERR_INVALID. */
+ * functions, which wipes the state. */
 typedef struct {
     bls12_381_sha256 hash;
     bool valid;
 } bls12_381_hash_state;
 
+/* Start a message. */
 void bls12_381_hash_init(bls12_381_hash_state *state);
+
+/* Take in the next piece of the message. */
 void bls12_381_hash_update(bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len);
 
 /* expand_message_xmd of RFC 9380, with SHA-256.
@@ -427,71 +548,98 @@ void bls12_381_hash_update(bls12_381_hash_state *state, const uint8_t *msg, size
  * Aliasing: out must not overlap dst.
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty or len is above 8160. out is then zero. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_expand_message(uint8_t *out, size_t len,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bls12_381_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
+                         const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_expand_message of a message that came in pieces.
+ *
+ * Aliasing: out must not overlap dst.
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty or len is above 8160; or _INVALID if the state
+ *           is zeroed or spent. out is then zero. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_expand_message_final(uint8_t *out, size_t len,
-    bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len);
+bls12_381_expand_message_final(uint8_t *out, size_t len, bls12_381_hash_state *state,
+                               const uint8_t *dst, size_t dst_len);
 
 /* hash_to_field of RFC 9380 modulo r, from 48 bytes.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_scalar_hash(bls12_381_scalar *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
-BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_scalar_hash_final(bls12_381_scalar *out,
-    bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len);
+bls12_381_scalar_hash(bls12_381_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                      size_t dst_len);
 
-/* The suite's name, with which a tag should end. */
+/* bls12_381_scalar_hash of a message that came in pieces.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
+ *           *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_scalar_hash_final(bls12_381_scalar *out, bls12_381_hash_state *state, const uint8_t *dst,
+                            size_t dst_len);
+
+/* The name of the suite for G1, with which a tag should end. */
 #define BLS12_381_G1_HASH_SUITE "BLS12381G1_XMD:SHA-256_SSWU_RO_"
 
 /* Hash to G1, as a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g1_hash(bls12_381_g1 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bls12_381_g1_hash(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                  size_t dst_len);
+
+/* bls12_381_g1_hash of a message that came in pieces.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
+ *           *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g1_hash_final(bls12_381_g1 *out,
-    bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len);
+bls12_381_g1_hash_final(bls12_381_g1 *out, bls12_381_hash_state *state, const uint8_t *dst,
+                        size_t dst_len);
 
-/* The RFC's encode_to_curve: faster, but not a random oracle. It fails as the above does. */
+/* encode_to_curve of RFC 9380: faster than bls12_381_g1_hash, but not a random oracle.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g1_hash_nonuniform(bls12_381_g1 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bls12_381_g1_hash_nonuniform(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len,
+                             const uint8_t *dst, size_t dst_len);
 
-#define BLS12_381_G1_MAP_BYTES (1 * BLS12_381_FP_BYTES)
+/* The length of the map's input: one field element, written as a coordinate is. */
+#define BLS12_381_G1_MAP_BYTES 48
 
-/* Apply the suite's map once and clear the cofactor. This alone is not a hash.
- * The input is one field element, written as a coordinate is.
+/* Apply the suite's map once to BLS12_381_G1_MAP_BYTES, and clear the cofactor. This alone is
+ * not a hash.
  *
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_map(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
-/* The suite's name, with which a tag should end. */
+/* The name of the suite for G2, with which a tag should end. */
 #define BLS12_381_G2_HASH_SUITE "BLS12381G2_XMD:SHA-256_SSWU_RO_"
 
 /* Hash to G2, as a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g2_hash(bls12_381_g2 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bls12_381_g2_hash(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                  size_t dst_len);
+
+/* bls12_381_g2_hash of a message that came in pieces.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
+ *           *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g2_hash_final(bls12_381_g2 *out,
-    bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len);
+bls12_381_g2_hash_final(bls12_381_g2 *out, bls12_381_hash_state *state, const uint8_t *dst,
+                        size_t dst_len);
 
-/* The RFC's encode_to_curve: faster, but not a random oracle. It fails as the above does. */
+/* encode_to_curve of RFC 9380: faster than bls12_381_g2_hash, but not a random oracle.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_g2_hash_nonuniform(bls12_381_g2 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bls12_381_g2_hash_nonuniform(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len,
+                             const uint8_t *dst, size_t dst_len);
 
-#define BLS12_381_G2_MAP_BYTES (2 * BLS12_381_FP_BYTES)
+/* The length of the map's input: one field element, written as a coordinate is. */
+#define BLS12_381_G2_MAP_BYTES 96
 
-/* Apply the suite's map once and clear the cofactor. This alone is not a hash.
- * The input is one field element, written as a coordinate is.
+/* Apply the suite's map once to BLS12_381_G2_MAP_BYTES, and clear the cofactor. This alone is
+ * not a hash.
  *
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
@@ -499,19 +647,18 @@ bls12_381_g2_map(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- The pairing ---- */
 
-/* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to
- * its `pairing_power`, which is 3.
- * It is one if either point is the identity, and invalid if either is invalid. */
+/* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
+ * power 3. It is one if either point is the identity, and invalid if either is invalid. */
 void bls12_381_pairing(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.
  *
- * For n = 0 the product is one, and the arrays may be NULL. Here and below, counts are public. */
+ * For n = 0 the product is one, and the arrays may be NULL. */
 void bls12_381_pairing_product(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
                                size_t n);
 
-/* Is that product one? False if any point is invalid. */
+/* Is the product of e(p[i], q[i]) for i < n one? False if any point is invalid. */
 bool bls12_381_pairing_check(const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n);
 
 /* A product of pairings before its final exponentiation. Many values stand for one element of
@@ -521,19 +668,21 @@ typedef struct {
     bls12_381_limb valid;
 } bls12_381_miller;
 
-/* The first half of bls12_381_pairing_product. */
+/* The first half of bls12_381_pairing_product: Miller's loop over n pairs. */
 void bls12_381_miller_loop(bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
                            size_t n);
 
+/* out = a * b. */
 void bls12_381_miller_mul(bls12_381_miller *out, const bls12_381_miller *a,
                           const bls12_381_miller *b);
 
-/* The second half. */
+/* The second half of bls12_381_pairing_product: the final exponentiation. */
 void bls12_381_final_exp(bls12_381_gt *out, const bls12_381_miller *a);
 
 /* Is the final exponentiation of a equal to one? False if a is invalid. */
 bool bls12_381_miller_check(const bls12_381_miller *a);
 
+/* How many lines a prepared point holds. */
 #define BLS12_381_PREPARED_LINES 68
 
 /* A point of G2 with its share of Miller's loop done in advance, for a point that is paired
@@ -544,23 +693,27 @@ typedef struct {
     bls12_381_limb valid;
 } bls12_381_g2_prepared;
 
+/* Compute the lines of q. */
 void bls12_381_g2_prepare(bls12_381_g2_prepared *out, const bls12_381_g2 *q);
 
 /* As bls12_381_miller_loop. q is an array of n pointers to prepared points. */
 void bls12_381_miller_loop_prepared(bls12_381_miller *out, const bls12_381_g1 *p,
-    const bls12_381_g2_prepared *const *q, size_t n);
+                                    const bls12_381_g2_prepared *const *q, size_t n);
 
-/* The product over n ordinary pairs and m prepared ones, which share their squarings. */
-void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
-    const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m);
+/* Miller's loop over n ordinary pairs and m prepared ones, which share their squarings. */
+void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p,
+                                 const bls12_381_g2 *q, size_t n, const bls12_381_g1 *prepared_p,
+                                 const bls12_381_g2_prepared *const *prepared_q, size_t m);
 
 /* ---- BLS signatures, as in draft 06 of the IRTF's "BLS Signatures" ----
  *
  * minpk has keys in G1 and signatures in G2, and minsig the reverse. A secret key is a scalar.
- * Read keys and signatures with _decode, which makes the subgroup test that is not repeated here.
+ * Read keys and signatures with _decode, which makes the subgroup test that is not repeated
+ * here.
  *
- * Making keys and signing are constant-time. The inputs of verification are public.
- * Verification returns BLS12_381_OK, or else:
+ * Making keys and signing are constant-time. The inputs of verification are public. Verification
+ * returns BLS12_381_OK, or else:
+ *
  *   _SIGNATURE  the signature is wrong;
  *   _IDENTITY   a key, or the sum of the keys of one message, is the identity, which would
  *               accept anything;
@@ -569,11 +722,12 @@ void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p, c
 
 /* How aggregation is kept safe from rogue keys. Each scheme has its own tag. */
 typedef enum {
-    BLS12_381_BLS_BASIC = 1, /* the messages under an aggregate must all differ */
-    BLS12_381_BLS_AUG = 2,   /* the signer's key is hashed with the message */
-    BLS12_381_BLS_POP = 3    /* every key has passed _pop_verify */
+    BLS12_381_BLS_BASIC = 1,     /* the messages under an aggregate must all differ */
+    BLS12_381_BLS_AUG = 2,       /* the signer's key is hashed with the message */
+    BLS12_381_BLS_POP = 3        /* every key has passed _pop_verify */
 } bls12_381_bls_scheme;
 
+/* One of a list of messages. The caller sets these members. */
 typedef struct {
     const uint8_t *bytes;
     size_t len;
@@ -583,128 +737,220 @@ typedef struct {
  *
  * Failure:  BLS12_381_ERR_LENGTH if the seed is too short. *secret is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_keygen(bls12_381_scalar *secret,
-    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len);
+bls12_381_bls_keygen(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len,
+                     const uint8_t *info, size_t info_len);
 
-/* These three fail with BLS12_381_ERR_IDENTITY for a secret of zero, and with _INVALID for an
- * invalid secret or scheme. The output is then invalid. */
+/* ---- BLS signatures: minpk ---- */
+
+/* The public key of a secret key.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
+ *           then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_public_key(bls12_381_g1 *key, const bls12_381_scalar *secret);
+
+/* Sign a message.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
+ *           scheme. *signature is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_sign(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
-    const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
+                         const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
+
+/* Prove possession of a secret key.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
+ *           is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_prove(bls12_381_g2 *proof, const bls12_381_scalar *secret);
 
+/* Did the key sign the message?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g1 *key, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature);
+bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *key, const uint8_t *msg,
+                           size_t msg_len, const bls12_381_g2 *signature);
+
+/* Does the proof show possession of this key's secret?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const bls12_381_g2 *proof);
 
-/* Verification of a message that arrives in pieces. _verify_final reports every failure, and
- * wipes the state. */
+/* Verification of a message that arrives in pieces. */
 typedef struct {
     bls12_381_hash_state message;
     bls12_381_g1 key;
     uint32_t scheme;
 } bls12_381_bls_minpk_verifier;
 
+/* Start to verify a message. _verify_final reports every failure.
+ *
+ * Timing:   the input is taken to be public. */
 void bls12_381_bls_minpk_verify_init(bls12_381_bls_minpk_verifier *state,
-    bls12_381_bls_scheme scheme, const bls12_381_g1 *key);
-void bls12_381_bls_minpk_verify_update(bls12_381_bls_minpk_verifier *state,
-    const uint8_t *msg, size_t msg_len);
+                                     bls12_381_bls_scheme scheme, const bls12_381_g1 *key);
+
+/* Take in the next piece of the message.
+ *
+ * Timing:   the input is taken to be public. */
+void bls12_381_bls_minpk_verify_update(bls12_381_bls_minpk_verifier *state, const uint8_t *msg,
+                                       size_t msg_len);
+
+/* Did the key sign the message that came in pieces? This wipes the state.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *state,
-    const bls12_381_g2 *signature);
+                                 const bls12_381_g2 *signature);
 
 /* Add n signatures into one.
  *
- * Failure:  BLS12_381_ERR_LENGTH if n is 0, or _INVALID. *out is then invalid. */
+ * Failure:  BLS12_381_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_aggregate(bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n);
 
-/* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE. */
+/* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g1 *keys, const bls12_381_bls_message *messages, size_t n,
-    const bls12_381_g2 *signature);
+bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
+                                     const bls12_381_bls_message *messages, size_t n,
+                                     const bls12_381_g2 *signature);
 
 /* Did every key sign this one message, under BLS12_381_BLS_POP? This is sound only if every key
- * has passed _pop_verify. */
+ * has passed _pop_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature);
+bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys, size_t n, const uint8_t *msg,
+                                          size_t msg_len, const bls12_381_g2 *signature);
 
 /* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict. It also fails with _RANDOM, if the source does. */
+ * the signers must not be able to predict.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
+ *           fails. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g1 *keys, const bls12_381_bls_message *messages,
-    const bls12_381_g2 *signatures, size_t n, bls12_381_random_source *source, void *context);
+bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
+                                 const bls12_381_bls_message *messages,
+                                 const bls12_381_g2 *signatures, size_t n,
+                                 bls12_381_random_source *source, void *context);
 
-/* These three fail with BLS12_381_ERR_IDENTITY for a secret of zero, and with _INVALID for an
- * invalid secret or scheme. The output is then invalid. */
+/* ---- BLS signatures: minsig ---- */
+
+/* The public key of a secret key.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
+ *           then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_public_key(bls12_381_g2 *key, const bls12_381_scalar *secret);
+
+/* Sign a message.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
+ *           scheme. *signature is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_sign(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
-    const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
+                          const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
+
+/* Prove possession of a secret key.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
+ *           is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_prove(bls12_381_g1 *proof, const bls12_381_scalar *secret);
 
+/* Did the key sign the message?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g2 *key, const uint8_t *msg, size_t msg_len, const bls12_381_g1 *signature);
+bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *key,
+                            const uint8_t *msg, size_t msg_len, const bls12_381_g1 *signature);
+
+/* Does the proof show possession of this key's secret?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_verify(const bls12_381_g2 *key, const bls12_381_g1 *proof);
 
-/* Verification of a message that arrives in pieces. _verify_final reports every failure, and
- * wipes the state. */
+/* Verification of a message that arrives in pieces. */
 typedef struct {
     bls12_381_hash_state message;
     bls12_381_g2 key;
     uint32_t scheme;
 } bls12_381_bls_minsig_verifier;
 
+/* Start to verify a message. _verify_final reports every failure.
+ *
+ * Timing:   the input is taken to be public. */
 void bls12_381_bls_minsig_verify_init(bls12_381_bls_minsig_verifier *state,
-    bls12_381_bls_scheme scheme, const bls12_381_g2 *key);
-void bls12_381_bls_minsig_verify_update(bls12_381_bls_minsig_verifier *state,
-    const uint8_t *msg, size_t msg_len);
+                                      bls12_381_bls_scheme scheme, const bls12_381_g2 *key);
+
+/* Take in the next piece of the message.
+ *
+ * Timing:   the input is taken to be public. */
+void bls12_381_bls_minsig_verify_update(bls12_381_bls_minsig_verifier *state, const uint8_t *msg,
+                                        size_t msg_len);
+
+/* Did the key sign the message that came in pieces? This wipes the state.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify_final(bls12_381_bls_minsig_verifier *state,
-    const bls12_381_g1 *signature);
+                                  const bls12_381_g1 *signature);
 
 /* Add n signatures into one.
  *
- * Failure:  BLS12_381_ERR_LENGTH if n is 0, or _INVALID. *out is then invalid. */
+ * Failure:  BLS12_381_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_aggregate(bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n);
 
-/* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE. */
+/* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g2 *keys, const bls12_381_bls_message *messages, size_t n,
-    const bls12_381_g1 *signature);
+bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
+                                      const bls12_381_bls_message *messages, size_t n,
+                                      const bls12_381_g1 *signature);
 
 /* Did every key sign this one message, under BLS12_381_BLS_POP? This is sound only if every key
- * has passed _pop_verify. */
+ * has passed _pop_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bls12_381_g1 *signature);
+bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *keys, size_t n, const uint8_t *msg,
+                                           size_t msg_len, const bls12_381_g1 *signature);
 
 /* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict. It also fails with _RANDOM, if the source does. */
+ * the signers must not be able to predict.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
+ *           fails. */
 BLS12_381_MUST_CHECK bls12_381_status
-bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g2 *keys, const bls12_381_bls_message *messages,
-    const bls12_381_g1 *signatures, size_t n, bls12_381_random_source *source, void *context);
+bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
+                                  const bls12_381_bls_message *messages,
+                                  const bls12_381_g1 *signatures, size_t n,
+                                  bls12_381_random_source *source, void *context);
 
 /* ---- Self-test ---- */
 
-/* Compute known answers (scalar, g1_mul, g2_mul, hash, pairing), and say whether all are right.
- * Call it at power-on to catch a wrong build or damaged flash. Nothing else depends on it. */
-BLS12_381_MUST_CHECK bool bls12_381_self_test(void);
+/* Compute known answers, and say whether all are right: one for scalars, and one for each of G1,
+ * G2, hashing and the pairing that the library has. Call it at power-on to catch a wrong build
+ * or damaged flash. Nothing else depends on it. */
+BLS12_381_MUST_CHECK bool
+bls12_381_self_test(void);
 
 #ifdef __cplusplus
 }

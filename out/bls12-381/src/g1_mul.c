@@ -113,7 +113,7 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
             for (unsigned tooth = 0; tooth < G1_COMB_WIDTH; tooth++) {
                 digit |= limbs_window(parts.part[i], step + tooth * G1_COMB_STEPS, 1) << tooth;
             }
-            g1_fetch(&entry, g1_comb, digit, G1_COMB_WIDTH);
+            g1_fetch(&entry, g1_generator_comb, digit, G1_COMB_WIDTH);
             g1_move_to_part(&entry, i);
             g1_add_entry(out, &entry, first, step, G1_COMB_COMPLETE_STEPS);
         }

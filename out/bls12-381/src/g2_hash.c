@@ -3,7 +3,7 @@
 
 /* Hashing to G2 in the manner of RFC 9380. */
 #include "expand.h"
-#include "field_tools.h"
+#include "field.h"
 #include "g2.h"
 
 /* Uniform bytes for one coefficient: L in the RFC. */

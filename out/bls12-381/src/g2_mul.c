@@ -116,7 +116,7 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
             for (unsigned tooth = 0; tooth < G2_COMB_WIDTH; tooth++) {
                 digit |= limbs_window(parts.part[i], step + tooth * G2_COMB_STEPS, 1) << tooth;
             }
-            g2_fetch(&entry, g2_comb, digit, G2_COMB_WIDTH);
+            g2_fetch(&entry, g2_generator_comb, digit, G2_COMB_WIDTH);
             g2_move_to_part(&entry, i);
             g2_add_entry(out, &entry, first, step, G2_COMB_COMPLETE_STEPS);
         }

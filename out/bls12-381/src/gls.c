@@ -4,7 +4,6 @@
 /* Babai's rounding: (k, 0, ..., 0) less a lattice vector near it. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "gls.h"
 #include "gls_constants.h"
 #include "scalar.h"
@@ -39,8 +38,8 @@ INTERNAL void gls_split_regular(gls_parts *out, const fr *k, unsigned bits)
     const unsigned top = bits - 1;
     fr halved;
 
-    fr_sub(&halved, k, &gls_all_ones);
-    fr_mul(&halved, &halved, &gls_half);
+    fr_sub(&halved, k, &gls_power_sum);
+    fr_mul(&halved, &halved, &gls_one_half);
     gls_split(out, &halved);
     for (size_t i = 0; i < GLS_PARTS; i++) {
         out->part[i][top / LIMB_BITS] ^= (limb)1 << (top % LIMB_BITS);

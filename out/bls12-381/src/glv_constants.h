@@ -29,10 +29,10 @@ static const limb glv_basis[GLV_PARTS][GLV_PARTS][GLV_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr glv_all_ones = {
+static const fr glv_power_sum = {
     {0x92d9090d093011d0, 0x5521756b9d6de875, 0x5b7d9ee0ba21f19c, 0x19a41e8f93f4d35b},
 };
-static const fr glv_half = {
+static const fr glv_one_half = {
     {0x00000000ffffffff, 0xac425bfd0001a401, 0xccc627f7f65e27fa, 0x0c1258acd66282b7},
 };
 

@@ -6,7 +6,7 @@
 
 #include "miller_schedule.h"
 
-static void miller_image(miller_base *out, const miller_base *q, unsigned power, int sign)
+static void miller_image(g2_affine *out, const g2_affine *q, unsigned power, int sign)
 {
     (void)power;
     *out = *q;
@@ -18,7 +18,7 @@ static void miller_image(miller_base *out, const miller_base *q, unsigned power,
 INTERNAL bool miller_advance(miller_line *line, miller_track *track, miller_move move,
                              unsigned power, int sign)
 {
-    miller_base point;
+    g2_affine point;
 
     if (move == MILLER_TANGENT) {
         miller_tangent(&track->t, line, &track->t);

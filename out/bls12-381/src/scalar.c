@@ -4,7 +4,6 @@
 /* Arithmetic modulo r, and the integer routines behind scalar multiplication. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "scalar.h"
 #include "words.h"
 

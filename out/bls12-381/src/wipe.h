@@ -25,105 +25,98 @@ INTERNAL void scalar_mul_unwiped(bls12_381_scalar *out, const bls12_381_scalar *
                                  const bls12_381_scalar *b);
 INTERNAL void scalar_neg_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a);
 INTERNAL void scalar_inv_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a);
-INTERNAL bls12_381_status g1_from_coords_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *xy,
-                                                  size_t len);
-INTERNAL bls12_381_status g1_from_coords_unwiped(bls12_381_g1 *out, const uint8_t *xy, size_t len);
-INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls12_381_g1 *a);
-INTERNAL bls12_381_status g1_from_x_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *x,
-                                                  size_t len, bool odd_y);
-INTERNAL bls12_381_status g1_from_x_unwiped(bls12_381_g1 *out, const uint8_t *x, size_t len,
-                                            bool odd_y);
 INTERNAL bool g1_is_identity_unwiped(const bls12_381_g1 *a);
-INTERNAL bool g1_in_subgroup_unwiped(const bls12_381_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bls12_381_g1 *a, const bls12_381_g1 *b);
 INTERNAL void g1_add_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
 INTERNAL void g1_sub_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
 INTERNAL void g1_double_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a);
 INTERNAL void g1_neg_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a);
-INTERNAL void g1_clear_cofactor_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a);
 INTERNAL void g1_select_unwiped(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true,
                                 const bls12_381_g1 *if_false);
 INTERNAL void g1_mul_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
 INTERNAL void g1_mul_generator_unwiped(bls12_381_g1 *out, const bls12_381_scalar *k);
-INTERNAL bls12_381_status g2_from_coords_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *xy,
+INTERNAL bls12_381_status g1_from_coords_unwiped(bls12_381_g1 *out, const uint8_t *xy, size_t len);
+INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls12_381_g1 *a);
+INTERNAL bls12_381_status g1_from_x_unwiped(bls12_381_g1 *out, const uint8_t *x, size_t len,
+                                            bool odd_y);
+INTERNAL bls12_381_status g1_from_coords_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *xy,
                                                   size_t len);
-INTERNAL bls12_381_status g2_from_coords_unwiped(bls12_381_g2 *out, const uint8_t *xy, size_t len);
-INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls12_381_g2 *a);
+INTERNAL bls12_381_status g1_from_x_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *x,
+                                                  size_t len, bool odd_y);
+INTERNAL bool g1_in_subgroup_unwiped(const bls12_381_g1 *a);
+INTERNAL void g1_clear_cofactor_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a);
 INTERNAL bool g2_is_identity_unwiped(const bls12_381_g2 *a);
-INTERNAL bool g2_in_subgroup_unwiped(const bls12_381_g2 *a);
 INTERNAL bool g2_equal_unwiped(const bls12_381_g2 *a, const bls12_381_g2 *b);
 INTERNAL void g2_add_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
 INTERNAL void g2_sub_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
 INTERNAL void g2_double_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a);
 INTERNAL void g2_neg_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a);
-INTERNAL void g2_clear_cofactor_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a);
 INTERNAL void g2_select_unwiped(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true,
                                 const bls12_381_g2 *if_false);
 INTERNAL void g2_mul_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
 INTERNAL void g2_mul_generator_unwiped(bls12_381_g2 *out, const bls12_381_scalar *k);
-INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
+INTERNAL bls12_381_status g2_from_coords_unwiped(bls12_381_g2 *out, const uint8_t *xy, size_t len);
+INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls12_381_g2 *a);
+INTERNAL bls12_381_status g2_from_coords_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *xy,
+                                                  size_t len);
+INTERNAL bool g2_in_subgroup_unwiped(const bls12_381_g2 *a);
+INTERNAL void g2_clear_cofactor_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a);
 INTERNAL bool gt_is_one_unwiped(const bls12_381_gt *a);
 INTERNAL bool gt_equal_unwiped(const bls12_381_gt *a, const bls12_381_gt *b);
-INTERNAL bool gt_is_cyclotomic_unwiped(const bls12_381_gt *a);
-INTERNAL bool gt_in_subgroup_unwiped(const bls12_381_gt *a);
 INTERNAL void gt_mul_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_gt *b);
 INTERNAL void gt_sqr_unwiped(bls12_381_gt *out, const bls12_381_gt *a);
 INTERNAL void gt_inv_unwiped(bls12_381_gt *out, const bls12_381_gt *a);
+INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
 INTERNAL void gt_encode_unwiped(uint8_t *out, const bls12_381_gt *a);
+INTERNAL bls12_381_status gt_decode_unwiped(bls12_381_gt *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status gt_decode_unchecked_unwiped(bls12_381_gt *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls12_381_status gt_decode_unwiped(bls12_381_gt *out, const uint8_t *in, size_t len);
+INTERNAL bool gt_in_subgroup_unwiped(const bls12_381_gt *a);
+INTERNAL bool gt_is_cyclotomic_unwiped(const bls12_381_gt *a);
 INTERNAL void g1_msm_unwiped(bls12_381_g1 *out, const bls12_381_g1 *points,
                              const bls12_381_scalar *scalars, size_t n);
 INTERNAL void g2_msm_unwiped(bls12_381_g2 *out, const bls12_381_g2 *points,
                              const bls12_381_scalar *scalars, size_t n);
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bls12_381_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bls12_381_g1 *a);
+INTERNAL bls12_381_status g1_decode_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status g1_decode_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls12_381_status g1_decode_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bls12_381_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bls12_381_g2 *a);
+INTERNAL bls12_381_status g2_decode_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status g2_decode_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls12_381_status g2_decode_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void sha256_update_unwiped(bls12_381_sha256 *state, const uint8_t *in, size_t len);
 INTERNAL void sha256_final_unwiped(uint8_t out[32], bls12_381_sha256 *state);
 INTERNAL void hash_update_unwiped(bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len);
-INTERNAL bls12_381_status expand_message_final_unwiped(uint8_t *out, size_t len,
-                                                  bls12_381_hash_state *state, const uint8_t *dst,
-                                                  size_t dst_len);
 INTERNAL bls12_381_status expand_message_unwiped(uint8_t *out, size_t len, const uint8_t *msg,
                                                  size_t msg_len, const uint8_t *dst,
                                                  size_t dst_len);
-INTERNAL bls12_381_status scalar_hash_final_unwiped(bls12_381_scalar *out,
+INTERNAL bls12_381_status expand_message_final_unwiped(uint8_t *out, size_t len,
                                                   bls12_381_hash_state *state, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls12_381_status scalar_hash_unwiped(bls12_381_scalar *out, const uint8_t *msg,
                                               size_t msg_len, const uint8_t *dst, size_t dst_len);
-INTERNAL bls12_381_status g1_hash_final_unwiped(bls12_381_g1 *out, bls12_381_hash_state *state,
-                                                const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status scalar_hash_final_unwiped(bls12_381_scalar *out,
+                                                  bls12_381_hash_state *state, const uint8_t *dst,
+                                                  size_t dst_len);
 INTERNAL bls12_381_status g1_hash_unwiped(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len,
                                           const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status g1_hash_final_unwiped(bls12_381_g1 *out, bls12_381_hash_state *state,
+                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls12_381_status g1_hash_nonuniform_unwiped(bls12_381_g1 *out, const uint8_t *msg,
                                                   size_t msg_len, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls12_381_status g1_map_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len);
-INTERNAL bls12_381_status g2_hash_final_unwiped(bls12_381_g2 *out, bls12_381_hash_state *state,
-                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls12_381_status g2_hash_unwiped(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len,
                                           const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status g2_hash_final_unwiped(bls12_381_g2 *out, bls12_381_hash_state *state,
+                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls12_381_status g2_hash_nonuniform_unwiped(bls12_381_g2 *out, const uint8_t *msg,
                                                   size_t msg_len, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls12_381_status g2_map_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len);
-INTERNAL void g2_prepare_unwiped(bls12_381_g2_prepared *out, const bls12_381_g2 *q);
-INTERNAL void miller_loop_mixed_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
-                                        const bls12_381_g2 *q, size_t n,
-                                        const bls12_381_g1 *prepared_p,
-                                        const bls12_381_g2_prepared *const *prepared_q, size_t m);
-INTERNAL void miller_loop_prepared_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
-                                           const bls12_381_g2_prepared *const *q, size_t n);
 INTERNAL void pairing_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q);
 INTERNAL void pairing_product_unwiped(bls12_381_gt *out, const bls12_381_g1 *p,
                                       const bls12_381_g2 *q, size_t n);
@@ -134,6 +127,13 @@ INTERNAL void miller_mul_unwiped(bls12_381_miller *out, const bls12_381_miller *
                                  const bls12_381_miller *b);
 INTERNAL void final_exp_unwiped(bls12_381_gt *out, const bls12_381_miller *a);
 INTERNAL bool miller_check_unwiped(const bls12_381_miller *a);
+INTERNAL void g2_prepare_unwiped(bls12_381_g2_prepared *out, const bls12_381_g2 *q);
+INTERNAL void miller_loop_prepared_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
+                                           const bls12_381_g2_prepared *const *q, size_t n);
+INTERNAL void miller_loop_mixed_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
+                                        const bls12_381_g2 *q, size_t n,
+                                        const bls12_381_g1 *prepared_p,
+                                        const bls12_381_g2_prepared *const *prepared_q, size_t m);
 INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret, const uint8_t *seed,
                                              size_t seed_len, const uint8_t *info, size_t info_len);
 INTERNAL bls12_381_status bls_minpk_public_key_unwiped(bls12_381_g1 *key,

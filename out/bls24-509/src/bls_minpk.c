@@ -4,7 +4,6 @@
 /* BLS signatures with keys in G1 and signatures in G2. */
 #include "g1.h"
 #include "g2.h"
-#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
 #define MINPK_PAIRS 4
@@ -119,7 +118,7 @@ INTERNAL bls24_509_status bls_minpk_pop_prove_unwiped(bls24_509_g2 *proof,
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bls24_509_status minpk_judge(bls24_509_hash_state *message, uint32_t tag,
+static bls24_509_status minpk_check_pairing(bls24_509_hash_state *message, uint32_t tag,
     const bls24_509_g1 *key, const bls24_509_g2 *signature)
 {
     bls24_509_g1 keys[2];
@@ -148,7 +147,7 @@ bls24_509_status bls24_509_bls_minpk_verify(bls24_509_bls_scheme scheme,
     }
     minpk_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minpk_judge(&message, scheme, key, signature);
+    return minpk_check_pairing(&message, scheme, key, signature);
 }
 
 bls24_509_status bls24_509_bls_minpk_pop_verify(const bls24_509_g1 *key, const bls24_509_g2 *proof)
@@ -156,7 +155,7 @@ bls24_509_status bls24_509_bls_minpk_pop_verify(const bls24_509_g1 *key, const b
     bls24_509_hash_state message;
 
     minpk_start(&message, MINPK_PROOF, key);
-    return minpk_judge(&message, MINPK_PROOF, key, proof);
+    return minpk_check_pairing(&message, MINPK_PROOF, key, proof);
 }
 
 void bls24_509_bls_minpk_verify_init(bls24_509_bls_minpk_verifier *state,
@@ -183,7 +182,7 @@ bls24_509_status bls24_509_bls_minpk_verify_final(bls24_509_bls_minpk_verifier *
     bls24_509_status status = BLS24_509_ERR_INVALID;
 
     if (minpk_is_scheme(state->scheme)) {
-        status = minpk_judge(&state->message, state->scheme, &state->key, signature);
+        status = minpk_check_pairing(&state->message, state->scheme, &state->key, signature);
     }
     bls24_509_wipe(state, sizeof *state);
     return status;
@@ -263,7 +262,7 @@ static bls24_509_status minpk_product_take(minpk_product *product, uint32_t tag,
     return status;
 }
 
-static bls24_509_status minpk_product_judge(minpk_product *product, const bls24_509_g2 *signature)
+static bls24_509_status minpk_product_check(minpk_product *product, const bls24_509_g2 *signature)
 {
     if (!bls24_509_g2_is_valid(signature)) {
         return BLS24_509_ERR_INVALID;
@@ -325,7 +324,7 @@ bls24_509_status bls24_509_bls_minpk_aggregate_verify(bls24_509_bls_scheme schem
             status = BLS24_509_ERR_SIGNATURE;
         }
     }
-    return status == BLS24_509_OK ? minpk_product_judge(&product, signature) : status;
+    return status == BLS24_509_OK ? minpk_product_check(&product, signature) : status;
 }
 
 bls24_509_status bls24_509_bls_minpk_batch_verify(bls24_509_bls_scheme scheme,
@@ -347,5 +346,5 @@ bls24_509_status bls24_509_bls_minpk_batch_verify(bls24_509_bls_scheme scheme,
             status = minpk_product_take(&product, scheme, &keys[i], &messages[i], &weight);
         }
     }
-    return status == BLS24_509_OK ? minpk_product_judge(&product, &sum) : status;
+    return status == BLS24_509_OK ? minpk_product_check(&product, &sum) : status;
 }

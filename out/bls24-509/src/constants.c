@@ -46,7 +46,7 @@ INTERNAL_DEFINITION const fp g1_phi1_x =
     {{0xfad987de8b97cccb, 0x0634447720bcd60a, 0xe4fbf1eed1e9f002, 0xc0729ff9d5eccd38,
       0xdd2a81b0f61dd066, 0x97461c5e17fe72be, 0x2e3ef3141f837754, 0x14c57adb5ff27880}};
 
-INTERNAL_DEFINITION const fp2 g2_y_squared_constant =
+INTERNAL_DEFINITION const fp2 g2_b_c1 =
     {{{0xd9cea83b6440e2a9, 0x580d4edad73c20fc, 0xf107321dc759dce1, 0x13d763429384db4b,
        0x016dfaec9fad2c57, 0x064a16912e858743, 0x0f5a42771f3b5f2e, 0x15554d0003df0af4}},
      {{0xc76e6952547ef002, 0x96566e2c97517203, 0xdec42a42aa60f6f1, 0x4e97227ce893c5a4,
@@ -62,17 +62,17 @@ INTERNAL_DEFINITION const fp2 g2_psi1_x =
      {{0x61e01dd1cc8cb1c7, 0xe35c315d1f2d4213, 0x4afec50a369cf2b5, 0xc2758ff0dfa606ae,
        0xc4ce405847f199e0, 0xa5e35a00fe25d5ff, 0x21a13b2b9aa109d7, 0x05df837832aaa7df}}};
 
-INTERNAL_DEFINITION const fp2 g2_point_psi1_constant =
+INTERNAL_DEFINITION const fp2 g2_psi1_y_m01 =
     {{{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
        0xc3812965f2b0e799, 0x7b865502cd928765, 0x7492171630b55017, 0x092390e8588a4442}},
      {{0xd793d0605bfdefb4, 0x70fe5d3ac7ad0523, 0x3ea910f2f4d017ae, 0x85b35cc81d03d912,
        0x6f68d79ded5fa921, 0x500473468f85f726, 0x885bdb9ec90b9cdf, 0x0c31c617a6af8659}}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant_v2 =
+INTERNAL_DEFINITION const fp g2_psi1_y_c1_m01 =
     {{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
       0xc3812965f2b0e799, 0x7b865502cd928765, 0x7492171630b55017, 0x092390e8588a4442}};
 
-INTERNAL_DEFINITION const fp g2_point_psi1_constant_v3 =
+INTERNAL_DEFINITION const fp g2_psi1_y_c1_c1 =
     {{0xd793d0605bfdefb4, 0x70fe5d3ac7ad0523, 0x3ea910f2f4d017ae, 0x85b35cc81d03d912,
       0x6f68d79ded5fa921, 0x500473468f85f726, 0x885bdb9ec90b9cdf, 0x0c31c617a6af8659}};
 
@@ -82,7 +82,7 @@ INTERNAL_DEFINITION const fp2 g2_psi11_x =
      {{0x20a1ec65959db0c1, 0x376a872658048599, 0xae937ba7bad35231, 0xf36c19b6e47395d7,
        0x27aaef2ca03ff506, 0x01c642fcbbad2b61, 0x5609ccc8ffcddd24, 0x073d64692ac45646}}};
 
-INTERNAL_DEFINITION const fp2 g2_point_psi11_constant =
+INTERNAL_DEFINITION const fp2 g2_psi11_y_m01 =
     {{{0xd793d0605bfdefb4, 0x70fe5d3ac7ad0523, 0x3ea910f2f4d017ae, 0x85b35cc81d03d912,
        0x6f68d79ded5fa921, 0x500473468f85f726, 0x885bdb9ec90b9cdf, 0x0c31c617a6af8659}},
      {{0xd793d0605bfdefb4, 0x70fe5d3ac7ad0523, 0x3ea910f2f4d017ae, 0x85b35cc81d03d912,
@@ -104,7 +104,7 @@ INTERNAL_DEFINITION const fp2 g2_psi5_x =
      {{0x809b2528232221ea, 0xb6f935e116890d67, 0x2137e0b8b6e781a1, 0x6f026c0897a50b19,
        0x0b3f11d73fd09bb4, 0xc9c4854ca16b532b, 0xa6e425ebf9f30fd2, 0x0e17f296d4757455}}};
 
-INTERNAL_DEFINITION const fp2 g2_affine_psi5_constant =
+INTERNAL_DEFINITION const fp2 g2_psi5_y_m01 =
     {{{0xd793d0605bfdefb4, 0x70fe5d3ac7ad0523, 0x3ea910f2f4d017ae, 0x85b35cc81d03d912,
        0x6f68d79ded5fa921, 0x500473468f85f726, 0x885bdb9ec90b9cdf, 0x0c31c617a6af8659}},
      {{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
@@ -116,7 +116,7 @@ INTERNAL_DEFINITION const fp2 g2_psi7_x =
      {{0x3f5cf3bbec3320e4, 0x0b078baa4f6050ed, 0x84cc97563b1de11d, 0x9ff8f5ce9c729a42,
        0x6e1bc0ab981ef6da, 0x25a76e485ef2a88c, 0xdb4cb7895f1fe31f, 0x0f75d387cc8f22bc}}};
 
-INTERNAL_DEFINITION const fp2 g2_affine_psi7_constant =
+INTERNAL_DEFINITION const fp2 g2_psi7_y_m01 =
     {{{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
        0xc3812965f2b0e799, 0x7b865502cd928765, 0x7492171630b55017, 0x092390e8588a4442}},
      {{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,

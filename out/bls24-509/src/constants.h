@@ -16,20 +16,20 @@ INTERNAL_DATA const fp fp_one;
 INTERNAL_DATA const fp fp2_root_norm_fix;
 INTERNAL_DATA const fp g1_phi2_x;
 INTERNAL_DATA const fp g1_phi1_x;
-INTERNAL_DATA const fp2 g2_y_squared_constant;
+INTERNAL_DATA const fp2 g2_b_c1;
 INTERNAL_DATA const fp fp4_frobenius1_c2;
 INTERNAL_DATA const fp2 g2_psi1_x;
-INTERNAL_DATA const fp2 g2_point_psi1_constant;
-INTERNAL_DATA const fp g2_point_psi1_constant_v2;
-INTERNAL_DATA const fp g2_point_psi1_constant_v3;
+INTERNAL_DATA const fp2 g2_psi1_y_m01;
+INTERNAL_DATA const fp g2_psi1_y_c1_m01;
+INTERNAL_DATA const fp g2_psi1_y_c1_c1;
 INTERNAL_DATA const fp2 g2_psi11_x;
-INTERNAL_DATA const fp2 g2_point_psi11_constant;
+INTERNAL_DATA const fp2 g2_psi11_y_m01;
 INTERNAL_DATA const fp g2_psi2_x;
 INTERNAL_DATA const fp2 g2_psi3_x;
 INTERNAL_DATA const fp2 g2_psi5_x;
-INTERNAL_DATA const fp2 g2_affine_psi5_constant;
+INTERNAL_DATA const fp2 g2_psi5_y_m01;
 INTERNAL_DATA const fp2 g2_psi7_x;
-INTERNAL_DATA const fp2 g2_affine_psi7_constant;
+INTERNAL_DATA const fp2 g2_psi7_y_m01;
 INTERNAL_DATA const fp fp24_frobenius1_c4;
 INTERNAL_DATA const fp fp24_frobenius1_c5;
 INTERNAL_DATA const fp fp24_frobenius1_c6;
@@ -49,5 +49,106 @@ INTERNAL_DATA const fp fp24_frobenius5_c14;
 INTERNAL_DATA const fp fp24_frobenius5_c21;
 INTERNAL_DATA const fp g1_map_tau;
 INTERNAL_DATA const fp4 fp4_one;
+
+/* Each use has a name of its own. These have the value of a constant above. */
+#define fp4_frobenius1_c3 fp4_frobenius1_c2
+#define fp4_frobenius3_c2 fp2_root_norm_fix
+#define fp4_frobenius3_c3 fp2_root_norm_fix
+#define g2_psi11_y_c1 g2_psi1_y_c1_c1
+#define g2_psi4_x g1_phi1_x
+#define g2_psi3_y_m01 g2_psi11_y_m01
+#define g2_psi3_y_c1 g2_psi1_y_c1_c1
+#define g2_psi5_y_c1_m01 g2_psi1_y_c1_c1
+#define g2_psi5_y_c1_c1 g2_psi1_y_c1_m01
+#define g2_psi7_y_c1 g2_psi1_y_c1_m01
+#define fp24_frobenius1_c2 fp4_frobenius1_c2
+#define fp24_frobenius1_c3 fp4_frobenius1_c2
+#define fp24_frobenius1_c7 g1_phi1_x
+#define fp24_frobenius1_c8 g1_phi2_x
+#define fp24_frobenius1_c9 g1_phi2_x
+#define fp24_frobenius1_c13 fp24_frobenius1_c12
+#define fp24_frobenius1_c18 g2_psi1_y_c1_c1
+#define fp24_frobenius1_c19 g2_psi1_y_c1_c1
+#define fp24_frobenius1_c23 fp24_frobenius1_c22
+#define fp24_frobenius2_c2 g2_psi2_x
+#define fp24_frobenius2_c3 g1_phi2_x
+#define fp24_frobenius2_c4 g1_phi1_x
+#define fp24_frobenius2_c5 fp24_frobenius1_c6
+#define fp24_frobenius2_c6_m01 g1_phi1_x
+#define fp24_frobenius2_c6_c1 fp24_frobenius1_c6
+#define fp24_frobenius2_c7_m01 fp24_frobenius1_c6
+#define fp24_frobenius2_c7_c1 g1_phi1_x
+#define fp24_frobenius2_c10_m01 g1_phi2_x
+#define fp24_frobenius2_c10_c1 g2_psi2_x
+#define fp24_frobenius2_c11_m01 g2_psi2_x
+#define fp24_frobenius2_c11_c1 g1_phi2_x
+#define fp24_frobenius3_c2 fp2_root_norm_fix
+#define fp24_frobenius3_c3 fp2_root_norm_fix
+#define fp24_frobenius3_c4 fp2_root_norm_fix
+#define fp24_frobenius3_c5 fp4_frobenius1_c2
+#define fp24_frobenius3_c10 fp4_frobenius1_c2
+#define fp24_frobenius3_c11 fp2_root_norm_fix
+#define fp24_frobenius3_c12 g2_psi1_y_c1_m01
+#define fp24_frobenius3_c13 g2_psi1_y_c1_c1
+#define fp24_frobenius3_c15 fp24_frobenius3_c14
+#define fp24_frobenius3_c16 fp24_frobenius1_c16
+#define fp24_frobenius3_c17 fp24_frobenius1_c16
+#define fp24_frobenius3_c18 g2_psi1_y_c1_c1
+#define fp24_frobenius3_c19 g2_psi1_y_c1_m01
+#define fp24_frobenius3_c20 g2_psi1_y_c1_m01
+#define fp24_frobenius3_c21 g2_psi1_y_c1_m01
+#define fp24_frobenius3_c23 fp24_frobenius3_c14
+#define fp24_frobenius4_c1 g1_phi1_x
+#define fp24_frobenius4_c2 g1_phi2_x
+#define fp24_frobenius4_c3 g2_psi2_x
+#define fp24_frobenius4_c5 fp24_frobenius1_c6
+#define fp24_frobenius5_c2 fp4_frobenius1_c2
+#define fp24_frobenius5_c3 fp4_frobenius1_c2
+#define fp24_frobenius5_c4 fp24_frobenius1_c11
+#define fp24_frobenius5_c5 fp24_frobenius1_c10
+#define fp24_frobenius5_c6 g2_psi2_x
+#define fp24_frobenius5_c7 g1_phi2_x
+#define fp24_frobenius5_c8 g1_phi1_x
+#define fp24_frobenius5_c9 g1_phi1_x
+#define fp24_frobenius5_c10 fp24_frobenius1_c5
+#define fp24_frobenius5_c11 fp24_frobenius1_c4
+#define fp24_frobenius5_c12 fp24_frobenius1_c20
+#define fp24_frobenius5_c13 fp24_frobenius1_c20
+#define fp24_frobenius5_c15 fp24_frobenius1_c22
+#define fp24_frobenius5_c16 fp24_frobenius1_c17
+#define fp24_frobenius5_c17 fp24_frobenius1_c16
+#define fp24_frobenius5_c18 g2_psi1_y_c1_m01
+#define fp24_frobenius5_c19 g2_psi1_y_c1_m01
+#define fp24_frobenius5_c20 fp24_frobenius1_c12
+#define fp24_frobenius5_c22 fp24_frobenius1_c15
+#define fp24_frobenius5_c23 fp24_frobenius1_c15
+#define fp24_frobenius7_c2 fp2_root_norm_fix
+#define fp24_frobenius7_c3 fp2_root_norm_fix
+#define fp24_frobenius7_c4 fp24_frobenius1_c5
+#define fp24_frobenius7_c5 fp24_frobenius1_c4
+#define fp24_frobenius7_c6 fp24_frobenius1_c6
+#define fp24_frobenius7_c7 g1_phi1_x
+#define fp24_frobenius7_c8 g1_phi2_x
+#define fp24_frobenius7_c9 g1_phi2_x
+#define fp24_frobenius7_c10 fp24_frobenius1_c11
+#define fp24_frobenius7_c11 fp24_frobenius1_c10
+#define fp24_frobenius7_c12 fp24_frobenius5_c21
+#define fp24_frobenius7_c13 fp24_frobenius1_c12
+#define fp24_frobenius7_c14 fp24_frobenius1_c15
+#define fp24_frobenius7_c15 fp24_frobenius1_c15
+#define fp24_frobenius7_c16 fp24_frobenius1_c17
+#define fp24_frobenius7_c17 fp24_frobenius1_c17
+#define fp24_frobenius7_c18 g2_psi1_y_c1_m01
+#define fp24_frobenius7_c19 g2_psi1_y_c1_c1
+#define fp24_frobenius7_c20 fp24_frobenius1_c20
+#define fp24_frobenius7_c21 fp24_frobenius1_c20
+#define fp24_frobenius7_c22 fp24_frobenius1_c22
+#define fp24_frobenius7_c23 fp24_frobenius5_c14
+#define g2_map_b_c1 g2_b_c1
+#define g2_map_tau g1_map_tau
+#define fp24_frobenius8_c1 g1_phi2_x
+#define fp24_frobenius8_c2 g1_phi1_x
+#define fp24_frobenius8_c3 g1_phi1_x
+#define fp24_frobenius8_c5 g1_phi2_x
 
 #endif

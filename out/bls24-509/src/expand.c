@@ -4,7 +4,7 @@
 #include "expand.h"
 
 /* The RFC's limit: 255 blocks. */
-#define EXPAND_MOST_BYTES (255 * 64)
+#define EXPAND_MOST_BYTES 16320
 
 /* Enough for a bias below 2^-192. */
 #define SCALAR_HASH_BYTES 76

@@ -6,8 +6,11 @@
  *
  * The end of a name says how a variant differs from the plain function:
  *   _wide      the result is not yet reduced, and for a sum neither are the operands
- *   _raw       the sum is not corrected, so it may exceed the resting bound of field.h
- *   _in_2_1    the inputs may reach 2 and 1 times the resting bound */
+ *   _raw       the sum is not corrected, so it may exceed B
+ *   _in_2_1    the inputs may reach 2 B and B
+ *
+ * Bounds are on each coefficient. B is the storage bound, which all other values are below, and
+ * R is the Montgomery radix. A function may accept more than its name says. */
 #ifndef BLS24_509_FORMULAS_H
 #define BLS24_509_FORMULAS_H
 
@@ -54,45 +57,14 @@ INTERNAL void final_exponentiation(fp24 *out, const fp24 *f);
 /* out = 2*a + 2*b. */
 INTERNAL void fp_2a_add_2b(fp *out, const fp *a, const fp *b);
 
-/* out = 2*a + 2*b + 2*c. */
-INTERNAL void fp_2a_add_2b_add_2c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = 2*a + 2*b - 2*c. */
-INTERNAL void fp_2a_add_2b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
-
 /* out = 2*a + 6*b. */
 INTERNAL void fp_2a_add_6b(fp *out, const fp *a, const fp *b);
-
-/* out = 2*a + 6*b + 6*c. */
-INTERNAL void fp_2a_add_6b_add_6c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = 2*a + 6*b - 6*c. */
-INTERNAL void fp_2a_add_6b_sub_6c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = 2*a - 2*b. */
-INTERNAL void fp_2a_sub_2b(fp *out, const fp *a, const fp *b);
-
-/* out = 3*a. */
-INTERNAL void fp_3a(fp *out, const fp *a);
-
-/* out = 3*a + 3*b. */
-INTERNAL void fp_3a_add_3b(fp *out, const fp *a, const fp *b);
 
 /* out = 3*a - 2*b. */
 INTERNAL void fp_3a_sub_2b(fp *out, const fp *a, const fp *b);
 
-/* out = 3*a - 3*b. */
-INTERNAL void fp_3a_sub_3b(fp *out, const fp *a, const fp *b);
-
-/* out = 4*a. */
-INTERNAL void fp_4a(fp *out, const fp *a);
-
 /* out = a + 2*b. */
 INTERNAL void fp_a_add_2b(fp *out, const fp *a, const fp *b);
-
-/* out = a + 2*b + 3*c - d - 2*e - 3*f. */
-INTERNAL void fp_a_add_2b_add_3c_sub_d_sub_2e_sub_3f(fp *out, const fp *a, const fp *b, const fp *c,
-                                                  const fp *d, const fp *e, const fp *f);
 
 /* out = a + 2*b - 3*c. */
 INTERNAL void fp_a_add_2b_sub_3c(fp *out, const fp *a, const fp *b, const fp *c);
@@ -100,49 +72,14 @@ INTERNAL void fp_a_add_2b_sub_3c(fp *out, const fp *a, const fp *b, const fp *c)
 /* out = a + 3*b - 2*c. */
 INTERNAL void fp_a_add_3b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a + 3*b - c - 2*d. */
-INTERNAL void fp_a_add_3b_sub_c_sub_2d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b + 2*c + 2*d - 3*e - 3*f. */
-INTERNAL void fp_a_add_b_add_2c_add_2d_sub_3e_sub_3f(fp *out, const fp *a, const fp *b, const fp *c,
-                                                  const fp *d, const fp *e, const fp *f);
-
-/* out = a + b + 3*c - 2*d. */
-INTERNAL void fp_a_add_b_add_3c_sub_2d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
 /* out = a + b + c. */
 INTERNAL void fp_a_add_b_add_c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = a + b + c + d. */
-INTERNAL void fp_a_add_b_add_c_add_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b + c + d + e. */
-INTERNAL void fp_a_add_b_add_c_add_d_add_e(fp *out, const fp *a, const fp *b, const fp *c,
-                                           const fp *d, const fp *e);
-
-/* out = a + b + c - d. */
-INTERNAL void fp_a_add_b_add_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b + c - d - e. */
-INTERNAL void fp_a_add_b_add_c_sub_d_sub_e(fp *out, const fp *a, const fp *b, const fp *c,
-                                           const fp *d, const fp *e);
-
-/* out = a + b + c - d - e - f. */
-INTERNAL void fp_a_add_b_add_c_sub_d_sub_e_sub_f(fp *out, const fp *a, const fp *b, const fp *c,
-                                                 const fp *d, const fp *e, const fp *f);
 
 /* out = a + b - 2*c. */
 INTERNAL void fp_a_add_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 
 /* out = a + b - c. */
 INTERNAL void fp_a_add_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = a + b - c - d. */
-INTERNAL void fp_a_add_b_sub_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b - c - d - e - f. */
-INTERNAL void fp_a_add_b_sub_c_sub_d_sub_e_sub_f(fp *out, const fp *a, const fp *b, const fp *c,
-                                                 const fp *d, const fp *e, const fp *f);
 
 /* out = a - 12*b. */
 INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
@@ -156,31 +93,25 @@ INTERNAL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 /* out = a - b - c. */
 INTERNAL void fp_a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a - b - c - d. */
-INTERNAL void fp_a_sub_b_sub_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
+/* out = 3*a. */
+INTERNAL void fp_mul_by_3(fp *out, const fp *a);
+
+/* out = 4*a. */
+INTERNAL void fp_mul_by_4(fp *out, const fp *a);
+
+/* out = -3*a. */
+INTERNAL void fp_mul_by_minus_3(fp *out, const fp *a);
+
+/* out = -a - b. */
+INTERNAL void fp_neg_a_sub_b(fp *out, const fp *a, const fp *b);
 
 /* out = a^2. */
 INTERNAL void fp_sqr(fp *out, const fp *a);
 
-/* out = -3*a. */
-INTERNAL void fp_sub_3a(fp *out, const fp *a);
-
-/* out = -a - b. */
-INTERNAL void fp_sub_a_sub_b(fp *out, const fp *a, const fp *b);
-
 /* ---- fp12.c ---- */
 
 /* out = a + w*b. out must not be b. */
-INTERNAL void fp12_a_add_wb(fp12 *out, const fp12 *a, const fp12 *b);
-
-/* out = a - b - c. */
-INTERNAL void fp12_a_sub_b_sub_c(fp12 *out, const fp12 *a, const fp12 *b, const fp12 *c);
-
-/* out = a - (w + 1)*b. out must not be b. */
-INTERNAL void fp12_a_sub_w1b(fp12 *out, const fp12 *a, const fp12 *b);
-
-/* out = a - w*b. out must not be b. */
-INTERNAL void fp12_a_sub_wb(fp12 *out, const fp12 *a, const fp12 *b);
+INTERNAL void fp12_a_add_b_times_nonresidue(fp12 *out, const fp12 *a, const fp12 *b);
 
 /* out = a + b. */
 INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
@@ -194,6 +125,9 @@ INTERNAL void fp12_inv(fp12 *out, const fp12 *a);
 /* out = a * b. */
 INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b);
 
+/* out = u*a. out must not be a. */
+INTERNAL void fp12_mul_by_u(fp12 *out, const fp12 *a);
+
 /* out = -a. */
 INTERNAL void fp12_neg(fp12 *out, const fp12 *a);
 
@@ -203,55 +137,22 @@ INTERNAL void fp12_sqr(fp12 *out, const fp12 *a);
 /* out = a - b. */
 INTERNAL void fp12_sub(fp12 *out, const fp12 *a, const fp12 *b);
 
-/* out = u*a. out must not be a. */
-INTERNAL void fp12_ua(fp12 *out, const fp12 *a);
-
 /* ---- fp2.c ---- */
 
 /* out = 2*a + 2*b. */
 INTERNAL void fp2_2a_add_2b(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = 2*a + (2*u + 2)*b. out must not be b. */
-INTERNAL void fp2_2a_add_2u2b(fp2 *out, const fp2 *a, const fp2 *b);
-
 /* out = 2*a + 6*b. */
 INTERNAL void fp2_2a_add_6b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = 2*a + (6*u + 6)*b. out must not be b. */
-INTERNAL void fp2_2a_add_6u6b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = (2*u + 2)*a. out must not be a. */
-INTERNAL void fp2_2u2a(fp2 *out, const fp2 *a);
-
-/* out = 3*a. */
-INTERNAL void fp2_3a(fp2 *out, const fp2 *a);
 
 /* out = 3*a - 2*b. */
 INTERNAL void fp2_3a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = 3*a - 2*b + (u + 1)*c. out must not be c. */
-INTERNAL void fp2_3a_sub_2b_add_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = (3*u + 3)*a. out must not be a. */
-INTERNAL void fp2_3u3a(fp2 *out, const fp2 *a);
-
-/* out = 4*a. */
-INTERNAL void fp2_4a(fp2 *out, const fp2 *a);
-
 /* out = a + 2*b. */
 INTERNAL void fp2_a_add_2b(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = a + 2*b - 3*c. */
-INTERNAL void fp2_a_add_2b_sub_3c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a + 3*b - 2*c. */
-INTERNAL void fp2_a_add_3b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
 /* out = a + b + c. */
 INTERNAL void fp2_a_add_b_add_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a + b + (u + 1)*c. out must not be c. */
-INTERNAL void fp2_a_add_b_add_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a + b - 2*c. */
 INTERNAL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
@@ -260,10 +161,7 @@ INTERNAL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2
 INTERNAL void fp2_a_add_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a + (u + 1)*b. out must not be b. */
-INTERNAL void fp2_a_add_u1b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a + (u + 1)*b + (u + 1)*c. out must not be b or c. */
-INTERNAL void fp2_a_add_u1b_add_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+INTERNAL void fp2_a_add_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - 12*b. */
 INTERNAL void fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b);
@@ -278,10 +176,11 @@ INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2
 INTERNAL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a - b - (u + 1)*c. out must not be c. */
-INTERNAL void fp2_a_sub_b_sub_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b,
+                                                 const fp2 *c);
 
 /* out = a - (u + 1)*b. out must not be b. */
-INTERNAL void fp2_a_sub_u1b(fp2 *out, const fp2 *a, const fp2 *b);
+INTERNAL void fp2_a_sub_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + b. */
 INTERNAL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b);
@@ -292,11 +191,32 @@ INTERNAL void fp2_inv(fp2 *out, const fp2 *a);
 /* out = a * b. */
 INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b);
 
+/* out = 3*a. */
+INTERNAL void fp2_mul_by_3(fp2 *out, const fp2 *a);
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a);
+
+/* out = -3*a. */
+INTERNAL void fp2_mul_by_minus_3(fp2 *out, const fp2 *a);
+
+/* out = -u*a. out must not be a. */
+INTERNAL void fp2_mul_by_minus_u(fp2 *out, const fp2 *a);
+
+/* out = (u + 1)*a. out must not be a. */
+INTERNAL void fp2_mul_by_nonresidue(fp2 *out, const fp2 *a);
+
+/* out = u*a. out must not be a. */
+INTERNAL void fp2_mul_by_u(fp2 *out, const fp2 *a);
+
 /* out = a * b, for b in Fp. */
 INTERNAL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b);
 
 /* out = -a. */
 INTERNAL void fp2_neg(fp2 *out, const fp2 *a);
+
+/* out = -a - b. */
+INTERNAL void fp2_neg_a_sub_b(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a^2. */
 INTERNAL void fp2_sqr(fp2 *out, const fp2 *a);
@@ -304,37 +224,7 @@ INTERNAL void fp2_sqr(fp2 *out, const fp2 *a);
 /* out = a - b. */
 INTERNAL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = -3*a. */
-INTERNAL void fp2_sub_3a(fp2 *out, const fp2 *a);
-
-/* out = -a + (u + 1)*b. out must not be b. */
-INTERNAL void fp2_sub_a_add_u1b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = -a - b. */
-INTERNAL void fp2_sub_a_sub_b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = -(u + 1)*a. out must not be a. */
-INTERNAL void fp2_sub_u1a(fp2 *out, const fp2 *a);
-
-/* out = -u*a. out must not be a. */
-INTERNAL void fp2_sub_ua(fp2 *out, const fp2 *a);
-
-/* out = (u + 1)*a. out must not be a. */
-INTERNAL void fp2_u1a(fp2 *out, const fp2 *a);
-
-/* out = (u + 1)*a + (2*u + 2)*b - (3*u + 3)*c. out must not be a or b or c. */
-INTERNAL void fp2_u1a_add_2u2b_sub_3u3c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = (u + 1)*a - (u + 1)*b - (u + 1)*c. out must not be a or b or c. */
-INTERNAL void fp2_u1a_sub_u1b_sub_u1c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = u*a. out must not be a. */
-INTERNAL void fp2_ua(fp2 *out, const fp2 *a);
-
 /* ---- fp24.c ---- */
-
-/* out = a + b. */
-INTERNAL void fp24_add(fp24 *out, const fp24 *a, const fp24 *b);
 
 /* out = a^p. */
 INTERNAL void fp24_frobenius1(fp24 *out, const fp24 *a);
@@ -369,14 +259,8 @@ INTERNAL void fp24_inv(fp24 *out, const fp24 *a);
 /* out = a * b. */
 INTERNAL void fp24_mul(fp24 *out, const fp24 *a, const fp24 *b);
 
-/* out = -a. */
-INTERNAL void fp24_neg(fp24 *out, const fp24 *a);
-
 /* out = a^2. */
 INTERNAL void fp24_sqr(fp24 *out, const fp24 *a);
-
-/* out = a - b. */
-INTERNAL void fp24_sub(fp24 *out, const fp24 *a, const fp24 *b);
 
 /* ---- fp4.c ---- */
 
@@ -384,52 +268,33 @@ INTERNAL void fp24_sub(fp24 *out, const fp24 *a, const fp24 *b);
 INTERNAL void fp4_2a_add_2b(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = 2*a + 2*v*b. out must not be b. */
-INTERNAL void fp4_2a_add_2vb(fp4 *out, const fp4 *a, const fp4 *b);
+INTERNAL void fp4_2a_add_2b_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = 2*a + 6*b. */
 INTERNAL void fp4_2a_add_6b(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = 2*a + 6*v*b. out must not be b. */
-INTERNAL void fp4_2a_add_6vb(fp4 *out, const fp4 *a, const fp4 *b);
-
-/* out = 2*v*a. out must not be a. */
-INTERNAL void fp4_2va(fp4 *out, const fp4 *a);
-
-/* out = 3*a. */
-INTERNAL void fp4_3a(fp4 *out, const fp4 *a);
+INTERNAL void fp4_2a_add_6b_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = 3*a - 2*b. */
 INTERNAL void fp4_3a_sub_2b(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = 3*a - 2*b + v*c. out must not be c. */
-INTERNAL void fp4_3a_sub_2b_add_vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
-
-/* out = 3*v*a. out must not be a. */
-INTERNAL void fp4_3va(fp4 *out, const fp4 *a);
-
-/* out = 4*a. */
-INTERNAL void fp4_4a(fp4 *out, const fp4 *a);
+INTERNAL void fp4_3a_sub_2b_add_c_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b,
+                                                  const fp4 *c);
 
 /* out = a + b + c. */
 INTERNAL void fp4_a_add_b_add_c(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
 /* out = a + b + v*c. out must not be c. */
-INTERNAL void fp4_a_add_b_add_vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
+INTERNAL void fp4_a_add_b_add_c_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b,
+                                                 const fp4 *c);
 
 /* out = a + b - 2*c. */
 INTERNAL void fp4_a_add_b_sub_2c(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
-/* out = a + b - c. */
-INTERNAL void fp4_a_add_b_sub_c(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
-
 /* out = a + v*b. out must not be b. */
-INTERNAL void fp4_a_add_vb(fp4 *out, const fp4 *a, const fp4 *b);
-
-/* out = a + v*b + v*c. out must not be b or c. */
-INTERNAL void fp4_a_add_vb_add_vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
-
-/* out = a - 12*b. */
-INTERNAL void fp4_a_sub_12b(fp4 *out, const fp4 *a, const fp4 *b);
+INTERNAL void fp4_a_add_b_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = a - 2*b. */
 INTERNAL void fp4_a_sub_2b(fp4 *out, const fp4 *a, const fp4 *b);
@@ -440,14 +305,8 @@ INTERNAL void fp4_a_sub_b_sub_2c(fp4 *out, const fp4 *a, const fp4 *b, const fp4
 /* out = a - b - c. */
 INTERNAL void fp4_a_sub_b_sub_c(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
-/* out = a - b - v*c. out must not be c. */
-INTERNAL void fp4_a_sub_b_sub_vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
-
-/* out = a - (v + 1)*b. out must not be b. */
-INTERNAL void fp4_a_sub_v1b(fp4 *out, const fp4 *a, const fp4 *b);
-
 /* out = a - v*b. out must not be b. */
-INTERNAL void fp4_a_sub_vb(fp4 *out, const fp4 *a, const fp4 *b);
+INTERNAL void fp4_a_sub_b_times_nonresidue(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = a + b. */
 INTERNAL void fp4_add(fp4 *out, const fp4 *a, const fp4 *b);
@@ -467,6 +326,33 @@ INTERNAL void fp4_inv(fp4 *out, const fp4 *a);
 /* out = a * b. */
 INTERNAL void fp4_mul(fp4 *out, const fp4 *a, const fp4 *b);
 
+/* out = 2*v*a. out must not be a. */
+INTERNAL void fp4_mul_by_2_nonresidue(fp4 *out, const fp4 *a);
+
+/* out = 3*a. */
+INTERNAL void fp4_mul_by_3(fp4 *out, const fp4 *a);
+
+/* out = 3*v*a. out must not be a. */
+INTERNAL void fp4_mul_by_3b_scaled(fp4 *out, const fp4 *a);
+
+/* out = 4*a. */
+INTERNAL void fp4_mul_by_4(fp4 *out, const fp4 *a);
+
+/* out = -3*a. */
+INTERNAL void fp4_mul_by_minus_3(fp4 *out, const fp4 *a);
+
+/* out = -v*a. out must not be a. */
+INTERNAL void fp4_mul_by_minus_nonresidue(fp4 *out, const fp4 *a);
+
+/* out = -u*a. out must not be a. */
+INTERNAL void fp4_mul_by_minus_u(fp4 *out, const fp4 *a);
+
+/* out = v*a. out must not be a. */
+INTERNAL void fp4_mul_by_nonresidue(fp4 *out, const fp4 *a);
+
+/* out = u*a. out must not be a. */
+INTERNAL void fp4_mul_by_u(fp4 *out, const fp4 *a);
+
 /* out = a * b, for b in Fp. */
 INTERNAL void fp4_mul_fp(fp4 *out, const fp4 *a, const fp *b);
 
@@ -482,32 +368,17 @@ INTERNAL void fp4_sqr(fp4 *out, const fp4 *a);
 /* out = a - b. */
 INTERNAL void fp4_sub(fp4 *out, const fp4 *a, const fp4 *b);
 
-/* out = -3*a. */
-INTERNAL void fp4_sub_3a(fp4 *out, const fp4 *a);
+/* out = v*a + 2*v*b - 3*v*c. out must not be a or b or c. */
+INTERNAL void fp4_sum_for_compressed_complete(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
-/* out = -a + v*b. out must not be b. */
-INTERNAL void fp4_sub_a_add_vb(fp4 *out, const fp4 *a, const fp4 *b);
-
-/* out = -a - b. */
-INTERNAL void fp4_sub_a_sub_b(fp4 *out, const fp4 *a, const fp4 *b);
-
-/* out = -u*a. out must not be a. */
-INTERNAL void fp4_sub_ua(fp4 *out, const fp4 *a);
-
-/* out = -v*a. out must not be a. */
-INTERNAL void fp4_sub_va(fp4 *out, const fp4 *a);
+/* out = a - (v + 1)*b. out must not be b. */
+INTERNAL void fp4_sum_for_cyclotomic_sqr(fp4 *out, const fp4 *a, const fp4 *b);
 
 /* out = -v*a - v*b + v*c. out must not be a or b or c. */
-INTERNAL void fp4_sub_va_sub_vb_add_vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
+INTERNAL void fp4_sum_for_fp12_mul(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
-/* out = u*a. out must not be a. */
-INTERNAL void fp4_ua(fp4 *out, const fp4 *a);
-
-/* out = v*a. out must not be a. */
-INTERNAL void fp4_va(fp4 *out, const fp4 *a);
-
-/* out = v*a + 2*v*b - 3*v*c. out must not be a or b or c. */
-INTERNAL void fp4_va_add_2vb_sub_3vc(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
+/* out = a + v*b + v*c. out must not be b or c. */
+INTERNAL void fp4_sum_for_prepared_line_mul(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
 /* ---- g1_law.c ---- */
 
@@ -687,7 +558,7 @@ INTERNAL mask gt_in_subgroup(const fp24 *a);
 
 /* out = t + q, and the line through t and q, for t other than q and -q. */
 INTERNAL void miller_chord(miller_point *out, miller_line *line, const miller_point *t,
-                           const miller_base *q);
+                           const g2_affine *q);
 
 /* out = the terms of the line at a point, or of a neutral line for the identity. */
 INTERNAL void miller_line_evaluate(miller_line *out, const miller_line *line,
@@ -703,7 +574,7 @@ INTERNAL void miller_line_mul(fp24 *out, const fp24 *f, const miller_line *line)
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p and q affine with one inversion. If either is the identity, at is zero. */
-INTERNAL void miller_load(miller_line_place *at, miller_base *base, mask *skip, const g1_point *p,
+INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
                           const g2_point *q);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
@@ -711,7 +582,7 @@ INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1
                                    mask identity);
 
 /* out = q. */
-INTERNAL void miller_start(miller_point *out, const miller_base *q);
+INTERNAL void miller_start(miller_point *out, const g2_affine *q);
 
 /* out = 2t, and the tangent at t. */
 INTERNAL void miller_tangent(miller_point *out, miller_line *line, const miller_point *t);

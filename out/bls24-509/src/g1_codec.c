@@ -2,7 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* The wire form of G1: that of Zcash, with three flags in the top bits of x. */
-#include "field_tools.h"
+#include "field.h"
 #include "g1.h"
 
 #define G1_WIRE_ELEMENT ((size_t)1 * BLS24_509_FP_BYTES)

@@ -25,7 +25,7 @@ static const g1_affine g1_generator = {
 
 /* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g1_affine g1_comb[1 << (G1_COMB_WIDTH - 1)] = {
+static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0xa0b2c235ab512ebe, 0xd24a9ae1f2b9e049, 0x58443f713012101e, 0x829fb7cf89dcbbd2,
        0x3a350305c6a928a3, 0x283d1c2e309d2aca, 0xf3c583c2cba0ee5f, 0x13d6177fd8045e29}},
      {{0x81f6b8826ae54262, 0xf17d51d8d360868e, 0xfe457e03de550d28, 0xdd81f12de72adce8,

@@ -2,7 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* The wire form of G2: that of Zcash, with three flags in the top bits of x. */
-#include "field_tools.h"
+#include "field.h"
 #include "g2.h"
 
 #define G2_WIRE_ELEMENT ((size_t)4 * BLS24_509_FP_BYTES)

@@ -37,7 +37,7 @@ static const g2_affine g2_generator = {
 
 /* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g2_affine g2_comb[1 << (G2_COMB_WIDTH - 1)] = {
+static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{{0x98961c8a064c9c36, 0x3452033dc0cafe78, 0xaa9c123b8d03949d, 0x35f7b1c0c5052cb4,
          0x187951e2f2eecf20, 0xb320fd05842d0d40, 0xacc2fb7aa79f3387, 0x02d4b6b8a368bf6f}},
        {{0x4b0d224846a2ac5e, 0x5f137b911590b6f8, 0xd6ac8606648f112f, 0xcf0a04992177114a,

@@ -115,11 +115,11 @@ static const limb gls_basis[GLS_PARTS][GLS_PARTS][GLS_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr gls_all_ones = {
+static const fr gls_power_sum = {
     {0xf5969dcc4a309215, 0xd702362581751908, 0xecf2e174c4fd8950, 0x574a559eec27dfce,
      0xaa17ef4d3a2be95a, 0x2452f1ace87d5fb6, 0x000000000025b9f1},
 };
-static const fr gls_half = {
+static const fr gls_one_half = {
     {0x1a81451dea087ffc, 0xa93de39d57fbeaf5, 0x811efde42216e0a1, 0xff867c0a3254c48a,
      0xd83c74f02c5a4126, 0xa10e1b97a83b5257, 0x0000000000477fba},
 };

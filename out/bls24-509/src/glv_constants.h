@@ -29,11 +29,11 @@ static const limb glv_basis[GLV_PARTS][GLV_PARTS][GLV_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr glv_all_ones = {
+static const fr glv_power_sum = {
     {0x415cce9c5598aa97, 0x0df24a3b0bdb6f95, 0x998b081d3e8a83b8, 0xe13fca36a64d6cf1,
      0xba6362c4a8fcee52, 0x0629ee0226efcff9, 0x0000000000c65b80},
 };
-static const fr glv_half = {
+static const fr glv_one_half = {
     {0x1a81451dea087ffc, 0xa93de39d57fbeaf5, 0x811efde42216e0a1, 0xff867c0a3254c48a,
      0xd83c74f02c5a4126, 0xa10e1b97a83b5257, 0x0000000000477fba},
 };

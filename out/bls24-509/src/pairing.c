@@ -5,7 +5,6 @@
 #include "miller.h"
 
 #include "gt.h"
-#include "scalar.h"
 
 INTERNAL void pairing_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q)
 {

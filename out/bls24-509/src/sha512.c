@@ -6,12 +6,12 @@
 
 #ifndef BLS24_509_SHA512_HEADER
 
-static const uint64_t sha512_start[8] = {
+static const uint64_t sha512_initial_hash[8] = {
     0x6a09e667f3bcc908, 0xbb67ae8584caa73b, 0x3c6ef372fe94f82b, 0xa54ff53a5f1d36f1,
     0x510e527fade682d1, 0x9b05688c2b3e6c1f, 0x1f83d9abfb41bd6b, 0x5be0cd19137e2179,
 };
 
-static const uint64_t sha512_rounds[80] = {
+static const uint64_t sha512_round_constants[80] = {
     0x428a2f98d728ae22, 0x7137449123ef65cd, 0xb5c0fbcfec4d3b2f, 0xe9b5dba58189dbbc,
     0x3956c25bf348b538, 0x59f111f1b605d019, 0x923f82a4af194f9b, 0xab1c5ed5da6d8118,
     0xd807aa98a3030242, 0x12835b0145706fbe, 0x243185be4ee4b28c, 0x550c7dc3d5ffb4e2,
@@ -56,7 +56,7 @@ static NOINLINE void sha512_compress(uint64_t words[8], const uint8_t block[128]
             w[i % 16] += (SHA512_ROTATE(x, 1) ^ SHA512_ROTATE(x, 8) ^ (x >> 7)) + w[(i + 9) % 16] +
                          (SHA512_ROTATE(y, 19) ^ SHA512_ROTATE(y, 61) ^ (y >> 6));
         }
-        t1 = h + sha512_rounds[i] + w[i % 16] + (g ^ (e & (f ^ g))) +
+        t1 = h + sha512_round_constants[i] + w[i % 16] + (g ^ (e & (f ^ g))) +
              (SHA512_ROTATE(e, 14) ^ SHA512_ROTATE(e, 18) ^ SHA512_ROTATE(e, 41));
         t2 = (b ^ ((a ^ b) & (b ^ c))) +
              (SHA512_ROTATE(a, 28) ^ SHA512_ROTATE(a, 34) ^ SHA512_ROTATE(a, 39));
@@ -69,7 +69,7 @@ static NOINLINE void sha512_compress(uint64_t words[8], const uint8_t block[128]
 
 void bls24_509_sha512_init(bls24_509_sha512 *state)
 {
-    memcpy(state->words, sha512_start, sizeof state->words);
+    memcpy(state->words, sha512_initial_hash, sizeof state->words);
     state->length = 0;
     state->valid = true;
 }

@@ -37,11 +37,6 @@ typedef struct {
     fp run, rise;
 } miller_line_place;
 
-/* An affine point of G2. */
-typedef struct {
-    fp4 x, y;
-} miller_base;
-
 /* A point of G2 in homogeneous coordinates, with z divided by v. */
 typedef struct {
     fp4 x, y, z;

@@ -79,11 +79,13 @@
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
 /* The most stack that one kernel takes. */
-#define WIPE_FP (0 + WIPE_SPILLS(FP_LIMBS, 6456))
-#define WIPE_FR (0 + WIPE_SPILLS(FR_LIMBS, 4976))
+#define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 6456))
+#define WIPE_FP WIPE_FP_IN_C
+#define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 4976))
+#define WIPE_FR WIPE_FR_IN_C
 #define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
 
-/* The widest store that the processor is sure to have, and how many one turn of the loop makes. */
+/* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
 typedef uint32_t wipe_unit __attribute__((vector_size(16), aligned(8)));
 #define WIPE_RUN 8
@@ -114,16 +116,17 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #endif
 }
 
-#define WIPE_BYTES(bytes, calls, addresses, kernel) \
+/* The depth of a chain of calls: its bytes, its calls, the addresses that may be spilled on the
+ * way, and the kernel that ends it. */
+#define WIPE_DEPTH(bytes, calls, addresses, kernel) \
     ((bytes) + 32 + (calls) * WIPE_PER_CALL + (addresses) * WIPE_PER_ADDRESS + (kernel) + \
      WIPE_LINKER + WIPE_OWN_HASH + BLS24_509_WIPE_MARGIN)
 
 /* Defines a function whose own frame covers the stack to be cleared. */
-#define WIPER(name, bytes, calls, addresses, kernel) \
+#define WIPER(name, depth) \
     static NOINLINE void name(void) \
     { \
-        enum { depth = WIPE_BYTES(bytes, calls, addresses, kernel) }; \
-        enum { runs = depth / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
+        enum { runs = (depth) / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
         wipe_unit area[runs * WIPE_RUN]; \
         wipe_runs(area, runs); \
     }
@@ -135,6 +138,24 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #define WIPE_CALL(wiper) ((void (*volatile)(void)){wiper})()
 #endif
 
+/* These two define a public function that does its work, and then clears the stack to that depth. */
+#define WIPED_VOID(name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    void name parameters \
+    { \
+        work; \
+        WIPE_CALL(wipe_after_##name); \
+    }
+
+#define WIPED(type, name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    type name parameters \
+    { \
+        const type result = work; \
+        WIPE_CALL(wipe_after_##name); \
+        return result; \
+    }
+
 void bls24_509_wipe(void *memory, size_t len)
 {
     volatile unsigned char *bytes = memory;
@@ -144,923 +165,503 @@ void bls24_509_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, 38680, 16, 23, WIPE_FP_FR)
+WIPER(wipe_after_anything, WIPE_DEPTH(38680, 16, 24, WIPE_FP_FR))
 
 void bls24_509_wipe_stack(void)
 {
     WIPE_CALL(wipe_after_anything);
 }
 
-WIPER(wipe_after_scalar_reduce, 300, 3, 0, WIPE_FR)
-
-void bls24_509_scalar_reduce(bls24_509_scalar *out, const uint8_t *big_endian, size_t len)
-{
-    scalar_reduce_unwiped(out, big_endian, len);
-    WIPE_CALL(wipe_after_scalar_reduce);
-}
-
-WIPER(wipe_after_scalar_decode, 188, 3, 0, WIPE_FR)
-
-bls24_509_status bls24_509_scalar_decode(bls24_509_scalar *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = scalar_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_scalar_decode);
-    return result;
-}
-
-WIPER(wipe_after_scalar_encode, 244, 3, 0, WIPE_FR)
-
-void bls24_509_scalar_encode(uint8_t *out, const bls24_509_scalar *a)
-{
-    scalar_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_encode);
-}
-
-WIPER(wipe_after_scalar_random, 412, 4, 0, WIPE_FR)
-
-bls24_509_status bls24_509_scalar_random(bls24_509_scalar *out, bls24_509_random_source *source,
-                                         void *context)
-{
-    const bls24_509_status result = scalar_random_unwiped(out, source, context);
-
-    WIPE_CALL(wipe_after_scalar_random);
-    return result;
-}
-
-WIPER(wipe_after_scalar_from_u64, 352, 4, 0, WIPE_FR)
-
-void bls24_509_scalar_from_u64(bls24_509_scalar *out, uint64_t value)
-{
-    scalar_from_u64_unwiped(out, value);
-    WIPE_CALL(wipe_after_scalar_from_u64);
-}
-
-WIPER(wipe_after_scalar_is_zero, 88, 2, 0, 0)
-
-bool bls24_509_scalar_is_zero(const bls24_509_scalar *a)
-{
-    const bool result = scalar_is_zero_unwiped(a);
-
-    WIPE_CALL(wipe_after_scalar_is_zero);
-    return result;
-}
-
-WIPER(wipe_after_scalar_equal, 88, 2, 0, 0)
-
-bool bls24_509_scalar_equal(const bls24_509_scalar *a, const bls24_509_scalar *b)
-{
-    const bool result = scalar_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_scalar_equal);
-    return result;
-}
-
-WIPER(wipe_after_scalar_add, 44, 1, 0, WIPE_FR)
-
-void bls24_509_scalar_add(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b)
-{
-    scalar_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_add);
-}
-
-WIPER(wipe_after_scalar_sub, 44, 1, 0, WIPE_FR)
-
-void bls24_509_scalar_sub(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b)
-{
-    scalar_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_sub);
-}
-
-WIPER(wipe_after_scalar_mul, 44, 1, 0, WIPE_FR)
-
-void bls24_509_scalar_mul(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b)
-{
-    scalar_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_mul);
-}
-
-WIPER(wipe_after_scalar_neg, 44, 1, 0, WIPE_FR)
-
-void bls24_509_scalar_neg(bls24_509_scalar *out, const bls24_509_scalar *a)
-{
-    scalar_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_neg);
-}
-
-WIPER(wipe_after_scalar_inv, 720, 5, 0, 0)
-
-void bls24_509_scalar_inv(bls24_509_scalar *out, const bls24_509_scalar *a)
-{
-    scalar_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_inv);
-}
-
-WIPER(wipe_after_g1_from_coords_unchecked, 452, 3, 0, WIPE_FP)
-
-bls24_509_status bls24_509_g1_from_coords_unchecked(bls24_509_g1 *out, const uint8_t *xy,
-                                                  size_t len)
-{
-    const bls24_509_status result = g1_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_coords, 1608, 7, 6, WIPE_FP)
-
-bls24_509_status bls24_509_g1_from_coords(bls24_509_g1 *out, const uint8_t *xy, size_t len)
-{
-    const bls24_509_status result = g1_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g1_to_coords, 1020, 6, 0, WIPE_FP)
-
-void bls24_509_g1_to_coords(uint8_t *xy, const bls24_509_g1 *a)
-{
-    g1_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g1_to_coords);
-}
-
-WIPER(wipe_after_g1_from_x_unchecked, 1652, 7, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_from_x_unchecked(bls24_509_g1 *out, const uint8_t *x, size_t len,
-                                               bool odd_y)
-{
-    const bls24_509_status result = g1_from_x_unchecked_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_x, 1696, 8, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_from_x(bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y)
-{
-    const bls24_509_status result = g1_from_x_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x);
-    return result;
-}
-
-WIPER(wipe_after_g1_is_identity, 132, 3, 0, 0)
-
-bool bls24_509_g1_is_identity(const bls24_509_g1 *a)
-{
-    const bool result = g1_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g1_in_subgroup, 1564, 6, 6, WIPE_FP)
-
-bool bls24_509_g1_in_subgroup(const bls24_509_g1 *a)
-{
-    const bool result = g1_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g1_equal, 436, 3, 0, WIPE_FP)
-
-bool bls24_509_g1_equal(const bls24_509_g1 *a, const bls24_509_g1 *b)
-{
-    const bool result = g1_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g1_equal);
-    return result;
-}
-
-WIPER(wipe_after_g1_add, 708, 3, 6, WIPE_FP)
-
-void bls24_509_g1_add(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b)
-{
-    g1_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_add);
-}
-
-WIPER(wipe_after_g1_sub, 952, 4, 6, WIPE_FP)
-
-void bls24_509_g1_sub(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b)
-{
-    g1_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_sub);
-}
-
-WIPER(wipe_after_g1_double, 452, 3, 0, WIPE_FP)
-
-void bls24_509_g1_double(bls24_509_g1 *out, const bls24_509_g1 *a)
-{
-    g1_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_double);
-}
-
-WIPER(wipe_after_g1_neg, 88, 2, 0, WIPE_FP)
-
-void bls24_509_g1_neg(bls24_509_g1 *out, const bls24_509_g1 *a)
-{
-    g1_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_neg);
-}
-
-WIPER(wipe_after_g1_clear_cofactor, 1180, 6, 6, WIPE_FP)
-
-void bls24_509_g1_clear_cofactor(bls24_509_g1 *out, const bls24_509_g1 *a)
-{
-    g1_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_clear_cofactor);
-}
-
-WIPER(wipe_after_g1_select, 132, 3, 0, 0)
-
-void bls24_509_g1_select(bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true,
-                         const bls24_509_g1 *if_false)
-{
-    g1_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g1_select);
-}
-
-WIPER(wipe_after_g1_mul, 4552, 6, 6, WIPE_FP_FR)
-
-void bls24_509_g1_mul(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k)
-{
-    g1_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g1_mul);
-}
-
-WIPER(wipe_after_g1_mul_generator, 1288, 6, 6, WIPE_FP_FR)
-
-void bls24_509_g1_mul_generator(bls24_509_g1 *out, const bls24_509_scalar *k)
-{
-    g1_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g1_mul_generator);
-}
-
-WIPER(wipe_after_g2_from_coords_unchecked, 2184, 6, 0, WIPE_FP)
-
-bls24_509_status bls24_509_g2_from_coords_unchecked(bls24_509_g2 *out, const uint8_t *xy,
-                                                  size_t len)
-{
-    const bls24_509_status result = g2_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_from_coords, 6112, 9, 6, WIPE_FP)
-
-bls24_509_status bls24_509_g2_from_coords(bls24_509_g2 *out, const uint8_t *xy, size_t len)
-{
-    const bls24_509_status result = g2_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g2_to_coords, 2260, 8, 0, WIPE_FP)
-
-void bls24_509_g2_to_coords(uint8_t *xy, const bls24_509_g2 *a)
-{
-    g2_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g2_to_coords);
-}
-
-WIPER(wipe_after_g2_is_identity, 220, 5, 0, 0)
-
-bool bls24_509_g2_is_identity(const bls24_509_g2 *a)
-{
-    const bool result = g2_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g2_in_subgroup, 6068, 8, 6, WIPE_FP)
-
-bool bls24_509_g2_in_subgroup(const bls24_509_g2 *a)
-{
-    const bool result = g2_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g2_equal, 1932, 5, 0, WIPE_FP)
-
-bool bls24_509_g2_equal(const bls24_509_g2 *a, const bls24_509_g2 *b)
-{
-    const bool result = g2_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g2_equal);
-    return result;
-}
-
-WIPER(wipe_after_g2_add, 2908, 5, 6, WIPE_FP)
-
-void bls24_509_g2_add(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b)
-{
-    g2_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_add);
-}
-
-WIPER(wipe_after_g2_sub, 3728, 6, 6, WIPE_FP)
-
-void bls24_509_g2_sub(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b)
-{
-    g2_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_sub);
-}
-
-WIPER(wipe_after_g2_double, 1884, 5, 0, WIPE_FP)
-
-void bls24_509_g2_double(bls24_509_g2 *out, const bls24_509_g2 *a)
-{
-    g2_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_double);
-}
-
-WIPER(wipe_after_g2_neg, 176, 4, 0, WIPE_FP)
-
-void bls24_509_g2_neg(bls24_509_g2 *out, const bls24_509_g2 *a)
-{
-    g2_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_neg);
-}
-
-WIPER(wipe_after_g2_clear_cofactor, 7604, 8, 6, WIPE_FP)
-
-void bls24_509_g2_clear_cofactor(bls24_509_g2 *out, const bls24_509_g2 *a)
-{
-    g2_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_clear_cofactor);
-}
-
-WIPER(wipe_after_g2_select, 220, 5, 0, 0)
-
-void bls24_509_g2_select(bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true,
-                         const bls24_509_g2 *if_false)
-{
-    g2_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g2_select);
-}
-
-WIPER(wipe_after_g2_mul, 17696, 10, 6, WIPE_FP_FR)
-
-void bls24_509_g2_mul(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k)
-{
-    g2_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g2_mul);
-}
-
-WIPER(wipe_after_g2_mul_generator, 4640, 8, 6, WIPE_FP_FR)
-
-void bls24_509_g2_mul_generator(bls24_509_g2 *out, const bls24_509_scalar *k)
-{
-    g2_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g2_mul_generator);
-}
-
-WIPER(wipe_after_gt_exp, 30980, 7, 21, WIPE_FP_FR)
-
-void bls24_509_gt_exp(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k)
-{
-    gt_exp_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_gt_exp);
-}
-
-WIPER(wipe_after_gt_is_one, 1800, 6, 0, 0)
-
-bool bls24_509_gt_is_one(const bls24_509_gt *a)
-{
-    const bool result = gt_is_one_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_one);
-    return result;
-}
-
-WIPER(wipe_after_gt_equal, 264, 6, 0, 0)
-
-bool bls24_509_gt_equal(const bls24_509_gt *a, const bls24_509_gt *b)
-{
-    const bool result = gt_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_gt_equal);
-    return result;
-}
-
-WIPER(wipe_after_gt_is_cyclotomic, 7876, 7, 4, WIPE_FP)
-
-bool bls24_509_gt_is_cyclotomic(const bls24_509_gt *a)
-{
-    const bool result = gt_is_cyclotomic_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_cyclotomic);
-    return result;
-}
-
-WIPER(wipe_after_gt_in_subgroup, 16140, 10, 21, WIPE_FP)
-
-bool bls24_509_gt_in_subgroup(const bls24_509_gt *a)
-{
-    const bool result = gt_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_gt_mul, 4744, 6, 4, WIPE_FP)
-
-void bls24_509_gt_mul(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_gt *b)
-{
-    gt_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_gt_mul);
-}
-
-WIPER(wipe_after_gt_sqr, 2140, 5, 3, WIPE_FP)
-
-void bls24_509_gt_sqr(bls24_509_gt *out, const bls24_509_gt *a)
-{
-    gt_sqr_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_sqr);
-}
-
-WIPER(wipe_after_gt_inv, 264, 6, 0, WIPE_FP)
-
-void bls24_509_gt_inv(bls24_509_gt *out, const bls24_509_gt *a)
-{
-    gt_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_inv);
-}
-
-WIPER(wipe_after_gt_encode, 436, 7, 0, WIPE_FP)
-
-void bls24_509_gt_encode(uint8_t *out, const bls24_509_gt *a)
-{
-    gt_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_encode);
-}
-
-WIPER(wipe_after_gt_decode_unchecked, 372, 7, 0, WIPE_FP)
-
-bls24_509_status bls24_509_gt_decode_unchecked(bls24_509_gt *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = gt_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_gt_decode, 16140, 10, 21, WIPE_FP)
-
-bls24_509_status bls24_509_gt_decode(bls24_509_gt *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = gt_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode);
-    return result;
-}
-
-WIPER(wipe_after_g1_msm, 4936, 6, 6, WIPE_FP_FR)
-
-void bls24_509_g1_msm(bls24_509_g1 *out, const bls24_509_g1 *points,
-                      const bls24_509_scalar *scalars, size_t n)
-{
-    g1_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g1_msm);
-}
-
-WIPER(wipe_after_g2_msm, 19232, 10, 6, WIPE_FP_FR)
-
-void bls24_509_g2_msm(bls24_509_g2 *out, const bls24_509_g2 *points,
-                      const bls24_509_scalar *scalars, size_t n)
-{
-    g2_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g2_msm);
-}
-
-WIPER(wipe_after_g1_encode, 1096, 7, 0, WIPE_FP)
-
-void bls24_509_g1_encode(uint8_t *out, const bls24_509_g1 *a)
-{
-    g1_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_encode);
-}
-
-WIPER(wipe_after_g1_compress, 1096, 7, 0, WIPE_FP)
-
-void bls24_509_g1_compress(uint8_t *out, const bls24_509_g1 *a)
-{
-    g1_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_compress);
-}
-
-WIPER(wipe_after_g1_decode_unchecked, 2192, 8, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_decode_unchecked(bls24_509_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g1_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_decode, 2236, 9, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_decode(bls24_509_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g1_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode);
-    return result;
-}
-
-WIPER(wipe_after_g2_encode, 2336, 9, 0, WIPE_FP)
-
-void bls24_509_g2_encode(uint8_t *out, const bls24_509_g2 *a)
-{
-    g2_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_encode);
-}
-
-WIPER(wipe_after_g2_compress, 2336, 9, 0, WIPE_FP)
-
-void bls24_509_g2_compress(uint8_t *out, const bls24_509_g2 *a)
-{
-    g2_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_compress);
-}
-
-WIPER(wipe_after_g2_decode_unchecked, 5736, 10, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_decode_unchecked(bls24_509_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g2_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_decode, 6068, 11, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_decode(bls24_509_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g2_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode);
-    return result;
-}
+WIPED_VOID(bls24_509_scalar_reduce,
+    (bls24_509_scalar *out, const uint8_t *big_endian, size_t len),
+    scalar_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(300, 3, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_scalar_decode,
+    (bls24_509_scalar *out, const uint8_t *in, size_t len),
+    scalar_decode_unwiped(out, in, len),
+    WIPE_DEPTH(188, 3, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_encode,
+    (uint8_t *out, const bls24_509_scalar *a),
+    scalar_encode_unwiped(out, a),
+    WIPE_DEPTH(244, 3, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_scalar_random,
+    (bls24_509_scalar *out, bls24_509_random_source *source, void *context),
+    scalar_random_unwiped(out, source, context),
+    WIPE_DEPTH(412, 4, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_from_u64,
+    (bls24_509_scalar *out, uint64_t value),
+    scalar_from_u64_unwiped(out, value),
+    WIPE_DEPTH(352, 4, 0, WIPE_FR))
+
+WIPED(bool, bls24_509_scalar_is_zero,
+    (const bls24_509_scalar *a),
+    scalar_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bls24_509_scalar_equal,
+    (const bls24_509_scalar *a, const bls24_509_scalar *b),
+    scalar_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bls24_509_scalar_add,
+    (bls24_509_scalar *out, const bls24_509_scalar *a, const bls24_509_scalar *b),
+    scalar_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_sub,
+    (bls24_509_scalar *out, const bls24_509_scalar *a, const bls24_509_scalar *b),
+    scalar_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_mul,
+    (bls24_509_scalar *out, const bls24_509_scalar *a, const bls24_509_scalar *b),
+    scalar_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_neg,
+    (bls24_509_scalar *out, const bls24_509_scalar *a),
+    scalar_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_inv,
+    (bls24_509_scalar *out, const bls24_509_scalar *a),
+    scalar_inv_unwiped(out, a),
+    WIPE_DEPTH(720, 5, 0, 0))
+
+WIPED(bool, bls24_509_g1_is_identity,
+    (const bls24_509_g1 *a),
+    g1_is_identity_unwiped(a),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED(bool, bls24_509_g1_equal,
+    (const bls24_509_g1 *a, const bls24_509_g1 *b),
+    g1_equal_unwiped(a, b),
+    WIPE_DEPTH(436, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_add,
+    (bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b),
+    g1_add_unwiped(out, a, b),
+    WIPE_DEPTH(708, 3, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_sub,
+    (bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b),
+    g1_sub_unwiped(out, a, b),
+    WIPE_DEPTH(952, 4, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_double,
+    (bls24_509_g1 *out, const bls24_509_g1 *a),
+    g1_double_unwiped(out, a),
+    WIPE_DEPTH(452, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_neg,
+    (bls24_509_g1 *out, const bls24_509_g1 *a),
+    g1_neg_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_select,
+    (bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true, const bls24_509_g1 *if_false),
+    g1_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED_VOID(bls24_509_g1_mul,
+    (bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k),
+    g1_mul_unwiped(out, a, k),
+    WIPE_DEPTH(4552, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g1_mul_generator,
+    (bls24_509_g1 *out, const bls24_509_scalar *k),
+    g1_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(1288, 6, 6, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_g1_from_coords,
+    (bls24_509_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(1608, 7, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_to_coords,
+    (uint8_t *xy, const bls24_509_g1 *a),
+    g1_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(1020, 6, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_from_x,
+    (bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1696, 8, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_from_coords_unchecked,
+    (bls24_509_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(452, 3, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_from_x_unchecked,
+    (bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1652, 7, 7, WIPE_FP))
+
+WIPED(bool, bls24_509_g1_in_subgroup,
+    (const bls24_509_g1 *a),
+    g1_in_subgroup_unwiped(a),
+    WIPE_DEPTH(1564, 6, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_clear_cofactor,
+    (bls24_509_g1 *out, const bls24_509_g1 *a),
+    g1_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(1180, 6, 6, WIPE_FP))
+
+WIPED(bool, bls24_509_g2_is_identity,
+    (const bls24_509_g2 *a),
+    g2_is_identity_unwiped(a),
+    WIPE_DEPTH(220, 5, 0, 0))
+
+WIPED(bool, bls24_509_g2_equal,
+    (const bls24_509_g2 *a, const bls24_509_g2 *b),
+    g2_equal_unwiped(a, b),
+    WIPE_DEPTH(1932, 5, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_add,
+    (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b),
+    g2_add_unwiped(out, a, b),
+    WIPE_DEPTH(2908, 5, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_sub,
+    (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b),
+    g2_sub_unwiped(out, a, b),
+    WIPE_DEPTH(3728, 6, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_double,
+    (bls24_509_g2 *out, const bls24_509_g2 *a),
+    g2_double_unwiped(out, a),
+    WIPE_DEPTH(1884, 5, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_neg,
+    (bls24_509_g2 *out, const bls24_509_g2 *a),
+    g2_neg_unwiped(out, a),
+    WIPE_DEPTH(176, 4, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_select,
+    (bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true, const bls24_509_g2 *if_false),
+    g2_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(220, 5, 0, 0))
+
+WIPED_VOID(bls24_509_g2_mul,
+    (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k),
+    g2_mul_unwiped(out, a, k),
+    WIPE_DEPTH(17696, 10, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g2_mul_generator,
+    (bls24_509_g2 *out, const bls24_509_scalar *k),
+    g2_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(4640, 8, 6, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_g2_from_coords,
+    (bls24_509_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(6112, 9, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_to_coords,
+    (uint8_t *xy, const bls24_509_g2 *a),
+    g2_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(2260, 8, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_from_coords_unchecked,
+    (bls24_509_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(2184, 6, 0, WIPE_FP))
+
+WIPED(bool, bls24_509_g2_in_subgroup,
+    (const bls24_509_g2 *a),
+    g2_in_subgroup_unwiped(a),
+    WIPE_DEPTH(6068, 8, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_clear_cofactor,
+    (bls24_509_g2 *out, const bls24_509_g2 *a),
+    g2_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(7604, 8, 6, WIPE_FP))
+
+WIPED(bool, bls24_509_gt_is_one,
+    (const bls24_509_gt *a),
+    gt_is_one_unwiped(a),
+    WIPE_DEPTH(1800, 6, 0, 0))
+
+WIPED(bool, bls24_509_gt_equal,
+    (const bls24_509_gt *a, const bls24_509_gt *b),
+    gt_equal_unwiped(a, b),
+    WIPE_DEPTH(264, 6, 0, 0))
+
+WIPED_VOID(bls24_509_gt_mul,
+    (bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_gt *b),
+    gt_mul_unwiped(out, a, b),
+    WIPE_DEPTH(4744, 6, 4, WIPE_FP))
+
+WIPED_VOID(bls24_509_gt_sqr,
+    (bls24_509_gt *out, const bls24_509_gt *a),
+    gt_sqr_unwiped(out, a),
+    WIPE_DEPTH(2140, 5, 3, WIPE_FP))
+
+WIPED_VOID(bls24_509_gt_inv,
+    (bls24_509_gt *out, const bls24_509_gt *a),
+    gt_inv_unwiped(out, a),
+    WIPE_DEPTH(264, 6, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_gt_exp,
+    (bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k),
+    gt_exp_unwiped(out, a, k),
+    WIPE_DEPTH(30980, 7, 16, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_gt_encode,
+    (uint8_t *out, const bls24_509_gt *a),
+    gt_encode_unwiped(out, a),
+    WIPE_DEPTH(436, 7, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_gt_decode,
+    (bls24_509_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unwiped(out, in, len),
+    WIPE_DEPTH(16140, 10, 16, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_gt_decode_unchecked,
+    (bls24_509_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(372, 7, 0, WIPE_FP))
+
+WIPED(bool, bls24_509_gt_in_subgroup,
+    (const bls24_509_gt *a),
+    gt_in_subgroup_unwiped(a),
+    WIPE_DEPTH(16140, 10, 16, WIPE_FP))
+
+WIPED(bool, bls24_509_gt_is_cyclotomic,
+    (const bls24_509_gt *a),
+    gt_is_cyclotomic_unwiped(a),
+    WIPE_DEPTH(7876, 7, 4, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_msm,
+    (bls24_509_g1 *out, const bls24_509_g1 *points, const bls24_509_scalar *scalars, size_t n),
+    g1_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(4936, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g2_msm,
+    (bls24_509_g2 *out, const bls24_509_g2 *points, const bls24_509_scalar *scalars, size_t n),
+    g2_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(19232, 10, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g1_encode,
+    (uint8_t *out, const bls24_509_g1 *a),
+    g1_encode_unwiped(out, a),
+    WIPE_DEPTH(1096, 7, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_compress,
+    (uint8_t *out, const bls24_509_g1 *a),
+    g1_compress_unwiped(out, a),
+    WIPE_DEPTH(1096, 7, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_decode,
+    (bls24_509_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unwiped(out, in, len),
+    WIPE_DEPTH(2236, 9, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_decode_unchecked,
+    (bls24_509_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(2192, 8, 7, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_encode,
+    (uint8_t *out, const bls24_509_g2 *a),
+    g2_encode_unwiped(out, a),
+    WIPE_DEPTH(2336, 9, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_compress,
+    (uint8_t *out, const bls24_509_g2 *a),
+    g2_compress_unwiped(out, a),
+    WIPE_DEPTH(2336, 9, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_decode,
+    (bls24_509_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unwiped(out, in, len),
+    WIPE_DEPTH(6068, 11, 9, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_decode_unchecked,
+    (bls24_509_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(5736, 10, 9, WIPE_FP))
 
 #ifndef BLS24_509_SHA512_HEADER
-WIPER(wipe_after_sha512_update, 376, 2, 0, 0)
-
-void bls24_509_sha512_update(bls24_509_sha512 *state, const uint8_t *in, size_t len)
-{
-    sha512_update_unwiped(state, in, len);
-    WIPE_CALL(wipe_after_sha512_update);
-}
+WIPED_VOID(bls24_509_sha512_update,
+    (bls24_509_sha512 *state, const uint8_t *in, size_t len),
+    sha512_update_unwiped(state, in, len),
+    WIPE_DEPTH(376, 2, 0, 0))
 #endif
 
 #ifndef BLS24_509_SHA512_HEADER
-WIPER(wipe_after_sha512_final, 376, 2, 0, 0)
-
-void bls24_509_sha512_final(uint8_t out[64], bls24_509_sha512 *state)
-{
-    sha512_final_unwiped(out, state);
-    WIPE_CALL(wipe_after_sha512_final);
-}
+WIPED_VOID(bls24_509_sha512_final,
+    (uint8_t out[64], bls24_509_sha512 *state),
+    sha512_final_unwiped(out, state),
+    WIPE_DEPTH(376, 2, 0, 0))
 #endif
 
-WIPER(wipe_after_hash_update, 508, 5, 0, 0)
-
-void bls24_509_hash_update(bls24_509_hash_state *state, const uint8_t *msg, size_t msg_len)
-{
-    hash_update_unwiped(state, msg, msg_len);
-    WIPE_CALL(wipe_after_hash_update);
-}
-
-WIPER(wipe_after_expand_message_final, 1016, 7, 0, 0)
-
-bls24_509_status bls24_509_expand_message_final(uint8_t *out, size_t len,
-                                                bls24_509_hash_state *state, const uint8_t *dst,
-                                                size_t dst_len)
-{
-    const bls24_509_status result = expand_message_final_unwiped(out, len, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message_final);
-    return result;
-}
-
-WIPER(wipe_after_expand_message, 1268, 8, 0, 0)
-
-bls24_509_status bls24_509_expand_message(uint8_t *out, size_t len, const uint8_t *msg,
-                                          size_t msg_len, const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = expand_message_unwiped(out, len, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash_final, 1136, 8, 0, WIPE_FR)
-
-bls24_509_status bls24_509_scalar_hash_final(bls24_509_scalar *out, bls24_509_hash_state *state,
-                                             const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = scalar_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash, 1388, 9, 0, WIPE_FR)
-
-bls24_509_status bls24_509_scalar_hash(bls24_509_scalar *out, const uint8_t *msg, size_t msg_len,
-                                       const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = scalar_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_final, 2420, 9, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_hash_final(bls24_509_g1 *out, bls24_509_hash_state *state,
-                                         const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g1_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash, 2672, 10, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_hash(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len,
-                                   const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g1_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_nonuniform, 2716, 11, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_hash_nonuniform(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len,
-                                              const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g1_map, 2164, 7, 7, WIPE_FP)
-
-bls24_509_status bls24_509_g1_map(bls24_509_g1 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g1_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_final, 8628, 10, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_hash_final(bls24_509_g2 *out, bls24_509_hash_state *state,
-                                         const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g2_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash, 8880, 11, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_hash(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len,
-                                   const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g2_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_nonuniform, 8924, 12, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_hash_nonuniform(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len,
-                                              const uint8_t *dst, size_t dst_len)
-{
-    const bls24_509_status result = g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g2_map, 8928, 9, 9, WIPE_FP)
-
-bls24_509_status bls24_509_g2_map(bls24_509_g2 *out, const uint8_t *in, size_t len)
-{
-    const bls24_509_status result = g2_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_prepare, 5608, 10, 3, WIPE_FP)
-
-void bls24_509_g2_prepare(bls24_509_g2_prepared *out, const bls24_509_g2 *q)
-{
-    g2_prepare_unwiped(out, q);
-    WIPE_CALL(wipe_after_g2_prepare);
-}
-
-WIPER(wipe_after_miller_loop_mixed, 32164, 9, 13, WIPE_FP)
-
-void bls24_509_miller_loop_mixed(bls24_509_miller *out, const bls24_509_g1 *p,
-                                 const bls24_509_g2 *q, size_t n, const bls24_509_g1 *prepared_p,
-                                 const bls24_509_g2_prepared *const *prepared_q, size_t m)
-{
-    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m);
-    WIPE_CALL(wipe_after_miller_loop_mixed);
-}
-
-WIPER(wipe_after_miller_loop_prepared, 32208, 10, 13, WIPE_FP)
-
-void bls24_509_miller_loop_prepared(bls24_509_miller *out, const bls24_509_g1 *p,
-                                    const bls24_509_g2_prepared *const *q, size_t n)
-{
-    miller_loop_prepared_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop_prepared);
-}
-
-WIPER(wipe_after_pairing, 19424, 11, 21, WIPE_FP)
-
-void bls24_509_pairing(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q)
-{
-    pairing_unwiped(out, p, q);
-    WIPE_CALL(wipe_after_pairing);
-}
-
-WIPER(wipe_after_pairing_product, 29924, 11, 21, WIPE_FP)
-
-void bls24_509_pairing_product(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
-                               size_t n)
-{
-    pairing_product_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_pairing_product);
-}
-
-WIPER(wipe_after_pairing_check, 31512, 12, 21, WIPE_FP)
-
-bool bls24_509_pairing_check(const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n)
-{
-    const bool result = pairing_check_unwiped(p, q, n);
-
-    WIPE_CALL(wipe_after_pairing_check);
-    return result;
-}
-
-WIPER(wipe_after_miller_loop, 29924, 11, 13, WIPE_FP)
-
-void bls24_509_miller_loop(bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
-                           size_t n)
-{
-    miller_loop_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop);
-}
-
-WIPER(wipe_after_miller_mul, 4744, 6, 4, WIPE_FP)
-
-void bls24_509_miller_mul(bls24_509_miller *out, const bls24_509_miller *a,
-                          const bls24_509_miller *b)
-{
-    miller_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_miller_mul);
-}
-
-WIPER(wipe_after_final_exp, 19424, 10, 21, WIPE_FP)
-
-void bls24_509_final_exp(bls24_509_gt *out, const bls24_509_miller *a)
-{
-    final_exp_unwiped(out, a);
-    WIPE_CALL(wipe_after_final_exp);
-}
-
-WIPER(wipe_after_miller_check, 21012, 11, 21, WIPE_FP)
-
-bool bls24_509_miller_check(const bls24_509_miller *a)
-{
-    const bool result = miller_check_unwiped(a);
-
-    WIPE_CALL(wipe_after_miller_check);
-    return result;
-}
-
-WIPER(wipe_after_bls_keygen, 1252, 7, 0, WIPE_FR)
-
-bls24_509_status bls24_509_bls_keygen(bls24_509_scalar *secret, const uint8_t *seed,
-                                      size_t seed_len, const uint8_t *info, size_t info_len)
-{
-    const bls24_509_status result = bls_keygen_unwiped(secret, seed, seed_len, info, info_len);
-
-    WIPE_CALL(wipe_after_bls_keygen);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_public_key, 1332, 7, 6, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minpk_public_key(bls24_509_g1 *key, const bls24_509_scalar *secret)
-{
-    const bls24_509_status result = bls_minpk_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_sign, 17984, 14, 9, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minpk_sign(bls24_509_g2 *signature, bls24_509_bls_scheme scheme,
-                                          const bls24_509_scalar *secret, const uint8_t *msg,
-                                          size_t msg_len)
-{
-    const bls24_509_status result = bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len);
-
-    WIPE_CALL(wipe_after_bls_minpk_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_pop_prove, 17984, 14, 9, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minpk_pop_prove(bls24_509_g2 *proof, const bls24_509_scalar *secret)
-{
-    const bls24_509_status result = bls_minpk_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_aggregate, 3728, 6, 6, WIPE_FP)
-
-bls24_509_status bls24_509_bls_minpk_aggregate(bls24_509_g2 *out, const bls24_509_g2 *signatures,
-                                               size_t n)
-{
-    const bls24_509_status result = bls_minpk_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minpk_aggregate);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_public_key, 4684, 9, 6, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minsig_public_key(bls24_509_g2 *key, const bls24_509_scalar *secret)
-{
-    const bls24_509_status result = bls_minsig_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_sign, 5548, 13, 7, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minsig_sign(bls24_509_g1 *signature, bls24_509_bls_scheme scheme,
-                                           const bls24_509_scalar *secret, const uint8_t *msg,
-                                           size_t msg_len)
-{
-    const bls24_509_status result = bls_minsig_sign_unwiped(signature, scheme, secret, msg,
-                                                  msg_len);
-
-    WIPE_CALL(wipe_after_bls_minsig_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_pop_prove, 5548, 13, 7, WIPE_FP_FR)
-
-bls24_509_status bls24_509_bls_minsig_pop_prove(bls24_509_g1 *proof, const bls24_509_scalar *secret)
-{
-    const bls24_509_status result = bls_minsig_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_aggregate, 952, 4, 6, WIPE_FP)
-
-bls24_509_status bls24_509_bls_minsig_aggregate(bls24_509_g1 *out, const bls24_509_g1 *signatures,
-                                                size_t n)
-{
-    const bls24_509_status result = bls_minsig_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minsig_aggregate);
-    return result;
-}
+WIPED_VOID(bls24_509_hash_update,
+    (bls24_509_hash_state *state, const uint8_t *msg, size_t msg_len),
+    hash_update_unwiped(state, msg, msg_len),
+    WIPE_DEPTH(508, 5, 0, 0))
+
+WIPED(bls24_509_status, bls24_509_expand_message,
+    (uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+     size_t dst_len),
+    expand_message_unwiped(out, len, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(1268, 8, 0, 0))
+
+WIPED(bls24_509_status, bls24_509_expand_message_final,
+    (uint8_t *out, size_t len, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
+    expand_message_final_unwiped(out, len, state, dst, dst_len),
+    WIPE_DEPTH(1016, 7, 0, 0))
+
+WIPED(bls24_509_status, bls24_509_scalar_hash,
+    (bls24_509_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    scalar_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(1388, 9, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_scalar_hash_final,
+    (bls24_509_scalar *out, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
+    scalar_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(1136, 8, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_g1_hash,
+    (bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2672, 10, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_hash_final,
+    (bls24_509_g1 *out, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g1_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(2420, 9, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_hash_nonuniform,
+    (bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2716, 11, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g1_map,
+    (bls24_509_g1 *out, const uint8_t *in, size_t len),
+    g1_map_unwiped(out, in, len),
+    WIPE_DEPTH(2164, 7, 7, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_hash,
+    (bls24_509_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(8880, 11, 9, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_hash_final,
+    (bls24_509_g2 *out, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g2_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(8628, 10, 9, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_hash_nonuniform,
+    (bls24_509_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(8924, 12, 9, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_map,
+    (bls24_509_g2 *out, const uint8_t *in, size_t len),
+    g2_map_unwiped(out, in, len),
+    WIPE_DEPTH(8928, 9, 9, WIPE_FP))
+
+WIPED_VOID(bls24_509_pairing,
+    (bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q),
+    pairing_unwiped(out, p, q),
+    WIPE_DEPTH(19424, 11, 16, WIPE_FP))
+
+WIPED_VOID(bls24_509_pairing_product,
+    (bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
+    pairing_product_unwiped(out, p, q, n),
+    WIPE_DEPTH(29924, 11, 16, WIPE_FP))
+
+WIPED(bool, bls24_509_pairing_check,
+    (const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
+    pairing_check_unwiped(p, q, n),
+    WIPE_DEPTH(31512, 12, 16, WIPE_FP))
+
+WIPED_VOID(bls24_509_miller_loop,
+    (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
+    miller_loop_unwiped(out, p, q, n),
+    WIPE_DEPTH(29924, 11, 13, WIPE_FP))
+
+WIPED_VOID(bls24_509_miller_mul,
+    (bls24_509_miller *out, const bls24_509_miller *a, const bls24_509_miller *b),
+    miller_mul_unwiped(out, a, b),
+    WIPE_DEPTH(4744, 6, 4, WIPE_FP))
+
+WIPED_VOID(bls24_509_final_exp,
+    (bls24_509_gt *out, const bls24_509_miller *a),
+    final_exp_unwiped(out, a),
+    WIPE_DEPTH(19424, 10, 16, WIPE_FP))
+
+WIPED(bool, bls24_509_miller_check,
+    (const bls24_509_miller *a),
+    miller_check_unwiped(a),
+    WIPE_DEPTH(21012, 11, 16, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_prepare,
+    (bls24_509_g2_prepared *out, const bls24_509_g2 *q),
+    g2_prepare_unwiped(out, q),
+    WIPE_DEPTH(5608, 10, 3, WIPE_FP))
+
+WIPED_VOID(bls24_509_miller_loop_prepared,
+    (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2_prepared *const *q, size_t n),
+    miller_loop_prepared_unwiped(out, p, q, n),
+    WIPE_DEPTH(32208, 10, 13, WIPE_FP))
+
+WIPED_VOID(bls24_509_miller_loop_mixed,
+    (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n,
+     const bls24_509_g1 *prepared_p, const bls24_509_g2_prepared *const *prepared_q, size_t m),
+    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
+    WIPE_DEPTH(32164, 9, 13, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_bls_keygen,
+    (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
+     size_t info_len),
+    bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
+    WIPE_DEPTH(1252, 7, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_public_key,
+    (bls24_509_g1 *key, const bls24_509_scalar *secret),
+    bls_minpk_public_key_unwiped(key, secret),
+    WIPE_DEPTH(1332, 7, 6, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_sign,
+    (bls24_509_g2 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
+     const uint8_t *msg, size_t msg_len),
+    bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(17984, 14, 9, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_pop_prove,
+    (bls24_509_g2 *proof, const bls24_509_scalar *secret),
+    bls_minpk_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(17984, 14, 9, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_aggregate,
+    (bls24_509_g2 *out, const bls24_509_g2 *signatures, size_t n),
+    bls_minpk_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(3728, 6, 6, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_public_key,
+    (bls24_509_g2 *key, const bls24_509_scalar *secret),
+    bls_minsig_public_key_unwiped(key, secret),
+    WIPE_DEPTH(4684, 9, 6, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_sign,
+    (bls24_509_g1 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
+     const uint8_t *msg, size_t msg_len),
+    bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(5548, 13, 7, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_pop_prove,
+    (bls24_509_g1 *proof, const bls24_509_scalar *secret),
+    bls_minsig_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(5548, 13, 7, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_aggregate,
+    (bls24_509_g1 *out, const bls24_509_g1 *signatures, size_t n),
+    bls_minsig_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(952, 4, 6, WIPE_FP))

@@ -25,105 +25,98 @@ INTERNAL void scalar_mul_unwiped(bls24_509_scalar *out, const bls24_509_scalar *
                                  const bls24_509_scalar *b);
 INTERNAL void scalar_neg_unwiped(bls24_509_scalar *out, const bls24_509_scalar *a);
 INTERNAL void scalar_inv_unwiped(bls24_509_scalar *out, const bls24_509_scalar *a);
-INTERNAL bls24_509_status g1_from_coords_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *xy,
-                                                  size_t len);
-INTERNAL bls24_509_status g1_from_coords_unwiped(bls24_509_g1 *out, const uint8_t *xy, size_t len);
-INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls24_509_g1 *a);
-INTERNAL bls24_509_status g1_from_x_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *x,
-                                                  size_t len, bool odd_y);
-INTERNAL bls24_509_status g1_from_x_unwiped(bls24_509_g1 *out, const uint8_t *x, size_t len,
-                                            bool odd_y);
 INTERNAL bool g1_is_identity_unwiped(const bls24_509_g1 *a);
-INTERNAL bool g1_in_subgroup_unwiped(const bls24_509_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bls24_509_g1 *a, const bls24_509_g1 *b);
 INTERNAL void g1_add_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b);
 INTERNAL void g1_sub_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b);
 INTERNAL void g1_double_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a);
 INTERNAL void g1_neg_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a);
-INTERNAL void g1_clear_cofactor_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a);
 INTERNAL void g1_select_unwiped(bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true,
                                 const bls24_509_g1 *if_false);
 INTERNAL void g1_mul_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k);
 INTERNAL void g1_mul_generator_unwiped(bls24_509_g1 *out, const bls24_509_scalar *k);
-INTERNAL bls24_509_status g2_from_coords_unchecked_unwiped(bls24_509_g2 *out, const uint8_t *xy,
+INTERNAL bls24_509_status g1_from_coords_unwiped(bls24_509_g1 *out, const uint8_t *xy, size_t len);
+INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls24_509_g1 *a);
+INTERNAL bls24_509_status g1_from_x_unwiped(bls24_509_g1 *out, const uint8_t *x, size_t len,
+                                            bool odd_y);
+INTERNAL bls24_509_status g1_from_coords_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *xy,
                                                   size_t len);
-INTERNAL bls24_509_status g2_from_coords_unwiped(bls24_509_g2 *out, const uint8_t *xy, size_t len);
-INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls24_509_g2 *a);
+INTERNAL bls24_509_status g1_from_x_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *x,
+                                                  size_t len, bool odd_y);
+INTERNAL bool g1_in_subgroup_unwiped(const bls24_509_g1 *a);
+INTERNAL void g1_clear_cofactor_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a);
 INTERNAL bool g2_is_identity_unwiped(const bls24_509_g2 *a);
-INTERNAL bool g2_in_subgroup_unwiped(const bls24_509_g2 *a);
 INTERNAL bool g2_equal_unwiped(const bls24_509_g2 *a, const bls24_509_g2 *b);
 INTERNAL void g2_add_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b);
 INTERNAL void g2_sub_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b);
 INTERNAL void g2_double_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a);
 INTERNAL void g2_neg_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a);
-INTERNAL void g2_clear_cofactor_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a);
 INTERNAL void g2_select_unwiped(bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true,
                                 const bls24_509_g2 *if_false);
 INTERNAL void g2_mul_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k);
 INTERNAL void g2_mul_generator_unwiped(bls24_509_g2 *out, const bls24_509_scalar *k);
-INTERNAL void gt_exp_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k);
+INTERNAL bls24_509_status g2_from_coords_unwiped(bls24_509_g2 *out, const uint8_t *xy, size_t len);
+INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls24_509_g2 *a);
+INTERNAL bls24_509_status g2_from_coords_unchecked_unwiped(bls24_509_g2 *out, const uint8_t *xy,
+                                                  size_t len);
+INTERNAL bool g2_in_subgroup_unwiped(const bls24_509_g2 *a);
+INTERNAL void g2_clear_cofactor_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a);
 INTERNAL bool gt_is_one_unwiped(const bls24_509_gt *a);
 INTERNAL bool gt_equal_unwiped(const bls24_509_gt *a, const bls24_509_gt *b);
-INTERNAL bool gt_is_cyclotomic_unwiped(const bls24_509_gt *a);
-INTERNAL bool gt_in_subgroup_unwiped(const bls24_509_gt *a);
 INTERNAL void gt_mul_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_gt *b);
 INTERNAL void gt_sqr_unwiped(bls24_509_gt *out, const bls24_509_gt *a);
 INTERNAL void gt_inv_unwiped(bls24_509_gt *out, const bls24_509_gt *a);
+INTERNAL void gt_exp_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k);
 INTERNAL void gt_encode_unwiped(uint8_t *out, const bls24_509_gt *a);
+INTERNAL bls24_509_status gt_decode_unwiped(bls24_509_gt *out, const uint8_t *in, size_t len);
 INTERNAL bls24_509_status gt_decode_unchecked_unwiped(bls24_509_gt *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls24_509_status gt_decode_unwiped(bls24_509_gt *out, const uint8_t *in, size_t len);
+INTERNAL bool gt_in_subgroup_unwiped(const bls24_509_gt *a);
+INTERNAL bool gt_is_cyclotomic_unwiped(const bls24_509_gt *a);
 INTERNAL void g1_msm_unwiped(bls24_509_g1 *out, const bls24_509_g1 *points,
                              const bls24_509_scalar *scalars, size_t n);
 INTERNAL void g2_msm_unwiped(bls24_509_g2 *out, const bls24_509_g2 *points,
                              const bls24_509_scalar *scalars, size_t n);
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bls24_509_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bls24_509_g1 *a);
+INTERNAL bls24_509_status g1_decode_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len);
 INTERNAL bls24_509_status g1_decode_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls24_509_status g1_decode_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bls24_509_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bls24_509_g2 *a);
+INTERNAL bls24_509_status g2_decode_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len);
 INTERNAL bls24_509_status g2_decode_unchecked_unwiped(bls24_509_g2 *out, const uint8_t *in,
                                                   size_t len);
-INTERNAL bls24_509_status g2_decode_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void sha512_update_unwiped(bls24_509_sha512 *state, const uint8_t *in, size_t len);
 INTERNAL void sha512_final_unwiped(uint8_t out[64], bls24_509_sha512 *state);
 INTERNAL void hash_update_unwiped(bls24_509_hash_state *state, const uint8_t *msg, size_t msg_len);
-INTERNAL bls24_509_status expand_message_final_unwiped(uint8_t *out, size_t len,
-                                                  bls24_509_hash_state *state, const uint8_t *dst,
-                                                  size_t dst_len);
 INTERNAL bls24_509_status expand_message_unwiped(uint8_t *out, size_t len, const uint8_t *msg,
                                                  size_t msg_len, const uint8_t *dst,
                                                  size_t dst_len);
-INTERNAL bls24_509_status scalar_hash_final_unwiped(bls24_509_scalar *out,
+INTERNAL bls24_509_status expand_message_final_unwiped(uint8_t *out, size_t len,
                                                   bls24_509_hash_state *state, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls24_509_status scalar_hash_unwiped(bls24_509_scalar *out, const uint8_t *msg,
                                               size_t msg_len, const uint8_t *dst, size_t dst_len);
-INTERNAL bls24_509_status g1_hash_final_unwiped(bls24_509_g1 *out, bls24_509_hash_state *state,
-                                                const uint8_t *dst, size_t dst_len);
+INTERNAL bls24_509_status scalar_hash_final_unwiped(bls24_509_scalar *out,
+                                                  bls24_509_hash_state *state, const uint8_t *dst,
+                                                  size_t dst_len);
 INTERNAL bls24_509_status g1_hash_unwiped(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len,
                                           const uint8_t *dst, size_t dst_len);
+INTERNAL bls24_509_status g1_hash_final_unwiped(bls24_509_g1 *out, bls24_509_hash_state *state,
+                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls24_509_status g1_hash_nonuniform_unwiped(bls24_509_g1 *out, const uint8_t *msg,
                                                   size_t msg_len, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls24_509_status g1_map_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len);
-INTERNAL bls24_509_status g2_hash_final_unwiped(bls24_509_g2 *out, bls24_509_hash_state *state,
-                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls24_509_status g2_hash_unwiped(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len,
                                           const uint8_t *dst, size_t dst_len);
+INTERNAL bls24_509_status g2_hash_final_unwiped(bls24_509_g2 *out, bls24_509_hash_state *state,
+                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bls24_509_status g2_hash_nonuniform_unwiped(bls24_509_g2 *out, const uint8_t *msg,
                                                   size_t msg_len, const uint8_t *dst,
                                                   size_t dst_len);
 INTERNAL bls24_509_status g2_map_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len);
-INTERNAL void g2_prepare_unwiped(bls24_509_g2_prepared *out, const bls24_509_g2 *q);
-INTERNAL void miller_loop_mixed_unwiped(bls24_509_miller *out, const bls24_509_g1 *p,
-                                        const bls24_509_g2 *q, size_t n,
-                                        const bls24_509_g1 *prepared_p,
-                                        const bls24_509_g2_prepared *const *prepared_q, size_t m);
-INTERNAL void miller_loop_prepared_unwiped(bls24_509_miller *out, const bls24_509_g1 *p,
-                                           const bls24_509_g2_prepared *const *q, size_t n);
 INTERNAL void pairing_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q);
 INTERNAL void pairing_product_unwiped(bls24_509_gt *out, const bls24_509_g1 *p,
                                       const bls24_509_g2 *q, size_t n);
@@ -134,6 +127,13 @@ INTERNAL void miller_mul_unwiped(bls24_509_miller *out, const bls24_509_miller *
                                  const bls24_509_miller *b);
 INTERNAL void final_exp_unwiped(bls24_509_gt *out, const bls24_509_miller *a);
 INTERNAL bool miller_check_unwiped(const bls24_509_miller *a);
+INTERNAL void g2_prepare_unwiped(bls24_509_g2_prepared *out, const bls24_509_g2 *q);
+INTERNAL void miller_loop_prepared_unwiped(bls24_509_miller *out, const bls24_509_g1 *p,
+                                           const bls24_509_g2_prepared *const *q, size_t n);
+INTERNAL void miller_loop_mixed_unwiped(bls24_509_miller *out, const bls24_509_g1 *p,
+                                        const bls24_509_g2 *q, size_t n,
+                                        const bls24_509_g1 *prepared_p,
+                                        const bls24_509_g2_prepared *const *prepared_q, size_t m);
 INTERNAL bls24_509_status bls_keygen_unwiped(bls24_509_scalar *secret, const uint8_t *seed,
                                              size_t seed_len, const uint8_t *info, size_t info_len);
 INTERNAL bls24_509_status bls_minpk_public_key_unwiped(bls24_509_g1 *key,

@@ -2,9 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* These are internal. They are measured because everything else is made of them. */
-#include "harness.h"
-
-#include "field_tools.h"
+#include "elements.h"
 
 static volatile mask verdict;
 
@@ -13,14 +11,9 @@ static fp fp_operand[2], fp_result;
 static void setup_fp(void)
 {
     static uint8_t bytes[1 * BLS24_509_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS24_509_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS24_509_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp_from_bytes(&fp_operand[operand], bytes);
     }
     mark_secret(fp_operand, sizeof fp_operand);
@@ -37,14 +30,9 @@ static fp4 fp4_operand[2], fp4_result;
 static void setup_fp4(void)
 {
     static uint8_t bytes[4 * BLS24_509_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS24_509_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS24_509_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp4_from_bytes(&fp4_operand[operand], bytes);
     }
     mark_secret(fp4_operand, sizeof fp4_operand);
@@ -61,14 +49,9 @@ static fp24 fp24_operand[2], fp24_result;
 static void setup_fp24(void)
 {
     static uint8_t bytes[24 * BLS24_509_FP_BYTES];
-    fp coefficient;
 
     for (size_t operand = 0; operand < 2; operand++) {
-        random_bytes(bytes, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i += BLS24_509_FP_BYTES) {
-            fp_reduce_bytes(&coefficient, bytes + i, BLS24_509_FP_BYTES);
-            fp_to_bytes(bytes + i, &coefficient);
-        }
+        random_coefficients(bytes, sizeof bytes);
         verdict = fp24_from_bytes(&fp24_operand[operand], bytes);
     }
     mark_secret(fp24_operand, sizeof fp24_operand);

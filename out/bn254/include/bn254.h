@@ -8,7 +8,7 @@
  * - Objects are of fixed size and allocated by the caller. Their members are private.
  * - Outputs come first, and may be the same object as an input unless a comment says otherwise.
  * - A function is constant-time unless its name ends in _vartime or its comment says that its
- *   input is public.
+ *   input is public. Lengths, counts and returned statuses are always public.
  * - A failed read leaves an invalid object, and a zeroed one is invalid too. That is not the
  *   identity: it stays invalid through arithmetic, equals nothing, and makes a pairing check false.
  * - There is no set-up call, no heap and no writable global, so threads need no care. */
@@ -29,10 +29,12 @@ extern "C" {
 #define BN254_MUST_CHECK
 #endif
 
+/* The length of an element of Fp: the fewest bytes that hold p. */
 #define BN254_FP_BYTES 32
 
+/* What a function that can fail returns. */
 typedef enum {
-    BN254_OK = 0,
+    BN254_OK = 0,            /* success */
     BN254_ERR_LENGTH = 1,    /* a length is wrong */
     BN254_ERR_ENCODING = 2,  /* the flags or the prefix byte are not canonical */
     BN254_ERR_RANGE = 3,     /* a number is not below its modulus */
@@ -48,8 +50,8 @@ typedef enum {
 void bn254_wipe(void *memory, size_t len);
 
 /* Overwrite the stack below the caller, as deep as any function of this library reaches.
- * Constant-time functions do that for their own depth. This also covers the others, and what your
- * own code left there. */
+ * Constant-time functions do that for their own depth. This also covers the others, and what
+ * your own code left there. */
 void bn254_wipe_stack(void);
 
 /* ---- Representation (private) ---- */
@@ -96,10 +98,11 @@ typedef struct {
 
 /* ---- Scalars: the integers modulo the group order r ---- */
 
+/* The length of an encoded scalar: the fewest bytes that hold r. */
 #define BN254_SCALAR_BYTES 32
 
-/* A scalar that was zeroed, or whose reading failed, is invalid: it equals nothing, and whatever
- * is computed from it is invalid too. */
+/* An integer modulo r. One that was zeroed, or whose reading failed, is invalid: it equals
+ * nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bn254_fr value;
     bn254_limb valid;
@@ -108,13 +111,13 @@ typedef struct {
 /* Writes `len` uniformly random bytes and returns 0, or fails and returns anything else. */
 typedef int bn254_random_source(void *context, uint8_t *out, size_t len);
 
-/* Read a big-endian integer of any length, modulo r. The length is public. */
+/* Read a big-endian integer of any length, modulo r. */
 void bn254_scalar_reduce(bn254_scalar *out, const uint8_t *big_endian, size_t len);
 
 /* Read a big-endian integer below r, of exactly BN254_SCALAR_BYTES.
  *
- * Timing:  only the status is public.
- * Failure: BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_scalar_decode(bn254_scalar *out, const uint8_t *in, size_t len);
 
@@ -123,19 +126,32 @@ void bn254_scalar_encode(uint8_t *out, const bn254_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
  *
- * Failure: BN254_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
+ * Failure:  BN254_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_scalar_random(bn254_scalar *out, bn254_random_source *source, void *context);
 
+/* out = value mod r. */
 void bn254_scalar_from_u64(bn254_scalar *out, uint64_t value);
 
+/* Is a valid? */
 bool bn254_scalar_is_valid(const bn254_scalar *a);
+
+/* Is a valid, and zero? */
 bool bn254_scalar_is_zero(const bn254_scalar *a);
+
+/* Are a and b valid, and equal? */
 bool bn254_scalar_equal(const bn254_scalar *a, const bn254_scalar *b);
 
+/* out = a + b. */
 void bn254_scalar_add(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+
+/* out = a - b. */
 void bn254_scalar_sub(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+
+/* out = a * b. */
 void bn254_scalar_mul(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+
+/* out = -a. */
 void bn254_scalar_neg(bn254_scalar *out, const bn254_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
@@ -143,63 +159,93 @@ void bn254_scalar_inv(bn254_scalar *out, const bn254_scalar *a);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
+/* The length of a point's affine coordinates, x and y. */
 #define BN254_G1_COORDS_BYTES 64
 
-/* A point that was zeroed, or whose reading failed, is invalid: it is not the identity, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* A point of G1. One that was zeroed, or whose reading failed, is invalid: it is not the
+ * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bn254_g1_point point;
     bn254_limb valid;
 } bn254_g1;
 
+/* out = the generator. */
 void bn254_g1_generator(bn254_g1 *out);
+
+/* out = the point at infinity. */
 void bn254_g1_identity(bn254_g1 *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bn254_g1_is_valid(const bn254_g1 *a);
+
+/* Is a valid, and the identity? */
 bool bn254_g1_is_identity(const bn254_g1 *a);
+
+/* Are a and b valid, and the same point? */
 bool bn254_g1_equal(const bn254_g1 *a, const bn254_g1 *b);
 
-/* These take any points: equal, opposite or the identity. */
+/* out = a + b, for any points: equal, opposite or the identity. */
 void bn254_g1_add(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
+
+/* out = a - b, for any points. */
 void bn254_g1_sub(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
+
+/* out = [2]a, for any point. */
 void bn254_g1_double(bn254_g1 *out, const bn254_g1 *a);
+
+/* out = -a. */
 void bn254_g1_neg(bn254_g1 *out, const bn254_g1 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true,
-    const bn254_g1 *if_false);
+void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true, const bn254_g1 *if_false);
 
-/* out = [k]a. The _vartime form is faster, and reveals both a and k. */
+/* out = [k]a. */
 void bn254_g1_mul(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
+
+/* out = [k]a. This is faster than bn254_g1_mul.
+ *
+ * Timing:   reveals both a and k. */
 void bn254_g1_mul_vartime(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
 void bn254_g1_mul_generator(bn254_g1 *out, const bn254_scalar *k);
 
-/* Read x and then y, and check that they are a point of G1. Each is 32 bytes, big-endian.
- * All zeros stand for the identity.
+/* Read x and then y, and check that they are a point of G1. Each is written as its coefficients
+ * in tower order, each big-endian in BN254_FP_BYTES. All zeros stand for the identity.
  *
- * Timing:  only the status is public.
- * Failure: BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_from_coords(bn254_g1 *out, const uint8_t *xy, size_t len);
 
 /* Write BN254_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a);
 
-/* Read x, of BN254_FP_BYTES, and take the point above it whose y is odd or even.
- * Timing and failures are as above; _CURVE means that there is no such y. */
+/* Read x, of BN254_FP_BYTES, take the point above it whose y is odd or even, and check that it
+ * is in G1.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is then
+ *           invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_from_x(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
-/* Reading without the subgroup test. A point outside G1 can be added, compared, written, tested
- * and cleared; multiplying or pairing it gives a meaningless result. */
+/* bn254_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
+ * written, tested and cleared; multiplying or pairing it gives a meaningless result.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_from_coords_unchecked(bn254_g1 *out, const uint8_t *xy, size_t len);
+
+/* bn254_g1_from_x without the subgroup test.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_from_x_unchecked(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
-/* The test that an _unchecked function leaves out. */
+/* Is a in G1? This is the test that an _unchecked function leaves out. */
 bool bn254_g1_in_subgroup(const bn254_g1 *a);
 
 /* Map any point of the curve into G1, as hashing does. */
@@ -207,57 +253,77 @@ void bn254_g1_clear_cofactor(bn254_g1 *out, const bn254_g1 *a);
 
 /* ---- G2: the points of order r on the twist over Fp2 ---- */
 
+/* The length of a point's affine coordinates, x and y. */
 #define BN254_G2_COORDS_BYTES 128
 
-/* A point that was zeroed, or whose reading failed, is invalid: it is not the identity, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* A point of G2. One that was zeroed, or whose reading failed, is invalid: it is not the
+ * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bn254_g2_point point;
     bn254_limb valid;
 } bn254_g2;
 
+/* out = the generator. */
 void bn254_g2_generator(bn254_g2 *out);
+
+/* out = the point at infinity. */
 void bn254_g2_identity(bn254_g2 *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bn254_g2_is_valid(const bn254_g2 *a);
+
+/* Is a valid, and the identity? */
 bool bn254_g2_is_identity(const bn254_g2 *a);
+
+/* Are a and b valid, and the same point? */
 bool bn254_g2_equal(const bn254_g2 *a, const bn254_g2 *b);
 
-/* These take any points: equal, opposite or the identity. */
+/* out = a + b, for any points: equal, opposite or the identity. */
 void bn254_g2_add(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
+
+/* out = a - b, for any points. */
 void bn254_g2_sub(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
+
+/* out = [2]a, for any point. */
 void bn254_g2_double(bn254_g2 *out, const bn254_g2 *a);
+
+/* out = -a. */
 void bn254_g2_neg(bn254_g2 *out, const bn254_g2 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true,
-    const bn254_g2 *if_false);
+void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true, const bn254_g2 *if_false);
 
-/* out = [k]a. The _vartime form is faster, and reveals both a and k. */
+/* out = [k]a. */
 void bn254_g2_mul(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
+
+/* out = [k]a. This is faster than bn254_g2_mul.
+ *
+ * Timing:   reveals both a and k. */
 void bn254_g2_mul_vartime(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
 void bn254_g2_mul_generator(bn254_g2 *out, const bn254_scalar *k);
 
-/* Read x and then y, and check that they are a point of G2. Each is 64 bytes, big-endian,
- * with its coefficients in tower order.
- * All zeros stand for the identity.
+/* Read x and then y, and check that they are a point of G2. Each is written as its coefficients
+ * in tower order, each big-endian in BN254_FP_BYTES. All zeros stand for the identity.
  *
- * Timing:  only the status is public.
- * Failure: BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g2_from_coords(bn254_g2 *out, const uint8_t *xy, size_t len);
 
 /* Write BN254_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a);
 
-/* Reading without the subgroup test. A point outside G2 can be added, compared, written, tested
- * and cleared; multiplying or pairing it gives a meaningless result. */
+/* bn254_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
+ * written, tested and cleared; multiplying or pairing it gives a meaningless result.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g2_from_coords_unchecked(bn254_g2 *out, const uint8_t *xy, size_t len);
 
-/* The test that an _unchecked function leaves out. */
+/* Is a in G2? This is the test that an _unchecked function leaves out. */
 bool bn254_g2_in_subgroup(const bn254_g2 *a);
 
 /* Map any point of the curve into G2, as hashing does. */
@@ -265,123 +331,161 @@ void bn254_g2_clear_cofactor(bn254_g2 *out, const bn254_g2 *a);
 
 /* ---- GT: the elements of order r in Fp12 ---- */
 
+/* The length of an encoded element. */
 #define BN254_GT_BYTES 384
 
-/* An element that was zeroed, or whose reading failed, is invalid: it is not one, it equals
- * nothing, and whatever is computed from it is invalid too. */
+/* An element of GT. One that was zeroed, or whose reading failed, is invalid: it is not one, it
+ * equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
     bn254_fp12 value;
     bn254_limb valid;
 } bn254_gt;
 
+/* out = 1. */
 void bn254_gt_one(bn254_gt *out);
 
+/* Is a valid? This is not the subgroup test. */
 bool bn254_gt_is_valid(const bn254_gt *a);
+
+/* Is a valid, and one? */
 bool bn254_gt_is_one(const bn254_gt *a);
+
+/* Are a and b valid, and equal? */
 bool bn254_gt_equal(const bn254_gt *a, const bn254_gt *b);
 
+/* out = a * b. */
 void bn254_gt_mul(bn254_gt *out, const bn254_gt *a, const bn254_gt *b);
+
+/* out = a^2. */
 void bn254_gt_sqr(bn254_gt *out, const bn254_gt *a);
+
+/* out = 1/a. */
 void bn254_gt_inv(bn254_gt *out, const bn254_gt *a);
 
-/* out = a^k. The _vartime form is faster, and reveals k. */
+/* out = a^k. */
 void bn254_gt_exp(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
+
+/* out = a^k. This is faster than bn254_gt_exp.
+ *
+ * Timing:   reveals k. */
 void bn254_gt_exp_vartime(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 
-/* Write BN254_GT_BYTES: the coefficients in tower order, each big-endian.
- * An invalid element gives zeros, which do not decode. */
+/* Write BN254_GT_BYTES: the coefficients in tower order, each big-endian. An invalid element
+ * gives zeros, which do not decode. */
 void bn254_gt_encode(uint8_t *out, const bn254_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
- * Timing:  only the status is public.
- * Failure: BN254_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_gt_decode(bn254_gt *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test: all but zero is accepted. Outside GT, only
- * multiplying, comparing, encoding and the two tests below have a meaning. */
+/* bn254_gt_decode without the subgroup test. Outside GT, only multiplying, comparing, encoding,
+ * _in_subgroup and _is_cyclotomic have a meaning.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH; _RANGE; or _SUBGROUP for zero. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_gt_decode_unchecked(bn254_gt *out, const uint8_t *in, size_t len);
 
-/* The test that bn254_gt_decode_unchecked leaves out. */
+/* Is a in GT? This is the test that bn254_gt_decode_unchecked leaves out. */
 bool bn254_gt_in_subgroup(const bn254_gt *a);
 
-/* Does the order of a divide Phi_k(p)? This is much cheaper, but does not show that a is in GT.
- * It keeps out elements of small order only if `pairsmith audit` finds the curve subgroup-secure. */
+/* Does the order of a divide Phi_k(p)? This is much cheaper than the subgroup test, but does not
+ * show that a is in GT. It keeps out elements of small order only if `pairsmith audit` finds the
+ * curve subgroup-secure. */
 bool bn254_gt_is_cyclotomic(const bn254_gt *a);
 
 /* ---- Multi-scalar multiplication in G1 ---- */
 
-/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and invalid
- * if any input is. Only n is public. */
-void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points,
-    const bn254_scalar *scalars, size_t n);
+/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
+ * invalid if any input is. Only n is public. */
+void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars, size_t n);
 
-/* The same for public inputs, and much faster for large n. `scratch` is room for `scratch_count`
- * points, and must not overlap another argument. Any count works, even 0 with NULL. */
-void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points,
-    const bn254_scalar *scalars, size_t n, bn254_g1 *scratch, size_t scratch_count);
+/* bn254_g1_msm for public inputs, and much faster for large n. `scratch` is room for
+ * `scratch_count` points. Any count works, even 0 with NULL.
+ *
+ * Timing:   the input is taken to be public.
+ * Aliasing: scratch must not overlap another argument. */
+void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
+                          size_t n, bn254_g1 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
 size_t bn254_g1_msm_scratch_count(size_t n);
 
 /* ---- Multi-scalar multiplication in G2 ---- */
 
-/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and invalid
- * if any input is. Only n is public. */
-void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points,
-    const bn254_scalar *scalars, size_t n);
+/* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
+ * invalid if any input is. Only n is public. */
+void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars, size_t n);
 
-/* The same for public inputs, and much faster for large n. `scratch` is room for `scratch_count`
- * points, and must not overlap another argument. Any count works, even 0 with NULL. */
-void bn254_g2_msm_vartime(bn254_g2 *out, const bn254_g2 *points,
-    const bn254_scalar *scalars, size_t n, bn254_g2 *scratch, size_t scratch_count);
+/* bn254_g2_msm for public inputs, and much faster for large n. `scratch` is room for
+ * `scratch_count` points. Any count works, even 0 with NULL.
+ *
+ * Timing:   the input is taken to be public.
+ * Aliasing: scratch must not overlap another argument. */
+void bn254_g2_msm_vartime(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
+                          size_t n, bn254_g2 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
 size_t bn254_g2_msm_scratch_count(size_t n);
 
 /* ---- Wire forms ----
  *
- * A prefix byte as in SEC 1: 4 uncompressed, 2 or 3 compressed with y even or odd. The identity
- * is all zeros, at either length. In an extension, y's lowest non-zero coefficient gives its parity.
- * Then come x and, unless compressed, y, each with its highest coefficient first. */
+ * A prefix byte as in SEC 1: 4 uncompressed, 2 or 3 compressed with y even or odd. Then come x
+ * and, unless compressed, y, each with its highest coefficient first. The identity is all zeros,
+ * at either length. In an extension, y's lowest non-zero coefficient gives its parity. */
 
-#define BN254_G1_COMPRESSED_BYTES (1 * BN254_FP_BYTES + 1)
-#define BN254_G1_UNCOMPRESSED_BYTES (2 * BN254_FP_BYTES + 1)
+/* The length of a compressed point of G1. */
+#define BN254_G1_COMPRESSED_BYTES 33
 
-/* Write a point of G1. An invalid one becomes bytes of 0xff, which do not decode. */
+/* The length of an uncompressed point of G1. */
+#define BN254_G1_UNCOMPRESSED_BYTES 65
+
+/* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g1_encode(uint8_t *out, const bn254_g1 *a);
+
+/* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g1_compress(uint8_t *out, const bn254_g1 *a);
 
-/* Read a point of G1, compressed or not, and check that it is in the subgroup.
- * The identity is accepted.
+/* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_decode(bn254_g1 *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test, for bytes that you wrote or have checked before. */
+/* bn254_g1_decode without the subgroup test, for bytes that you wrote or have checked before.
+ *
+ * Timing:   depends on len and on the status, and otherwise not on the bytes.
+ * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_decode_unchecked(bn254_g1 *out, const uint8_t *in, size_t len);
 
-#define BN254_G2_COMPRESSED_BYTES (2 * BN254_FP_BYTES + 1)
-#define BN254_G2_UNCOMPRESSED_BYTES (4 * BN254_FP_BYTES + 1)
+/* The length of a compressed point of G2. */
+#define BN254_G2_COMPRESSED_BYTES 65
 
-/* Write a point of G2. An invalid one becomes bytes of 0xff, which do not decode. */
+/* The length of an uncompressed point of G2. */
+#define BN254_G2_UNCOMPRESSED_BYTES 129
+
+/* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g2_encode(uint8_t *out, const bn254_g2 *a);
+
+/* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g2_compress(uint8_t *out, const bn254_g2 *a);
 
-/* Read a point of G2, compressed or not, and check that it is in the subgroup.
- * The identity is accepted.
+/* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g2_decode(bn254_g2 *out, const uint8_t *in, size_t len);
 
-/* The same without the subgroup test, for bytes that you wrote or have checked before. */
+/* bn254_g2_decode without the subgroup test, for bytes that you wrote or have checked before.
+ *
+ * Timing:   depends on len and on the status, and otherwise not on the bytes.
+ * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g2_decode_unchecked(bn254_g2 *out, const uint8_t *in, size_t len);
 
@@ -390,12 +494,13 @@ bn254_g2_decode_unchecked(bn254_g2 *out, const uint8_t *in, size_t len);
  * `dst` is a domain separation tag: give each use in each protocol its own. Time depends on the
  * lengths of the message and the tag, and not on their bytes. A message of length 0 may be NULL. */
 
-#ifdef BN254_SHA256_HEADER
 /* Your own SHA-256: a header with the type and the three functions below. Define the macro for
  * the library and for every file that includes this one, since it changes the size of states. */
+#ifdef BN254_SHA256_HEADER
 #include BN254_SHA256_HEADER
 #else
-/* _final wipes the state. One that is zeroed or spent takes no input, and its digest is all zeros. */
+
+/* The state of SHA-256. One that is zeroed or spent takes no input, and its digest is all zeros. */
 typedef struct {
     uint32_t words[8];
     uint64_t length;
@@ -403,20 +508,28 @@ typedef struct {
     bool valid;
 } bn254_sha256;
 
+/* Start a digest. */
 void bn254_sha256_init(bn254_sha256 *state);
+
+/* Take in the next bytes. */
 void bn254_sha256_update(bn254_sha256 *state, const uint8_t *in, size_t len);
+
+/* Write the digest, and wipe the state. */
 void bn254_sha256_final(uint8_t out[32], bn254_sha256 *state);
+
 #endif
 
 /* A message that arrives in pieces: init, any number of updates, then one of the _final
- * functions, which wipes the state. On a state that is zeroed or spent, they fail with
- * BN254_ERR_INVALID. */
+ * functions, which wipes the state. */
 typedef struct {
     bn254_sha256 hash;
     bool valid;
 } bn254_hash_state;
 
+/* Start a message. */
 void bn254_hash_init(bn254_hash_state *state);
+
+/* Take in the next piece of the message. */
 void bn254_hash_update(bn254_hash_state *state, const uint8_t *msg, size_t msg_len);
 
 /* expand_message_xmd of RFC 9380, with SHA-256.
@@ -424,71 +537,96 @@ void bn254_hash_update(bn254_hash_state *state, const uint8_t *msg, size_t msg_l
  * Aliasing: out must not overlap dst.
  * Failure:  BN254_ERR_LENGTH if dst is empty or len is above 8160. out is then zero. */
 BN254_MUST_CHECK bn254_status
-bn254_expand_message(uint8_t *out, size_t len,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bn254_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
+                     const uint8_t *dst, size_t dst_len);
+
+/* bn254_expand_message of a message that came in pieces.
+ *
+ * Aliasing: out must not overlap dst.
+ * Failure:  BN254_ERR_LENGTH if dst is empty or len is above 8160; or _INVALID if the state is
+ *           zeroed or spent. out is then zero. */
 BN254_MUST_CHECK bn254_status
-bn254_expand_message_final(uint8_t *out, size_t len,
-    bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
+bn254_expand_message_final(uint8_t *out, size_t len, bn254_hash_state *state, const uint8_t *dst,
+                           size_t dst_len);
 
 /* hash_to_field of RFC 9380 modulo r, from 48 bytes.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_scalar_hash(bn254_scalar *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
-BN254_MUST_CHECK bn254_status
-bn254_scalar_hash_final(bn254_scalar *out,
-    bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
+bn254_scalar_hash(bn254_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                  size_t dst_len);
 
-/* The suite's name, with which a tag should end. */
+/* bn254_scalar_hash of a message that came in pieces.
+ *
+ * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
+ *           is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_scalar_hash_final(bn254_scalar *out, bn254_hash_state *state, const uint8_t *dst,
+                        size_t dst_len);
+
+/* The name of the suite for G1, with which a tag should end. */
 #define BN254_G1_HASH_SUITE "BN254G1_XMD:SHA-256_SVDW_RO_"
 
 /* Hash to G1, as a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g1_hash(bn254_g1 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bn254_g1_hash(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+              size_t dst_len);
+
+/* bn254_g1_hash of a message that came in pieces.
+ *
+ * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
+ *           is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g1_hash_final(bn254_g1 *out,
-    bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
+bn254_g1_hash_final(bn254_g1 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
 
-/* The RFC's encode_to_curve: faster, but not a random oracle. It fails as the above does. */
+/* encode_to_curve of RFC 9380: faster than bn254_g1_hash, but not a random oracle.
+ *
+ * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g1_hash_nonuniform(bn254_g1 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bn254_g1_hash_nonuniform(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                         size_t dst_len);
 
-#define BN254_G1_MAP_BYTES (1 * BN254_FP_BYTES)
+/* The length of the map's input: one field element, written as a coordinate is. */
+#define BN254_G1_MAP_BYTES 32
 
-/* Apply the suite's map once and clear the cofactor. This alone is not a hash.
- * The input is one field element, written as a coordinate is.
+/* Apply the suite's map once to BN254_G1_MAP_BYTES, and clear the cofactor. This alone is not a
+ * hash.
  *
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g1_map(bn254_g1 *out, const uint8_t *in, size_t len);
 
-/* The suite's name, with which a tag should end. */
+/* The name of the suite for G2, with which a tag should end. */
 #define BN254_G2_HASH_SUITE "BN254G2_XMD:SHA-256_SVDW_RO_"
 
 /* Hash to G2, as a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g2_hash(bn254_g2 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bn254_g2_hash(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+              size_t dst_len);
+
+/* bn254_g2_hash of a message that came in pieces.
+ *
+ * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
+ *           is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g2_hash_final(bn254_g2 *out,
-    bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
+bn254_g2_hash_final(bn254_g2 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
 
-/* The RFC's encode_to_curve: faster, but not a random oracle. It fails as the above does. */
+/* encode_to_curve of RFC 9380: faster than bn254_g2_hash, but not a random oracle.
+ *
+ * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_g2_hash_nonuniform(bn254_g2 *out,
-    const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len);
+bn254_g2_hash_nonuniform(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                         size_t dst_len);
 
-#define BN254_G2_MAP_BYTES (2 * BN254_FP_BYTES)
+/* The length of the map's input: one field element, written as a coordinate is. */
+#define BN254_G2_MAP_BYTES 64
 
-/* Apply the suite's map once and clear the cofactor. This alone is not a hash.
- * The input is one field element, written as a coordinate is.
+/* Apply the suite's map once to BN254_G2_MAP_BYTES, and clear the cofactor. This alone is not a
+ * hash.
  *
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
@@ -496,17 +634,17 @@ bn254_g2_map(bn254_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- The pairing ---- */
 
-/* out = e(p, q), the optimal ate pairing for the `miller_vector` of manifest.json.
- * It is one if either point is the identity, and invalid if either is invalid. */
+/* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
+ * power 1. It is one if either point is the identity, and invalid if either is invalid. */
 void bn254_pairing(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.
  *
- * For n = 0 the product is one, and the arrays may be NULL. Here and below, counts are public. */
+ * For n = 0 the product is one, and the arrays may be NULL. */
 void bn254_pairing_product(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
-/* Is that product one? False if any point is invalid. */
+/* Is the product of e(p[i], q[i]) for i < n one? False if any point is invalid. */
 bool bn254_pairing_check(const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* A product of pairings before its final exponentiation. Many values stand for one element of
@@ -516,17 +654,19 @@ typedef struct {
     bn254_limb valid;
 } bn254_miller;
 
-/* The first half of bn254_pairing_product. */
+/* The first half of bn254_pairing_product: Miller's loop over n pairs. */
 void bn254_miller_loop(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
+/* out = a * b. */
 void bn254_miller_mul(bn254_miller *out, const bn254_miller *a, const bn254_miller *b);
 
-/* The second half. */
+/* The second half of bn254_pairing_product: the final exponentiation. */
 void bn254_final_exp(bn254_gt *out, const bn254_miller *a);
 
 /* Is the final exponentiation of a equal to one? False if a is invalid. */
 bool bn254_miller_check(const bn254_miller *a);
 
+/* How many lines a prepared point holds. */
 #define BN254_PREPARED_LINES 87
 
 /* A point of G2 with its share of Miller's loop done in advance, for a point that is paired
@@ -537,23 +677,27 @@ typedef struct {
     bn254_limb valid;
 } bn254_g2_prepared;
 
+/* Compute the lines of q. */
 void bn254_g2_prepare(bn254_g2_prepared *out, const bn254_g2 *q);
 
 /* As bn254_miller_loop. q is an array of n pointers to prepared points. */
 void bn254_miller_loop_prepared(bn254_miller *out, const bn254_g1 *p,
-    const bn254_g2_prepared *const *q, size_t n);
+                                const bn254_g2_prepared *const *q, size_t n);
 
-/* The product over n ordinary pairs and m prepared ones, which share their squarings. */
+/* Miller's loop over n ordinary pairs and m prepared ones, which share their squarings. */
 void bn254_miller_loop_mixed(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
-    const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q, size_t m);
+                             const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q,
+                             size_t m);
 
 /* ---- BLS signatures, as in draft 06 of the IRTF's "BLS Signatures" ----
  *
  * minpk has keys in G1 and signatures in G2, and minsig the reverse. A secret key is a scalar.
- * Read keys and signatures with _decode, which makes the subgroup test that is not repeated here.
+ * Read keys and signatures with _decode, which makes the subgroup test that is not repeated
+ * here.
  *
- * Making keys and signing are constant-time. The inputs of verification are public.
- * Verification returns BN254_OK, or else:
+ * Making keys and signing are constant-time. The inputs of verification are public. Verification
+ * returns BN254_OK, or else:
+ *
  *   _SIGNATURE  the signature is wrong;
  *   _IDENTITY   a key, or the sum of the keys of one message, is the identity, which would
  *               accept anything;
@@ -562,11 +706,12 @@ void bn254_miller_loop_mixed(bn254_miller *out, const bn254_g1 *p, const bn254_g
 
 /* How aggregation is kept safe from rogue keys. Each scheme has its own tag. */
 typedef enum {
-    BN254_BLS_BASIC = 1, /* the messages under an aggregate must all differ */
-    BN254_BLS_AUG = 2,   /* the signer's key is hashed with the message */
-    BN254_BLS_POP = 3    /* every key has passed _pop_verify */
+    BN254_BLS_BASIC = 1,     /* the messages under an aggregate must all differ */
+    BN254_BLS_AUG = 2,       /* the signer's key is hashed with the message */
+    BN254_BLS_POP = 3        /* every key has passed _pop_verify */
 } bn254_bls_scheme;
 
+/* One of a list of messages. The caller sets these members. */
 typedef struct {
     const uint8_t *bytes;
     size_t len;
@@ -576,128 +721,214 @@ typedef struct {
  *
  * Failure:  BN254_ERR_LENGTH if the seed is too short. *secret is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_keygen(bn254_scalar *secret,
-    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len);
+bn254_bls_keygen(bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
+                 size_t info_len);
 
-/* These three fail with BN254_ERR_IDENTITY for a secret of zero, and with _INVALID for an
- * invalid secret or scheme. The output is then invalid. */
+/* ---- BLS signatures: minpk ---- */
+
+/* The public key of a secret key.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
+ *           then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_public_key(bn254_g1 *key, const bn254_scalar *secret);
+
+/* Sign a message.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
+ *           scheme. *signature is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_sign(bn254_g2 *signature, bn254_bls_scheme scheme,
-    const bn254_scalar *secret, const uint8_t *msg, size_t msg_len);
+bn254_bls_minpk_sign(bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret,
+                     const uint8_t *msg, size_t msg_len);
+
+/* Prove possession of a secret key.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof is
+ *           then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_prove(bn254_g2 *proof, const bn254_scalar *secret);
 
+/* Did the key sign the message?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_verify(bn254_bls_scheme scheme,
-    const bn254_g1 *key, const uint8_t *msg, size_t msg_len, const bn254_g2 *signature);
+bn254_bls_minpk_verify(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8_t *msg,
+                       size_t msg_len, const bn254_g2 *signature);
+
+/* Does the proof show possession of this key's secret?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_verify(const bn254_g1 *key, const bn254_g2 *proof);
 
-/* Verification of a message that arrives in pieces. _verify_final reports every failure, and
- * wipes the state. */
+/* Verification of a message that arrives in pieces. */
 typedef struct {
     bn254_hash_state message;
     bn254_g1 key;
     uint32_t scheme;
 } bn254_bls_minpk_verifier;
 
-void bn254_bls_minpk_verify_init(bn254_bls_minpk_verifier *state,
-    bn254_bls_scheme scheme, const bn254_g1 *key);
-void bn254_bls_minpk_verify_update(bn254_bls_minpk_verifier *state,
-    const uint8_t *msg, size_t msg_len);
+/* Start to verify a message. _verify_final reports every failure.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_bls_minpk_verify_init(bn254_bls_minpk_verifier *state, bn254_bls_scheme scheme,
+                                 const bn254_g1 *key);
+
+/* Take in the next piece of the message.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_bls_minpk_verify_update(bn254_bls_minpk_verifier *state, const uint8_t *msg,
+                                   size_t msg_len);
+
+/* Did the key sign the message that came in pieces? This wipes the state.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_verify_final(bn254_bls_minpk_verifier *state,
-    const bn254_g2 *signature);
+bn254_bls_minpk_verify_final(bn254_bls_minpk_verifier *state, const bn254_g2 *signature);
 
 /* Add n signatures into one.
  *
- * Failure:  BN254_ERR_LENGTH if n is 0, or _INVALID. *out is then invalid. */
+ * Failure:  BN254_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_aggregate(bn254_g2 *out, const bn254_g2 *signatures, size_t n);
 
-/* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE. */
+/* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme,
-    const bn254_g1 *keys, const bn254_bls_message *messages, size_t n,
-    const bn254_g2 *signature);
+bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
+                                 const bn254_bls_message *messages, size_t n,
+                                 const bn254_g2 *signature);
 
-/* Did every key sign this one message, under BN254_BLS_POP? This is sound only if every key
- * has passed _pop_verify. */
+/* Did every key sign this one message, under BN254_BLS_POP? This is sound only if every key has
+ * passed _pop_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bn254_g2 *signature);
+bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys, size_t n, const uint8_t *msg,
+                                      size_t msg_len, const bn254_g2 *signature);
 
 /* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict. It also fails with _RANDOM, if the source does. */
+ * the signers must not be able to predict.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme,
-    const bn254_g1 *keys, const bn254_bls_message *messages,
-    const bn254_g2 *signatures, size_t n, bn254_random_source *source, void *context);
+bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
+                             const bn254_bls_message *messages, const bn254_g2 *signatures,
+                             size_t n, bn254_random_source *source, void *context);
 
-/* These three fail with BN254_ERR_IDENTITY for a secret of zero, and with _INVALID for an
- * invalid secret or scheme. The output is then invalid. */
+/* ---- BLS signatures: minsig ---- */
+
+/* The public key of a secret key.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
+ *           then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_public_key(bn254_g2 *key, const bn254_scalar *secret);
+
+/* Sign a message.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
+ *           scheme. *signature is then invalid. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_sign(bn254_g1 *signature, bn254_bls_scheme scheme,
-    const bn254_scalar *secret, const uint8_t *msg, size_t msg_len);
+bn254_bls_minsig_sign(bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret,
+                      const uint8_t *msg, size_t msg_len);
+
+/* Prove possession of a secret key.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof is
+ *           then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_prove(bn254_g1 *proof, const bn254_scalar *secret);
 
+/* Did the key sign the message?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_verify(bn254_bls_scheme scheme,
-    const bn254_g2 *key, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature);
+bn254_bls_minsig_verify(bn254_bls_scheme scheme, const bn254_g2 *key, const uint8_t *msg,
+                        size_t msg_len, const bn254_g1 *signature);
+
+/* Does the proof show possession of this key's secret?
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *proof);
 
-/* Verification of a message that arrives in pieces. _verify_final reports every failure, and
- * wipes the state. */
+/* Verification of a message that arrives in pieces. */
 typedef struct {
     bn254_hash_state message;
     bn254_g2 key;
     uint32_t scheme;
 } bn254_bls_minsig_verifier;
 
-void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state,
-    bn254_bls_scheme scheme, const bn254_g2 *key);
-void bn254_bls_minsig_verify_update(bn254_bls_minsig_verifier *state,
-    const uint8_t *msg, size_t msg_len);
+/* Start to verify a message. _verify_final reports every failure.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state, bn254_bls_scheme scheme,
+                                  const bn254_g2 *key);
+
+/* Take in the next piece of the message.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_bls_minsig_verify_update(bn254_bls_minsig_verifier *state, const uint8_t *msg,
+                                    size_t msg_len);
+
+/* Did the key sign the message that came in pieces? This wipes the state.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state,
-    const bn254_g1 *signature);
+bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state, const bn254_g1 *signature);
 
 /* Add n signatures into one.
  *
- * Failure:  BN254_ERR_LENGTH if n is 0, or _INVALID. *out is then invalid. */
+ * Failure:  BN254_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_aggregate(bn254_g1 *out, const bn254_g1 *signatures, size_t n);
 
-/* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE. */
+/* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
-    const bn254_g2 *keys, const bn254_bls_message *messages, size_t n,
-    const bn254_g1 *signature);
+bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
+                                  const bn254_bls_message *messages, size_t n,
+                                  const bn254_g1 *signature);
 
-/* Did every key sign this one message, under BN254_BLS_POP? This is sound only if every key
- * has passed _pop_verify. */
+/* Did every key sign this one message, under BN254_BLS_POP? This is sound only if every key has
+ * passed _pop_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature);
+bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys, size_t n, const uint8_t *msg,
+                                       size_t msg_len, const bn254_g1 *signature);
 
 /* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict. It also fails with _RANDOM, if the source does. */
+ * the signers must not be able to predict.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */
 BN254_MUST_CHECK bn254_status
-bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
-    const bn254_g2 *keys, const bn254_bls_message *messages,
-    const bn254_g1 *signatures, size_t n, bn254_random_source *source, void *context);
+bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
+                              const bn254_bls_message *messages, const bn254_g1 *signatures,
+                              size_t n, bn254_random_source *source, void *context);
 
 /* ---- Self-test ---- */
 
-/* Compute known answers (scalar, g1_mul, g2_mul, hash, pairing), and say whether all are right.
- * Call it at power-on to catch a wrong build or damaged flash. Nothing else depends on it. */
-BN254_MUST_CHECK bool bn254_self_test(void);
+/* Compute known answers, and say whether all are right: one for scalars, and one for each of G1,
+ * G2, hashing and the pairing that the library has. Call it at power-on to catch a wrong build
+ * or damaged flash. Nothing else depends on it. */
+BN254_MUST_CHECK bool
+bn254_self_test(void);
 
 #ifdef __cplusplus
 }

@@ -2,7 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* KeyGen of "BLS Signatures", draft 06: HKDF with SHA-256, repeated until the key is not 0. */
-#include "scalar.h"
+#include "field.h"
 
 #define HMAC_BYTES 32
 

@@ -4,7 +4,6 @@
 /* BLS signatures with keys in G1 and signatures in G2. */
 #include "g1.h"
 #include "g2.h"
-#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
 #define MINPK_PAIRS 4
@@ -117,7 +116,7 @@ INTERNAL bn254_status bls_minpk_pop_prove_unwiped(bn254_g2 *proof, const bn254_s
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bn254_status minpk_judge(bn254_hash_state *message, uint32_t tag,
+static bn254_status minpk_check_pairing(bn254_hash_state *message, uint32_t tag,
     const bn254_g1 *key, const bn254_g2 *signature)
 {
     bn254_g1 keys[2];
@@ -146,7 +145,7 @@ bn254_status bn254_bls_minpk_verify(bn254_bls_scheme scheme,
     }
     minpk_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minpk_judge(&message, scheme, key, signature);
+    return minpk_check_pairing(&message, scheme, key, signature);
 }
 
 bn254_status bn254_bls_minpk_pop_verify(const bn254_g1 *key, const bn254_g2 *proof)
@@ -154,7 +153,7 @@ bn254_status bn254_bls_minpk_pop_verify(const bn254_g1 *key, const bn254_g2 *pro
     bn254_hash_state message;
 
     minpk_start(&message, MINPK_PROOF, key);
-    return minpk_judge(&message, MINPK_PROOF, key, proof);
+    return minpk_check_pairing(&message, MINPK_PROOF, key, proof);
 }
 
 void bn254_bls_minpk_verify_init(bn254_bls_minpk_verifier *state,
@@ -181,7 +180,7 @@ bn254_status bn254_bls_minpk_verify_final(bn254_bls_minpk_verifier *state,
     bn254_status status = BN254_ERR_INVALID;
 
     if (minpk_is_scheme(state->scheme)) {
-        status = minpk_judge(&state->message, state->scheme, &state->key, signature);
+        status = minpk_check_pairing(&state->message, state->scheme, &state->key, signature);
     }
     bn254_wipe(state, sizeof *state);
     return status;
@@ -261,7 +260,7 @@ static bn254_status minpk_product_take(minpk_product *product, uint32_t tag,
     return status;
 }
 
-static bn254_status minpk_product_judge(minpk_product *product, const bn254_g2 *signature)
+static bn254_status minpk_product_check(minpk_product *product, const bn254_g2 *signature)
 {
     if (!bn254_g2_is_valid(signature)) {
         return BN254_ERR_INVALID;
@@ -323,7 +322,7 @@ bn254_status bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme,
             status = BN254_ERR_SIGNATURE;
         }
     }
-    return status == BN254_OK ? minpk_product_judge(&product, signature) : status;
+    return status == BN254_OK ? minpk_product_check(&product, signature) : status;
 }
 
 bn254_status bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme,
@@ -345,5 +344,5 @@ bn254_status bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme,
             status = minpk_product_take(&product, scheme, &keys[i], &messages[i], &weight);
         }
     }
-    return status == BN254_OK ? minpk_product_judge(&product, &sum) : status;
+    return status == BN254_OK ? minpk_product_check(&product, &sum) : status;
 }

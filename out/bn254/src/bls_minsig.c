@@ -4,7 +4,6 @@
 /* BLS signatures with keys in G2 and signatures in G1. */
 #include "g2.h"
 #include "g1.h"
-#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
 #define MINSIG_PAIRS 4
@@ -117,7 +116,7 @@ INTERNAL bn254_status bls_minsig_pop_prove_unwiped(bn254_g1 *proof, const bn254_
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bn254_status minsig_judge(bn254_hash_state *message, uint32_t tag,
+static bn254_status minsig_check_pairing(bn254_hash_state *message, uint32_t tag,
     const bn254_g2 *key, const bn254_g1 *signature)
 {
     bn254_g2 keys[2];
@@ -146,7 +145,7 @@ bn254_status bn254_bls_minsig_verify(bn254_bls_scheme scheme,
     }
     minsig_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minsig_judge(&message, scheme, key, signature);
+    return minsig_check_pairing(&message, scheme, key, signature);
 }
 
 bn254_status bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *proof)
@@ -154,7 +153,7 @@ bn254_status bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *pr
     bn254_hash_state message;
 
     minsig_start(&message, MINSIG_PROOF, key);
-    return minsig_judge(&message, MINSIG_PROOF, key, proof);
+    return minsig_check_pairing(&message, MINSIG_PROOF, key, proof);
 }
 
 void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state,
@@ -181,7 +180,7 @@ bn254_status bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state,
     bn254_status status = BN254_ERR_INVALID;
 
     if (minsig_is_scheme(state->scheme)) {
-        status = minsig_judge(&state->message, state->scheme, &state->key, signature);
+        status = minsig_check_pairing(&state->message, state->scheme, &state->key, signature);
     }
     bn254_wipe(state, sizeof *state);
     return status;
@@ -261,7 +260,7 @@ static bn254_status minsig_product_take(minsig_product *product, uint32_t tag,
     return status;
 }
 
-static bn254_status minsig_product_judge(minsig_product *product, const bn254_g1 *signature)
+static bn254_status minsig_product_check(minsig_product *product, const bn254_g1 *signature)
 {
     if (!bn254_g1_is_valid(signature)) {
         return BN254_ERR_INVALID;
@@ -323,7 +322,7 @@ bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
             status = BN254_ERR_SIGNATURE;
         }
     }
-    return status == BN254_OK ? minsig_product_judge(&product, signature) : status;
+    return status == BN254_OK ? minsig_product_check(&product, signature) : status;
 }
 
 bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
@@ -345,5 +344,5 @@ bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
             status = minsig_product_take(&product, scheme, &keys[i], &messages[i], &weight);
         }
     }
-    return status == BN254_OK ? minsig_product_judge(&product, &sum) : status;
+    return status == BN254_OK ? minsig_product_check(&product, &sum) : status;
 }

@@ -42,4 +42,19 @@ INTERNAL_DATA const fp2 fp12_frobenius5_c2;
 INTERNAL_DATA const fp2 fp12_frobenius5_c3;
 INTERNAL_DATA const fp2 fp12_frobenius5_c5;
 
+/* Each use has a name of its own. These have the value of a constant above. */
+#define fp12_frobenius1_c1 g2_psi1_x
+#define fp12_frobenius1_c4 g2_psi1_y
+#define fp12_frobenius2_c1 g2_psi2_x
+#define fp12_frobenius2_c2 g1_phi1_x
+#define fp12_frobenius3_c1 g2_psi3_x
+#define fp12_frobenius3_c4 g2_psi3_y
+#define g2_map_c2 g1_map_c2
+#define g2_map_b g2_b
+#define fp12_frobenius4_c1 g1_phi1_x
+#define fp12_frobenius4_c2 g2_psi2_x
+#define fp12_frobenius4_c3 g2_psi2_x
+#define fp12_frobenius4_c5 g1_phi1_x
+#define fp12_frobenius5_c4 g2_psi1_y
+
 #endif

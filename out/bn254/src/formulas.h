@@ -6,8 +6,11 @@
  *
  * The end of a name says how a variant differs from the plain function:
  *   _wide      the result is not yet reduced, and for a sum neither are the operands
- *   _raw       the sum is not corrected, so it may exceed the resting bound of field.h
- *   _in_2_1    the inputs may reach 2 and 1 times the resting bound */
+ *   _raw       the sum is not corrected, so it may exceed B
+ *   _in_2_1    the inputs may reach 2 B and B
+ *
+ * Bounds are on each coefficient. B is the storage bound, which all other values are below, and
+ * R is the Montgomery radix. A function may accept more than its name says. */
 #ifndef BN254_FORMULAS_H
 #define BN254_FORMULAS_H
 
@@ -42,38 +45,11 @@ INTERNAL void final_exponentiation(fp12 *out, const fp12 *f);
 
 /* ---- fp.c ---- */
 
-/* out = 2*a + 54*b - 6*c. */
-INTERNAL void fp_2a_add_54b_sub_6c(fp *out, const fp *a, const fp *b, const fp *c);
-
 /* out = 2*a + 6*b. */
 INTERNAL void fp_2a_add_6b(fp *out, const fp *a, const fp *b);
 
-/* out = 2*a + 6*b + 54*c. */
-INTERNAL void fp_2a_add_6b_add_54c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = 2*a - b. */
-INTERNAL void fp_2a_sub_b(fp *out, const fp *a, const fp *b);
-
-/* out = 3*a. */
-INTERNAL void fp_3a(fp *out, const fp *a);
-
 /* out = 3*a - 2*b. */
 INTERNAL void fp_3a_sub_2b(fp *out, const fp *a, const fp *b);
-
-/* out = 4*a. */
-INTERNAL void fp_4a(fp *out, const fp *a);
-
-/* out = 81*a - 9*b. */
-INTERNAL void fp_81a_sub_9b(fp *out, const fp *a, const fp *b);
-
-/* out = 9*a + 81*b. */
-INTERNAL void fp_9a_add_81b(fp *out, const fp *a, const fp *b);
-
-/* out = 9*a - b. */
-INTERNAL void fp_9a_sub_b(fp *out, const fp *a, const fp *b);
-
-/* out = 9*a - b - c. */
-INTERNAL void fp_9a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
 /* out = a + 2*b. */
 INTERNAL void fp_a_add_2b(fp *out, const fp *a, const fp *b);
@@ -81,17 +57,8 @@ INTERNAL void fp_a_add_2b(fp *out, const fp *a, const fp *b);
 /* out = a + 3*b. */
 INTERNAL void fp_a_add_3b(fp *out, const fp *a, const fp *b);
 
-/* out = a + 9*b. */
-INTERNAL void fp_a_add_9b(fp *out, const fp *a, const fp *b);
-
 /* out = a + 9*b - c. */
 INTERNAL void fp_a_add_9b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = a + 9*b - c - d. */
-INTERNAL void fp_a_add_9b_sub_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b + 9*c. */
-INTERNAL void fp_a_add_b_add_9c(fp *out, const fp *a, const fp *b, const fp *c);
 
 /* out = a + b + 9*c - d. */
 INTERNAL void fp_a_add_b_add_9c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
@@ -99,23 +66,11 @@ INTERNAL void fp_a_add_b_add_9c_sub_d(fp *out, const fp *a, const fp *b, const f
 /* out = a + b + c. */
 INTERNAL void fp_a_add_b_add_c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a + b + c + 9*d. */
-INTERNAL void fp_a_add_b_add_c_add_9d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
-
-/* out = a + b - 10*c. */
-INTERNAL void fp_a_add_b_sub_10c(fp *out, const fp *a, const fp *b, const fp *c);
-
 /* out = a + b - 2*c. */
 INTERNAL void fp_a_add_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a + b - 9*c. */
-INTERNAL void fp_a_add_b_sub_9c(fp *out, const fp *a, const fp *b, const fp *c);
-
 /* out = a + b - c. */
 INTERNAL void fp_a_add_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = a + b - c - 9*d. */
-INTERNAL void fp_a_add_b_sub_c_sub_9d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
 
 /* out = a - 12*b. */
 INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
@@ -123,28 +78,22 @@ INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
 /* out = a - 2*b. */
 INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b);
 
-/* out = a - b - 10*c. */
-INTERNAL void fp_a_sub_b_sub_10c(fp *out, const fp *a, const fp *b, const fp *c);
-
 /* out = a - b - 2*c. */
 INTERNAL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
-
-/* out = a - b - 9*c. */
-INTERNAL void fp_a_sub_b_sub_9c(fp *out, const fp *a, const fp *b, const fp *c);
 
 /* out = a - b - c. */
 INTERNAL void fp_a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
-/* out = a - b - c - 9*d. */
-INTERNAL void fp_a_sub_b_sub_c_sub_9d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
+/* out = 3*a. */
+INTERNAL void fp_mul_by_3(fp *out, const fp *a);
+
+/* out = 4*a. */
+INTERNAL void fp_mul_by_4(fp *out, const fp *a);
 
 /* out = a^2. */
 INTERNAL void fp_sqr(fp *out, const fp *a);
 
 /* ---- fp12.c ---- */
-
-/* out = a + b. */
-INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
 
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
@@ -170,14 +119,8 @@ INTERNAL void fp12_inv(fp12 *out, const fp12 *a);
 /* out = a * b. */
 INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b);
 
-/* out = -a. */
-INTERNAL void fp12_neg(fp12 *out, const fp12 *a);
-
 /* out = a^2. */
 INTERNAL void fp12_sqr(fp12 *out, const fp12 *a);
-
-/* out = a - b. */
-INTERNAL void fp12_sub(fp12 *out, const fp12 *a, const fp12 *b);
 
 /* ---- fp2.c ---- */
 
@@ -185,43 +128,30 @@ INTERNAL void fp12_sub(fp12 *out, const fp12 *a, const fp12 *b);
 INTERNAL void fp2_2a_add_6b(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = 2*a + (6*u + 54)*b. out must not be b. */
-INTERNAL void fp2_2a_add_6u54b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = 3*a. */
-INTERNAL void fp2_3a(fp2 *out, const fp2 *a);
+INTERNAL void fp2_2a_add_6b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = 3*a - 2*b. */
 INTERNAL void fp2_3a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = 4*a. */
-INTERNAL void fp2_4a(fp2 *out, const fp2 *a);
-
-/* out = (9*u + 81)*a. out must not be a. */
-INTERNAL void fp2_9u81a(fp2 *out, const fp2 *a);
 
 /* out = a + b + c. */
 INTERNAL void fp2_a_add_b_add_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a + b + (u + 9)*c. out must not be c. */
-INTERNAL void fp2_a_add_b_add_u9c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a + b - 2*c. */
-INTERNAL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+INTERNAL void fp2_a_add_b_add_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b,
+                                                 const fp2 *c);
 
 /* out = a + b - c. */
 INTERNAL void fp2_a_add_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = a + (u + 9)*b. out must not be b. */
-INTERNAL void fp2_a_add_u9b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = a - 12*b. */
-INTERNAL void fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b);
+INTERNAL void fp2_a_add_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - 2*b. */
 INTERNAL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - b + (u + 9)*c. out must not be c. */
-INTERNAL void fp2_a_sub_b_add_u9c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+INTERNAL void fp2_a_sub_b_add_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b,
+                                                 const fp2 *c);
 
 /* out = a - b - 2*c. */
 INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
@@ -229,14 +159,8 @@ INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2
 /* out = a - b - c. */
 INTERNAL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
-/* out = a - b - (u + 9)*c. out must not be c. */
-INTERNAL void fp2_a_sub_b_sub_u9c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
-
-/* out = a - (u + 10)*b. out must not be b. */
-INTERNAL void fp2_a_sub_u10b(fp2 *out, const fp2 *a, const fp2 *b);
-
 /* out = a - (u + 9)*b. out must not be b. */
-INTERNAL void fp2_a_sub_u9b(fp2 *out, const fp2 *a, const fp2 *b);
+INTERNAL void fp2_a_sub_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a + b. */
 INTERNAL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b);
@@ -250,11 +174,29 @@ INTERNAL void fp2_inv(fp2 *out, const fp2 *a);
 /* out = a * b. */
 INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b);
 
+/* out = 3*a. */
+INTERNAL void fp2_mul_by_3(fp2 *out, const fp2 *a);
+
+/* out = (9*u + 81)*a. out must not be a. */
+INTERNAL void fp2_mul_by_3b_scaled(fp2 *out, const fp2 *a);
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a);
+
+/* out = -u*a. out must not be a. */
+INTERNAL void fp2_mul_by_minus_u(fp2 *out, const fp2 *a);
+
+/* out = (u + 9)*a. out must not be a. */
+INTERNAL void fp2_mul_by_nonresidue(fp2 *out, const fp2 *a);
+
 /* out = a * b, for b in Fp. */
 INTERNAL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b);
 
 /* out = -a. */
 INTERNAL void fp2_neg(fp2 *out, const fp2 *a);
+
+/* out = -a + (u + 9)*b. out must not be b. */
+INTERNAL void fp2_neg_a_add_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a^2. */
 INTERNAL void fp2_sqr(fp2 *out, const fp2 *a);
@@ -262,31 +204,16 @@ INTERNAL void fp2_sqr(fp2 *out, const fp2 *a);
 /* out = a - b. */
 INTERNAL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
 
-/* out = -a + (u + 9)*b. out must not be b. */
-INTERNAL void fp2_sub_a_add_u9b(fp2 *out, const fp2 *a, const fp2 *b);
-
-/* out = -u*a. out must not be a. */
-INTERNAL void fp2_sub_ua(fp2 *out, const fp2 *a);
+/* out = a - (u + 10)*b. out must not be b. */
+INTERNAL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = (u + 2)*a. out must not be a. */
-INTERNAL void fp2_u2a(fp2 *out, const fp2 *a);
-
-/* out = (u + 9)*a. out must not be a. */
-INTERNAL void fp2_u9a(fp2 *out, const fp2 *a);
+INTERNAL void fp2_sum_for_fp2_inverse_root(fp2 *out, const fp2 *a);
 
 /* ---- fp6.c ---- */
 
 /* out = a + v*b. out must not be b. */
-INTERNAL void fp6_a_add_vb(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a - b - c. */
-INTERNAL void fp6_a_sub_b_sub_c(fp6 *out, const fp6 *a, const fp6 *b, const fp6 *c);
-
-/* out = a - (v + 1)*b. out must not be b. */
-INTERNAL void fp6_a_sub_v1b(fp6 *out, const fp6 *a, const fp6 *b);
-
-/* out = a - v*b. out must not be b. */
-INTERNAL void fp6_a_sub_vb(fp6 *out, const fp6 *a, const fp6 *b);
+INTERNAL void fp6_a_add_b_times_nonresidue(fp6 *out, const fp6 *a, const fp6 *b);
 
 /* out = a + b. */
 INTERNAL void fp6_add(fp6 *out, const fp6 *a, const fp6 *b);
@@ -305,6 +232,9 @@ INTERNAL void fp6_sqr(fp6 *out, const fp6 *a);
 
 /* out = a - b. */
 INTERNAL void fp6_sub(fp6 *out, const fp6 *a, const fp6 *b);
+
+/* out = a - (v + 1)*b. out must not be b. */
+INTERNAL void fp6_sum_for_fp12_sqr(fp6 *out, const fp6 *a, const fp6 *b);
 
 /* ---- g1_law.c ---- */
 
@@ -458,7 +388,7 @@ INTERNAL mask gt_in_subgroup(const fp12 *a);
 
 /* out = t + q, and the line through t and q, for t other than q and -q. */
 INTERNAL void miller_chord(miller_point *out, miller_line *line, const miller_point *t,
-                           const miller_base *q);
+                           const g2_affine *q);
 
 /* out = the terms of the line at a point, or of a neutral line for the identity. */
 INTERNAL void miller_line_evaluate(miller_line *out, const miller_line *line,
@@ -478,21 +408,15 @@ INTERNAL void miller_line_mul_two(fp12 *out, const fp12 *f, const miller_line *f
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p and q affine with one inversion. If either is the identity, at is zero. */
-INTERNAL void miller_load(miller_line_place *at, miller_base *base, mask *skip, const g1_point *p,
+INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
                           const g2_point *q);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,
                                    mask identity);
 
-/* out = [p^1]q, by the twisted Frobenius map. */
-INTERNAL void miller_psi1(miller_base *out, const miller_base *q);
-
-/* out = [p^2]q, by the twisted Frobenius map. */
-INTERNAL void miller_psi2(miller_base *out, const miller_base *q);
-
 /* out = q. */
-INTERNAL void miller_start(miller_point *out, const miller_base *q);
+INTERNAL void miller_start(miller_point *out, const g2_affine *q);
 
 /* out = 2t, and the tangent at t. */
 INTERNAL void miller_tangent(miller_point *out, miller_line *line, const miller_point *t);

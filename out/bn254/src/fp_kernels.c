@@ -10,14 +10,14 @@
 /* Multiples of p, lowest limb first. The factor is -1/p modulo 2^64.
  */
 static const limb fp_words_factor[] = {0x87d20782e4866389u};
-static const limb fp_words_p[] = {0x3c208c16d87cfd47u, 0x97816a916871ca8du, 0xb85045b68181585du,
-    0x30644e72e131a029u};
+static const limb fp_words_p[] =
+    {0x3c208c16d87cfd47u, 0x97816a916871ca8du, 0xb85045b68181585du, 0x30644e72e131a029u};
 
-/* out = a + b (modular) */
+/* out = a + b mod p */
 static void fp_fiat_add(limb *out, const limb *a, const limb *b)
 {
     limb x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x18, choice, x19,
-        x20, x21, x22;
+         x20, x21, x22;
 
     x1 = word_add(&x2, a[0], b[0], 0);
     x3 = word_add(&x4, a[1], b[1], x2);
@@ -39,22 +39,22 @@ static void fp_fiat_add(limb *out, const limb *a, const limb *b)
     out[3] = x22;
 }
 
-/* out = a*b / R (modular) */
+/* out = a*b/R mod p */
 static void fp_fiat_mul(limb *out, const limb *a, const limb *b)
 {
     limb x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20,
-        x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x38, x39, x40,
-        x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58,
-        x59, x60, x61, x62, x63, x64, x65, x66, x67, x68, x69, x70, x71, x72, x74, x75, x76, x77,
-        x78, x79, x80, x81, x82, x83, x84, x85, x86, x87, x88, x90, x91, x92, x93, x94, x95, x96,
-        x97, x98, x99, x100, x101, x102, x103, x104, x105, x106, x107, x108, x109, x110, x111, x112,
-        x113, x114, x115, x116, x117, x118, x119, x120, x121, x122, x123, x124, x125, x127, x128,
-        x129, x130, x131, x132, x133, x134, x135, x136, x137, x138, x139, x140, x141, x143, x144,
-        x145, x146, x147, x148, x149, x150, x151, x152, x153, x154, x155, x156, x157, x158, x159,
-        x160, x161, x162, x163, x164, x165, x166, x167, x168, x169, x170, x171, x172, x173, x174,
-        x175, x176, x177, x178, x180, x181, x182, x183, x184, x185, x186, x187, x188, x189, x190,
-        x191, x192, x193, x194, x196, x197, x198, x199, x200, x201, x202, x203, x204, x205, x206,
-        x207, x208, x209, x210, x211, x212, x213, x215, choice, x216, x217, x218, x219;
+         x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x38, x39, x40,
+         x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58,
+         x59, x60, x61, x62, x63, x64, x65, x66, x67, x68, x69, x70, x71, x72, x74, x75, x76, x77,
+         x78, x79, x80, x81, x82, x83, x84, x85, x86, x87, x88, x90, x91, x92, x93, x94, x95, x96,
+         x97, x98, x99, x100, x101, x102, x103, x104, x105, x106, x107, x108, x109, x110, x111,
+         x112, x113, x114, x115, x116, x117, x118, x119, x120, x121, x122, x123, x124, x125, x127,
+         x128, x129, x130, x131, x132, x133, x134, x135, x136, x137, x138, x139, x140, x141, x143,
+         x144, x145, x146, x147, x148, x149, x150, x151, x152, x153, x154, x155, x156, x157, x158,
+         x159, x160, x161, x162, x163, x164, x165, x166, x167, x168, x169, x170, x171, x172, x173,
+         x174, x175, x176, x177, x178, x180, x181, x182, x183, x184, x185, x186, x187, x188, x189,
+         x190, x191, x192, x193, x194, x196, x197, x198, x199, x200, x201, x202, x203, x204, x205,
+         x206, x207, x208, x209, x210, x211, x212, x213, x215, choice, x216, x217, x218, x219;
 
     x1 = a[1];
     x2 = a[2];
@@ -182,7 +182,7 @@ static void fp_fiat_mul(limb *out, const limb *a, const limb *b)
     out[3] = x219;
 }
 
-/* out = - a (modular) */
+/* out = -a mod p */
 static void fp_fiat_opp(limb *out, const limb *a)
 {
     limb x1, x2, x3, x4, x5, x6, x7, x8, choice, y5, x10, x11, y7, x12, x13, y9, x14, x15, y11, x16;
@@ -206,7 +206,7 @@ static void fp_fiat_opp(limb *out, const limb *a)
     out[3] = x16;
 }
 
-/* out = a - b (modular) */
+/* out = a - b mod p */
 static void fp_fiat_sub(limb *out, const limb *a, const limb *b)
 {
     limb x1, x2, x3, x4, x5, x6, x7, x8, choice, y5, x10, x11, y7, x12, x13, y9, x14, x15, y11, x16;

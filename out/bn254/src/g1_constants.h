@@ -23,7 +23,7 @@ static const g1_affine g1_generator = {
 
 /* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g1_affine g1_comb[1 << (G1_COMB_WIDTH - 1)] = {
+static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0x79f97526154240bb, 0x8448b6d2e0429520, 0xf7e27956760fc794, 0x02a4306d034e8d92}},
      {{0x83c39741279b9088, 0x76f899b95182b0a4, 0x230f243aabe77664, 0x0068c80b2bc9f534}}},
     {{{0x64f89350898a7c1c, 0xdda5845a156d278e, 0x4335ee5674d809e7, 0x0adbee8a3168ed16}},

@@ -3,7 +3,7 @@
 
 /* Hashing to G1 in the manner of RFC 9380. */
 #include "expand.h"
-#include "field_tools.h"
+#include "field.h"
 #include "g1.h"
 
 /* Uniform bytes for one coefficient: L in the RFC. */

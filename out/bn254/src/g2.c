@@ -4,9 +4,7 @@
 /* G2: coordinates, validity and the public functions. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "g2.h"
-#include "scalar.h"
 
 #define G2_COORDINATE_BYTES (BN254_G2_COORDS_BYTES / 2)
 
@@ -24,6 +22,7 @@ INTERNAL void g2_from_affine(g2_point *out, const fp2 *x, const fp2 *y)
     fp2_set_one(&out->z);
 }
 
+/* (x, y) = (a.x/z^2, a.y/z^3), with one inversion. */
 INTERNAL mask g2_to_affine(fp2 *x, fp2 *y, const g2_point *a)
 {
     const mask identity = g2_point_is_identity(a);

@@ -2,7 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* The wire form of G2: a prefix byte as in SEC 1, then the coordinates. */
-#include "field_tools.h"
+#include "field.h"
 #include "g2.h"
 
 #define G2_WIRE_ELEMENT ((size_t)2 * BN254_FP_BYTES)

@@ -25,7 +25,7 @@ static const g2_affine g2_generator = {
 
 /* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
  * tooth and for the set bits of i. */
-static const g2_affine g2_comb[1 << (G2_COMB_WIDTH - 1)] = {
+static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x15678e9767daaf6b, 0x7bcd03b7c00b2a4c, 0xfaeb7e7dec368566, 0x24e766f81110f02d}},
       {{0x3f9324d4723b7d3f, 0x5fe8b45ce04ce4b0, 0xca8499c98f1ed3e3, 0x04e969f747cc4997}}},
      {{{0x3b8a569a4ed1aea5, 0x3f48d5571cf96b0f, 0xeecd125c7f9561b7, 0x0bba327fe778784f}},

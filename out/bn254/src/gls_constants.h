@@ -47,10 +47,10 @@ static const limb gls_basis[GLS_PARTS][GLS_PARTS][GLS_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr gls_all_ones = {
+static const fr gls_power_sum = {
     {0x4bf12f5bf39bc817, 0xa051f68fb91f101a, 0x405a620c700f77ac, 0x04983845fc3d48c7},
 };
-static const fr gls_half = {
+static const fr gls_one_half = {
     {0x783c14d81ffffffe, 0xaf982f6f0c8d1edd, 0x8f5f7492fcfd4f45, 0x1f37631a3d9cbfac},
 };
 

@@ -4,7 +4,6 @@
 /* Babai's rounding: (k, 0, ..., 0) less a lattice vector near it. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "glv.h"
 #include "glv_constants.h"
 #include "scalar.h"
@@ -39,8 +38,8 @@ INTERNAL void glv_split_regular(glv_parts *out, const fr *k, unsigned bits)
     const unsigned top = bits - 1;
     fr halved;
 
-    fr_sub(&halved, k, &glv_all_ones);
-    fr_mul(&halved, &halved, &glv_half);
+    fr_sub(&halved, k, &glv_power_sum);
+    fr_mul(&halved, &halved, &glv_one_half);
     glv_split(out, &halved);
     for (size_t i = 0; i < GLV_PARTS; i++) {
         out->part[i][top / LIMB_BITS] ^= (limb)1 << (top % LIMB_BITS);

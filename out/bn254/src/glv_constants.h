@@ -29,10 +29,10 @@ static const limb glv_basis[GLV_PARTS][GLV_PARTS][GLV_LIMBS] = {
 };
 
 /* The sum of the e^i, and 1/2, in Montgomery form. */
-static const fr glv_all_ones = {
+static const fr glv_power_sum = {
     {0x407e02fa9a0329ae, 0xb44c533d19f78e91, 0xf2535d782a13bb38, 0x2ac7ce153f6dfb54},
 };
-static const fr glv_half = {
+static const fr glv_one_half = {
     {0x783c14d81ffffffe, 0xaf982f6f0c8d1edd, 0x8f5f7492fcfd4f45, 0x1f37631a3d9cbfac},
 };
 

@@ -4,7 +4,6 @@
 /* GT: powers, bytes and the public functions. */
 #include "field.h"
 
-#include "field_tools.h"
 #include "gls.h"
 #include "gt.h"
 #include "scalar.h"

@@ -6,11 +6,11 @@
 
 #include "miller_schedule.h"
 
-static void miller_image(miller_base *out, const miller_base *q, unsigned power, int sign)
+static void miller_image(g2_affine *out, const g2_affine *q, unsigned power, int sign)
 {
     switch (power) {
-    case 1: miller_psi1(out, q); break;
-    case 2: miller_psi2(out, q); break;
+    case 1: g2_affine_psi1(out, q); break;
+    case 2: g2_affine_psi2(out, q); break;
     default: *out = *q; break;
     }
     if (sign < 0) {
@@ -21,7 +21,7 @@ static void miller_image(miller_base *out, const miller_base *q, unsigned power,
 INTERNAL bool miller_advance(miller_line *line, miller_track *track, miller_move move,
                              unsigned power, int sign)
 {
-    miller_base point;
+    g2_affine point;
 
     if (move == MILLER_TANGENT) {
         miller_tangent(&track->t, line, &track->t);

@@ -19,7 +19,7 @@ typedef enum {
 /* T, which runs through multiples of Q. */
 typedef struct {
     miller_point t;
-    miller_base q;
+    g2_affine q;
 } miller_track;
 
 typedef struct {

@@ -5,7 +5,6 @@
 #include "miller.h"
 
 #include "gt.h"
-#include "scalar.h"
 
 INTERNAL void pairing_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q)
 {

@@ -15,108 +15,98 @@
 #define BN254_RANGE_FAILED() __builtin_trap()
 #endif
 
-#define CHECK_RANGE(value, range) \
-    check_range(value, range[0], range[1], sizeof value / sizeof(limb))
-
-/* value + shift, wrapping at `count` limbs, must be at most `largest`. */
-static inline void check_range(const limb *value, const limb *shift, const limb *largest,
-                               size_t count)
+/* A range is a shift and a largest value, each of `width` limbs. Adding the shift, with wrap-around,
+ * must take every coefficient of the object to that value or below. */
+static inline bool range_holds(const void *object, size_t size, const limb *shift,
+                               const limb *largest, size_t width)
 {
-    limb carry = 0, borrow = 0;
+    const limb *value = object;
+    limb outside = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        limb shifted = word_add(&carry, value[i], shift[i], carry);
+    for (size_t done = 0; done < size / sizeof(limb); done += width) {
+        limb carry = 0, borrow = 0;
 
-        (void)word_sub(&borrow, largest[i], shifted, borrow);
+        for (size_t i = 0; i < width; i++) {
+            const limb shifted = word_add(&carry, value[done + i], shift[i], carry);
+
+            (void)word_sub(&borrow, largest[i], shifted, borrow);
+        }
+        outside |= borrow;
     }
-    if (borrow != 0) {
-        BN254_RANGE_FAILED();
-    }
+    return outside == 0;
 }
 
-static const limb range_of_fp_add[2][4] =
+#define IN_RANGE(object, range) \
+    range_holds(&(object), sizeof(object), range[0], range[1], sizeof range[0] / sizeof(limb))
+
+/* Defines a function that makes the call, and tests a condition before it and one after. */
+#define RANGE_CHECKED(name, parameters, before, call, after) \
+    static inline void name parameters \
+    { \
+        if (!(before)) { \
+            BN254_RANGE_FAILED(); \
+        } \
+        call; \
+        if (!(after)) { \
+            BN254_RANGE_FAILED(); \
+        } \
+    }
+
+/* 0 <= x < p */
+static const limb range_below_p[2][4] =
     {{0},
      {0x3c208c16d87cfd46, 0x97816a916871ca8d, 0xb85045b68181585d, 0x30644e72e131a029}};
 
-static const limb range_of_fr_add[2][4] =
+/* 0 <= x < r */
+static const limb range_below_r[2][4] =
     {{0},
      {0x43e1f593f0000000, 0x2833e84879b97091, 0xb85045b68181585d, 0x30644e72e131a029}};
 
-static inline void checked_fp_add(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp_add);
-    CHECK_RANGE(b->limbs, range_of_fp_add);
-    fp_add(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp_add);
-}
+RANGE_CHECKED(checked_fp_add, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_p) && IN_RANGE(*b, range_below_p),
+    fp_add(out, a, b), IN_RANGE(*out, range_below_p))
 #undef fp_add
 #define fp_add checked_fp_add
 
-static inline void checked_fp_mul(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp_add);
-    CHECK_RANGE(b->limbs, range_of_fp_add);
-    fp_mul(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp_add);
-}
+RANGE_CHECKED(checked_fp_mul, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_p) && IN_RANGE(*b, range_below_p),
+    fp_mul(out, a, b), IN_RANGE(*out, range_below_p))
 #undef fp_mul
 #define fp_mul checked_fp_mul
 
-static inline void checked_fp_neg(fp *out, const fp *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fp_add);
-    fp_neg(out, a);
-    CHECK_RANGE(out->limbs, range_of_fp_add);
-}
+RANGE_CHECKED(checked_fp_neg, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_p),
+    fp_neg(out, a), IN_RANGE(*out, range_below_p))
 #undef fp_neg
 #define fp_neg checked_fp_neg
 
-static inline void checked_fp_sub(fp *out, const fp *a, const fp *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fp_add);
-    CHECK_RANGE(b->limbs, range_of_fp_add);
-    fp_sub(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fp_add);
-}
+RANGE_CHECKED(checked_fp_sub, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_p) && IN_RANGE(*b, range_below_p),
+    fp_sub(out, a, b), IN_RANGE(*out, range_below_p))
 #undef fp_sub
 #define fp_sub checked_fp_sub
 
-static inline void checked_fr_add(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_add(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_add, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_add(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_add
 #define fr_add checked_fr_add
 
-static inline void checked_fr_sub(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_sub(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_sub, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_sub(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_sub
 #define fr_sub checked_fr_sub
 
-static inline void checked_fr_neg(fr *out, const fr *a)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    fr_neg(out, a);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_neg, (fr *out, const fr *a),
+    IN_RANGE(*a, range_below_r),
+    fr_neg(out, a), IN_RANGE(*out, range_below_r))
 #undef fr_neg
 #define fr_neg checked_fr_neg
 
-static inline void checked_fr_mul(fr *out, const fr *a, const fr *b)
-{
-    CHECK_RANGE(a->limbs, range_of_fr_add);
-    CHECK_RANGE(b->limbs, range_of_fr_add);
-    fr_mul(out, a, b);
-    CHECK_RANGE(out->limbs, range_of_fr_add);
-}
+RANGE_CHECKED(checked_fr_mul, (fr *out, const fr *a, const fr *b),
+    IN_RANGE(*a, range_below_r) && IN_RANGE(*b, range_below_r),
+    fr_mul(out, a, b), IN_RANGE(*out, range_below_r))
 #undef fr_mul
 #define fr_mul checked_fr_mul
 

@@ -79,11 +79,13 @@
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
 /* The most stack that one kernel takes. */
-#define WIPE_FP (0 + WIPE_SPILLS(FP_LIMBS, 1688))
-#define WIPE_FR (0 + WIPE_SPILLS(FR_LIMBS, 1688))
+#define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 1688))
+#define WIPE_FP WIPE_FP_IN_C
+#define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 1688))
+#define WIPE_FR WIPE_FR_IN_C
 #define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
 
-/* The widest store that the processor is sure to have, and how many one turn of the loop makes. */
+/* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
 typedef uint32_t wipe_unit __attribute__((vector_size(16), aligned(8)));
 #define WIPE_RUN 8
@@ -114,16 +116,17 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #endif
 }
 
-#define WIPE_BYTES(bytes, calls, addresses, kernel) \
+/* The depth of a chain of calls: its bytes, its calls, the addresses that may be spilled on the
+ * way, and the kernel that ends it. */
+#define WIPE_DEPTH(bytes, calls, addresses, kernel) \
     ((bytes) + 32 + (calls) * WIPE_PER_CALL + (addresses) * WIPE_PER_ADDRESS + (kernel) + \
      WIPE_LINKER + WIPE_OWN_HASH + BN254_WIPE_MARGIN)
 
 /* Defines a function whose own frame covers the stack to be cleared. */
-#define WIPER(name, bytes, calls, addresses, kernel) \
+#define WIPER(name, depth) \
     static NOINLINE void name(void) \
     { \
-        enum { depth = WIPE_BYTES(bytes, calls, addresses, kernel) }; \
-        enum { runs = depth / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
+        enum { runs = (depth) / (WIPE_RUN * sizeof(wipe_unit)) + 1 }; \
         wipe_unit area[runs * WIPE_RUN]; \
         wipe_runs(area, runs); \
     }
@@ -135,6 +138,24 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 #define WIPE_CALL(wiper) ((void (*volatile)(void)){wiper})()
 #endif
 
+/* These two define a public function that does its work, and then clears the stack to that depth. */
+#define WIPED_VOID(name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    void name parameters \
+    { \
+        work; \
+        WIPE_CALL(wipe_after_##name); \
+    }
+
+#define WIPED(type, name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    type name parameters \
+    { \
+        const type result = work; \
+        WIPE_CALL(wipe_after_##name); \
+        return result; \
+    }
+
 void bn254_wipe(void *memory, size_t len)
 {
     volatile unsigned char *bytes = memory;
@@ -144,903 +165,503 @@ void bn254_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, 11736, 15, 18, WIPE_FP_FR)
+WIPER(wipe_after_anything, WIPE_DEPTH(11736, 15, 24, WIPE_FP_FR))
 
 void bn254_wipe_stack(void)
 {
     WIPE_CALL(wipe_after_anything);
 }
 
-WIPER(wipe_after_scalar_reduce, 228, 3, 0, WIPE_FR)
-
-void bn254_scalar_reduce(bn254_scalar *out, const uint8_t *big_endian, size_t len)
-{
-    scalar_reduce_unwiped(out, big_endian, len);
-    WIPE_CALL(wipe_after_scalar_reduce);
-}
-
-WIPER(wipe_after_scalar_decode, 164, 3, 0, WIPE_FR)
-
-bn254_status bn254_scalar_decode(bn254_scalar *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = scalar_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_scalar_decode);
-    return result;
-}
-
-WIPER(wipe_after_scalar_encode, 196, 3, 0, WIPE_FR)
-
-void bn254_scalar_encode(uint8_t *out, const bn254_scalar *a)
-{
-    scalar_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_encode);
-}
-
-WIPER(wipe_after_scalar_random, 320, 4, 0, WIPE_FR)
-
-bn254_status bn254_scalar_random(bn254_scalar *out, bn254_random_source *source, void *context)
-{
-    const bn254_status result = scalar_random_unwiped(out, source, context);
-
-    WIPE_CALL(wipe_after_scalar_random);
-    return result;
-}
-
-WIPER(wipe_after_scalar_from_u64, 280, 4, 0, WIPE_FR)
-
-void bn254_scalar_from_u64(bn254_scalar *out, uint64_t value)
-{
-    scalar_from_u64_unwiped(out, value);
-    WIPE_CALL(wipe_after_scalar_from_u64);
-}
-
-WIPER(wipe_after_scalar_is_zero, 88, 2, 0, 0)
-
-bool bn254_scalar_is_zero(const bn254_scalar *a)
-{
-    const bool result = scalar_is_zero_unwiped(a);
-
-    WIPE_CALL(wipe_after_scalar_is_zero);
-    return result;
-}
-
-WIPER(wipe_after_scalar_equal, 88, 2, 0, 0)
-
-bool bn254_scalar_equal(const bn254_scalar *a, const bn254_scalar *b)
-{
-    const bool result = scalar_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_scalar_equal);
-    return result;
-}
-
-WIPER(wipe_after_scalar_add, 44, 1, 0, WIPE_FR)
-
-void bn254_scalar_add(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b)
-{
-    scalar_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_add);
-}
-
-WIPER(wipe_after_scalar_sub, 44, 1, 0, WIPE_FR)
-
-void bn254_scalar_sub(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b)
-{
-    scalar_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_sub);
-}
-
-WIPER(wipe_after_scalar_mul, 44, 1, 0, WIPE_FR)
-
-void bn254_scalar_mul(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b)
-{
-    scalar_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_scalar_mul);
-}
-
-WIPER(wipe_after_scalar_neg, 44, 1, 0, WIPE_FR)
-
-void bn254_scalar_neg(bn254_scalar *out, const bn254_scalar *a)
-{
-    scalar_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_neg);
-}
-
-WIPER(wipe_after_scalar_inv, 560, 5, 0, 0)
-
-void bn254_scalar_inv(bn254_scalar *out, const bn254_scalar *a)
-{
-    scalar_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_scalar_inv);
-}
-
-WIPER(wipe_after_g1_from_coords_unchecked, 292, 3, 0, WIPE_FP)
-
-bn254_status bn254_g1_from_coords_unchecked(bn254_g1 *out, const uint8_t *xy, size_t len)
-{
-    const bn254_status result = g1_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_coords, 336, 4, 0, WIPE_FP)
-
-bn254_status bn254_g1_from_coords(bn254_g1 *out, const uint8_t *xy, size_t len)
-{
-    const bn254_status result = g1_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g1_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g1_to_coords, 732, 6, 0, WIPE_FP)
-
-void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a)
-{
-    g1_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g1_to_coords);
-}
-
-WIPER(wipe_after_g1_from_x_unchecked, 916, 7, 5, WIPE_FP)
-
-bn254_status bn254_g1_from_x_unchecked(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y)
-{
-    const bn254_status result = g1_from_x_unchecked_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_from_x, 960, 8, 5, WIPE_FP)
-
-bn254_status bn254_g1_from_x(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y)
-{
-    const bn254_status result = g1_from_x_unwiped(out, x, len, odd_y);
-
-    WIPE_CALL(wipe_after_g1_from_x);
-    return result;
-}
-
-WIPER(wipe_after_g1_is_identity, 132, 3, 0, 0)
-
-bool bn254_g1_is_identity(const bn254_g1 *a)
-{
-    const bool result = g1_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g1_in_subgroup, 164, 3, 0, 0)
-
-bool bn254_g1_in_subgroup(const bn254_g1 *a)
-{
-    const bool result = g1_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g1_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g1_equal, 308, 3, 0, WIPE_FP)
-
-bool bn254_g1_equal(const bn254_g1 *a, const bn254_g1 *b)
-{
-    const bool result = g1_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g1_equal);
-    return result;
-}
-
-WIPER(wipe_after_g1_add, 420, 3, 6, WIPE_FP)
-
-void bn254_g1_add(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b)
-{
-    g1_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_add);
-}
-
-WIPER(wipe_after_g1_sub, 568, 4, 6, WIPE_FP)
-
-void bn254_g1_sub(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b)
-{
-    g1_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g1_sub);
-}
-
-WIPER(wipe_after_g1_double, 292, 3, 0, WIPE_FP)
-
-void bn254_g1_double(bn254_g1 *out, const bn254_g1 *a)
-{
-    g1_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_double);
-}
-
-WIPER(wipe_after_g1_neg, 88, 2, 0, WIPE_FP)
-
-void bn254_g1_neg(bn254_g1 *out, const bn254_g1 *a)
-{
-    g1_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_neg);
-}
-
-WIPER(wipe_after_g1_clear_cofactor, 88, 2, 0, 0)
-
-void bn254_g1_clear_cofactor(bn254_g1 *out, const bn254_g1 *a)
-{
-    g1_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_clear_cofactor);
-}
-
-WIPER(wipe_after_g1_select, 132, 3, 0, 0)
-
-void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true, const bn254_g1 *if_false)
-{
-    g1_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g1_select);
-}
-
-WIPER(wipe_after_g1_mul, 1656, 6, 6, WIPE_FP_FR)
-
-void bn254_g1_mul(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k)
-{
-    g1_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g1_mul);
-}
-
-WIPER(wipe_after_g1_mul_generator, 792, 6, 6, WIPE_FP_FR)
-
-void bn254_g1_mul_generator(bn254_g1 *out, const bn254_scalar *k)
-{
-    g1_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g1_mul_generator);
-}
-
-WIPER(wipe_after_g2_from_coords_unchecked, 668, 5, 0, WIPE_FP)
-
-bn254_status bn254_g2_from_coords_unchecked(bn254_g2 *out, const uint8_t *xy, size_t len)
-{
-    const bn254_status result = g2_from_coords_unchecked_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_from_coords, 2676, 8, 6, WIPE_FP)
-
-bn254_status bn254_g2_from_coords(bn254_g2 *out, const uint8_t *xy, size_t len)
-{
-    const bn254_status result = g2_from_coords_unwiped(out, xy, len);
-
-    WIPE_CALL(wipe_after_g2_from_coords);
-    return result;
-}
-
-WIPER(wipe_after_g2_to_coords, 968, 7, 0, WIPE_FP)
-
-void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a)
-{
-    g2_to_coords_unwiped(xy, a);
-    WIPE_CALL(wipe_after_g2_to_coords);
-}
-
-WIPER(wipe_after_g2_is_identity, 176, 4, 0, 0)
-
-bool bn254_g2_is_identity(const bn254_g2 *a)
-{
-    const bool result = g2_is_identity_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_is_identity);
-    return result;
-}
-
-WIPER(wipe_after_g2_in_subgroup, 2632, 7, 6, WIPE_FP)
-
-bool bn254_g2_in_subgroup(const bn254_g2 *a)
-{
-    const bool result = g2_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_g2_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_g2_equal, 608, 4, 0, WIPE_FP)
-
-bool bn254_g2_equal(const bn254_g2 *a, const bn254_g2 *b)
-{
-    const bool result = g2_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_g2_equal);
-    return result;
-}
-
-WIPER(wipe_after_g2_add, 816, 4, 6, WIPE_FP)
-
-void bn254_g2_add(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b)
-{
-    g2_add_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_add);
-}
-
-WIPER(wipe_after_g2_sub, 1060, 5, 6, WIPE_FP)
-
-void bn254_g2_sub(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b)
-{
-    g2_sub_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_g2_sub);
-}
-
-WIPER(wipe_after_g2_double, 560, 4, 0, WIPE_FP)
-
-void bn254_g2_double(bn254_g2 *out, const bn254_g2 *a)
-{
-    g2_double_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_double);
-}
-
-WIPER(wipe_after_g2_neg, 132, 3, 0, WIPE_FP)
-
-void bn254_g2_neg(bn254_g2 *out, const bn254_g2 *a)
-{
-    g2_neg_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_neg);
-}
-
-WIPER(wipe_after_g2_clear_cofactor, 2248, 7, 6, WIPE_FP)
-
-void bn254_g2_clear_cofactor(bn254_g2 *out, const bn254_g2 *a)
-{
-    g2_clear_cofactor_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_clear_cofactor);
-}
-
-WIPER(wipe_after_g2_select, 176, 4, 0, 0)
-
-void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true, const bn254_g2 *if_false)
-{
-    g2_select_unwiped(out, choice, if_true, if_false);
-    WIPE_CALL(wipe_after_g2_select);
-}
-
-WIPER(wipe_after_g2_mul, 4660, 7, 6, WIPE_FP_FR)
-
-void bn254_g2_mul(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k)
-{
-    g2_mul_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_g2_mul);
-}
-
-WIPER(wipe_after_g2_mul_generator, 1396, 7, 6, WIPE_FP_FR)
-
-void bn254_g2_mul_generator(bn254_g2 *out, const bn254_scalar *k)
-{
-    g2_mul_generator_unwiped(out, k);
-    WIPE_CALL(wipe_after_g2_mul_generator);
-}
-
-WIPER(wipe_after_gt_exp, 7960, 6, 4, WIPE_FP_FR)
-
-void bn254_gt_exp(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k)
-{
-    gt_exp_unwiped(out, a, k);
-    WIPE_CALL(wipe_after_gt_exp);
-}
-
-WIPER(wipe_after_gt_is_one, 604, 5, 0, 0)
-
-bool bn254_gt_is_one(const bn254_gt *a)
-{
-    const bool result = gt_is_one_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_one);
-    return result;
-}
-
-WIPER(wipe_after_gt_equal, 220, 5, 0, 0)
-
-bool bn254_gt_equal(const bn254_gt *a, const bn254_gt *b)
-{
-    const bool result = gt_equal_unwiped(a, b);
-
-    WIPE_CALL(wipe_after_gt_equal);
-    return result;
-}
-
-WIPER(wipe_after_gt_is_cyclotomic, 2136, 6, 4, WIPE_FP)
-
-bool bn254_gt_is_cyclotomic(const bn254_gt *a)
-{
-    const bool result = gt_is_cyclotomic_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_is_cyclotomic);
-    return result;
-}
-
-WIPER(wipe_after_gt_in_subgroup, 4896, 8, 4, WIPE_FP)
-
-bool bn254_gt_in_subgroup(const bn254_gt *a)
-{
-    const bool result = gt_in_subgroup_unwiped(a);
-
-    WIPE_CALL(wipe_after_gt_in_subgroup);
-    return result;
-}
-
-WIPER(wipe_after_gt_mul, 1308, 5, 4, WIPE_FP)
-
-void bn254_gt_mul(bn254_gt *out, const bn254_gt *a, const bn254_gt *b)
-{
-    gt_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_gt_mul);
-}
-
-WIPER(wipe_after_gt_sqr, 624, 4, 3, WIPE_FP)
-
-void bn254_gt_sqr(bn254_gt *out, const bn254_gt *a)
-{
-    gt_sqr_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_sqr);
-}
-
-WIPER(wipe_after_gt_inv, 220, 5, 0, WIPE_FP)
-
-void bn254_gt_inv(bn254_gt *out, const bn254_gt *a)
-{
-    gt_inv_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_inv);
-}
-
-WIPER(wipe_after_gt_encode, 328, 6, 0, WIPE_FP)
-
-void bn254_gt_encode(uint8_t *out, const bn254_gt *a)
-{
-    gt_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_gt_encode);
-}
-
-WIPER(wipe_after_gt_decode_unchecked, 296, 6, 0, WIPE_FP)
-
-bn254_status bn254_gt_decode_unchecked(bn254_gt *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = gt_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_gt_decode, 4896, 8, 4, WIPE_FP)
-
-bn254_status bn254_gt_decode(bn254_gt *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = gt_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_gt_decode);
-    return result;
-}
-
-WIPER(wipe_after_g1_msm, 1848, 6, 6, WIPE_FP_FR)
-
-void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars, size_t n)
-{
-    g1_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g1_msm);
-}
-
-WIPER(wipe_after_g2_msm, 5044, 7, 6, WIPE_FP_FR)
-
-void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars, size_t n)
-{
-    g2_msm_unwiped(out, points, scalars, n);
-    WIPE_CALL(wipe_after_g2_msm);
-}
-
-WIPER(wipe_after_g1_encode, 808, 7, 0, WIPE_FP)
-
-void bn254_g1_encode(uint8_t *out, const bn254_g1 *a)
-{
-    g1_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_encode);
-}
-
-WIPER(wipe_after_g1_compress, 808, 7, 0, WIPE_FP)
-
-void bn254_g1_compress(uint8_t *out, const bn254_g1 *a)
-{
-    g1_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g1_compress);
-}
-
-WIPER(wipe_after_g1_decode_unchecked, 1264, 8, 5, WIPE_FP)
-
-bn254_status bn254_g1_decode_unchecked(bn254_g1 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g1_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g1_decode, 1308, 9, 5, WIPE_FP)
-
-bn254_status bn254_g1_decode(bn254_g1 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g1_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_decode);
-    return result;
-}
-
-WIPER(wipe_after_g2_encode, 1044, 8, 0, WIPE_FP)
-
-void bn254_g2_encode(uint8_t *out, const bn254_g2 *a)
-{
-    g2_encode_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_encode);
-}
-
-WIPER(wipe_after_g2_compress, 1044, 8, 0, WIPE_FP)
-
-void bn254_g2_compress(uint8_t *out, const bn254_g2 *a)
-{
-    g2_compress_unwiped(out, a);
-    WIPE_CALL(wipe_after_g2_compress);
-}
-
-WIPER(wipe_after_g2_decode_unchecked, 1884, 9, 7, WIPE_FP)
-
-bn254_status bn254_g2_decode_unchecked(bn254_g2 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g2_decode_unchecked_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode_unchecked);
-    return result;
-}
-
-WIPER(wipe_after_g2_decode, 2632, 10, 7, WIPE_FP)
-
-bn254_status bn254_g2_decode(bn254_g2 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g2_decode_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_decode);
-    return result;
-}
+WIPED_VOID(bn254_scalar_reduce,
+    (bn254_scalar *out, const uint8_t *big_endian, size_t len),
+    scalar_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(228, 3, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_scalar_decode,
+    (bn254_scalar *out, const uint8_t *in, size_t len),
+    scalar_decode_unwiped(out, in, len),
+    WIPE_DEPTH(164, 3, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_encode,
+    (uint8_t *out, const bn254_scalar *a),
+    scalar_encode_unwiped(out, a),
+    WIPE_DEPTH(196, 3, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_scalar_random,
+    (bn254_scalar *out, bn254_random_source *source, void *context),
+    scalar_random_unwiped(out, source, context),
+    WIPE_DEPTH(320, 4, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_from_u64,
+    (bn254_scalar *out, uint64_t value),
+    scalar_from_u64_unwiped(out, value),
+    WIPE_DEPTH(280, 4, 0, WIPE_FR))
+
+WIPED(bool, bn254_scalar_is_zero,
+    (const bn254_scalar *a),
+    scalar_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bn254_scalar_equal,
+    (const bn254_scalar *a, const bn254_scalar *b),
+    scalar_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bn254_scalar_add,
+    (bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b),
+    scalar_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_sub,
+    (bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b),
+    scalar_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_mul,
+    (bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b),
+    scalar_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_neg,
+    (bn254_scalar *out, const bn254_scalar *a),
+    scalar_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_inv,
+    (bn254_scalar *out, const bn254_scalar *a),
+    scalar_inv_unwiped(out, a),
+    WIPE_DEPTH(560, 5, 0, 0))
+
+WIPED(bool, bn254_g1_is_identity,
+    (const bn254_g1 *a),
+    g1_is_identity_unwiped(a),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED(bool, bn254_g1_equal,
+    (const bn254_g1 *a, const bn254_g1 *b),
+    g1_equal_unwiped(a, b),
+    WIPE_DEPTH(308, 3, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g1_add,
+    (bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b),
+    g1_add_unwiped(out, a, b),
+    WIPE_DEPTH(420, 3, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g1_sub,
+    (bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b),
+    g1_sub_unwiped(out, a, b),
+    WIPE_DEPTH(568, 4, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g1_double,
+    (bn254_g1 *out, const bn254_g1 *a),
+    g1_double_unwiped(out, a),
+    WIPE_DEPTH(292, 3, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g1_neg,
+    (bn254_g1 *out, const bn254_g1 *a),
+    g1_neg_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g1_select,
+    (bn254_g1 *out, bool choice, const bn254_g1 *if_true, const bn254_g1 *if_false),
+    g1_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(132, 3, 0, 0))
+
+WIPED_VOID(bn254_g1_mul,
+    (bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k),
+    g1_mul_unwiped(out, a, k),
+    WIPE_DEPTH(1656, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g1_mul_generator,
+    (bn254_g1 *out, const bn254_scalar *k),
+    g1_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(792, 6, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_g1_from_coords,
+    (bn254_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(336, 4, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g1_to_coords,
+    (uint8_t *xy, const bn254_g1 *a),
+    g1_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(732, 6, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_from_x,
+    (bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(960, 8, 5, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_from_coords_unchecked,
+    (bn254_g1 *out, const uint8_t *xy, size_t len),
+    g1_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(292, 3, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_from_x_unchecked,
+    (bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y),
+    g1_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(916, 7, 5, WIPE_FP))
+
+WIPED(bool, bn254_g1_in_subgroup,
+    (const bn254_g1 *a),
+    g1_in_subgroup_unwiped(a),
+    WIPE_DEPTH(164, 3, 0, 0))
+
+WIPED_VOID(bn254_g1_clear_cofactor,
+    (bn254_g1 *out, const bn254_g1 *a),
+    g1_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bn254_g2_is_identity,
+    (const bn254_g2 *a),
+    g2_is_identity_unwiped(a),
+    WIPE_DEPTH(176, 4, 0, 0))
+
+WIPED(bool, bn254_g2_equal,
+    (const bn254_g2 *a, const bn254_g2 *b),
+    g2_equal_unwiped(a, b),
+    WIPE_DEPTH(608, 4, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g2_add,
+    (bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b),
+    g2_add_unwiped(out, a, b),
+    WIPE_DEPTH(816, 4, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g2_sub,
+    (bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b),
+    g2_sub_unwiped(out, a, b),
+    WIPE_DEPTH(1060, 5, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g2_double,
+    (bn254_g2 *out, const bn254_g2 *a),
+    g2_double_unwiped(out, a),
+    WIPE_DEPTH(560, 4, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g2_neg,
+    (bn254_g2 *out, const bn254_g2 *a),
+    g2_neg_unwiped(out, a),
+    WIPE_DEPTH(132, 3, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g2_select,
+    (bn254_g2 *out, bool choice, const bn254_g2 *if_true, const bn254_g2 *if_false),
+    g2_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(176, 4, 0, 0))
+
+WIPED_VOID(bn254_g2_mul,
+    (bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k),
+    g2_mul_unwiped(out, a, k),
+    WIPE_DEPTH(4660, 7, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g2_mul_generator,
+    (bn254_g2 *out, const bn254_scalar *k),
+    g2_mul_generator_unwiped(out, k),
+    WIPE_DEPTH(1396, 7, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_g2_from_coords,
+    (bn254_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unwiped(out, xy, len),
+    WIPE_DEPTH(2676, 8, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g2_to_coords,
+    (uint8_t *xy, const bn254_g2 *a),
+    g2_to_coords_unwiped(xy, a),
+    WIPE_DEPTH(968, 7, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_from_coords_unchecked,
+    (bn254_g2 *out, const uint8_t *xy, size_t len),
+    g2_from_coords_unchecked_unwiped(out, xy, len),
+    WIPE_DEPTH(668, 5, 0, WIPE_FP))
+
+WIPED(bool, bn254_g2_in_subgroup,
+    (const bn254_g2 *a),
+    g2_in_subgroup_unwiped(a),
+    WIPE_DEPTH(2632, 7, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g2_clear_cofactor,
+    (bn254_g2 *out, const bn254_g2 *a),
+    g2_clear_cofactor_unwiped(out, a),
+    WIPE_DEPTH(2248, 7, 6, WIPE_FP))
+
+WIPED(bool, bn254_gt_is_one,
+    (const bn254_gt *a),
+    gt_is_one_unwiped(a),
+    WIPE_DEPTH(604, 5, 0, 0))
+
+WIPED(bool, bn254_gt_equal,
+    (const bn254_gt *a, const bn254_gt *b),
+    gt_equal_unwiped(a, b),
+    WIPE_DEPTH(220, 5, 0, 0))
+
+WIPED_VOID(bn254_gt_mul,
+    (bn254_gt *out, const bn254_gt *a, const bn254_gt *b),
+    gt_mul_unwiped(out, a, b),
+    WIPE_DEPTH(1308, 5, 4, WIPE_FP))
+
+WIPED_VOID(bn254_gt_sqr,
+    (bn254_gt *out, const bn254_gt *a),
+    gt_sqr_unwiped(out, a),
+    WIPE_DEPTH(624, 4, 3, WIPE_FP))
+
+WIPED_VOID(bn254_gt_inv,
+    (bn254_gt *out, const bn254_gt *a),
+    gt_inv_unwiped(out, a),
+    WIPE_DEPTH(220, 5, 0, WIPE_FP))
+
+WIPED_VOID(bn254_gt_exp,
+    (bn254_gt *out, const bn254_gt *a, const bn254_scalar *k),
+    gt_exp_unwiped(out, a, k),
+    WIPE_DEPTH(7960, 6, 4, WIPE_FP_FR))
+
+WIPED_VOID(bn254_gt_encode,
+    (uint8_t *out, const bn254_gt *a),
+    gt_encode_unwiped(out, a),
+    WIPE_DEPTH(328, 6, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_gt_decode,
+    (bn254_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unwiped(out, in, len),
+    WIPE_DEPTH(4896, 8, 4, WIPE_FP))
+
+WIPED(bn254_status, bn254_gt_decode_unchecked,
+    (bn254_gt *out, const uint8_t *in, size_t len),
+    gt_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(296, 6, 0, WIPE_FP))
+
+WIPED(bool, bn254_gt_in_subgroup,
+    (const bn254_gt *a),
+    gt_in_subgroup_unwiped(a),
+    WIPE_DEPTH(4896, 8, 4, WIPE_FP))
+
+WIPED(bool, bn254_gt_is_cyclotomic,
+    (const bn254_gt *a),
+    gt_is_cyclotomic_unwiped(a),
+    WIPE_DEPTH(2136, 6, 4, WIPE_FP))
+
+WIPED_VOID(bn254_g1_msm,
+    (bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars, size_t n),
+    g1_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(1848, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g2_msm,
+    (bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars, size_t n),
+    g2_msm_unwiped(out, points, scalars, n),
+    WIPE_DEPTH(5044, 7, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g1_encode,
+    (uint8_t *out, const bn254_g1 *a),
+    g1_encode_unwiped(out, a),
+    WIPE_DEPTH(808, 7, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g1_compress,
+    (uint8_t *out, const bn254_g1 *a),
+    g1_compress_unwiped(out, a),
+    WIPE_DEPTH(808, 7, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_decode,
+    (bn254_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unwiped(out, in, len),
+    WIPE_DEPTH(1308, 9, 5, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_decode_unchecked,
+    (bn254_g1 *out, const uint8_t *in, size_t len),
+    g1_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(1264, 8, 5, WIPE_FP))
+
+WIPED_VOID(bn254_g2_encode,
+    (uint8_t *out, const bn254_g2 *a),
+    g2_encode_unwiped(out, a),
+    WIPE_DEPTH(1044, 8, 0, WIPE_FP))
+
+WIPED_VOID(bn254_g2_compress,
+    (uint8_t *out, const bn254_g2 *a),
+    g2_compress_unwiped(out, a),
+    WIPE_DEPTH(1044, 8, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_decode,
+    (bn254_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unwiped(out, in, len),
+    WIPE_DEPTH(2632, 10, 7, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_decode_unchecked,
+    (bn254_g2 *out, const uint8_t *in, size_t len),
+    g2_decode_unchecked_unwiped(out, in, len),
+    WIPE_DEPTH(1884, 9, 7, WIPE_FP))
 
 #ifndef BN254_SHA256_HEADER
-WIPER(wipe_after_sha256_update, 216, 2, 0, 0)
-
-void bn254_sha256_update(bn254_sha256 *state, const uint8_t *in, size_t len)
-{
-    sha256_update_unwiped(state, in, len);
-    WIPE_CALL(wipe_after_sha256_update);
-}
+WIPED_VOID(bn254_sha256_update,
+    (bn254_sha256 *state, const uint8_t *in, size_t len),
+    sha256_update_unwiped(state, in, len),
+    WIPE_DEPTH(216, 2, 0, 0))
 #endif
 
 #ifndef BN254_SHA256_HEADER
-WIPER(wipe_after_sha256_final, 216, 2, 0, 0)
-
-void bn254_sha256_final(uint8_t out[32], bn254_sha256 *state)
-{
-    sha256_final_unwiped(out, state);
-    WIPE_CALL(wipe_after_sha256_final);
-}
+WIPED_VOID(bn254_sha256_final,
+    (uint8_t out[32], bn254_sha256 *state),
+    sha256_final_unwiped(out, state),
+    WIPE_DEPTH(216, 2, 0, 0))
 #endif
 
-WIPER(wipe_after_hash_update, 348, 5, 0, 0)
-
-void bn254_hash_update(bn254_hash_state *state, const uint8_t *msg, size_t msg_len)
-{
-    hash_update_unwiped(state, msg, msg_len);
-    WIPE_CALL(wipe_after_hash_update);
-}
-
-WIPER(wipe_after_expand_message_final, 664, 7, 0, 0)
-
-bn254_status bn254_expand_message_final(uint8_t *out, size_t len, bn254_hash_state *state,
-                                        const uint8_t *dst, size_t dst_len)
-{
-    const bn254_status result = expand_message_final_unwiped(out, len, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message_final);
-    return result;
-}
-
-WIPER(wipe_after_expand_message, 820, 8, 0, 0)
-
-bn254_status bn254_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
-                                  const uint8_t *dst, size_t dst_len)
-{
-    const bn254_status result = expand_message_unwiped(out, len, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_expand_message);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash_final, 756, 8, 0, WIPE_FR)
-
-bn254_status bn254_scalar_hash_final(bn254_scalar *out, bn254_hash_state *state, const uint8_t *dst,
-                                     size_t dst_len)
-{
-    const bn254_status result = scalar_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_scalar_hash, 912, 9, 0, WIPE_FR)
-
-bn254_status bn254_scalar_hash(bn254_scalar *out, const uint8_t *msg, size_t msg_len,
-                               const uint8_t *dst, size_t dst_len)
-{
-    const bn254_status result = scalar_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_scalar_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_final, 1396, 9, 6, WIPE_FP)
-
-bn254_status bn254_g1_hash_final(bn254_g1 *out, bn254_hash_state *state, const uint8_t *dst,
-                                 size_t dst_len)
-{
-    const bn254_status result = g1_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash, 1552, 10, 6, WIPE_FP)
-
-bn254_status bn254_g1_hash(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
-                           size_t dst_len)
-{
-    const bn254_status result = g1_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash);
-    return result;
-}
-
-WIPER(wipe_after_g1_hash_nonuniform, 1368, 8, 5, WIPE_FP)
-
-bn254_status bn254_g1_hash_nonuniform(bn254_g1 *out, const uint8_t *msg, size_t msg_len,
-                                      const uint8_t *dst, size_t dst_len)
-{
-    const bn254_status result = g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g1_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g1_map, 1140, 7, 5, WIPE_FP)
-
-bn254_status bn254_g1_map(bn254_g1 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g1_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g1_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_final, 2600, 9, 7, WIPE_FP)
-
-bn254_status bn254_g2_hash_final(bn254_g2 *out, bn254_hash_state *state, const uint8_t *dst,
-                                 size_t dst_len)
-{
-    const bn254_status result = g2_hash_final_unwiped(out, state, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_final);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash, 2756, 10, 7, WIPE_FP)
-
-bn254_status bn254_g2_hash(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
-                           size_t dst_len)
-{
-    const bn254_status result = g2_hash_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash);
-    return result;
-}
-
-WIPER(wipe_after_g2_hash_nonuniform, 2776, 8, 7, WIPE_FP)
-
-bn254_status bn254_g2_hash_nonuniform(bn254_g2 *out, const uint8_t *msg, size_t msg_len,
-                                      const uint8_t *dst, size_t dst_len)
-{
-    const bn254_status result = g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len);
-
-    WIPE_CALL(wipe_after_g2_hash_nonuniform);
-    return result;
-}
-
-WIPER(wipe_after_g2_map, 2548, 8, 7, WIPE_FP)
-
-bn254_status bn254_g2_map(bn254_g2 *out, const uint8_t *in, size_t len)
-{
-    const bn254_status result = g2_map_unwiped(out, in, len);
-
-    WIPE_CALL(wipe_after_g2_map);
-    return result;
-}
-
-WIPER(wipe_after_g2_prepare, 1596, 9, 3, WIPE_FP)
-
-void bn254_g2_prepare(bn254_g2_prepared *out, const bn254_g2 *q)
-{
-    g2_prepare_unwiped(out, q);
-    WIPE_CALL(wipe_after_g2_prepare);
-}
-
-WIPER(wipe_after_miller_loop_mixed, 10536, 9, 16, WIPE_FP)
-
-void bn254_miller_loop_mixed(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
-                             const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q,
-                             size_t m)
-{
-    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m);
-    WIPE_CALL(wipe_after_miller_loop_mixed);
-}
-
-WIPER(wipe_after_miller_loop_prepared, 10580, 10, 16, WIPE_FP)
-
-void bn254_miller_loop_prepared(bn254_miller *out, const bn254_g1 *p,
-                                const bn254_g2_prepared *const *q, size_t n)
-{
-    miller_loop_prepared_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop_prepared);
-}
-
-WIPER(wipe_after_pairing, 4852, 10, 16, WIPE_FP)
-
-void bn254_pairing(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q)
-{
-    pairing_unwiped(out, p, q);
-    WIPE_CALL(wipe_after_pairing);
-}
-
-WIPER(wipe_after_pairing_product, 9148, 10, 16, WIPE_FP)
-
-void bn254_pairing_product(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n)
-{
-    pairing_product_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_pairing_product);
-}
-
-WIPER(wipe_after_pairing_check, 9584, 11, 16, WIPE_FP)
-
-bool bn254_pairing_check(const bn254_g1 *p, const bn254_g2 *q, size_t n)
-{
-    const bool result = pairing_check_unwiped(p, q, n);
-
-    WIPE_CALL(wipe_after_pairing_check);
-    return result;
-}
-
-WIPER(wipe_after_miller_loop, 9148, 10, 16, WIPE_FP)
-
-void bn254_miller_loop(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n)
-{
-    miller_loop_unwiped(out, p, q, n);
-    WIPE_CALL(wipe_after_miller_loop);
-}
-
-WIPER(wipe_after_miller_mul, 1308, 5, 4, WIPE_FP)
-
-void bn254_miller_mul(bn254_miller *out, const bn254_miller *a, const bn254_miller *b)
-{
-    miller_mul_unwiped(out, a, b);
-    WIPE_CALL(wipe_after_miller_mul);
-}
-
-WIPER(wipe_after_final_exp, 4852, 9, 4, WIPE_FP)
-
-void bn254_final_exp(bn254_gt *out, const bn254_miller *a)
-{
-    final_exp_unwiped(out, a);
-    WIPE_CALL(wipe_after_final_exp);
-}
-
-WIPER(wipe_after_miller_check, 5288, 10, 4, WIPE_FP)
-
-bool bn254_miller_check(const bn254_miller *a)
-{
-    const bool result = miller_check_unwiped(a);
-
-    WIPE_CALL(wipe_after_miller_check);
-    return result;
-}
-
-WIPER(wipe_after_bls_keygen, 780, 7, 0, WIPE_FR)
-
-bn254_status bn254_bls_keygen(bn254_scalar *secret, const uint8_t *seed, size_t seed_len,
-                              const uint8_t *info, size_t info_len)
-{
-    const bn254_status result = bls_keygen_unwiped(secret, seed, seed_len, info, info_len);
-
-    WIPE_CALL(wipe_after_bls_keygen);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_public_key, 836, 7, 6, WIPE_FP_FR)
-
-bn254_status bn254_bls_minpk_public_key(bn254_g1 *key, const bn254_scalar *secret)
-{
-    const bn254_status result = bls_minpk_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_sign, 4852, 13, 7, WIPE_FP_FR)
-
-bn254_status bn254_bls_minpk_sign(bn254_g2 *signature, bn254_bls_scheme scheme,
-                                  const bn254_scalar *secret, const uint8_t *msg, size_t msg_len)
-{
-    const bn254_status result = bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len);
-
-    WIPE_CALL(wipe_after_bls_minpk_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_pop_prove, 4852, 13, 7, WIPE_FP_FR)
-
-bn254_status bn254_bls_minpk_pop_prove(bn254_g2 *proof, const bn254_scalar *secret)
-{
-    const bn254_status result = bls_minpk_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minpk_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minpk_aggregate, 1060, 5, 6, WIPE_FP)
-
-bn254_status bn254_bls_minpk_aggregate(bn254_g2 *out, const bn254_g2 *signatures, size_t n)
-{
-    const bn254_status result = bls_minpk_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minpk_aggregate);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_public_key, 1440, 8, 6, WIPE_FP_FR)
-
-bn254_status bn254_bls_minsig_public_key(bn254_g2 *key, const bn254_scalar *secret)
-{
-    const bn254_status result = bls_minsig_public_key_unwiped(key, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_public_key);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_sign, 1944, 13, 6, WIPE_FP_FR)
-
-bn254_status bn254_bls_minsig_sign(bn254_g1 *signature, bn254_bls_scheme scheme,
-                                   const bn254_scalar *secret, const uint8_t *msg, size_t msg_len)
-{
-    const bn254_status result = bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len);
-
-    WIPE_CALL(wipe_after_bls_minsig_sign);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_pop_prove, 1944, 13, 6, WIPE_FP_FR)
-
-bn254_status bn254_bls_minsig_pop_prove(bn254_g1 *proof, const bn254_scalar *secret)
-{
-    const bn254_status result = bls_minsig_pop_prove_unwiped(proof, secret);
-
-    WIPE_CALL(wipe_after_bls_minsig_pop_prove);
-    return result;
-}
-
-WIPER(wipe_after_bls_minsig_aggregate, 568, 4, 6, WIPE_FP)
-
-bn254_status bn254_bls_minsig_aggregate(bn254_g1 *out, const bn254_g1 *signatures, size_t n)
-{
-    const bn254_status result = bls_minsig_aggregate_unwiped(out, signatures, n);
-
-    WIPE_CALL(wipe_after_bls_minsig_aggregate);
-    return result;
-}
+WIPED_VOID(bn254_hash_update,
+    (bn254_hash_state *state, const uint8_t *msg, size_t msg_len),
+    hash_update_unwiped(state, msg, msg_len),
+    WIPE_DEPTH(348, 5, 0, 0))
+
+WIPED(bn254_status, bn254_expand_message,
+    (uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+     size_t dst_len),
+    expand_message_unwiped(out, len, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(820, 8, 0, 0))
+
+WIPED(bn254_status, bn254_expand_message_final,
+    (uint8_t *out, size_t len, bn254_hash_state *state, const uint8_t *dst, size_t dst_len),
+    expand_message_final_unwiped(out, len, state, dst, dst_len),
+    WIPE_DEPTH(664, 7, 0, 0))
+
+WIPED(bn254_status, bn254_scalar_hash,
+    (bn254_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    scalar_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(912, 9, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_scalar_hash_final,
+    (bn254_scalar *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len),
+    scalar_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(756, 8, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_g1_hash,
+    (bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(1552, 10, 6, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_hash_final,
+    (bn254_g1 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g1_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(1396, 9, 6, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_hash_nonuniform,
+    (bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(1368, 8, 5, WIPE_FP))
+
+WIPED(bn254_status, bn254_g1_map,
+    (bn254_g1 *out, const uint8_t *in, size_t len),
+    g1_map_unwiped(out, in, len),
+    WIPE_DEPTH(1140, 7, 5, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_hash,
+    (bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2756, 10, 7, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_hash_final,
+    (bn254_g2 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len),
+    g2_hash_final_unwiped(out, state, dst, dst_len),
+    WIPE_DEPTH(2600, 9, 7, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_hash_nonuniform,
+    (bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(2776, 8, 7, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_map,
+    (bn254_g2 *out, const uint8_t *in, size_t len),
+    g2_map_unwiped(out, in, len),
+    WIPE_DEPTH(2548, 8, 7, WIPE_FP))
+
+WIPED_VOID(bn254_pairing,
+    (bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q),
+    pairing_unwiped(out, p, q),
+    WIPE_DEPTH(4852, 10, 16, WIPE_FP))
+
+WIPED_VOID(bn254_pairing_product,
+    (bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n),
+    pairing_product_unwiped(out, p, q, n),
+    WIPE_DEPTH(9148, 10, 16, WIPE_FP))
+
+WIPED(bool, bn254_pairing_check,
+    (const bn254_g1 *p, const bn254_g2 *q, size_t n),
+    pairing_check_unwiped(p, q, n),
+    WIPE_DEPTH(9584, 11, 16, WIPE_FP))
+
+WIPED_VOID(bn254_miller_loop,
+    (bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n),
+    miller_loop_unwiped(out, p, q, n),
+    WIPE_DEPTH(9148, 10, 16, WIPE_FP))
+
+WIPED_VOID(bn254_miller_mul,
+    (bn254_miller *out, const bn254_miller *a, const bn254_miller *b),
+    miller_mul_unwiped(out, a, b),
+    WIPE_DEPTH(1308, 5, 4, WIPE_FP))
+
+WIPED_VOID(bn254_final_exp,
+    (bn254_gt *out, const bn254_miller *a),
+    final_exp_unwiped(out, a),
+    WIPE_DEPTH(4852, 9, 4, WIPE_FP))
+
+WIPED(bool, bn254_miller_check,
+    (const bn254_miller *a),
+    miller_check_unwiped(a),
+    WIPE_DEPTH(5288, 10, 4, WIPE_FP))
+
+WIPED_VOID(bn254_g2_prepare,
+    (bn254_g2_prepared *out, const bn254_g2 *q),
+    g2_prepare_unwiped(out, q),
+    WIPE_DEPTH(1596, 9, 5, WIPE_FP))
+
+WIPED_VOID(bn254_miller_loop_prepared,
+    (bn254_miller *out, const bn254_g1 *p, const bn254_g2_prepared *const *q, size_t n),
+    miller_loop_prepared_unwiped(out, p, q, n),
+    WIPE_DEPTH(10580, 10, 16, WIPE_FP))
+
+WIPED_VOID(bn254_miller_loop_mixed,
+    (bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n, const bn254_g1 *prepared_p,
+     const bn254_g2_prepared *const *prepared_q, size_t m),
+    miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
+    WIPE_DEPTH(10536, 9, 16, WIPE_FP))
+
+WIPED(bn254_status, bn254_bls_keygen,
+    (bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
+     size_t info_len),
+    bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
+    WIPE_DEPTH(780, 7, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_bls_minpk_public_key,
+    (bn254_g1 *key, const bn254_scalar *secret),
+    bls_minpk_public_key_unwiped(key, secret),
+    WIPE_DEPTH(836, 7, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minpk_sign,
+    (bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
+     size_t msg_len),
+    bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(4852, 13, 7, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minpk_pop_prove,
+    (bn254_g2 *proof, const bn254_scalar *secret),
+    bls_minpk_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(4852, 13, 7, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minpk_aggregate,
+    (bn254_g2 *out, const bn254_g2 *signatures, size_t n),
+    bls_minpk_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(1060, 5, 6, WIPE_FP))
+
+WIPED(bn254_status, bn254_bls_minsig_public_key,
+    (bn254_g2 *key, const bn254_scalar *secret),
+    bls_minsig_public_key_unwiped(key, secret),
+    WIPE_DEPTH(1440, 8, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minsig_sign,
+    (bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
+     size_t msg_len),
+    bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
+    WIPE_DEPTH(1944, 13, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minsig_pop_prove,
+    (bn254_g1 *proof, const bn254_scalar *secret),
+    bls_minsig_pop_prove_unwiped(proof, secret),
+    WIPE_DEPTH(1944, 13, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minsig_aggregate,
+    (bn254_g1 *out, const bn254_g1 *signatures, size_t n),
+    bls_minsig_aggregate_unwiped(out, signatures, n),
+    WIPE_DEPTH(568, 4, 6, WIPE_FP))

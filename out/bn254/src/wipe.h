@@ -21,96 +21,90 @@ INTERNAL void scalar_sub_unwiped(bn254_scalar *out, const bn254_scalar *a, const
 INTERNAL void scalar_mul_unwiped(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
 INTERNAL void scalar_neg_unwiped(bn254_scalar *out, const bn254_scalar *a);
 INTERNAL void scalar_inv_unwiped(bn254_scalar *out, const bn254_scalar *a);
-INTERNAL bn254_status g1_from_coords_unchecked_unwiped(bn254_g1 *out, const uint8_t *xy,
-                                                  size_t len);
-INTERNAL bn254_status g1_from_coords_unwiped(bn254_g1 *out, const uint8_t *xy, size_t len);
-INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bn254_g1 *a);
-INTERNAL bn254_status g1_from_x_unchecked_unwiped(bn254_g1 *out, const uint8_t *x, size_t len,
-                                                  bool odd_y);
-INTERNAL bn254_status g1_from_x_unwiped(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 INTERNAL bool g1_is_identity_unwiped(const bn254_g1 *a);
-INTERNAL bool g1_in_subgroup_unwiped(const bn254_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bn254_g1 *a, const bn254_g1 *b);
 INTERNAL void g1_add_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
 INTERNAL void g1_sub_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
 INTERNAL void g1_double_unwiped(bn254_g1 *out, const bn254_g1 *a);
 INTERNAL void g1_neg_unwiped(bn254_g1 *out, const bn254_g1 *a);
-INTERNAL void g1_clear_cofactor_unwiped(bn254_g1 *out, const bn254_g1 *a);
 INTERNAL void g1_select_unwiped(bn254_g1 *out, bool choice, const bn254_g1 *if_true,
                                 const bn254_g1 *if_false);
 INTERNAL void g1_mul_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
 INTERNAL void g1_mul_generator_unwiped(bn254_g1 *out, const bn254_scalar *k);
-INTERNAL bn254_status g2_from_coords_unchecked_unwiped(bn254_g2 *out, const uint8_t *xy,
+INTERNAL bn254_status g1_from_coords_unwiped(bn254_g1 *out, const uint8_t *xy, size_t len);
+INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bn254_g1 *a);
+INTERNAL bn254_status g1_from_x_unwiped(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
+INTERNAL bn254_status g1_from_coords_unchecked_unwiped(bn254_g1 *out, const uint8_t *xy,
                                                   size_t len);
-INTERNAL bn254_status g2_from_coords_unwiped(bn254_g2 *out, const uint8_t *xy, size_t len);
-INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bn254_g2 *a);
+INTERNAL bn254_status g1_from_x_unchecked_unwiped(bn254_g1 *out, const uint8_t *x, size_t len,
+                                                  bool odd_y);
+INTERNAL bool g1_in_subgroup_unwiped(const bn254_g1 *a);
+INTERNAL void g1_clear_cofactor_unwiped(bn254_g1 *out, const bn254_g1 *a);
 INTERNAL bool g2_is_identity_unwiped(const bn254_g2 *a);
-INTERNAL bool g2_in_subgroup_unwiped(const bn254_g2 *a);
 INTERNAL bool g2_equal_unwiped(const bn254_g2 *a, const bn254_g2 *b);
 INTERNAL void g2_add_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
 INTERNAL void g2_sub_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
 INTERNAL void g2_double_unwiped(bn254_g2 *out, const bn254_g2 *a);
 INTERNAL void g2_neg_unwiped(bn254_g2 *out, const bn254_g2 *a);
-INTERNAL void g2_clear_cofactor_unwiped(bn254_g2 *out, const bn254_g2 *a);
 INTERNAL void g2_select_unwiped(bn254_g2 *out, bool choice, const bn254_g2 *if_true,
                                 const bn254_g2 *if_false);
 INTERNAL void g2_mul_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
 INTERNAL void g2_mul_generator_unwiped(bn254_g2 *out, const bn254_scalar *k);
-INTERNAL void gt_exp_unwiped(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
+INTERNAL bn254_status g2_from_coords_unwiped(bn254_g2 *out, const uint8_t *xy, size_t len);
+INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bn254_g2 *a);
+INTERNAL bn254_status g2_from_coords_unchecked_unwiped(bn254_g2 *out, const uint8_t *xy,
+                                                  size_t len);
+INTERNAL bool g2_in_subgroup_unwiped(const bn254_g2 *a);
+INTERNAL void g2_clear_cofactor_unwiped(bn254_g2 *out, const bn254_g2 *a);
 INTERNAL bool gt_is_one_unwiped(const bn254_gt *a);
 INTERNAL bool gt_equal_unwiped(const bn254_gt *a, const bn254_gt *b);
-INTERNAL bool gt_is_cyclotomic_unwiped(const bn254_gt *a);
-INTERNAL bool gt_in_subgroup_unwiped(const bn254_gt *a);
 INTERNAL void gt_mul_unwiped(bn254_gt *out, const bn254_gt *a, const bn254_gt *b);
 INTERNAL void gt_sqr_unwiped(bn254_gt *out, const bn254_gt *a);
 INTERNAL void gt_inv_unwiped(bn254_gt *out, const bn254_gt *a);
+INTERNAL void gt_exp_unwiped(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 INTERNAL void gt_encode_unwiped(uint8_t *out, const bn254_gt *a);
-INTERNAL bn254_status gt_decode_unchecked_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status gt_decode_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
+INTERNAL bn254_status gt_decode_unchecked_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
+INTERNAL bool gt_in_subgroup_unwiped(const bn254_gt *a);
+INTERNAL bool gt_is_cyclotomic_unwiped(const bn254_gt *a);
 INTERNAL void g1_msm_unwiped(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
                              size_t n);
 INTERNAL void g2_msm_unwiped(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
                              size_t n);
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bn254_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bn254_g1 *a);
-INTERNAL bn254_status g1_decode_unchecked_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status g1_decode_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
+INTERNAL bn254_status g1_decode_unchecked_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bn254_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bn254_g2 *a);
-INTERNAL bn254_status g2_decode_unchecked_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status g2_decode_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
+INTERNAL bn254_status g2_decode_unchecked_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void sha256_update_unwiped(bn254_sha256 *state, const uint8_t *in, size_t len);
 INTERNAL void sha256_final_unwiped(uint8_t out[32], bn254_sha256 *state);
 INTERNAL void hash_update_unwiped(bn254_hash_state *state, const uint8_t *msg, size_t msg_len);
+INTERNAL bn254_status expand_message_unwiped(uint8_t *out, size_t len, const uint8_t *msg,
+                                             size_t msg_len, const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status expand_message_final_unwiped(uint8_t *out, size_t len,
                                                   bn254_hash_state *state, const uint8_t *dst,
                                                   size_t dst_len);
-INTERNAL bn254_status expand_message_unwiped(uint8_t *out, size_t len, const uint8_t *msg,
-                                             size_t msg_len, const uint8_t *dst, size_t dst_len);
-INTERNAL bn254_status scalar_hash_final_unwiped(bn254_scalar *out, bn254_hash_state *state,
-                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status scalar_hash_unwiped(bn254_scalar *out, const uint8_t *msg, size_t msg_len,
                                           const uint8_t *dst, size_t dst_len);
-INTERNAL bn254_status g1_hash_final_unwiped(bn254_g1 *out, bn254_hash_state *state,
-                                            const uint8_t *dst, size_t dst_len);
+INTERNAL bn254_status scalar_hash_final_unwiped(bn254_scalar *out, bn254_hash_state *state,
+                                                const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g1_hash_unwiped(bn254_g1 *out, const uint8_t *msg, size_t msg_len,
                                       const uint8_t *dst, size_t dst_len);
+INTERNAL bn254_status g1_hash_final_unwiped(bn254_g1 *out, bn254_hash_state *state,
+                                            const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g1_hash_nonuniform_unwiped(bn254_g1 *out, const uint8_t *msg, size_t msg_len,
                                                  const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g1_map_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
-INTERNAL bn254_status g2_hash_final_unwiped(bn254_g2 *out, bn254_hash_state *state,
-                                            const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g2_hash_unwiped(bn254_g2 *out, const uint8_t *msg, size_t msg_len,
                                       const uint8_t *dst, size_t dst_len);
+INTERNAL bn254_status g2_hash_final_unwiped(bn254_g2 *out, bn254_hash_state *state,
+                                            const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g2_hash_nonuniform_unwiped(bn254_g2 *out, const uint8_t *msg, size_t msg_len,
                                                  const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g2_map_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
-INTERNAL void g2_prepare_unwiped(bn254_g2_prepared *out, const bn254_g2 *q);
-INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q,
-                                        size_t n, const bn254_g1 *prepared_p,
-                                        const bn254_g2_prepared *const *prepared_q, size_t m);
-INTERNAL void miller_loop_prepared_unwiped(bn254_miller *out, const bn254_g1 *p,
-                                           const bn254_g2_prepared *const *q, size_t n);
 INTERNAL void pairing_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
 INTERNAL void pairing_product_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q,
                                       size_t n);
@@ -120,6 +114,12 @@ INTERNAL void miller_loop_unwiped(bn254_miller *out, const bn254_g1 *p, const bn
 INTERNAL void miller_mul_unwiped(bn254_miller *out, const bn254_miller *a, const bn254_miller *b);
 INTERNAL void final_exp_unwiped(bn254_gt *out, const bn254_miller *a);
 INTERNAL bool miller_check_unwiped(const bn254_miller *a);
+INTERNAL void g2_prepare_unwiped(bn254_g2_prepared *out, const bn254_g2 *q);
+INTERNAL void miller_loop_prepared_unwiped(bn254_miller *out, const bn254_g1 *p,
+                                           const bn254_g2_prepared *const *q, size_t n);
+INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q,
+                                        size_t n, const bn254_g1 *prepared_p,
+                                        const bn254_g2_prepared *const *prepared_q, size_t m);
 INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret, const uint8_t *seed, size_t seed_len,
                                          const uint8_t *info, size_t info_len);
 INTERNAL bn254_status bls_minpk_public_key_unwiped(bn254_g1 *key, const bn254_scalar *secret);

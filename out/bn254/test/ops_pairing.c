@@ -2,7 +2,7 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* The pairing's operations. Products are measured on two pairs, as a signature check has. */
-#include "harness.h"
+#include "scalars.h"
 
 #include "miller.h"
 
@@ -18,13 +18,11 @@ static volatile bool verdict;
 static void setup_points(void)
 {
     for (size_t i = 0; i < 2; i++) {
-        uint8_t bytes[2][BN254_SCALAR_BYTES];
         bn254_scalar k;
 
-        random_bytes(bytes, sizeof bytes);
-        bn254_scalar_reduce(&k, bytes[0], sizeof bytes[0]);
+        random_scalar(&k);
         bn254_g1_mul_generator(&p[i], &k);
-        bn254_scalar_reduce(&k, bytes[1], sizeof bytes[1]);
+        random_scalar(&k);
         bn254_g2_mul_generator(&q[i], &k);
     }
     mark_secret(p, sizeof p);

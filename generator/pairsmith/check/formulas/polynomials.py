@@ -160,7 +160,9 @@ class Ring:
         if self.height(value) < field.degree:
             parts: list[Polynomial] = [{} for _ in range(field.step)]
             for m, c in value.items():
-                pieces = [c] if isinstance(c, int) else field(c.lowest()).parts
+                pieces: Sequence[Coefficient] = (
+                    [c] if isinstance(c, int) else field(c.lowest()).parts
+                )
                 for part, piece in zip(parts, pieces, strict=False):
                     if piece:
                         part[m] = plain(piece)

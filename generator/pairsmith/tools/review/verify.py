@@ -137,6 +137,7 @@ def _prove_kernels(report: Report, library: Library, folder: Path) -> None:
         report.reasons |= {name: f"{file.path}: {reason}" for name, reason in failures.items()}
         proved = report.assembly_kernels if file.assembler else report.c_kernels
         proved += [kernel.name for kernel in file.kernels if kernel.name not in failures]
+        proved.sort()
 
 
 def _kernel_texts(files: Mapping[str, str]) -> dict[str, str]:
