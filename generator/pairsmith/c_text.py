@@ -6,13 +6,14 @@ alike. Each function returns text that starts in column 0, and its caller indent
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pairsmith.algebra.field import Element
 from pairsmith.ir.kernel import Modulus
 from pairsmith.ir.words import split_words
 
 WIDTH = 100
+_COMMENT_WIDTH = WIDTH - len("/*  */")
 # What breaks a line, commands a terminal, reverses the text that follows, or is no character.
 _CONTROLS = re.compile(r"[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 INDENT = "    "
@@ -101,9 +102,16 @@ def _fitted(line: str) -> str:
 
 def comment(*paragraphs: str) -> str:
     """A comment in which each paragraph starts a line. The text may be the user's."""
-    wrapper = textwrap.TextWrapper(WIDTH - 6, expand_tabs=False, replace_whitespace=False)
+    wrapper = textwrap.TextWrapper(_COMMENT_WIDTH, expand_tabs=False, replace_whitespace=False)
     lines = [line for text in paragraphs for line in wrapper.wrap(inert(text)) or [""]]
     return "/* " + "\n * ".join(lines).replace("* \n", "*\n") + " */"
+
+
+def labelled(notes: Mapping[str, str]) -> list[str]:
+    """The lines of a comment that give each text beside its label. An empty text gives none."""
+    wrapper = textwrap.TextWrapper(_COMMENT_WIDTH, subsequent_indent=" " * 10)
+    texts = (f"{label:<10}{text}" for label, text in notes.items() if text)
+    return [line for text in texts for line in wrapper.wrap(text)]
 
 
 def inert(text: str) -> str:

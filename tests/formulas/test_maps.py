@@ -13,9 +13,9 @@ from pairsmith.curve.hashing.reference import map_to_curve
 from pairsmith.curve.hashing.suite import Isogeny, SuiteError, hash_suite
 from pairsmith.formulas.maps import candidates as maps
 from pairsmith.formulas.maps import sswu as maps_sswu
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.roots import plan_roots
 from pairsmith.profile import FAST
+from support.evaluate import evaluate
 
 F37, F103 = Field.prime(37), Field.prime(103)
 F121 = Field.prime(11).extend("u", [1, 0])

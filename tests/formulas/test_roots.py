@@ -7,9 +7,9 @@ import pytest
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.roots import absolute_norm, non_square
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.roots import plan_roots
 from pairsmith.profile import Profile
+from support.evaluate import evaluate
 
 PROFILE = Profile(root_table_bytes=1024)
 BLS12_377_SEED = 0x8508C00000000001

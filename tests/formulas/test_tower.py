@@ -7,7 +7,7 @@ import pytest
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.cost import price
 from pairsmith.formulas.tower import operations as tower
-from pairsmith.ir.evaluate import evaluate
+from support.evaluate import evaluate
 
 # 1 modulo each degree below, so that binomial steps exist.
 SMOOTH = 17 * 4 * 3 * 5 * 7 * 11 * 13 * 19 * 10**6

@@ -11,7 +11,6 @@ from pairsmith.check.routines.ranges import Ranges
 from pairsmith.check.routines.replay import Replay
 from pairsmith.errors import CheckError
 from pairsmith.formulas.tower import operations as tower
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.ir.kernel import ModularSum, Modulus, Product, Reduction, Sum
 from pairsmith.ir.routine import Contract, Primitive, Routine, Wide, with_callees
 from pairsmith.ir.trace import trace
@@ -20,6 +19,7 @@ from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import choose_strategy
 from pairsmith.profile import EMBEDDED, FAST, SMALLEST
 from pairsmith.targets.registry import TARGETS
+from support.evaluate import evaluate
 
 # Primes that are 3 mod 4 and 1 mod 3, with 0, 1, 3 and 23 spare bits in 64.
 PRIMES = [2**64 - 189, 2**63 - 25, 2**61 - 1, 2**40 + 15]

@@ -14,21 +14,31 @@ from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.load import derive_curve
 from pairsmith.errors import CheckError, InputError
 from pairsmith.formulas.points.law import GroupLaw
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import split
 from pairsmith.plan.scalar.windows import comb_walk, window_walk
-from pairsmith.plan.subgroup.cofactor import clearing
+from pairsmith.plan.subgroup.cofactor import clearing, clearing_function
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from support import catalogue_facts, curve, vectors
 from support.curves import all_points
+from support.evaluate import evaluate
 
 GROUPS = ("g1", "g2")
 BLS12_381_SEED = -0xD201000000010000
 # One of each kind of twist and of endomorphism.
 SHAPES = ("bls12-377", "kss16-339", "bw6-761", "mnt6-192", "bls15:-20", "fm20:-11")
+
+
+def babai_parts(plan, k):
+    """The rounding as split.c does it."""
+    weights = [(k * m + (1 << plan.shift - 1)) >> plan.shift for m in plan.multipliers]
+    near = [
+        sum(w * c for w, c in zip(weights, column, strict=True))
+        for column in zip(*plan.basis, strict=True)
+    ]
+    return (k - near[0], *(-entry for entry in near[1:]))
 
 
 def fresh(family, seed, **short_vectors):
@@ -65,7 +75,7 @@ def test_the_bound_holds_for_every_scalar(name, group):
     c = curve(name)
     plan = split(group_of(c, group), 32)
     for k in range(c.r):
-        parts = plan.parts(k)
+        parts = babai_parts(plan, k)
         assert sum(part * plan.eigenvalue**i for i, part in enumerate(parts)) % c.r == k
         assert max(map(abs, parts)) <= plan.bound < 1 << plan.bits - 1
 
@@ -100,7 +110,7 @@ def test_exceptional_sums_come_only_in_the_complete_steps(width, kind):
         shift, positions = 1, lambda step: [step + i * walk.steps for i in range(walk.width)]
     exceptional = set()
     for k in range(c.r):
-        parts = plan.parts((k - plan.all_ones) * pow(2, -1, c.r) % c.r)
+        parts = babai_parts(plan, (k - plan.all_ones) * pow(2, -1, c.r) % c.r)
         total = None
         for step in reversed(range(walk.steps)):
             total = total and total << shift
@@ -245,7 +255,7 @@ def test_cofactor_vectors_never_change(name):
 def test_programs_clear_and_recognise_points(name, group):
     c = curve(name)
     stray = generator(c, group).curve.random_point(Random(5))
-    x, y, z = evaluate(clearing(group_of(c, group), FAST).function, jacobian(stray))
+    x, y, z = evaluate(clearing_function(clearing(group_of(c, group), FAST)), jacobian(stray))
     cleared = stray.curve.point(x / z**2, y / z**3)
     assert (c.r * cleared).is_identity
     assert group == "g1" or reference.psi(c, cleared) == c.p % c.r * cleared

@@ -1,11 +1,10 @@
 """The files of one modulus's kernels. Each kernel is proved from the text that is printed."""
 
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pairsmith import c_text
-from pairsmith.emit.page import Page
+from pairsmith.emit.page import Page, listing_page
 from pairsmith.emit.render import render
 from pairsmith.ir.kernel import Kernel
 from pairsmith.plan.setting import Setting
@@ -13,7 +12,7 @@ from pairsmith.targets.common import declarations
 from pairsmith.targets.common.assembly import Assembler
 from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.common.declarations import Units
-from pairsmith.targets.common.descriptions import step_listing
+from pairsmith.targets.common.descriptions import equation, slot_name
 from pairsmith.targets.common.kinds import by_kind
 from pairsmith.targets.fiat import store
 from pairsmith.targets.kernel_file import KernelFile
@@ -21,16 +20,12 @@ from pairsmith.targets.portable import kernels as portable
 from pairsmith.targets.registry import TARGETS
 from pairsmith.targets.source import LIBRARY_FOLDER, Source
 
-_COMMENT_WIDTH = c_text.WIDTH - len("/*  */")
-
 
 @dataclass(frozen=True)
 class Component:
     """The files of one modulus's kernels."""
 
     pages: Sequence[Page]
-    # By name in plans/.
-    listings: Mapping[str, str]
     # The pages that were proved from their text.
     kernel_files: Sequence[KernelFile]
     # Those in which the files state bounds.
@@ -72,8 +67,9 @@ def kernel_component(
         pages.append(Page("src/words.h", "src/words.h.j2"))
     if fiat and not source.shipped:
         pages.append(_verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", fiat.text))
-    listings = {f"{stem}_kernels": _listing(kernels, units)}
-    return Component(pages=pages, listings=listings, kernel_files=files, units=units)
+    steps = {"units": units, "kernels": kernels, "equation": equation, "slot_name": slot_name}
+    steps |= {"prime": prime, "step_requirements": declarations.step_requirements}
+    return Component([*pages, listing_page(f"{stem}_kernels", steps, "kernels")], files, units)
 
 
 def _assembly_files(
@@ -104,23 +100,6 @@ def _declaration(kernel: Kernel, linkage: str, units: Units) -> dict[str, str]:
         "Gives:": declarations.promise(kernel, units),
         "Aliasing:": declarations.aliasing(kernel),
     }
-    comment = textwrap.wrap(kernel.summary, _COMMENT_WIDTH)
-    for title, text in terms.items():
-        comment += textwrap.wrap(
-            text, _COMMENT_WIDTH, initial_indent=f"{title:<10}", subsequent_indent=" " * 10
-        )
+    comment = c_text.comment(kernel.summary, *c_text.labelled(terms))
     head = portable.head(linkage, kernel.name, kernel.parameters)
-    return {"name": kernel.name, "comment": "\n * ".join(comment), "head": head}
-
-
-def _listing(kernels: Sequence[Kernel], units: Units) -> str:
-    lines = [
-        f"The kernels modulo {units.prime}, step by step. "
-        "Bounds are rounded here and exact in proofs.",
-        "A sum that is not modular wraps at the size of its result.",
-    ]
-    if units.storage_bound != units.modulus.value:
-        lines.append(f"The storage bound is B = {units.storage_bound:#x}.")
-    for kernel in kernels:
-        lines += ["", *step_listing(kernel, units.prime)]
-    return "\n".join(lines) + "\n"
+    return {"name": kernel.name, "comment": comment, "head": head}

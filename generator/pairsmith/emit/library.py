@@ -13,7 +13,6 @@ from pairsmith.emit.page import Page
 from pairsmith.emit.parts import (
     bls,
     build_files,
-    codec,
     fields,
     formulas,
     groups,
@@ -40,7 +39,7 @@ from pairsmith.targets.kernel_file import KernelFile
 from pairsmith.targets.source import FIAT
 
 # Each has `pages(plan)`, which yields nothing for a feature that the library lacks.
-_FEATURE_PARTS = (scalar, groups, codec, hashing, pairing, bls, selftest)
+_FEATURE_PARTS = (scalar, groups, hashing, pairing, bls, selftest)
 
 
 @dataclass(frozen=True)
@@ -81,14 +80,12 @@ def emit_library(
     add(page for part in _FEATURE_PARTS for page in part.pages(plan))
     add(harness.pages(plan, lowered.exported))
 
-    listings = plan.listings()
     kernel_files: list[KernelFile] = []
     contracts = []
     for stem, each in lowered.kernels.items():
         progress(f"proving the kernels modulo {stem[-1]}")
         printed = kernel_component(setting, stem, each, sources[stem])
         add(printed.pages)
-        listings |= printed.listings
         kernel_files += printed.kernel_files
         contracts.append((printed.units, each))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
@@ -101,9 +98,8 @@ def emit_library(
     if setting.options.single_file:
         files = single_file(files, setting.prefix)
 
-    plans = {f"plans/{name}.txt": text for name, text in listings.items()}
-    add(build_files.pages(setting, manifest, [*files, *plans]))
-    files = prefix.filled_in(files, setting.prefix) | plans
+    add(build_files.pages(setting, manifest, list(files)))
+    files = prefix.filled_in(files, setting.prefix)
     banner = _banner(setting, sources)
     files = {path: with_banner(path, text, banner) for path, text in files.items()}
     manifest = manifest.with_files(files)

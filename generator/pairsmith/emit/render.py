@@ -8,6 +8,7 @@ import jinja2.ext
 from jinja2.runtime import Context
 
 from pairsmith import c_text
+from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.field import Element
 from pairsmith.emit.c import outline
 from pairsmith.ir.kernel import Modulus
@@ -55,6 +56,7 @@ _ENVIRONMENT.globals.update(outline.MARKS, address=c_text.address, call=c_text.c
 _ENVIRONMENT.filters.update(
     limbs=_limbs, element=_element, c_bytes=c_text.byte_array, comment=c_text.comment
 )
+_ENVIRONMENT.filters.update(hex=hex, integer=show_integer)
 
 
 def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:

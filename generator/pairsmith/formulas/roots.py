@@ -70,14 +70,6 @@ class Roots:
     # The formulas of the subfield below.
     below: Roots | None
 
-    @property
-    def listings(self) -> dict[str, str]:
-        """The chains of this field and its subfields, by the names of their files."""
-        name, found = self.field.name, self.below.listings if self.below else {}
-        if self.chain:
-            found[f"{name}_root"] = self.chain.listing(f"{name}_root_power: f -> f^e, for roots")
-        return found
-
     @cached_property
     def inverse_root(self) -> Function:
         """(y, is_square). Zero counts as a square, and its y is of no use."""

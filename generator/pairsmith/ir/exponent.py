@@ -104,6 +104,17 @@ class Notation:
     invert: str = "inv"
     frobenius: str = "frob"
 
+    def show_counts(self, counts: Counter[Opcode]) -> str:
+        """Such as "63 sqr, 5 mul, 1 inv"."""
+        words = {
+            Opcode.SQUARE_COMPRESSED: f"compressed {self.square}",
+            Opcode.DECOMPRESS: "decompressed",
+            Opcode.SQUARE: self.square,
+            Opcode.MULTIPLY: self.multiply,
+            Opcode.INVERT: self.invert,
+        }
+        return ", ".join(f"{counts[op]} {w}" for op, w in words.items() if counts[op]) or "none"
+
 
 POWERS = Notation()
 MULTIPLES = Notation(base="P", square="dbl", multiply="add", sign="+", invert="neg")
@@ -273,7 +284,7 @@ class Program:
     def listing(self, title: str, notation: Notation = POWERS) -> str:
         """The file of a program for one power."""
         body = "".join(f"  {line}\n" for line in self.lines(notation))
-        cost = show_counts(self.counts, notation)
+        cost = notation.show_counts(self.counts)
         return f"chain {title}\ne = {show_integer(self.exponent)}\n{body}cost: {cost}\n"
 
 
@@ -293,15 +304,3 @@ def _step_text(
             return f"{notation.invert}({arguments[0]})"
         case Opcode.DECOMPRESS:
             return f"decompress({arguments[0]})"
-
-
-def show_counts(counts: Counter[Opcode], notation: Notation) -> str:
-    """Such as "63 sqr, 5 mul, 1 inv"."""
-    words = {
-        Opcode.SQUARE_COMPRESSED: f"compressed {notation.square}",
-        Opcode.DECOMPRESS: "decompressed",
-        Opcode.SQUARE: notation.square,
-        Opcode.MULTIPLY: notation.multiply,
-        Opcode.INVERT: notation.invert,
-    }
-    return ", ".join(f"{counts[op]} {word}" for op, word in words.items() if counts[op]) or "none"

@@ -102,7 +102,7 @@ class Function:
         )
 
     def __repr__(self) -> str:
-        return f"Function({self.name})"
+        return self.name
 
     def call(self, *arguments: Value) -> tuple[Value, ...]:
         """Record a call, and return all its results."""

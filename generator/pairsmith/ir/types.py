@@ -28,6 +28,9 @@ class Record:
     summary: str = ""
     public: bool = False
 
+    def __str__(self) -> str:
+        return self.name
+
 
 Type = Field | Record | Flag
 

@@ -10,9 +10,8 @@ from dataclasses import dataclass
 
 from pairsmith.algebra.field import Field
 from pairsmith.curve.hashing.expander import Expander
-from pairsmith.curve.model import Curve, Group
-from pairsmith.curve.wire import WireFormat
-from pairsmith.formulas.cost import price, total_price
+from pairsmith.curve.model import Group
+from pairsmith.formulas.cost import price
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_square
 from pairsmith.formulas.maps import candidates, sswu
 from pairsmith.formulas.points import tables
@@ -24,8 +23,9 @@ from pairsmith.plan.pairing.miller import MillerPlan
 from pairsmith.plan.pairing.schedule import Kind
 from pairsmith.plan.scalar.multiplication import Exponentiation, Multiplication
 from pairsmith.plan.scalar.split import Split
-from pairsmith.plan.subgroup.cofactor import Clearing
+from pairsmith.plan.subgroup.cofactor import clearing_function
 from pairsmith.plan.subgroup.membership import Membership
+from pairsmith.plan.subgroup.point_program import PointProgram
 
 FIELD_OPERATIONS = ("add", "sub", "neg", "mul", "sqr", "inv")
 
@@ -61,10 +61,6 @@ class FeaturePlan:
         """Those that are only ever a small part of a long operation, such as a map in a hash."""
         return ()
 
-    def listings(self) -> Mapping[str, str]:
-        """Each checked plan as a reviewer reads it, by its name in plans/."""
-        return {}
-
     def facts(self) -> Mapping[str, object]:
         """What was chosen and why, as JSON values for the manifest's `plans`."""
         return {}
@@ -94,18 +90,12 @@ class FieldPlan(FeaturePlan):
     def minor_exports(self) -> Sequence[Export]:
         return [absolute_norm(field) for field in self.roots if field.base]
 
-    def listings(self) -> Mapping[str, str]:
-        return self.roots[self.coordinate_fields[-1]].listings
-
 
 @dataclass(frozen=True)
 class ScalarPlan(FeaturePlan):
     """Arithmetic modulo r, and the splits of scalars: "glv" for G1, "gls" for G2 and GT."""
 
     splits: Mapping[str, Split]
-
-    def listings(self) -> Mapping[str, str]:
-        return {name: split.listing(name) for name, split in self.splits.items()}
 
     def facts(self) -> Mapping[str, object]:
         return {
@@ -116,12 +106,14 @@ class ScalarPlan(FeaturePlan):
 
 @dataclass(frozen=True)
 class GroupPlan(FeaturePlan):
-    """G1 or G2: the group law, scalar multiplication, membership and cofactor clearing."""
+    """G1 or G2: the group law, scalar multiplication, membership, cofactor clearing and bytes."""
 
     group: Group
     multiplication: Multiplication
     membership: Membership
-    clearing: Clearing
+    clearing: PointProgram
+    # Whether it has sums of multiples, by Pippenger's buckets.
+    has_msm: bool
 
     @property
     def table_factor(self) -> Function | None:
@@ -133,68 +125,21 @@ class GroupPlan(FeaturePlan):
         return [
             *_operations(law.field, "neg", "mul", "sqr", "inv"),
             *(law.add, law.add_affine, law.double, law.neg, law.equal, law.on_curve),
-            *(law.right_side, self.membership.function, self.clearing.function),
+            *(law.right_side, self.membership.function, clearing_function(self.clearing)),
             *self.multiplication.images,
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
-            *filter(None, [self.table_factor]),
+            *filter(None, [self.table_factor, law.add_distinct if self.has_msm else None]),
         ]
 
     def minor_exports(self) -> Sequence[Export]:
         return self.multiplication.images
 
-    def listings(self) -> Mapping[str, str]:
-        return {
-            f"{self.group.name}_mul": self.multiplication.listing(),
-            f"{self.group.name}_membership": self.membership.listing(),
-            f"{self.group.name}_cofactor": self.clearing.listing(),
-        }
-
     def facts(self) -> Mapping[str, object]:
         tests = [list(map(hex, program.vector)) for program in self.membership.programs]
         return {
             f"{self.group.name}_membership": tests,
-            f"{self.group.name}_cofactor": list(map(hex, self.clearing.program.vector)),
+            f"{self.group.name}_cofactor": list(map(hex, self.clearing.vector)),
         }
-
-
-@dataclass(frozen=True)
-class GtPlan(FeaturePlan):
-    """Products in GT, and powers by scalars that are given at run time."""
-
-    field: Field
-    power: Exponentiation
-
-    def exports(self) -> Sequence[Export]:
-        return [*_operations(self.field, "mul"), *self.power.images]
-
-    def minor_exports(self) -> Sequence[Export]:
-        return self.power.images
-
-    def listings(self) -> Mapping[str, str]:
-        return {"gt_exp": self.power.listing()}
-
-
-@dataclass(frozen=True)
-class MsmPlan(FeaturePlan):
-    """Sums of multiples in one group, by Pippenger's buckets."""
-
-    group: Group
-    # See `plan.scalar.buckets.bucket_thresholds`.
-    thresholds: Sequence[tuple[int, int]]
-
-    def exports(self) -> Sequence[Export]:
-        return [*_operations(self.group.field, "neg"), group_law(self.group).add_distinct]
-
-
-@dataclass(frozen=True)
-class CodecPlan(FeaturePlan):
-    """Reading and writing the points of one group."""
-
-    group: Group
-    wire: WireFormat
-
-    def exports(self) -> Sequence[Export]:
-        return _operations(self.group.field, "neg")
 
 
 @dataclass(frozen=True)
@@ -207,10 +152,6 @@ class HashPlan(FeaturePlan):
     # The square roots that each group's map takes.
     roots: Mapping[Group, Roots]
 
-    @property
-    def groups(self) -> list[Group]:
-        return list(self.roots)
-
     def map_formulas(self, group: Group) -> list[Function]:
         """What one hash to this group calls, up to the clearing of the cofactor."""
         roots = self.roots[group]
@@ -222,24 +163,18 @@ class HashPlan(FeaturePlan):
         return [sswu.sswu(group, roots), sswu.domain_sum(group), sswu.isogeny_image(group)]
 
     def exports(self) -> Sequence[Export]:
-        return [
-            export
-            for group in self.groups
-            for export in (*_operations(group.field, "neg"), *self.map_formulas(group))
-        ]
+        return [formula for group in self.roots for formula in self.map_formulas(group)]
 
-    def minor_exports(self) -> Sequence[Export]:
-        return [formula for group in self.groups for formula in self.map_formulas(group)]
+    minor_exports = exports
 
     def facts(self) -> Mapping[str, object]:
-        return {"hash_suites": {group.name: group.suite.suite_id() for group in self.groups}}
+        return {"hash_suites": {group.name: group.suite.suite_id() for group in self.roots}}
 
 
 @dataclass(frozen=True)
 class PairingPlan(FeaturePlan):
     """Miller's loop, for points and for prepared lines."""
 
-    curve: Curve
     loop: MillerPlan
     # How many pairs share one pass of the loop.
     batch: int
@@ -248,8 +183,6 @@ class PairingPlan(FeaturePlan):
         formulas = self.loop.formulas
         direct, stored = formulas.direct, formulas.stored
         return [
-            *_operations(self.curve.fq, "neg"),
-            *_operations(self.curve.fpk, "mul"),
             *self.loop.calls,
             *(formulas.tangent, formulas.square, direct.multiply),
             *([direct.multiply_two] if self.loop.pairs_lines else []),
@@ -261,9 +194,6 @@ class PairingPlan(FeaturePlan):
         formulas = self.loop.formulas
         return [*self.loop.calls, formulas.load_prepared, formulas.stored.evaluate]
 
-    def listings(self) -> Mapping[str, str]:
-        return {"miller": self.loop.listing()}
-
     def facts(self) -> Mapping[str, object]:
         kinds = [move.kind for move in self.loop.schedule.moves]
         loop = {
@@ -272,22 +202,24 @@ class PairingPlan(FeaturePlan):
             "additions": kinds.count(Kind.CHORD),
             "lines": self.loop.line_count,
             "lines_in_pairs": self.loop.pairs_lines,
-            "cost": total_price(self.loop.calls),
+            "cost": self.loop.cost,
         }
         return {"miller": loop}
 
 
 @dataclass(frozen=True)
-class FixedPowersPlan(FeaturePlan):
-    """The membership test of GT and, in a library with the pairing, the final exponentiation."""
+class GtPlan(FeaturePlan):
+    """GT: products, powers by scalars, the membership test and any final exponentiation."""
 
+    field: Field
+    power: Exponentiation
     programs: CyclotomicPlan
 
     def exports(self) -> Sequence[Export]:
-        return self.programs.exports
+        return [*_operations(self.field, "mul"), *self.power.images, *self.programs.exports]
 
-    def listings(self) -> Mapping[str, str]:
-        return self.programs.listings
+    def minor_exports(self) -> Sequence[Export]:
+        return self.power.images
 
     def facts(self) -> Mapping[str, object]:
         plan = self.programs

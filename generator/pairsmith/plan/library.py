@@ -15,15 +15,12 @@ from pairsmith.ir.trace import Function
 from pairsmith.ir.types import coefficient_count
 from pairsmith.plan.features import (
     BlsPlan,
-    CodecPlan,
     Export,
     FeaturePlan,
     FieldPlan,
-    FixedPowersPlan,
     GroupPlan,
     GtPlan,
     HashPlan,
-    MsmPlan,
     PairingPlan,
     ScalarPlan,
 )
@@ -42,26 +39,22 @@ _MOST_PAIRS = 16
 
 @dataclass(frozen=True)
 class LibraryPlan:
-    """A feature that the library lacks is None, or an empty tuple if there is one for a group."""
+    """A feature that the library lacks is None."""
 
     setting: Setting
     fields: FieldPlan
     scalars: ScalarPlan
     groups: tuple[GroupPlan, ...]
     gt: GtPlan | None
-    msms: tuple[MsmPlan, ...]
-    codecs: tuple[CodecPlan, ...]
     hashing: HashPlan | None
     pairing: PairingPlan | None
-    fixed_powers: FixedPowersPlan | None
     bls: BlsPlan | None
 
     @property
     def features(self) -> list[FeaturePlan]:
         """Those that the library has, each after those that it builds on."""
-        groups = *self.groups, self.gt, *self.msms, *self.codecs
-        above = self.hashing, self.pairing, self.fixed_powers, self.bls
-        return [plan for plan in (self.fields, self.scalars, *groups, *above) if plan]
+        above = self.hashing, self.pairing, self.gt, self.bls
+        return [plan for plan in (self.fields, self.scalars, *self.groups, *above) if plan]
 
     def exports(self) -> list[Export]:
         """Every generated function that a template calls."""
@@ -73,15 +66,12 @@ class LibraryPlan:
         loop = dict[Export, int](self.pairing_calls()["miller"].items())
         return [loop, *({export: 1} for export in self.exports() if export not in minor)]
 
-    def listings(self) -> dict[str, str]:
-        return {name: text for plan in self.features for name, text in plan.listings().items()}
-
     def facts(self) -> dict[str, object]:
         return {name: fact for plan in self.features for name, fact in plan.facts().items()}
 
     def pairing_calls(self) -> dict[str, Mapping[Function, int]]:
         """How often each phase of one pairing calls each export. Costs are counted from this."""
-        final = self.fixed_powers and self.fixed_powers.programs.final_exponentiation
+        final = self.gt and self.gt.programs.final_exponentiation
         return {
             "miller": self.pairing.loop.calls if self.pairing else {},
             "final_exp": {final: 1} if final else {},
@@ -98,9 +88,8 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     progress("planning the groups")
     groups = tuple(_plan_group(setting, group) for group in curve.groups if group.name in wanted)
     splits = {plan.group.split_name: plan.multiplication.split for plan in groups}
-    msms = tuple(MsmPlan(plan.group, plan.multiplication.bucket_thresholds) for plan in groups)
 
-    gt = fixed_powers = hashing = pairing = None
+    gt = hashing = pairing = None
     if "hash" in wanted:
         scalar_bytes = uniform_bytes(curve.r, curve.expander.security_bits)
         for_maps = {plan.group: roots[plan.group.field] for plan in groups}
@@ -110,28 +99,18 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
         pairing = _plan_pairing(setting)
     if "gt" in wanted:
         progress("planning the powers in GT")
-        gt = GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word))
+        programs = plan_cyclotomic(curve, profile, "pairing" in wanted)
+        gt = GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word), programs)
         splits[curve.group2.split_name] = gt.power.split
-        fixed_powers = FixedPowersPlan(plan_cyclotomic(curve, profile, "pairing" in wanted))
-    return LibraryPlan(
-        setting=setting,
-        fields=FieldPlan(curve.fpk if gt else highest, roots),
-        scalars=ScalarPlan(splits),
-        groups=groups,
-        gt=gt,
-        msms=msms if "msm" in wanted else (),
-        codecs=tuple(CodecPlan(plan.group, curve.wire) for plan in groups),
-        hashing=hashing,
-        pairing=pairing,
-        fixed_powers=fixed_powers,
-        bls=BlsPlan(profile.signature_batch) if "bls" in wanted else None,
-    )
+    fields = FieldPlan(curve.fpk if gt else highest, roots)
+    bls = BlsPlan(profile.signature_batch) if "bls" in wanted else None
+    return LibraryPlan(setting, fields, ScalarPlan(splits), groups, gt, hashing, pairing, bls)
 
 
 def _plan_group(setting: Setting, group: Group) -> GroupPlan:
-    profile = setting.profile
-    multiplication = plan_multiplication(group, profile, setting.word)
-    return GroupPlan(group, multiplication, membership(group, profile), clearing(group, profile))
+    multiplication = plan_multiplication(group, setting.profile, setting.word)
+    subgroup = membership(group, setting.profile), clearing(group, setting.profile)
+    return GroupPlan(group, multiplication, *subgroup, has_msm="msm" in setting.features)
 
 
 def _plan_pairing(setting: Setting) -> PairingPlan:
@@ -140,4 +119,4 @@ def _plan_pairing(setting: Setting) -> PairingPlan:
     kept_for_a_pair = loop.formulas.point, loop.formulas.base, loop.formulas.direct.place
     pair_bytes = sum(map(coefficient_count, kept_for_a_pair)) * byte_length(setting.curve.p)
     fitting = setting.profile.miller_batch_bytes // pair_bytes
-    return PairingPlan(setting.curve, loop, max(2, min(_MOST_PAIRS, fitting)))
+    return PairingPlan(loop, max(2, min(_MOST_PAIRS, fitting)))

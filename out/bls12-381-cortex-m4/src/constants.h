@@ -21,11 +21,6 @@ INTERNAL_DATA const fp g2_psi1_x_m01;
 INTERNAL_DATA const fp g2_psi1_x_c1;
 INTERNAL_DATA const fp2 g2_psi1_y;
 INTERNAL_DATA const fp g2_psi5_x_c1;
-INTERNAL_DATA const fp fp12_frobenius1_c6;
-INTERNAL_DATA const fp fp12_frobenius1_c7;
-INTERNAL_DATA const fp fp12_frobenius1_c8;
-INTERNAL_DATA const fp fp12_frobenius1_c10;
-INTERNAL_DATA const fp fp12_frobenius1_c11;
 INTERNAL_DATA const fp g1_map_b;
 INTERNAL_DATA const fp g1_map_z;
 INTERNAL_DATA const fp g1_map_a;
@@ -76,6 +71,11 @@ INTERNAL_DATA const fp g2_isogeny_y_num_1_c1;
 INTERNAL_DATA const fp2 g2_isogeny_x_num_0;
 INTERNAL_DATA const fp2 g2_isogeny_y_num_0;
 INTERNAL_DATA const fp2 fp2_one;
+INTERNAL_DATA const fp fp12_frobenius1_c6;
+INTERNAL_DATA const fp fp12_frobenius1_c7;
+INTERNAL_DATA const fp fp12_frobenius1_c8;
+INTERNAL_DATA const fp fp12_frobenius1_c10;
+INTERNAL_DATA const fp fp12_frobenius1_c11;
 
 /* Each use has a name of its own. These have the value of a constant above. */
 #define g2_psi5_x_m01 g1_phi1_x

@@ -73,26 +73,6 @@ INTERNAL_DEFINITION const fp2 g2_psi3_y =
      {{0x3e2f585da55c9ad1, 0x4294213d86c18183, 0x382844c88b623732,
        0x92ad2afd19103e18, 0x1d794e4fac7cf0b9, 0x0bd592fc7d825ec8}}};
 
-INTERNAL_DEFINITION const fp fp12_frobenius1_c6 =
-    {{0x07089552b319d465, 0xc6695f92b50a8313, 0x97e83cccd117228f,
-      0xa35baecab2dc29ee, 0x1ce393ea5daace4d, 0x08f2220fb0fb66eb}};
-
-INTERNAL_DEFINITION const fp fp12_frobenius1_c7 =
-    {{0xb2f66aad4ce5d646, 0x5842a06bfc497cec, 0xcf4895d42599d394,
-      0xc11b9cba40a8e8d0, 0x2e3813cbe5a0de89, 0x110eefda88847faf}};
-
-INTERNAL_DEFINITION const fp fp12_frobenius1_c8 =
-    {{0x7bcfa7a25aa30fda, 0xdc17dec12a927e7c, 0x2f088dd86b4ebef1,
-      0xd1ca2087da74d4a7, 0x2da2596696cebc1d, 0x0e2b7eedbbfd87d2}};
-
-INTERNAL_DEFINITION const fp fp12_frobenius1_c10 =
-    {{0x82d83cf50dbce43f, 0xa2813e53df9d018f, 0xc6f0caa53c65e181,
-      0x7525cf528d50fe95, 0x4a85ed50f4798a6b, 0x171da0fd6cf8eebd}};
-
-INTERNAL_DEFINITION const fp fp12_frobenius1_c11 =
-    {{0x3726c30af242c66c, 0x7c2ac1aad1b6fe70, 0xa04007fbba4b14a2,
-      0xef517c3266341429, 0x0095ba654ed2226b, 0x02e370eccc86f7dd}};
-
 INTERNAL_DEFINITION const fp g1_map_b =
     {{0xfb996971fe22a1e0, 0x9aa93eb35b742d6f, 0x8c476013de99c5c4,
       0x873e27c3a221e571, 0xca72b5e45a52d888, 0x06824061418a386b}};
@@ -305,3 +285,23 @@ INTERNAL_DEFINITION const fp2 fp2_one =
     {{{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
        0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}},
      {{0}}};
+
+INTERNAL_DEFINITION const fp fp12_frobenius1_c6 =
+    {{0x07089552b319d465, 0xc6695f92b50a8313, 0x97e83cccd117228f,
+      0xa35baecab2dc29ee, 0x1ce393ea5daace4d, 0x08f2220fb0fb66eb}};
+
+INTERNAL_DEFINITION const fp fp12_frobenius1_c7 =
+    {{0xb2f66aad4ce5d646, 0x5842a06bfc497cec, 0xcf4895d42599d394,
+      0xc11b9cba40a8e8d0, 0x2e3813cbe5a0de89, 0x110eefda88847faf}};
+
+INTERNAL_DEFINITION const fp fp12_frobenius1_c8 =
+    {{0x7bcfa7a25aa30fda, 0xdc17dec12a927e7c, 0x2f088dd86b4ebef1,
+      0xd1ca2087da74d4a7, 0x2da2596696cebc1d, 0x0e2b7eedbbfd87d2}};
+
+INTERNAL_DEFINITION const fp fp12_frobenius1_c10 =
+    {{0x82d83cf50dbce43f, 0xa2813e53df9d018f, 0xc6f0caa53c65e181,
+      0x7525cf528d50fe95, 0x4a85ed50f4798a6b, 0x171da0fd6cf8eebd}};
+
+INTERNAL_DEFINITION const fp fp12_frobenius1_c11 =
+    {{0x3726c30af242c66c, 0x7c2ac1aad1b6fe70, 0xa04007fbba4b14a2,
+      0xef517c3266341429, 0x0095ba654ed2226b, 0x02e370eccc86f7dd}};

@@ -26,6 +26,26 @@ INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b)
     fp6_reduce(&out->c1, &w0);
 }
 
+/* out = a^2.
+ * From: complex squaring
+ * Cost: 36 mul in Fp */
+INTERNAL void fp12_sqr(fp12 *out, const fp12 *a)
+{
+    fp6 cross, t0, t1;
+
+    fp6_mul(&cross, &a->c0, &a->c1);                 /* cross = a.c0*a.c1 */
+    fp6_add_raw(&t0, &a->c0, &a->c1);
+    fp2_a_add_b_times_nonresidue(&t1.c0, &a->c0.c0, &a->c1.c2);
+    fp2_add(&t1.c1, &a->c0.c1, &a->c1.c0);
+    fp2_add(&t1.c2, &a->c0.c2, &a->c1.c1);
+    fp6_mul(&t0, &t0, &t1);                          /* mixed = (a.c0 + a.c1)*(a.c0 + v*a.c1) */
+    /* out.c0 = mixed - cross - v*cross */
+    fp2_a_sub_b_sub_c_times_nonresidue(&out->c0.c0, &t0.c0, &cross.c0, &cross.c2);
+    fp2_a_sub_b_sub_c(&out->c0.c1, &t0.c1, &cross.c0, &cross.c1);
+    fp2_a_sub_b_sub_c(&out->c0.c2, &t0.c2, &cross.c1, &cross.c2);
+    fp6_dbl(&out->c1, &cross);                       /* out.c1 = 2*cross */
+}
+
 /* out = a^p.
  * Cost: 10 mul in Fp */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a)
@@ -116,26 +136,6 @@ INTERNAL void fp12_frobenius3(fp12 *out, const fp12 *a)
     out->c1.c1.c0 = t1;
     out->c1.c2.c0 = t2;
     out->c0.c1.c0 = t3;
-}
-
-/* out = a^2.
- * From: complex squaring
- * Cost: 36 mul in Fp */
-INTERNAL void fp12_sqr(fp12 *out, const fp12 *a)
-{
-    fp6 cross, t0, t1;
-
-    fp6_mul(&cross, &a->c0, &a->c1);                 /* cross = a.c0*a.c1 */
-    fp6_add_raw(&t0, &a->c0, &a->c1);
-    fp2_a_add_b_times_nonresidue(&t1.c0, &a->c0.c0, &a->c1.c2);
-    fp2_add(&t1.c1, &a->c0.c1, &a->c1.c0);
-    fp2_add(&t1.c2, &a->c0.c2, &a->c1.c1);
-    fp6_mul(&t0, &t0, &t1);                          /* mixed = (a.c0 + a.c1)*(a.c0 + v*a.c1) */
-    /* out.c0 = mixed - cross - v*cross */
-    fp2_a_sub_b_sub_c_times_nonresidue(&out->c0.c0, &t0.c0, &cross.c0, &cross.c2);
-    fp2_a_sub_b_sub_c(&out->c0.c1, &t0.c1, &cross.c0, &cross.c1);
-    fp2_a_sub_b_sub_c(&out->c0.c2, &t0.c2, &cross.c1, &cross.c2);
-    fp6_dbl(&out->c1, &cross);                       /* out.c1 = 2*cross */
 }
 
 /* out = a^(p^6). */

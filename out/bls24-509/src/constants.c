@@ -122,6 +122,16 @@ INTERNAL_DEFINITION const fp2 g2_psi7_y_m01 =
      {{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
        0xc3812965f2b0e799, 0x7b865502cd928765, 0x7492171630b55017, 0x092390e8588a4442}}};
 
+INTERNAL_DEFINITION const fp g1_map_tau =
+    {{0xc5992b8ab571e6e7, 0xf157ef8da449350d, 0x3ca432f7dd571e4d, 0x8148753a5e996e37,
+      0x2472f62f8b644749, 0xd8800d0275be785f, 0x846892f7903ae620, 0x14358ab6c9f5a714}};
+
+INTERNAL_DEFINITION const fp4 fp4_one =
+    {{{{0x12603ee90fc1f2a7, 0xc1b6e0ae3feaaef9, 0x124307db1cf8e5ef, 0xc54040c5aaf115a7,
+        0xcff1f4d55f49c7f2, 0x410964d8fff28ff9, 0x21c6923944b5d165, 0x1555430008844b4c}},
+      {{0}}},
+     {{{0}}, {{0}}}};
+
 INTERNAL_DEFINITION const fp fp24_frobenius1_c4 =
     {{0x3f5cf3bbec3320e4, 0x0b078baa4f6050ed, 0x84cc97563b1de11d, 0x9ff8f5ce9c729a42,
       0x6e1bc0ab981ef6da, 0x25a76e485ef2a88c, 0xdb4cb7895f1fe31f, 0x0f75d387cc8f22bc}};
@@ -189,13 +199,3 @@ INTERNAL_DEFINITION const fp fp24_frobenius5_c14 =
 INTERNAL_DEFINITION const fp fp24_frobenius5_c21 =
     {{0xac08312c33eb49a7, 0x6505eca7b817f471, 0x8137e6cd4d516a50, 0x96c51fc0c0aad57c,
       0x4f5b4a0c70f8a815, 0x3925a9f484d526f6, 0xb37e31187b7fe33d, 0x135ac1d5a9512df7}};
-
-INTERNAL_DEFINITION const fp g1_map_tau =
-    {{0xc5992b8ab571e6e7, 0xf157ef8da449350d, 0x3ca432f7dd571e4d, 0x8148753a5e996e37,
-      0x2472f62f8b644749, 0xd8800d0275be785f, 0x846892f7903ae620, 0x14358ab6c9f5a714}};
-
-INTERNAL_DEFINITION const fp4 fp4_one =
-    {{{{0x12603ee90fc1f2a7, 0xc1b6e0ae3feaaef9, 0x124307db1cf8e5ef, 0xc54040c5aaf115a7,
-        0xcff1f4d55f49c7f2, 0x410964d8fff28ff9, 0x21c6923944b5d165, 0x1555430008844b4c}},
-      {{0}}},
-     {{{0}}, {{0}}}};

@@ -30,6 +30,8 @@ INTERNAL_DATA const fp2 g2_psi5_x;
 INTERNAL_DATA const fp2 g2_psi5_y_m01;
 INTERNAL_DATA const fp2 g2_psi7_x;
 INTERNAL_DATA const fp2 g2_psi7_y_m01;
+INTERNAL_DATA const fp g1_map_tau;
+INTERNAL_DATA const fp4 fp4_one;
 INTERNAL_DATA const fp fp24_frobenius1_c4;
 INTERNAL_DATA const fp fp24_frobenius1_c5;
 INTERNAL_DATA const fp fp24_frobenius1_c6;
@@ -47,8 +49,6 @@ INTERNAL_DATA const fp fp24_frobenius3_c14;
 INTERNAL_DATA const fp fp24_frobenius3_c22;
 INTERNAL_DATA const fp fp24_frobenius5_c14;
 INTERNAL_DATA const fp fp24_frobenius5_c21;
-INTERNAL_DATA const fp g1_map_tau;
-INTERNAL_DATA const fp4 fp4_one;
 
 /* Each use has a name of its own. These have the value of a constant above. */
 #define fp4_frobenius1_c3 fp4_frobenius1_c2
@@ -61,6 +61,8 @@ INTERNAL_DATA const fp4 fp4_one;
 #define g2_psi5_y_c1_m01 g2_psi1_y_c1_c1
 #define g2_psi5_y_c1_c1 g2_psi1_y_c1_m01
 #define g2_psi7_y_c1 g2_psi1_y_c1_m01
+#define g2_map_b_c1 g2_b_c1
+#define g2_map_tau g1_map_tau
 #define fp24_frobenius1_c2 fp4_frobenius1_c2
 #define fp24_frobenius1_c3 fp4_frobenius1_c2
 #define fp24_frobenius1_c7 g1_phi1_x
@@ -144,8 +146,6 @@ INTERNAL_DATA const fp4 fp4_one;
 #define fp24_frobenius7_c21 fp24_frobenius1_c20
 #define fp24_frobenius7_c22 fp24_frobenius1_c22
 #define fp24_frobenius7_c23 fp24_frobenius5_c14
-#define g2_map_b_c1 g2_b_c1
-#define g2_map_tau g1_map_tau
 #define fp24_frobenius8_c1 g1_phi2_x
 #define fp24_frobenius8_c2 g1_phi1_x
 #define fp24_frobenius8_c3 g1_phi1_x

@@ -21,6 +21,25 @@ INTERNAL void fp24_mul(fp24 *out, const fp24 *a, const fp24 *b)
     fp12_a_add_b_times_nonresidue(&out->c0, &t1, &v1); /* out.c0 = v0 + w*v1 */
 }
 
+/* out = a^2.
+ * From: complex squaring
+ * Cost: 108 mul in Fp */
+INTERNAL void fp24_sqr(fp24 *out, const fp24 *a)
+{
+    fp12 cross, t0, t1;
+
+    fp12_mul(&cross, &a->c0, &a->c1);                /* cross = a.c0*a.c1 */
+    fp12_add(&t0, &a->c0, &a->c1);
+    fp12_a_add_b_times_nonresidue(&t1, &a->c0, &a->c1);
+    fp12_mul(&t0, &t0, &t1);                         /* mixed = (a.c0 + a.c1)*(a.c0 + w*a.c1) */
+    /* out.c0 = mixed - cross - w*cross */
+    fp2_a_sub_b_sub_c_times_nonresidue(&out->c0.c0.c0, &t0.c0.c0, &cross.c0.c0, &cross.c2.c1);
+    fp2_a_sub_b_sub_c(&out->c0.c0.c1, &t0.c0.c1, &cross.c0.c1, &cross.c2.c0);
+    fp4_a_sub_b_sub_c(&out->c0.c1, &t0.c1, &cross.c0, &cross.c1);
+    fp4_a_sub_b_sub_c(&out->c0.c2, &t0.c2, &cross.c1, &cross.c2);
+    fp12_add(&out->c1, &cross, &cross);              /* out.c1 = 2*cross */
+}
+
 /* out = a^p.
  * Cost: 22 mul in Fp */
 INTERNAL void fp24_frobenius1(fp24 *out, const fp24 *a)
@@ -396,25 +415,6 @@ INTERNAL void fp24_frobenius7(fp24 *out, const fp24 *a)
     out->c1.c1.c0.c1 = t7;
     out->c1.c2.c0.c0 = t8;
     out->c1.c2.c0.c1 = t9;
-}
-
-/* out = a^2.
- * From: complex squaring
- * Cost: 108 mul in Fp */
-INTERNAL void fp24_sqr(fp24 *out, const fp24 *a)
-{
-    fp12 cross, t0, t1;
-
-    fp12_mul(&cross, &a->c0, &a->c1);                /* cross = a.c0*a.c1 */
-    fp12_add(&t0, &a->c0, &a->c1);
-    fp12_a_add_b_times_nonresidue(&t1, &a->c0, &a->c1);
-    fp12_mul(&t0, &t0, &t1);                         /* mixed = (a.c0 + a.c1)*(a.c0 + w*a.c1) */
-    /* out.c0 = mixed - cross - w*cross */
-    fp2_a_sub_b_sub_c_times_nonresidue(&out->c0.c0.c0, &t0.c0.c0, &cross.c0.c0, &cross.c2.c1);
-    fp2_a_sub_b_sub_c(&out->c0.c0.c1, &t0.c0.c1, &cross.c0.c1, &cross.c2.c0);
-    fp4_a_sub_b_sub_c(&out->c0.c1, &t0.c1, &cross.c0, &cross.c1);
-    fp4_a_sub_b_sub_c(&out->c0.c2, &t0.c2, &cross.c1, &cross.c2);
-    fp12_add(&out->c1, &cross, &cross);              /* out.c1 = 2*cross */
 }
 
 /* out = a^(p^12). */

@@ -60,6 +60,31 @@ INTERNAL_DEFINITION const fp2 g2_psi3_y =
     {{{0x5764af0aaf46471e, 0xdc50792e873e0fc1, 0x86a673ff881d04f6, 0x0b2eddb43c30a74c}},
      {{0x9a490f32787e8580, 0x8fd16d7ff04af8b1, 0x4b39888ec6027bf2, 0x03dd2e705b52a15d}}};
 
+INTERNAL_DEFINITION const fp g1_map_c3 =
+    {{0x7c8487078735ab72, 0x51da7e0048bfb8d4, 0x945cfd183cbd7bf4, 0x0b70b1ec48ae62c6}};
+
+INTERNAL_DEFINITION const fp g1_map_c4 =
+    {{0xa79a2bdca0800831, 0x19fd7617e49815a1, 0xbb8d0c885550c7b1, 0x05c4aeb6ec7e0f48}};
+
+INTERNAL_DEFINITION const fp g1_map_c2 =
+    {{0xb461a4448976f7d5, 0xc6843fb439555fa7, 0x28f0d12384840918, 0x112ceb58a394e07d}};
+
+INTERNAL_DEFINITION const fp2 g2_map_c1 =
+    {{{0xd335f05a64ca12fe, 0x75029bbec388940d, 0xd4d64ba9406d402e, 0x02baef80fc5ae772}},
+     {{0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d}}};
+
+INTERNAL_DEFINITION const fp2 fp2_one =
+    {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
+     {{0}}};
+
+INTERNAL_DEFINITION const fp2 g2_map_c3 =
+    {{{0xaaad0cab9a24277f, 0xf2209f5b7e5b757a, 0xc3a46b7e850013a7, 0x1f9e7f3768c5c9af}},
+     {{0x412278c8de85d863, 0xfe3e4c7f559d375a, 0x5e44b9da0a96ad23, 0x297d818d387725c8}}};
+
+INTERNAL_DEFINITION const fp2 g2_map_c4 =
+    {{{0x63cdc796b49b3a32, 0x73a8220d40eb16f6, 0xb46d1eed55c49000, 0x1c9ef4f5f0528b82}},
+     {{0x9aeb505b1600fe13, 0x64eb25e9f8b4638f, 0x43edd9e4fdf1577a, 0x2eb756b528a63917}}};
+
 INTERNAL_DEFINITION const fp2 fp12_frobenius1_c2 =
     {{{0x7361d77f843abe92, 0xa5bb2bd3273411fb, 0x9c941f314b3e2399, 0x15df9cddbb9fd3ec}},
      {{0x5dddfd154bd8c949, 0x62cb29a5a4445b60, 0x37bc870a0c7dd2b9, 0x24830a9d3171f0fd}}};
@@ -89,31 +114,6 @@ INTERNAL_DEFINITION const fp2 fp12_frobenius3_c3 =
 INTERNAL_DEFINITION const fp2 fp12_frobenius3_c5 =
     {{{0xe0bc4b2275cf559f, 0xc238b945c154e60f, 0x803982a5929a7d5e, 0x15ce052df7e4a37e}},
      {{0x2d28efbdbf3799a7, 0x9b097e3c1ad60773, 0x982d4113af4a535b, 0x24e18991e3056063}}};
-
-INTERNAL_DEFINITION const fp g1_map_c3 =
-    {{0x7c8487078735ab72, 0x51da7e0048bfb8d4, 0x945cfd183cbd7bf4, 0x0b70b1ec48ae62c6}};
-
-INTERNAL_DEFINITION const fp g1_map_c4 =
-    {{0xa79a2bdca0800831, 0x19fd7617e49815a1, 0xbb8d0c885550c7b1, 0x05c4aeb6ec7e0f48}};
-
-INTERNAL_DEFINITION const fp g1_map_c2 =
-    {{0xb461a4448976f7d5, 0xc6843fb439555fa7, 0x28f0d12384840918, 0x112ceb58a394e07d}};
-
-INTERNAL_DEFINITION const fp2 g2_map_c1 =
-    {{{0xd335f05a64ca12fe, 0x75029bbec388940d, 0xd4d64ba9406d402e, 0x02baef80fc5ae772}},
-     {{0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d}}};
-
-INTERNAL_DEFINITION const fp2 fp2_one =
-    {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
-     {{0}}};
-
-INTERNAL_DEFINITION const fp2 g2_map_c3 =
-    {{{0xaaad0cab9a24277f, 0xf2209f5b7e5b757a, 0xc3a46b7e850013a7, 0x1f9e7f3768c5c9af}},
-     {{0x412278c8de85d863, 0xfe3e4c7f559d375a, 0x5e44b9da0a96ad23, 0x297d818d387725c8}}};
-
-INTERNAL_DEFINITION const fp2 g2_map_c4 =
-    {{{0x63cdc796b49b3a32, 0x73a8220d40eb16f6, 0xb46d1eed55c49000, 0x1c9ef4f5f0528b82}},
-     {{0x9aeb505b1600fe13, 0x64eb25e9f8b4638f, 0x43edd9e4fdf1577a, 0x2eb756b528a63917}}};
 
 INTERNAL_DEFINITION const fp2 fp12_frobenius5_c1 =
     {{{0xf91aba2654e8e3b1, 0x4771cb2fdc92ce12, 0xdcb16ae0fc8bdf35, 0x274aa195cd9d8be4}},

@@ -22,6 +22,13 @@ INTERNAL_DATA const fp2 g2_psi1_y;
 INTERNAL_DATA const fp g2_psi2_x;
 INTERNAL_DATA const fp2 g2_psi3_x;
 INTERNAL_DATA const fp2 g2_psi3_y;
+INTERNAL_DATA const fp g1_map_c3;
+INTERNAL_DATA const fp g1_map_c4;
+INTERNAL_DATA const fp g1_map_c2;
+INTERNAL_DATA const fp2 g2_map_c1;
+INTERNAL_DATA const fp2 fp2_one;
+INTERNAL_DATA const fp2 g2_map_c3;
+INTERNAL_DATA const fp2 g2_map_c4;
 INTERNAL_DATA const fp2 fp12_frobenius1_c2;
 INTERNAL_DATA const fp2 fp12_frobenius1_c3;
 INTERNAL_DATA const fp2 fp12_frobenius1_c5;
@@ -30,27 +37,20 @@ INTERNAL_DATA const fp fp12_frobenius2_c5;
 INTERNAL_DATA const fp2 fp12_frobenius3_c2;
 INTERNAL_DATA const fp2 fp12_frobenius3_c3;
 INTERNAL_DATA const fp2 fp12_frobenius3_c5;
-INTERNAL_DATA const fp g1_map_c3;
-INTERNAL_DATA const fp g1_map_c4;
-INTERNAL_DATA const fp g1_map_c2;
-INTERNAL_DATA const fp2 g2_map_c1;
-INTERNAL_DATA const fp2 fp2_one;
-INTERNAL_DATA const fp2 g2_map_c3;
-INTERNAL_DATA const fp2 g2_map_c4;
 INTERNAL_DATA const fp2 fp12_frobenius5_c1;
 INTERNAL_DATA const fp2 fp12_frobenius5_c2;
 INTERNAL_DATA const fp2 fp12_frobenius5_c3;
 INTERNAL_DATA const fp2 fp12_frobenius5_c5;
 
 /* Each use has a name of its own. These have the value of a constant above. */
+#define g2_map_c2 g1_map_c2
+#define g2_map_b g2_b
 #define fp12_frobenius1_c1 g2_psi1_x
 #define fp12_frobenius1_c4 g2_psi1_y
 #define fp12_frobenius2_c1 g2_psi2_x
 #define fp12_frobenius2_c2 g1_phi1_x
 #define fp12_frobenius3_c1 g2_psi3_x
 #define fp12_frobenius3_c4 g2_psi3_y
-#define g2_map_c2 g1_map_c2
-#define g2_map_b g2_b
 #define fp12_frobenius4_c1 g1_phi1_x
 #define fp12_frobenius4_c2 g2_psi2_x
 #define fp12_frobenius4_c3 g2_psi2_x

@@ -21,6 +21,21 @@ INTERNAL void fp12_mul(fp12 *out, const fp12 *a, const fp12 *b)
     fp6_a_add_b_times_nonresidue(&out->c0, &t1, &v1); /* out.c0 = v0 + v*v1 */
 }
 
+/* out = a^2.
+ * From: complex squaring
+ * Cost: 36 mul in Fp */
+INTERNAL void fp12_sqr(fp12 *out, const fp12 *a)
+{
+    fp6 cross, t0, t1;
+
+    fp6_mul(&cross, &a->c0, &a->c1);                 /* cross = a.c0*a.c1 */
+    fp6_add(&t0, &a->c0, &a->c1);
+    fp6_a_add_b_times_nonresidue(&t1, &a->c0, &a->c1);
+    fp6_mul(&t0, &t0, &t1);                          /* mixed = (a.c0 + a.c1)*(a.c0 + v*a.c1) */
+    fp6_sum_for_fp12_sqr(&out->c0, &t0, &cross);     /* out.c0 = mixed - cross - v*cross */
+    fp6_add(&out->c1, &cross, &cross);               /* out.c1 = 2*cross */
+}
+
 /* out = a^p.
  * Cost: 15 mul in Fp */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a)
@@ -73,21 +88,6 @@ INTERNAL void fp12_frobenius3(fp12 *out, const fp12 *a)
     fp2_mul(&out->c1.c0, &t2, &fp12_frobenius3_c3);  /* out.c1.c0 = a.c1.c0^p*fp12_frobenius3_c3 */
     fp2_mul(&out->c1.c1, &t3, &fp12_frobenius3_c4);  /* out.c1.c1 = a.c1.c1^p*fp12_frobenius3_c4 */
     fp2_mul(&out->c1.c2, &t4, &fp12_frobenius3_c5);  /* out.c1.c2 = a.c1.c2^p*fp12_frobenius3_c5 */
-}
-
-/* out = a^2.
- * From: complex squaring
- * Cost: 36 mul in Fp */
-INTERNAL void fp12_sqr(fp12 *out, const fp12 *a)
-{
-    fp6 cross, t0, t1;
-
-    fp6_mul(&cross, &a->c0, &a->c1);                 /* cross = a.c0*a.c1 */
-    fp6_add(&t0, &a->c0, &a->c1);
-    fp6_a_add_b_times_nonresidue(&t1, &a->c0, &a->c1);
-    fp6_mul(&t0, &t0, &t1);                          /* mixed = (a.c0 + a.c1)*(a.c0 + v*a.c1) */
-    fp6_sum_for_fp12_sqr(&out->c0, &t0, &cross);     /* out.c0 = mixed - cross - v*cross */
-    fp6_add(&out->c1, &cross, &cross);               /* out.c1 = 2*cross */
 }
 
 /* out = a^(p^6). */

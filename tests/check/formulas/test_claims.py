@@ -17,11 +17,11 @@ from pairsmith.formulas.lines.functions import candidates
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import group_law
 from pairsmith.ir import value as op
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.ir.trace import FLAG, Record, Value, constant, join, select
 from pairsmith.profile import EMBEDDED
 from pairsmith.spec.options import BuildOptions
 from support import curve
+from support.evaluate import evaluate
 
 # A whole library, then the formulas that depend on the twist for degrees 4, 3, 2 and 1.
 SUBJECTS = ["library", "kss16-339", "bls21-511", "mnt6-160", "bw13-310"]

@@ -16,7 +16,6 @@ from pairsmith.errors import CheckError, InputError
 from pairsmith.formulas.cost import price
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.ir.exponent import Opcode
 from pairsmith.plan.features import FixedPowersPlan
 from pairsmith.plan.pairing import hard_part as final
@@ -27,6 +26,7 @@ from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from support import DATA, curve
+from support.evaluate import evaluate
 
 UNSEEN = DATA / "unseen-families.yaml"
 BLS12_381 = {"family": "bls12", "seed": "-0xd201000000010000"}

@@ -9,16 +9,18 @@ import pytest
 from pairsmith import load_curve
 from pairsmith.algebra.elliptic import Point
 from pairsmith.check.formulas.claims import prove
+from pairsmith.compile import build_library
 from pairsmith.curve import reference
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.formulas.lines.functions import candidates
-from pairsmith.ir.evaluate import evaluate
 from pairsmith.plan.pairing.miller import MillerPlan, plan_miller
 from pairsmith.plan.pairing.schedule import Kind, check_schedule, schedule_digits
 from pairsmith.profile import EMBEDDED, FAST
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.options import BuildOptions
+from support.evaluate import evaluate
 
 
 def run_plan(plan: MillerPlan, p: Point, q: Point, prepared: bool) -> Any:
@@ -114,6 +116,6 @@ def test_the_check_refuses_a_schedule_with_any_move_missing(name: str) -> None:
 
 def test_the_listing_shows_the_runs_between_the_bits_of_the_seed() -> None:
     curve = load_curve("bls12-381")
-    text = plan_miller(curve, FAST).listing()
+    text = build_library(curve, BuildOptions(features=("pairing",))).files["plans/miller.txt"]
     runs = [line.split()[0] for line in text.splitlines() if " times: " in line]
     assert runs == ["2", "3", "9", "32", "16"]

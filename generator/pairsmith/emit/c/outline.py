@@ -86,8 +86,8 @@ class Names:
     def __str__(self) -> str:
         return self._stem
 
-    def __getitem__(self, ending: str) -> Mark:
-        name = f"{self._stem}_{ending}" if self._stem else ending
+    def __getitem__(self, ending: object) -> Mark:
+        name = f"{self._stem}_{ending}" if self._stem else str(ending)
         return Mark(name, name)
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
-from pairsmith.emit.page import Page
+from pairsmith.emit.page import Page, chain_page
+from pairsmith.formulas.roots import Roots
 from pairsmith.lower.library import LoweredLibrary
 from pairsmith.plan.library import LibraryPlan
 
@@ -65,3 +66,9 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
     sources = ("field.c", "field_bytes.c", "field_squares.c", "divsteps.c")
     for name in ("field.h", "divsteps.h", *sources):
         yield Page(f"src/{name}", f"src/field/{name}.j2", values)
+    roots: Roots | None = fields.roots[fields.coordinate_fields[-1]]
+    while roots:
+        if roots.chain:
+            name = f"{roots.field.name}_root"
+            yield chain_page(name, roots.chain, f"{name}_power: f -> f^e, for roots")
+        roots = roots.below

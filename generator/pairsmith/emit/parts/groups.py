@@ -1,11 +1,12 @@
-"""G1, G2 and GT: their public functions, scalar multiplications and sums of multiples."""
+"""G1, G2 and GT: their public functions, multiples, sums of multiples and wire format."""
 
 from collections.abc import Iterator
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
-from pairsmith.emit.page import Page
-from pairsmith.plan.features import GroupPlan, GtPlan, MsmPlan
+from pairsmith.emit.page import Page, chain_page, listing_page
+from pairsmith.emit.parts.fields import coefficient_paths
+from pairsmith.plan.features import GroupPlan, GtPlan
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.plan.scalar.multiplication import Exponentiation
@@ -17,12 +18,12 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
         yield from _group_pages(group)
     if plan.gt:
         yield from _gt_pages(plan.gt)
-    yield from map(_msm_page, plan.msms)
 
 
 def _group_pages(plan: GroupPlan) -> Iterator[Page]:
     group, comb = plan.group, plan.multiplication.comb
     values = _power_values(plan.multiplication) | {
+        "plan": plan,
         "G": group.name,
         "F": group.field.name,
         "field_bytes": group.field.degree * byte_length(group.field.p),
@@ -36,10 +37,19 @@ def _group_pages(plan: GroupPlan) -> Iterator[Page]:
     }
     for suffix in (".h", ".c", "_constants.h", "_mul.c"):
         yield Page(f"src/{group.name}{suffix}", f"src/groups/group{suffix}.j2", values)
+    for subject in ("mul", "membership", "cofactor"):
+        yield listing_page(f"{group.name}_{subject}", values, f"group_{subject}")
+    members = {"field": group.field, "members": coefficient_paths(group.field)}
+    codec = f"src/codec/{group.parent.wire.name}.c.j2"
+    yield Page(f"src/{group.name}_codec.c", codec, {"G": group.name, **members})
+    if plan.has_msm:
+        values |= {"bits": group.order.bit_length() + 1, "widest": WIDEST_DIGIT}
+        values |= {"thresholds": plan.multiplication.bucket_thresholds}
+        yield Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)
 
 
 def _gt_pages(plan: GtPlan) -> Iterator[Page]:
-    field = plan.field
+    field, programs = plan.field, plan.programs
     values = _power_values(plan.power) | {
         "F": field.name,
         "field_bytes": field.degree * byte_length(field.p),
@@ -48,25 +58,20 @@ def _gt_pages(plan: GtPlan) -> Iterator[Page]:
     }
     for name in ("gt.h", "gt.c"):
         yield Page(f"src/{name}", f"src/groups/{name}.j2", values)
-
-
-def _msm_page(plan: MsmPlan) -> Page:
-    group = plan.group
-    values = {
-        "G": group.name,
-        "F": group.field.name,
-        "bits": group.order.bit_length() + 1,
-        "widest": WIDEST_DIGIT,
-        "thresholds": plan.thresholds,
-    }
-    return Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)
+    yield listing_page("gt_exp", values)
+    yield listing_page("gt_membership", {"programs": programs})
+    if programs.hard:
+        yield listing_page("final_exp", {"programs": programs})
+    for exponent, function in programs.powers.items():
+        title = f"{function.name}: f -> f^e, for f in the cyclotomic subgroup"
+        yield chain_page(function.name, programs.power_program(exponent), title)
 
 
 def _power_values(plan: Exponentiation) -> dict[str, object]:
     """How the digits of a scalar are read, for a multiple of a point or a power in GT."""
     return {
         "dimension": plan.split.dimension,
-        "images": [function.name for function in plan.images],
+        "images": plan.images,
         "window": plan.window,
         "naf_width": plan.naf_width,
     }

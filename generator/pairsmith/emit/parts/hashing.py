@@ -30,7 +30,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", values)
     yield Page("src/expand.h", f"src/hash/{expander.construction}.h.j2", values)
     yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)
-    yield from map(_map_page, plan.hashing.groups)
+    yield from map(_map_page, plan.hashing.roots)
 
 
 def _map_page(group: Group) -> Page:

@@ -1,6 +1,5 @@
 """The public header, with a comment on each entry that is worded from its record."""
 
-import textwrap
 from collections.abc import Iterator
 
 from pairsmith import c_text
@@ -9,9 +8,6 @@ from pairsmith.emit.page import Page
 from pairsmith.emit.parts.formulas import type_values
 from pairsmith.lower.library import LoweredLibrary
 from pairsmith.plan.library import LibraryPlan
-
-# What `c_text.comment` leaves of a line.
-_WIDTH = c_text.WIDTH - len("/*  */")
 
 
 def page(plan: LibraryPlan, lowered: LoweredLibrary, api: Api) -> Page:
@@ -34,14 +30,8 @@ def _section_comment(section: Section) -> str:
 
 def _entry_comment(entry: Entry) -> str:
     """What the entry is and, for a function, a labelled line for each thing to beware of."""
-    notes = _notes(entry) if isinstance(entry, Function) else {}
-    lines = [
-        line
-        for label, text in notes.items()
-        for line in textwrap.wrap(f"{label:<10}{text}", _WIDTH, subsequent_indent=" " * 10)
-        if text
-    ]
-    return _comment(*_paragraphs(entry.doc), "\n".join(lines))
+    notes = c_text.labelled(_notes(entry)) if isinstance(entry, Function) else []
+    return _comment(*_paragraphs(entry.doc), "\n".join(notes))
 
 
 def _notes(function: Function) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pairsmith.emit.page import Page
+from pairsmith.emit.page import Page, listing_page
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.split import Split
 from pairsmith.plan.scalar.windows import WIDEST
@@ -15,6 +15,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
         values = {"name": name} | _split_values(split, plan.setting.word)
         for suffix in (".h", "_constants.h", ".c"):
             yield Page(f"src/{name}{suffix}", f"src/groups/split{suffix}.j2", values)
+        yield listing_page(name, values, "split")
 
 
 def _split_values(split: Split, word: int) -> dict[str, object]:

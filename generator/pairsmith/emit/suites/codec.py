@@ -5,27 +5,26 @@ from itertools import count
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.model import Group
 from pairsmith.emit.samples import sample_element, stray_point
 from pairsmith.emit.suites.suite import Suite
-from pairsmith.plan.features import CodecPlan
 from pairsmith.plan.library import LibraryPlan
 
 
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
-    if not plan.codecs:
+    if not plan.groups:
         return
     curve = plan.setting.curve
     values = {
         "flags_in_x": curve.wire.flag_bits > 0,
-        "answers": {codec.group.name: _answers(codec) for codec in plan.codecs},
+        "answers": {each.group.name: _answers(each.group) for each in plan.groups},
         "prime": curve.p.to_bytes(byte_length(curve.p)),
     }
     yield Suite("codec", values)
 
 
-def _answers(codec: CodecPlan) -> dict[str, bytes]:
-    group, encode = codec.group, codec.wire.encode
-    e, generator = group.curve, group.generator
+def _answers(group: Group) -> dict[str, bytes]:
+    e, generator, encode = group.curve, group.generator, group.parent.wire.encode
     abscissas = (sample_element(e.field, f"codec {i}") for i in count())
     missing = next(x for x in abscissas if not e.y_squared(x).is_square())
     points = {"generator": generator, "negated": -generator, "identity": e.identity}

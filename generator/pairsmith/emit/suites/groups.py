@@ -28,8 +28,8 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
     if plan.gt:
         yield Suite("gt", _gt_answers(curve, plan.gt.power.split))
-    for msm in plan.msms:
-        yield Suite(f"{msm.group.name}_msm", {"G": msm.group.name, "widest": WIDEST_DIGIT}, "msm")
+    for name in (each.group.name for each in plan.groups if each.has_msm):
+        yield Suite(f"{name}_msm", {"G": name, "widest": WIDEST_DIGIT}, "msm")
 
 
 def _scalar_answers(r: int) -> dict[str, object]:

@@ -28,7 +28,7 @@ def pages(plan: LibraryPlan, exported: Collection[str]) -> Iterator[Page]:
         yield Page(f"test/{name}", f"{name}.j2")
     for name in (*_RUNNER, *(f"board/{name}" for name in _BOARDS)):
         yield Page(f"test/{name}", name)
-    if plan.codecs:
+    if plan.groups:
         yield _fuzzer(plan)
 
 
@@ -36,7 +36,7 @@ def _fuzzer(plan: LibraryPlan) -> Page:
     curve = plan.setting.curve
     values = {
         "flags_in_x": curve.wire.flag_bits > 0,
-        "groups": {each.group.name: each.group.field for each in plan.codecs},
+        "groups": {each.group.name: each.group.field for each in plan.groups},
         "with_from_x": [curve.group1.name],
         "has_gt": plan.gt is not None,
         "has_pairing": plan.pairing is not None,

@@ -22,7 +22,7 @@ _MESSAGE, _TAG = _PATTERN[:70], _PATTERN[:20]
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
     if not plan.hashing:
         return
-    r, expander, groups = plan.setting.curve.r, plan.hashing.expander, plan.hashing.groups
+    r, expander, groups = plan.setting.curve.r, plan.hashing.expander, list(plan.hashing.roots)
     scalar = int.from_bytes(expander.expand(_MESSAGE, _TAG, plan.hashing.scalar_bytes)) % r
     block, expanded_bytes = expander.block_bytes, expander.digest_bytes + 13
     # The padding takes a block of its own from this length on.

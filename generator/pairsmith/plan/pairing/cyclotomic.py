@@ -7,7 +7,6 @@ import operator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.printing import monomial, polynomial_text
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price_of
@@ -86,40 +85,15 @@ class CyclotomicPlan:
         return gt_in_subgroup
 
     @property
-    def listings(self) -> dict[str, str]:
-        """The files of plans/, by name."""
-        found = {"final_exp": self._final_listing(self.hard)} if self.hard else {}
-        found["gt_membership"] = self.membership.listing(self.curve.k, self._power_name)
-        for exponent, function in self.powers.items():
-            title = f"{function.name}: f -> f^e, for f in the cyclotomic subgroup"
-            found[function.name] = self._power_plan(exponent).listing(title)
-        return found
+    def easy_exponent(self) -> str:
+        n, rest = cyclotomic.easy_factors(self.curve.k)
+        return f"({monomial('p', n)} - 1) * ({polynomial_text(rest, 'p')})"
 
-    def _final_listing(self, hard: HardPart) -> str:
-        k = self.curve.k
-        n, rest = cyclotomic.easy_factors(k)
-        lines = [
-            f"final exponentiation: f -> f^(m * (p^{k} - 1) / r)",
-            f"m = {show_integer(self.curve.pairing_power)}",
-            "",
-            f"easy part: f = f^(({monomial('p', n)} - 1) * ({polynomial_text(rest, 'p')}))",
-            "",
-            f"hard part, from {hard.method}:",
-            *(f"  {line}" for line in (*hard.formula.lines, hard.adjustment) if line),
-            "",
-            "program, where frob(t, i) is t^(p^i):",
-            *(f"  {line}" for line in hard.program.lines(POWERS, self._power_name)),
-            f"check: run on exponents, it gives m * Phi_{k}(p) / r modulo Phi_{k}(p)",
-            "",
-            "estimated cost of each method that gives m, in Fp products:",
-            *(f"  {round(cost):7}  {method}" for method, cost in hard.rivals),
-        ]
-        return "\n".join(lines) + "\n"
+    def lines(self, program: Program) -> list[str]:
+        """The program's listing, in which each long power has the name of its function."""
+        return program.lines(POWERS, lambda exponent: self.powers[exponent].name)
 
-    def _power_name(self, exponent: int) -> str:
-        return self.powers[exponent].name
-
-    def _power_plan(self, exponent: int) -> Program:
+    def power_program(self, exponent: int) -> Program:
         return plan_power(exponent, cyclotomic_prices(self.curve.fpk, self.profile))
 
     def _power(self, exponent: int, index: int) -> Function:
@@ -129,7 +103,7 @@ class CyclotomicPlan:
 
         @formula(unit, summary, self.curve.fpk, name=name, source=listing)
         def power(a: Value) -> Value:
-            return self._run(self._power_plan(exponent), a)
+            return self._run(self.power_program(exponent), a)
 
         return power
 

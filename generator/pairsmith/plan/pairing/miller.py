@@ -5,19 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pairsmith.algebra.digits import show_integer
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price, total_price
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
 from pairsmith.ir.trace import Function
-from pairsmith.plan.pairing.schedule import (
-    Kind,
-    Move,
-    Schedule,
-    check_schedule,
-    describe,
-    schedule_digits,
-)
+from pairsmith.plan.pairing.schedule import Kind, Move, Schedule, check_schedule, schedule_digits
 from pairsmith.profile import Profile
 
 
@@ -88,26 +80,10 @@ class MillerPlan:
             calls[form.multiply] += lines % 2 if self.pairs_lines else lines
         return dict(+calls)
 
-    def listing(self) -> str:
-        """The plan as a reviewer reads it: one move to a line, with no step numbers."""
-        curve = self.formulas.shape.curve
-        lines = ["miller: f = F(P), where F has the divisor sum c_i ((psi^i(Q)) - (O))"]
-        lines += [f"c_{i} = {show_integer(c)}" for i, c in enumerate(curve.miller_vector) if c]
-        if self.schedule.sign < 0:
-            lines.append("The loop negates both c and Q, which leaves the pairing as it is.")
-        lines += [
-            "line(A, B) is the line through A and B over the vertical through A + B.",
-            "  f = 1",
-        ]
-        for move, count in self.schedule.runs():
-            if self.keeps(move):
-                lines.append(f"  {describe(move, count):<56} # bit {move.bit}")
-        if Kind.VERTICAL not in self.makers and curve.twist.degree % 2 == 0:
-            lines.append("Verticals are left out: the final exponentiation removes them.")
-        lines.append(f"coordinates: {self.formulas.system.name}")
-        lines += [f"{times:>6} x {f.name} ({price(f)})" for f, times in self.calls.items()]
-        lines.append(f"cost: {total_price(self.calls)} products in Fp")
-        return "\n".join(lines) + "\n"
+    @property
+    def cost(self) -> int:
+        """In products of Fp."""
+        return total_price(self.calls)
 
 
 def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:

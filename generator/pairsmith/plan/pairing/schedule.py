@@ -1,4 +1,4 @@
-"""The schedule of Miller's loop, its check and its listing.
+"""The schedule of Miller's loop, and its check.
 
 One point T serves the whole vector. It is doubled once for each bit, and each signed digit of
 entry i adds psi^i(Q) or its negative. The vector is 0 mod r, so T ends at the identity.
@@ -34,9 +34,9 @@ class Move:
     sign: int = 1
 
     @property
-    def point(self) -> str:
-        name = {0: "Q", 1: "psi(Q)"}.get(self.power, f"psi^{self.power}(Q)")
-        return name if self.sign > 0 else f"-{name}"
+    def action(self) -> str:
+        point = {0: "Q", 1: "psi(Q)"}.get(self.power, f"psi^{self.power}(Q)")
+        return self.kind.value.format(point if self.sign > 0 else f"-{point}").replace("+ -", "- ")
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,3 @@ def check_schedule(schedule: Schedule, vector: Sequence[int], p: int, r: int) ->
         divisor[schedule.sign * pow(p, power, r) % r] -= schedule.sign * entry
     if any(divisor.values()):
         raise CheckError("the Miller schedule does not give the function of the Miller vector")
-
-
-def describe(move: Move, count: int) -> str:
-    action = move.kind.value.format(move.point).replace("+ -", "- ")
-    return f"{count} times: {action}" if count > 1 else action

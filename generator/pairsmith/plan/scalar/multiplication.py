@@ -46,33 +46,14 @@ class Exponentiation:
         squares = (walk.steps - 1) * walk.width * prices.square
         return round(products + squares + (walk.entries - 1) * prices.table_entry)
 
-    def listing(self) -> str:
-        return (
-            "powers in GT, on the parts of gls.txt\n"
-            f"constant time: {self.window.describe()}\n"
-            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
-        )
-
 
 @dataclass(frozen=True)
 class Multiplication(Exponentiation):
     """Multiples of points of G1 or G2. Those of the generator have a comb."""
 
-    group: Group
     comb: Walk
     # See `bucket_thresholds`.
     bucket_thresholds: list[tuple[int, int]]
-
-    def listing(self) -> str:
-        group = self.group
-        return (
-            f"scalar multiplication in {group.title}, on the parts of {group.split_name}.txt\n"
-            f"any point:     {self.window.describe()}\n"
-            f"the generator: {self.comb.describe()}, as a comb\n"
-            f"variable time: sparse odd digits below 2^{self.naf_width}\n"
-            f"checked: only the last {self.window.complete_steps} and {self.comb.complete_steps} "
-            "steps can meet an exceptional sum; they use the complete addition\n"
-        )
 
 
 @memoized
@@ -91,7 +72,7 @@ def plan_multiplication(group: Group, profile: Profile, word: int) -> Multiplica
     images = tuple(tables.image(law, action, i, law.affine) for i in _iterates(parts, profile))
     comb = comb_walk(parts, profile.comb_entries)
     thresholds = bucket_thresholds(parts, prices, profile)
-    return Multiplication(parts, prices, images, group, comb, thresholds)
+    return Multiplication(parts, prices, images, comb, thresholds)
 
 
 @memoized

@@ -12,7 +12,6 @@ from functools import cached_property
 from flint import fmpq_mat
 
 from pairsmith.algebra.cyclotomic import rotations, value_at
-from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.lattice import Vector, coordinates, matrix, reduce_basis, relations, vectors
 from pairsmith.curve.endomorphism import Endomorphism, endomorphism
 from pairsmith.curve.model import Group
@@ -70,22 +69,6 @@ class Split:
     def all_ones(self) -> int:
         """The scalar whose parts are all 1."""
         return value_at([1] * self.dimension, self.eigenvalue) % self.r
-
-    def parts(self, k: int) -> Vector:
-        weights = [(k * m + (1 << self.shift - 1)) >> self.shift for m in self.multipliers]
-        near = (matrix([weights]) * matrix(self.basis)).entries()
-        return tuple(k * (i == 0) - int(entry) for i, entry in enumerate(near))
-
-    def listing(self, title: str) -> str:
-        rows = "".join(f"  ({', '.join(map(show_integer, row))})\n" for row in self.basis)
-        return (
-            f"split {title}: k = sum part_i e^i (mod r)\n"
-            f"e = {self.eigenvalue:#x}\n"
-            f"basis, {self.origin}:\n{rows}"
-            f"checked: every row is 0 modulo r\n"
-            f"checked: for every k, |part_i| <= {self.bound:#x}, which is {self.bits} signed bits\n"
-            f"checked: no relation but zero has all its entries below 2^{self.safe_bits}\n"
-        )
 
 
 @memoized

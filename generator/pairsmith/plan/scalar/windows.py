@@ -32,9 +32,6 @@ class Walk:
     def entries(self) -> int:
         return 1 << self.width - 1
 
-    def describe(self) -> str:
-        return f"{self.steps} steps of {self.width} bits, with a table of {self.entries}"
-
 
 def window_walk(split: Split, prices: GroupPrices) -> Walk:
     """The cheapest walk through a table of odd multiples.

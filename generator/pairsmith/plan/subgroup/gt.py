@@ -4,17 +4,16 @@ The cyclotomic subgroup is cyclic, so the elements that pass form its subgroup o
 gcd(sum c_i p^i, Phi_k(p)). A vector is exact if that order is r.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import gcd
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value, totient, value_at
-from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.lattice import Vector, reduce_basis, relations
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
-from pairsmith.ir.exponent import POWERS, Program
+from pairsmith.ir.exponent import Program
 from pairsmith.memo import memoized
 from pairsmith.plan.exponent.builder import ExponentRing
 from pairsmith.plan.exponent.compiler import compile_expression, vector_expressions
@@ -30,20 +29,6 @@ class GtMembership:
     origin: str
     # None if every cyclotomic element passes.
     program: Program | None
-
-    def listing(self, k: int, power_name: Callable[[int], str]) -> str:
-        steps = ["none: GT is the whole cyclotomic subgroup"]
-        if self.program:
-            steps = self.program.lines(POWERS, power_name)
-        lines = [
-            "membership of GT: a cyclotomic f passes if f^(sum c_i p^i) = 1",
-            f"vector ({self.origin}):",
-            *(f"  c{i} = {show_integer(c)}" for i, c in enumerate(self.vector) if c),
-            "program, where frob(t, i) is t^(p^i):",
-            *(f"  {step}" for step in steps),
-            f"check: run on exponents, it gives an e with gcd(e, Phi_{k}(p)) = r",
-        ]
-        return "\n".join(lines) + "\n"
 
 
 @memoized

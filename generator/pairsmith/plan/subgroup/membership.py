@@ -47,13 +47,6 @@ class Membership:
 
         return in_subgroup
 
-    def listing(self) -> str:
-        return (
-            f"membership test for {self.law.group.title}, {self.origin}\n"
-            "checked: for this seed, the points that pass are exactly those of the subgroup\n"
-            + "".join(f"\n{program.listing()}" for program in self.programs)
-        )
-
 
 def membership(group: Group, profile: Profile) -> Membership:
     curve, action, law = group.parent, endomorphism(group), group_law(group)

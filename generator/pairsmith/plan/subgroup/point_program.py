@@ -12,7 +12,7 @@ from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.points.tables import image
-from pairsmith.ir.exponent import MULTIPLES, Opcode, Operations, Program, show_counts
+from pairsmith.ir.exponent import MULTIPLES, Notation, Opcode, Operations, Program
 from pairsmith.ir.trace import Function, Value, formula, named_power, repeat
 from pairsmith.memo import memoized
 from pairsmith.plan.exponent.compiler import compile_vector
@@ -60,7 +60,7 @@ class PointProgram:
         )
 
         def function(multiple: int) -> Function:
-            summary, name = f"out = [{show_integer(multiple)}]a", self._chain_name(multiple)
+            summary, name = f"out = [{show_integer(multiple)}]a", self.chain_name(multiple)
             return formula(law.unit("subgroup"), summary, law.point, name=name)(
                 lambda a: self.chains[multiple].run(a, operations)
             )
@@ -68,19 +68,11 @@ class PointProgram:
         functions = {multiple: function(multiple) for multiple in self.chains}
         return self.program.run(point, operations)
 
-    def listing(self) -> str:
-        notation = replace(MULTIPLES, frobenius=endomorphism(self.group).name)
-        lines = [
-            f"program {self.name}: P -> sum [c_i] {notation.frobenius}^i(P)",
-            *(f"c_{i} = {show_integer(c)}" for i, c in enumerate(self.vector)),
-            *(f"  {line}" for line in self.program.lines(notation, self._chain_name)),
-            f"cost: {show_counts(self.counts, notation)}\n",
-        ]
-        for multiple, chain in self.chains.items():
-            lines.append(chain.listing(f"{self._chain_name(multiple)}: P -> [e]P", notation))
-        return "\n".join(lines)
+    @property
+    def notation(self) -> Notation:
+        return replace(MULTIPLES, frobenius=endomorphism(self.group).name)
 
-    def _chain_name(self, multiple: int) -> str:
+    def chain_name(self, multiple: int) -> str:
         """The chain of the seed is shared between programs. Any other is numbered."""
         if multiple == abs(self.group.parent.seed or 0):
             return "times_seed"

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pairsmith.ir.kernel import Kernel, Modulus, Product, Role, Slot, Sum, inputs, required_ranges
+from pairsmith.ir.kernel import (
+    Kernel,
+    Modulus,
+    Product,
+    Role,
+    Slot,
+    Step,
+    Sum,
+    inputs,
+    required_ranges,
+)
 from pairsmith.targets.common.descriptions import expression, slot_name
 
 _DECIMALS = 10_000
@@ -53,6 +63,14 @@ def requirements(kernel: Kernel, units: Units) -> str:
         return ", ".join(dict.fromkeys(_conditions(kernel, units))) or "any limbs"
     pairs = zip(kernel.parameters[1:], kernel.bounds[1:], strict=True)
     return ", ".join(f"{buffer.name} < {units.required(bound)}" for buffer, bound in pairs)
+
+
+def step_requirements(step: Step, units: Units) -> str:
+    texts = (
+        f"{slot_name(slot)}{units.addend(shift)} < {units.required(bound)}"
+        for slot, shift, bound in required_ranges(step, units.modulus.radix)
+    )
+    return ", ".join(dict.fromkeys(texts))
 
 
 def _conditions(kernel: Kernel, units: Units) -> Iterator[str]:

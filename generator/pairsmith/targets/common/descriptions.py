@@ -1,15 +1,11 @@
-"""Steps as a reader sees them: their equations and bounds, for comments and listings."""
+"""Steps as a reader sees them: their equations, for comments and listings."""
 
 from collections.abc import Sequence
 
 from pairsmith.algebra.printing import signed_sum
 from pairsmith.ir.kernel import (
-    Kernel,
     ModularSum,
-    Modulus,
-    Montgomery,
     Product,
-    Reduction,
     Slot,
     Step,
     Sum,
@@ -36,34 +32,3 @@ def equation(step: Step, prime: str) -> str:
     if isinstance(step, Sum | Product):
         return f"{text} + offset" if isinstance(step, Sum) and step.constant else text
     return f"{text} mod {prime}"
-
-
-def step_listing(kernel: Kernel, prime: str) -> list[str]:
-    """Each step's equation, with the bounds that it relies on and promises, to six digits."""
-    lines = [f"{kernel.name}({', '.join(buffer.name for buffer in kernel.parameters)})"]
-    for step in kernel.steps:
-        lines.append(f"  {equation(step, prime)}")
-        lines += [f"      {line}" for line in _bounds(step, kernel.modulus, prime)]
-    return lines
-
-
-def _bounds(step: Step, modulus: Modulus, prime: str) -> list[str]:
-    p = modulus.value
-
-    def below(name: str, bound: int, unit: int = p, suffix: str = "") -> str:
-        return f"{name} < {bound / unit:.6g} {prime}{suffix}"
-
-    match step:
-        case Sum(constant=constant) if constant:
-            return [f"offset = {constant:#x}"]
-        case Sum() | Product():
-            return []
-        case Reduction(_, wide, _, offset):
-            lifted = slot_name(wide.slot) + (f" + {offset // p} {prime}R" if offset else "")
-            given = [below(lifted, wide.bound, p * modulus.radix, "R")]
-        case ModularSum():
-            given = [below(slot_name(term.slot), term.bound) for _, term in step.terms]
-        case Montgomery():
-            given = [below(slot_name(x.slot), x.bound) for x in (step.left, step.right)]
-    promise = below(slot_name(step.out), step.limit)
-    return [f"given {', '.join(dict.fromkeys(given)) or 'nothing'}", f"gives {promise}"]
