@@ -37,10 +37,16 @@ def test_a_comment_in_a_test_template_changes_nothing_in_src(monkeypatch):
 @pytest.mark.parametrize(
     ("command", "row"), [("info", "final exponentiation"), ("compare", "g2_in_subgroup")]
 )
-def test_reports_render_nothing_and_compute_no_pairing(monkeypatch, command, row):
-    def refuse(*_, **__):
+def test_reports_render_no_library_and_compute_no_pairing(monkeypatch, command, row):
+    def refuse(*_):
         raise AssertionError("a report must read the plan alone")
 
-    monkeypatch.setattr(jinja2.Template, "render", refuse)
+    environment = render._ENVIRONMENT
+    loader = environment.loader
+
+    def only_reports(name):
+        return loader.get_source(environment, name)[0] if name.startswith("reports/") else refuse()
+
+    monkeypatch.setattr(environment, "loader", jinja2.FunctionLoader(only_reports))
     monkeypatch.setattr(reference, "miller_value", refuse)
     assert row in run(command, "mnt6-160").stdout

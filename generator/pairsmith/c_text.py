@@ -114,6 +114,13 @@ def labelled(notes: Mapping[str, str]) -> list[str]:
     return [line for text in texts for line in wrapper.wrap(text)]
 
 
+def documentation(text: str, notes: Mapping[str, str]) -> str:
+    """A comment of paragraphs, then of labelled notes. An indented paragraph keeps its lines."""
+    paragraphs = [p if p.startswith(" ") else " ".join(p.split()) for p in text.split("\n\n")]
+    paragraphs.append("\n".join(labelled(notes)))
+    return comment(*"\n\n".join(filter(None, paragraphs)).splitlines())
+
+
 def inert(text: str) -> str:
     """One line that cannot end a comment, start one, or join the next line."""
     printable = _CONTROLS.sub(" ", text)

@@ -10,8 +10,6 @@ class PairsmithError(Exception):
 class CheckError(PairsmithError):
     """A proof, a plan's check or a test failed."""
 
-    exit_status = 1
-
 
 class InputError(PairsmithError):
     """The user's file or arguments are wrong."""
@@ -36,3 +34,8 @@ class UnavailableError(PairsmithError):
 def escaped(text: str) -> str:
     """Text from a stranger's folder, with escapes for what a terminal would obey and not show."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def printable(text: str) -> str:
+    """The user's own text, with a space for each character that a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in text)

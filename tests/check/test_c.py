@@ -17,7 +17,7 @@ from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import layout, store
 from pairsmith.targets.fiat.program import read_program
 from pairsmith.targets.portable import c99
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 from pairsmith.targets.source import Source
 from support.kernel_samples import all_kernels, canonical_kernels, compare, load, render
 from support.step_samples import BN254
@@ -30,9 +30,9 @@ def emit(folder, kernels, source=None, optimize="speed"):
         fp=modulus,
         word=modulus.word,
         prefix="k",
-        target="portable",
+        target=target_named("portable"),
         optimize=optimize,
-        profile=TARGETS["portable"].profiles[optimize],
+        profile=target_named("portable").profiles[optimize],
     )
     render(kernel_component(setting, "fp", kernels, source or Source()).pages, folder, modulus)
     return (folder / "fp_kernels.c").read_text()

@@ -6,10 +6,17 @@ import pytest
 
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import ModularSum, Modulus, Montgomery, Operand, Reduction, Sum
+from pairsmith.ir.kernel import (
+    ModularSum,
+    Modulus,
+    Montgomery,
+    Operand,
+    Reduction,
+    Sum,
+    canonical_steps,
+)
 from pairsmith.ir.words import Add, Cell, Congruent, Move, Select, Shift, Subtract, unrolled
 from pairsmith.targets.fiat import store
-from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.portable.builtin import synthesize
 from support.step_samples import BLS12_381, BLS12_381_R, BN254, FP256BN, sample_steps, slot
 
@@ -28,7 +35,7 @@ def test_builtin_programs_are_proved(p, word):
 
 def test_a_fiat_program_for_another_prime_is_refused():
     program, other = store.shipped_program(Modulus(BN254, 64)), Modulus(FP256BN, 64)
-    for name, step in contracts(other).items():
+    for name, step in canonical_steps(other).items():
         with pytest.raises(CheckError):
             prove_step(other, step, program.operations[name])
 

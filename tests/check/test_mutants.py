@@ -18,13 +18,12 @@ import pytest
 from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import Kernel, Modulus
+from pairsmith.ir.kernel import Kernel, Modulus, canonical_steps
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
 from pairsmith.profile import FAST, SMALLEST
 from pairsmith.targets import thumb, x86
 from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.fiat import store
-from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.portable.builtin import synthesize
 from support.oracles import Emulator, program_is_right
 from support.programs import need
@@ -135,7 +134,7 @@ def mutate_program(tally: Tally, kernel: Kernel, program: list, cases: list, dep
 def test_word_programs(source: str, depth: int) -> None:
     tally = Tally()
     for modulus in map(Modulus, PRIMES, [32, 64, 64, 64]):
-        steps = contracts(modulus) if source == "fiat" else sample_steps(modulus)
+        steps = canonical_steps(modulus) if source == "fiat" else sample_steps(modulus)
         for name, step in steps.items():
             fiat = store.shipped_program(modulus).operations.get(name)
             program = list(fiat if source == "fiat" else unrolled(synthesize(modulus, step)))
@@ -208,7 +207,7 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
             profile = SMALLEST if optimize == "size" else FAST
             lines = write(
                 [replace(kernel, name="routine")], ConstantPool(modulus, "fp", "p"), profile
-            ).text.split("\n")
+            ).lines
             chance = random.Random(f"{kernel.name} {p}")
             mutants = drawn(assembly_edits(lines, chance), depth, chance)
             for kind, edit in [("original", {}), *mutants]:

@@ -13,18 +13,17 @@ from pairsmith.errors import CheckError
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.kernel import ModularSum, Modulus, Product, Reduction, Sum
 from pairsmith.ir.routine import Contract, Primitive, Routine, Wide, with_callees
-from pairsmith.ir.trace import trace
 from pairsmith.ir.value import constant, join, select
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import choose_strategy
 from pairsmith.profile import EMBEDDED, FAST, SMALLEST
-from pairsmith.targets.registry import TARGETS
-from support.evaluate import evaluate
+from pairsmith.targets.registry import target_named
+from support.evaluate import evaluate, trace
 
 # Primes that are 3 mod 4 and 1 mod 3, with 0, 1, 3 and 23 spare bits in 64.
 PRIMES = [2**64 - 189, 2**63 - 25, 2**61 - 1, 2**40 + 15]
 STYLES = [
-    (64, "builtin", TARGETS["x86-64"].profiles["speed"]),
+    (64, "builtin", target_named("x86-64").profiles["speed"]),
     (64, "fiat", FAST),
     (32, "builtin", EMBEDDED),
     (32, "builtin", SMALLEST),
@@ -112,7 +111,7 @@ def random_formula(field, rng):
         return join(field, pools[field.base][-3:]), pools[field][-1] + a
 
     inputs = {"a": field, "b": field}
-    return trace("subject", formula, inputs, unit="test", summary="", outputs=("c", "d"))
+    return trace("subject", formula, inputs, outputs=("c", "d"))
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -173,13 +172,7 @@ def test_every_dropped_or_rewired_call_is_noticed():
 
 def test_a_result_written_too_early_is_noticed():
     field = fp6_over(2**61 - 1)
-    rotate = trace(
-        "rotate",
-        lambda a: join(field, [*a.parts[1:], a.parts[0]]),
-        {"a": field},
-        unit="",
-        summary="",
-    )
+    rotate = trace("rotate", lambda a: join(field, [*a.parts[1:], a.parts[0]]), {"a": field})
     routine = lowering_for(field, STYLES[0]).routine(rotate)
     out, given = (type(routine.body[0].outputs[0])(v) for v in (*routine.outputs, *routine.inputs))
     naive = tuple(

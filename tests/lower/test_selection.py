@@ -9,19 +9,20 @@ from pairsmith.errors import CheckError
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.kernel import Modulus
 from pairsmith.ir.routine import with_callees
-from pairsmith.ir.trace import repeat, trace
+from pairsmith.ir.trace import repeat
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import choose_strategy
 from pairsmith.profile import FAST
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
+from support.evaluate import trace
 
 SEED = -0xD201000000010000
 FP2 = Field.prime((SEED - 1) ** 2 * (SEED**4 - SEED**2 + 1) // 3 + SEED).extend("u", [1, 0])
-X86 = TARGETS["x86-64"].profiles["speed"]
+X86 = target_named("x86-64").profiles["speed"]
 
 
 def formula(name, body):
-    return trace(name, body, {"a": FP2}, unit="test", summary="")
+    return trace(name, body, {"a": FP2})
 
 
 def finished(functions, profile=X86):

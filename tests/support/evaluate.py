@@ -1,11 +1,11 @@
-"""Run a trace on actual field elements. Records are tuples and flags are booleans."""
+"""Trace a formula, and run it on field elements. Records are tuples and flags are booleans."""
 
 import operator
 from typing import Any
 
 from pairsmith.algebra.field import Field
 from pairsmith.ir import value as op
-from pairsmith.ir.trace import Call, Function, Result
+from pairsmith.ir.trace import Call, Function, Result, Unit, formula
 from pairsmith.ir.value import Value
 
 _LOGIC: dict[str, Any] = {
@@ -66,3 +66,10 @@ def _apply(node: Value, operands: tuple[Any, ...]) -> Any:
         case op.Select():
             return operands[1] if operands[0] else operands[2]
     raise AssertionError(node.operation)
+
+
+def trace(name, body, inputs, **options):
+    """The formula on `inputs`, which has the type of each parameter by its name."""
+    return formula(Unit("test"), "", *inputs.values(), name=name, parameters=inputs, **options)(
+        body
+    )

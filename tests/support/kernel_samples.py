@@ -5,9 +5,9 @@ import random
 import subprocess
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 
-import jinja2
-
+from pairsmith.emit import render as templates
 from pairsmith.emit.page import Page
 from pairsmith.ir.kernel import (
     Buffer,
@@ -23,7 +23,6 @@ from pairsmith.ir.kernel import (
     Step,
     Sum,
 )
-from pairsmith.resources import TEMPLATES
 
 WARNINGS = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror"]
 
@@ -122,16 +121,9 @@ def _difference_of_products(modulus: Modulus) -> Kernel:
 
 def render(pages: Sequence[Page], folder: Path, modulus: Modulus) -> None:
     """Write the pages beside the least base.h and types.h that they need."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    setting = SimpleNamespace(prefix="k", word=modulus.word)
     for page in pages:
-        template = environment.get_template(page.template)
-        text = template.render(page.values, pfx="k", PFX="K", word=modulus.word)
+        text = templates.render(setting, page.template, page.values)
         (folder / Path(page.path).name).write_text(text)
     (folder / "base.h").write_text(
         "#pragma once\n#include <stddef.h>\n#include <stdint.h>\n"

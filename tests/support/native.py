@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 from pairsmith.profile import FAST
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 from pairsmith.tools.run.build import Build
 from pairsmith.tools.run.toolchain import choose_toolchain
 from support.data import flat
@@ -46,7 +46,7 @@ class Library:
 
         work = scratch_folder()
         (work / "sizes.c").write_text(_sizes_source(code, prefix))
-        toolchain = choose_toolchain(TARGETS[target], FAST, None, f"{cflags} -fPIC")
+        toolchain = choose_toolchain(target_named(target), FAST, None, f"{cflags} -fPIC")
         self.build = Build(folder.resolve(), name, prefix, toolchain, work)
         self.path = work / "library.so"
         objects = [*self.build.library_objects, *self.build.compile([work / "sizes.c"])]

@@ -10,9 +10,10 @@ from sympy import nextprime, prevprime
 from pairsmith.emit import kernels as emitter
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Modulus
+from pairsmith.spec.options import BuildOptions
 from pairsmith.targets.fiat import store
 from pairsmith.targets.portable import routines
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 from pairsmith.targets.source import Source
 from pairsmith.targets.x86.host import host_has_adx
 from support import catalogue_facts
@@ -31,11 +32,12 @@ def prime(name):
 def emit(folder, modulus, kernels, target, source=None, optimize="speed"):
     setting = SimpleNamespace(
         fp=modulus,
+        options=BuildOptions(),
         word=modulus.word,
         prefix="k",
-        target=target,
+        target=target_named(target),
         optimize=optimize,
-        profile=TARGETS[target].profiles[optimize],
+        profile=target_named(target).profiles[optimize],
     )
     component = emitter.kernel_component(setting, "fp", kernels, source or Source())
     render(component.pages, folder, modulus)

@@ -26,12 +26,12 @@ from pairsmith.ir.kernel import (
 )
 from pairsmith.targets import thumb
 from pairsmith.targets.common.constants import ConstantPool
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 
 pytestmark = pytest.mark.skipif(not shutil.which("arm-none-eabi-gcc"), reason="no Arm compiler")
 
 # The kernels need an odd modulus, not a prime. With and without spare bits, and each strip width.
-PROFILES = TARGETS["cortex-m4"].profiles
+PROFILES = target_named("cortex-m4").profiles
 MODULI = {
     "1 word": 1_000_003,
     "1 full word": 2**32 - 5,
@@ -97,7 +97,7 @@ def sample_kernels(p: int) -> list[Kernel]:
 
 def written(kernels: list[Kernel], optimize: str) -> str:
     pool = ConstantPool(kernels[0].modulus, "fp", "p")
-    return thumb.UMAAL.write(kernels, pool, PROFILES[optimize]).text
+    return "\n".join(thumb.UMAAL.write(kernels, pool, PROFILES[optimize]).lines)
 
 
 def input_bounds(step: Step) -> dict[Slot, int]:

@@ -1,1 +1,1 @@
-"""Internal: fields, towers, curves, lattices and the textbook pairing."""
+"""Internal: fields, towers, curves, lattices and signed digits."""

@@ -1,7 +1,8 @@
 """Integer lattices. Everything is exact, because curves' identities depend on the results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import combinations, product
 from typing import Any
 
 from flint import fmpq_mat, fmpz, fmpz_mat
@@ -99,3 +100,9 @@ def short_representative(value: int, basis: Sequence[Vector]) -> Vector:
     weights = [round(value * coordinate) for coordinate in coordinates(basis)]
     near = (matrix([weights]) * matrix(basis)).entries()
     return tuple(value * (i == 0) - int(entry) for i, entry in enumerate(near))
+
+
+def pair_sums(rows: Sequence[Vector], factors: Sequence[int]) -> Iterator[Vector]:
+    """a + factor * b, for each two rows and each factor."""
+    for (a, b), factor in product(combinations(rows, 2), factors):
+        yield tuple(x + factor * y for x, y in zip(a, b, strict=True))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from pairsmith.cli.output import json_option, print_json
+from pairsmith.cli.output import json_option
 from pairsmith.tools.run.build import Build
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -58,15 +58,7 @@ def announce(build: Build) -> None:
     click.echo(f"Building {build.name} for {build.toolchain.platform.name} ...", err=True)
 
 
-def print_report(
-    build: Build, report: Any, as_json: bool, print_table: Callable[[Any], None]
-) -> None:
-    """The report, under a heading that says how the library was built."""
+def summary(build: Build, report: Any) -> dict[str, object]:
+    """The report, after the facts of how the library was built."""
     facts = build.toolchain.describe()
-    if as_json:
-        print_json({"format": REPORT_FORMAT, "name": build.name, **facts, **asdict(report)})
-        return
-    click.echo(f"{build.name} on {facts['machine']}")
-    click.echo(f"compiler: {facts['cc']} {facts['cflags']} ({facts['cc_version']})")
-    click.echo(f"kernels:  {report.kernels}\n")
-    print_table(report)
+    return {"format": REPORT_FORMAT, "name": build.name, **facts, **asdict(report)}

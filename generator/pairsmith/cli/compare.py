@@ -1,13 +1,11 @@
 """pairsmith compare"""
 
-from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 import click
 
 from pairsmith.cli.naming import complete_curve, curves_option
-from pairsmith.cli.output import json_option, print_json
+from pairsmith.cli.output import json_option, print_report
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
@@ -62,32 +60,4 @@ def command(
         columns = ranked(columns, mix)
     if picture:
         plot(columns, picture)
-    if as_json:
-        print_json({"workload": mix, "curves": columns})
-        return
-    tables = [list(_cells(column)) for column in columns]
-    widths = [max(len(text) for _, text in table) + 2 for table in tables]
-    for row in zip(*tables, strict=True):
-        cells = (text.rjust(width) for (_, text), width in zip(row, widths, strict=True))
-        click.echo(f"{row[0][0]:<28}{''.join(cells)}".rstrip())
-
-
-def _section(title: str, values: Mapping[str, float], scale: int = 1) -> Iterator[tuple[str, str]]:
-    yield title, ""
-    yield from ((f"  {name}", f"{value / scale:,.0f}") for name, value in values.items())
-
-
-def _cells(column: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    yield "", column["name"]
-    yield "embedding degree", str(column["k"])
-    yield from _section("bits", {"p": column["p_bits"], "r": column["r_bits"]})
-    yield from _section("bytes, points compressed", column["bytes"])
-    yield from _section("estimated security, bits", column["security_bits"])
-    yield from _section("products in Fp", column["counts"])
-    yield from _section("products of 512 bits", column["normalised_counts"])
-    if "times" in column:
-        yield from _section("microseconds", column["times"]["operations"], 1000)
-    if "workload" in column:
-        unit, scale = ("microseconds", 1000) if "times" in column else ("products of 512 bits", 1)
-        yield from _section("workload", {unit: column["workload"]["cost"] / scale})
-        yield "  rank", str(column["workload"]["rank"])
+    print_report("compare", {"workload": mix, "curves": columns}, as_json)

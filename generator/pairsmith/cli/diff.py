@@ -33,7 +33,6 @@ def command(
     if as_json:
         print_json(diff_report.as_json(report))
     else:
-        show = diff_report.as_markdown if markdown else diff_report.as_text
-        click.echo(show(report, full))
+        click.echo(diff_report.as_text(report, full, markdown))
     if fail_on_breaking and report.breaking:
         raise CheckError("the curve's identity changed")

@@ -10,15 +10,8 @@ from pairsmith.cli.naming import complete_curve, complete_family, curves_option,
 from pairsmith.cli.progress import reporting
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.names import fold
-from pairsmith.spec.options import (
-    FEATURES,
-    FIELD_SOURCES,
-    GOALS,
-    TARGET_NAMES,
-    BuildOptions,
-    split_features,
-)
-from pairsmith.targets.registry import DEFAULT_TARGET
+from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, BuildOptions, split_features
+from pairsmith.targets.registry import DEFAULT_TARGET, TARGETS
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -45,7 +38,7 @@ class _Choice(click.Choice[str]):
 @click.option("--seed", metavar="NUMBER", help="The seed, such as '-(2^63 + 2^16)' or 0xd201.")
 @click.option("--name", help="The new curve's name. Default: its family and the bits of p.")
 @click.option("--out", metavar="DIR", type=_FOLDER, help="Write DIR/CURVE/. Default: out.")
-@click.option("--target", type=_Choice(TARGET_NAMES), help=f"Default: {DEFAULT_TARGET}.")
+@click.option("--target", type=_Choice(TARGETS), help=f"Default: {DEFAULT_TARGET}.")
 @click.option(
     "--field",
     type=_Choice(FIELD_SOURCES),

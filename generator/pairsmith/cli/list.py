@@ -11,6 +11,7 @@ from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.level import check_stated_level, security_of
 from pairsmith.curve.parameters import parameters
+from pairsmith.errors import printable
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.place import Problems
 
@@ -82,4 +83,4 @@ def _table(columns: Sequence[str], rows: Sequence[dict[str, Any]]) -> str:
 
 def _cell(value: object) -> str:
     text = ", ".join(value) if isinstance(value, tuple) else "-" if value is None else str(value)
-    return "".join(c if c.isprintable() else " " for c in text)
+    return printable(text)

@@ -1,5 +1,6 @@
 """What the commands that take a curve share: --curves, --family with --seed, and completion."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,12 +10,10 @@ from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.names import fold
 
-curves_option = click.option(
-    "--curves",
-    metavar="FILE",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    help="A curve file, which adds to the built-in families and curves. May be repeated.",
+_FILE = click.Path(path_type=Path)
+curve_files = partial(click.option, "--curves", metavar="FILE", multiple=True, type=_FILE)
+curves_option = curve_files(
+    help="A curve file, which adds to the built-in families and curves. May be repeated."
 )
 
 

@@ -4,16 +4,11 @@ from pathlib import Path
 
 import click
 
-from pairsmith.cli.building import announce, build_options, only_option, print_report
+from pairsmith.cli.building import announce, build_options, only_option, summary
+from pairsmith.cli.output import print_report
 from pairsmith.errors import CheckError
 from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.size import (
-    CALLER_FRAME,
-    HOST_SIZE_FLAGS,
-    SIZE_FLAGS,
-    SizeReport,
-    measure_size,
-)
+from pairsmith.tools.run.size import CALLER_FRAME, HOST_SIZE_FLAGS, SIZE_FLAGS, measure_size
 
 
 @click.command("size")
@@ -30,16 +25,6 @@ def command(
     with open_build(folder, cc, cflags, SIZE_FLAGS, HOST_SIZE_FLAGS) as build:
         announce(build)
         report = measure_size(build, only)
-    print_report(build, report, as_json, _print_table)
+    print_report("size", summary(build, report), as_json, caller_frame=CALLER_FRAME)
     if not report.passed:
         raise CheckError("\n".join(report.problems))
-
-
-def _print_table(report: SizeReport) -> None:
-    click.echo(f"{'bytes':<36}{'flash':>9}{'stack':>9}{'measured':>10}")
-    for name, entry in report.entry_points.items():
-        measured = "" if entry.stack_measured is None else f"{entry.stack_measured:>10,}"
-        note = "  and the callback's stack" if entry.calls_back else ""
-        click.echo(f"{name:<36}{entry.flash:>9,}{entry.stack:>9,}{measured}{note}")
-    click.echo(f"\nAll together: {report.flash:,} of flash, {report.static_ram:,} of static RAM.")
-    click.echo(f"A measured run includes its caller's frame, of up to {CALLER_FRAME} bytes.")

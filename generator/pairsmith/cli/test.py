@@ -4,16 +4,11 @@ from pathlib import Path
 
 import click
 
-from pairsmith.cli.building import announce, build_options, only_option, print_report
+from pairsmith.cli.building import announce, build_options, only_option, summary
+from pairsmith.cli.output import print_report
 from pairsmith.errors import CheckError
 from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.harness import (
-    VALGRIND_FLAGS,
-    SecretsReport,
-    SuiteReport,
-    check_secrets,
-    run_suites,
-)
+from pairsmith.tools.run.harness import VALGRIND_FLAGS, check_secrets, run_suites
 from pairsmith.tools.run.toolchain import require
 
 
@@ -45,20 +40,6 @@ def command(
             require("valgrind")
         announce(build)
         report = check_secrets(build, only) if constant_time else run_suites(build, only)
-    print_report(build, report, as_json, _print_results)
+    print_report("test", summary(build, report), as_json)
     if not report.passed:
         raise CheckError(f"the tests of {folder} failed")
-
-
-def _print_results(report: SuiteReport | SecretsReport) -> None:
-    if isinstance(report, SuiteReport):
-        for name, tally in report.suites.items():
-            verdict = f"{tally.failed} FAILED" if tally.failed else "ok"
-            click.echo(f"{name:<16}{tally.checks:>8,} checks  {verdict}")
-    else:
-        for name, leaks in report.leaks.items():
-            verdict, left = f"{leaks} LEAKS" if leaks else "ok", report.residue.get(name)
-            click.echo(
-                f"{name:<32}{verdict}" + (f", {left} bytes left on the stack" if left else "")
-            )
-    click.echo("\n".join(["", *report.problems]) if report.problems else "\nAll passed.")

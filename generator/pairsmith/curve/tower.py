@@ -8,15 +8,8 @@ from flint import fmpz
 
 from pairsmith.algebra.field import Element, Field, ReducibleError
 from pairsmith.algebra.printing import polynomial_text
-from pairsmith.spec.expression import (
-    Expression,
-    Ratio,
-    degree_bound,
-    evaluate,
-    parts,
-    show,
-    variables,
-)
+from pairsmith.spec import expression as tree
+from pairsmith.spec.expression import Expression, evaluate, variables
 from pairsmith.spec.place import Place
 
 RULE = (
@@ -51,7 +44,7 @@ def read_tower(p: int, k: int, steps: Sequence[Expression], place: Place) -> Fie
     field = Field.prime(p)
     remedy = "Correct it, or remove `tower` to have one derived."
     for step in steps:
-        text = show(step)[:80]
+        text = tree.show(step)[:80]
         known = _generators(field)
         new = [name for name in variables(step) if name not in known]
         if len(new) != 1:
@@ -60,13 +53,14 @@ def read_tower(p: int, k: int, steps: Sequence[Expression], place: Place) -> Fie
                 "List the steps from the lowest up, as in [u^2 + 1, v^3 - (u + 1), w^2 - v].",
             )
         if any(
-            isinstance(part, Ratio) and new[0] in variables(part.divisor) for part in parts(step)
+            isinstance(part, tree.Ratio) and new[0] in variables(part.divisor)
+            for part in tree.parts(step)
         ):
             raise place.error(
                 f"the tower step {text} divides by its own variable, {new[0]}",
                 "Multiply it out, so that it is a polynomial in that variable.",
             )
-        if degree_bound(step, dict.fromkeys(known, 0) | {new[0]: 1}) * field.degree > k:
+        if tree.degree_bound(step, dict.fromkeys(known, 0) | {new[0]: 1}) * field.degree > k:
             raise place.error(f"at the step {text}, the tower's degree passes k = {k}", remedy)
         try:
             *lower, leading = _coefficients(step, field, new[0])

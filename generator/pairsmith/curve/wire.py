@@ -15,13 +15,11 @@ from pairsmith.curve.encoding import byte_length, is_large, is_odd
 class WireFormat:
     # The value of the key `encoding`, in curve files and manifests.
     name: str
-    reference: Callable[[Point, bool], bytes]
+    # The reference writer, which is told whether to compress.
+    encode: Callable[[Point, bool], bytes]
     # Where the flags are: in bytes before x, or in top bits of x, which p must leave free.
     prefix_bytes: int = 0
     flag_bits: int = 0
-
-    def encode(self, point: Point, compressed: bool) -> bytes:
-        return self.reference(point, compressed)
 
     def fits(self, p: int) -> bool:
         return 8 * byte_length(p) - p.bit_length() >= self.flag_bits

@@ -10,19 +10,8 @@ from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.kernels import kernel_component
 from pairsmith.emit.manifest import describe
 from pairsmith.emit.page import Page
-from pairsmith.emit.parts import (
-    bls,
-    build_files,
-    fields,
-    formulas,
-    groups,
-    hashing,
-    header,
-    pairing,
-    scalar,
-    selftest,
-    wipe,
-)
+from pairsmith.emit.parts import build_files, fields, formulas, wipe
+from pairsmith.emit.parts.features import feature_pages
 from pairsmith.emit.range_checks import range_check_page
 from pairsmith.emit.render import render_with_outlines, with_banner
 from pairsmith.emit.single_file import single_file
@@ -37,9 +26,6 @@ from pairsmith.plan.sources import Sources
 from pairsmith.progress import Progress
 from pairsmith.targets.kernel_file import KernelFile
 from pairsmith.targets.source import FIAT
-
-# Each has `pages(plan)`, which yields nothing for a feature that the library lacks.
-_FEATURE_PARTS = (scalar, groups, hashing, pairing, bls, selftest)
 
 
 @dataclass(frozen=True)
@@ -71,13 +57,13 @@ def emit_library(
         for page in pages:
             if page.path in files:
                 raise ValueError(f"two parts of the library are both named {page.path}")
-            values = {"sizes": sizes, **page.values}
+            values = {"setting": setting, "curve": setting.curve, "sizes": sizes, **page.values}
             files[page.path], declared = render_with_outlines(marked, page.template, values)
             outlines.extend([*declared, *page.outlines])
 
     progress("laying out the files")
     add(fields.pages(plan, lowered))
-    add(page for part in _FEATURE_PARTS for page in part.pages(plan))
+    add(feature_pages(plan))
     add(harness.pages(plan, lowered.exported))
 
     kernel_files: list[KernelFile] = []
@@ -90,13 +76,13 @@ def emit_library(
         contracts.append((printed.units, each))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
 
-    add([header.page(plan, lowered, api), *formulas.pages(plan, lowered)])
+    add(formulas.pages(plan, lowered, api))
     add([range_check_page(contracts)])
     add(wipe.pages(marked, api, outlines, kernel_files))
     add([formulas.names_page(outlines)])
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
     if setting.options.single_file:
-        files = single_file(files, setting.prefix)
+        files = single_file(files, setting.prefix, kernel_files)
 
     add(build_files.pages(setting, manifest, list(files)))
     files = prefix.filled_in(files, setting.prefix)

@@ -14,7 +14,7 @@ def describe(plan: LibraryPlan, lowered: LoweredLibrary, sources: Sources) -> Ma
     """The manifest, but for its list of files."""
     setting, options = plan.setting, plan.setting.options
     resolved: dict[str, Any] = {
-        "target": setting.target,
+        "target": setting.target.name,
         "field": sources["fp"].name,
         "prefix": setting.prefix,
         "features": list(setting.features),

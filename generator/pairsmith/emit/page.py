@@ -1,4 +1,4 @@
-"""A file of a library, before it is rendered."""
+"""The files of a library, before they are rendered."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,3 +25,21 @@ def listing_page(name: str, values: Mapping[str, object], template: str | None =
 
 def chain_page(name: str, program: Program, title: str) -> Page:
     return listing_page(name, {"program": program, "title": title}, "chain")
+
+
+@dataclass(frozen=True)
+class Suite:
+    """The checks in test/test_NAME.c, and the operations to measure in test/ops_NAME.c."""
+
+    name: str
+    values: Mapping[str, object]
+    # What the two templates are called, where several suites share them.
+    template: str | None = None
+
+    @property
+    def pages(self) -> list[Page]:
+        template = self.template or self.name
+        return [
+            Page(f"test/{kind}_{self.name}.c", f"{kind}_{template}.c.j2", self.values)
+            for kind in ("test", "ops")
+        ]

@@ -5,16 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from pairsmith import c_text
 from pairsmith.emit.page import Page
-from pairsmith.ir.kernel import (
-    Buffer,
-    Kernel,
-    ModularSum,
-    Montgomery,
-    Range,
-    Reduction,
-    Role,
-    required_ranges,
-)
+from pairsmith.ir import kernel as op
+from pairsmith.ir.kernel import Buffer, Kernel, Range, Role, required_ranges
 from pairsmith.ir.names import unused_name
 from pairsmith.targets.common.declarations import Units
 from pairsmith.targets.portable.kernels import parameter
@@ -81,5 +73,5 @@ def _result_ranges(kernel: Kernel) -> list[Range]:
     return [
         (slot, 0, step.limit)
         for slot, step in last_writes.items()
-        if isinstance(step, ModularSum | Montgomery | Reduction)
+        if isinstance(step, op.ModularSum | op.Montgomery | op.Reduction)
     ]

@@ -11,6 +11,7 @@ from pairsmith import c_text
 from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.field import Element
 from pairsmith.emit.c import outline
+from pairsmith.errors import escaped, printable
 from pairsmith.ir.kernel import Modulus
 from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
@@ -53,10 +54,11 @@ _ENVIRONMENT = jinja2.Environment(
     optimized=False,
 )
 _ENVIRONMENT.globals.update(outline.MARKS, address=c_text.address, call=c_text.call)
+_ENVIRONMENT.globals.update(documentation=c_text.documentation, labelled=c_text.labelled)
 _ENVIRONMENT.filters.update(
     limbs=_limbs, element=_element, c_bytes=c_text.byte_array, comment=c_text.comment
 )
-_ENVIRONMENT.filters.update(hex=hex, integer=show_integer)
+_ENVIRONMENT.filters.update(hex=hex, escaped=escaped, printable=printable, integer=show_integer)
 
 
 def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:
@@ -78,6 +80,11 @@ def render_with_outlines(
     text = "".join(pieces).replace(_PREFIX, prefix).replace(_UPPER_PREFIX, upper)
     is_c = template.endswith((".c.j2", ".h.j2"))
     return c_text.fitted(text) if is_c else text, outline.outlines(pieces)
+
+
+def render_report(name: str, values: Mapping[str, object]) -> str:
+    """What a command prints, from templates/reports/."""
+    return _ENVIRONMENT.get_template(f"reports/{name}.txt.j2").render(values)
 
 
 def with_banner(path: str, text: str, lines: list[str]) -> str:

@@ -17,17 +17,9 @@ from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.steps import adjugate, step_constant
 from pairsmith.ir.exponent import Operations, Program
-from pairsmith.ir.trace import (
-    FLAG,
-    Function,
-    Unit,
-    Value,
-    constant,
-    formula,
-    named_power,
-    repeat,
-    select,
-)
+from pairsmith.ir.trace import Function, Unit, formula, named_power, repeat
+from pairsmith.ir.types import FLAG
+from pairsmith.ir.value import Value, constant, select
 from pairsmith.memo import memoized
 
 _OUTPUTS = ("out", "is_square")

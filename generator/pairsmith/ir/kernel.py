@@ -8,12 +8,13 @@ an input in any other way. A target may compute a slot times itself as a true sq
 All bounds and limits are exclusive.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from enum import Enum
-from itertools import count
+from itertools import chain, count
+from typing import Any
 
-_LETTERS = "abcdefgh"
+from pairsmith.ir.names import operand_name
 
 
 @dataclass(frozen=True)
@@ -179,34 +180,37 @@ def required_ranges(step: Step, radix: int) -> Iterator[Range]:
             yield step.wide.slot, step.offset * radix, step.wide.bound
 
 
-def _input_names() -> Iterator[str]:
-    yield from _LETTERS
-    for number in count(2):
-        yield from (f"{letter}{number}" for letter in _LETTERS)
+def with_slots(part: Any, new: Callable[[Slot], Slot]) -> Any:
+    """A step, or a part of one, with each slot replaced, in the order of `slots`."""
+    if isinstance(part, Slot):
+        return new(part)
+    if isinstance(part, tuple):
+        return tuple(with_slots(item, new) for item in part)
+    return part if isinstance(part, int) else type(part)(*with_slots((*vars(part).values(),), new))
 
 
 def detached(step: Step) -> Step:
     """The same step on slots of its own: out, then a, b, c and so on for `inputs(step)`."""
-    names = _input_names()
-    out = Slot(Buffer("out", Role.OUTPUT, "limb", step.out.words))
+    names = chain(["out"], map(operand_name, count()))
+    alone: Step = with_slots(step, lambda old: operand_slot(next(names), "limb", old.words))
+    return alone
 
-    def slot(old: Slot) -> Slot:
-        return Slot(Buffer(next(names), Role.INPUT, "limb", old.words))
 
-    def operand(old: Operand) -> Operand:
-        return Operand(slot(old.slot), old.bound)
+def operand_slot(name: str, ctype: str, words: int) -> Slot:
+    """A parameter that is one integer. It is the output if it is called out."""
+    return Slot(Buffer(name, Role.OUTPUT if name == "out" else Role.INPUT, ctype, words))
 
-    match step:
-        case Sum():
-            return replace(step, out=out, terms=tuple((f, slot(x)) for f, x in step.terms))
-        case ModularSum():
-            return replace(step, out=out, terms=tuple((f, operand(x)) for f, x in step.terms))
-        case Product():
-            return Product(out, slot(step.left), slot(step.right))
-        case Reduction():
-            return replace(step, out=out, wide=operand(step.wide))
-        case Montgomery():
-            return Montgomery(out, operand(step.left), operand(step.right), step.limit)
+
+def canonical_steps(modulus: Modulus, ctype: str = "limb") -> dict[str, Step]:
+    """The four operations on values below the modulus, under fiat-crypto's names for them."""
+    p, out = modulus.value, operand_slot("out", ctype, modulus.limbs)
+    a, b = (Operand(operand_slot(name, ctype, modulus.limbs), p) for name in "ab")
+    return {
+        "add": ModularSum(out, ((1, a), (1, b)), p),
+        "sub": ModularSum(out, ((1, a), (-1, b)), p),
+        "opp": ModularSum(out, ((-1, a),), p),
+        "mul": Montgomery(out, a, b, p),
+    }
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pairsmith.ir.trace import Function
 from pairsmith.ir.types import Type, coefficient_count, members
 from pairsmith.memo import memoized
 
+# What the papers charge for an inversion in Fp, in products.
 INVERSION_COST = 25
 
 
@@ -171,12 +172,9 @@ class Routine:
         """Its cost in Fp multiplications."""
         if self.kernel:
             return sum(isinstance(step, Montgomery | Product) for step in self.kernel.steps)
-        return sum(
-            statement.times * statement.callee.products
-            if isinstance(statement.callee, Routine)
-            else INVERSION_COST * (statement.callee is Primitive.INVERT)
-            for statement in self.body
-        )
+        inversions = sum(statement.callee is Primitive.INVERT for statement in self.body)
+        calls = (s.times * s.callee.products for s in self.body if isinstance(s.callee, Routine))
+        return sum(calls) + INVERSION_COST * inversions
 
     def __repr__(self) -> str:
         return f"Routine({self.name})"

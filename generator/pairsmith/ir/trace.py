@@ -10,32 +10,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import signature
 from operator import attrgetter
 
-from pairsmith.ir.types import FLAG, Record, Type
-from pairsmith.ir.value import Operation, Value, constant, join, select, symbol
-
-__all__ = [
-    "FLAG",
-    "Claim",
-    "Function",
-    "Record",
-    "Unit",
-    "Value",
-    "constant",
-    "equals",
-    "formula",
-    "join",
-    "reachable",
-    "repeat",
-    "select",
-    "symbol",
-    "trace",
-]
+from pairsmith.ir.types import Type
+from pairsmith.ir.value import Operation, Value, symbol
 
 
 @dataclass(frozen=True)
@@ -149,49 +131,27 @@ def formula(
     summary: str,
     *types: Type,
     name: str | None = None,
+    parameters: Iterable[str] = (),
     outputs: Sequence[str] = ("out",),
     source: str | None = None,
     claim: Claimant | None = None,
 ) -> Callable[[Body], Function]:
     """A decorator that traces a Python function on inputs of these types.
 
-    The C function takes its name, unless `name` is given, and the names of its parameters.
+    The C function takes its name and those of its parameters, unless they are given.
     `summary` and `source`, the publication or listing that it follows, become its comment.
     """
 
     def decorate(body: Body) -> Function:
-        return trace(
-            unit.prefix + (name or body.__name__),
-            body,
-            dict(zip(signature(body).parameters, types, strict=False)),
-            unit=unit.stem,
-            summary=summary,
-            outputs=outputs,
-            source=source,
-            claim=claim,
-        )
+        full_name = unit.prefix + (name or body.__name__)
+        symbols = tuple(map(symbol, parameters or signature(body).parameters, types))
+        returned = body(*symbols)
+        results = (returned,) if isinstance(returned, Value) else tuple(returned)
+        if len(results) != len(outputs):
+            raise TypeError(f"{full_name} returns {len(results)} values for the outputs {outputs}")
+        return Function(full_name, unit.stem, summary, source, symbols, results, (*outputs,), claim)
 
     return decorate
-
-
-def trace(
-    name: str,
-    body: Body,
-    inputs: Mapping[str, Type],
-    *,
-    unit: str,
-    summary: str,
-    outputs: Sequence[str] = ("out",),
-    source: str | None = None,
-    claim: Claimant | None = None,
-) -> Function:
-    """Run `body` on symbols, passed by position, and keep what it did."""
-    symbols = tuple(symbol(*entry) for entry in inputs.items())
-    returned = body(*symbols)
-    results = (returned,) if isinstance(returned, Value) else tuple(returned)
-    if len(results) != len(outputs):
-        raise TypeError(f"{name} returns {len(results)} values for the outputs {outputs}")
-    return Function(name, unit, summary, source, symbols, results, tuple(outputs), claim)
 
 
 def repeat(times: int, function: Function, value: Value) -> Value:

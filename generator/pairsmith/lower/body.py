@@ -71,6 +71,7 @@ class _Stored:
     cells: list[RangeValue]
 
 
+@dataclass
 class Body:
     """One attempt at a formula's calls, which `build` adds to `stack`.
 
@@ -78,24 +79,17 @@ class Body:
     below the storage bound.
     """
 
-    def __init__(
-        self,
-        callees: Callees,
-        graph: Graph,
-        stack: StackPlan,
-        wide: Collection[Node],
-        corrected: Collection[Node],
-    ) -> None:
-        self.callees = callees
-        self.strategy = callees.strategy
-        self.ranges = callees.ranges
-        self.graph = graph
-        self.stack = stack
-        self.wide = wide
-        self.corrected = corrected
-        self.consumers = graph.consumers()
-        self.use = Use(graph.name, {**callees.roles, **graph.roles})
-        self.wide_result = isinstance(stack.outputs[0].type, Wide)
+    callees: Callees
+    graph: Graph
+    stack: StackPlan
+    wide: Collection[Node]
+    corrected: Collection[Node]
+
+    def __post_init__(self) -> None:
+        self.strategy, self.ranges = self.callees.strategy, self.callees.ranges
+        self.consumers = self.graph.consumers()
+        self.use = Use(self.graph.name, {**self.callees.roles, **self.graph.roles})
+        self.wide_result = isinstance(self.stack.outputs[0].type, Wide)
         self.accepted = self._accepted_magnitudes()
         # By node, and by whether it is the wide value or the narrow one.
         self.values: dict[tuple[Node, bool], _Stored] = {}
@@ -218,9 +212,8 @@ class Body:
             mode = Mode.RAW
         else:
             mode = Mode.MODULAR
-        return self._call(sums.routine(terms, mode, self.use), node, [value for _, value in pairs])[
-            0
-        ]
+        routine = sums.routine(terms, mode, self.use)
+        return self._call(routine, node, [value for _, value in pairs])[0]
 
     def _product(self, node: Node, operands: list[_Stored], wide: bool) -> _Stored:
         if node.formula is None and len(operands) == 1 and not self.strategy.profile.square_kernels:

@@ -1,10 +1,9 @@
 """Fusion: a routine that only calls kernels of one step becomes one kernel of all those steps."""
 
-from dataclasses import replace
 from typing import Any
 
 from pairsmith.algebra.field import Field
-from pairsmith.ir.kernel import Operand, Role, Slot, Step, Sum
+from pairsmith.ir.kernel import Role, Slot, Sum, with_slots
 from pairsmith.ir.routine import Location, Primitive, Routine, Statement, parts_of, value_type
 from pairsmith.lower.registry import Registry
 from pairsmith.lower.strategy import Strategy
@@ -51,20 +50,8 @@ def fused(routine: Routine, registry: Registry) -> Routine:
     def step(statement: Statement) -> Any:
         slots = [slot(location) for location in statement.outputs + statement.inputs]
         if isinstance(statement.callee, Routine) and (kernel := statement.callee.kernel):
-            return _moved(
-                kernel.steps[0], dict(zip(map(Slot, kernel.parameters), slots, strict=True))
-            )
+            arguments = dict(zip(map(Slot, kernel.parameters), slots, strict=True))
+            return with_slots(kernel.steps[0], arguments.__getitem__)
         return Sum(slots[0], ((1, slots[1]),))
 
     return registry.as_kernel(routine, [step(statement) for statement in routine.body])
-
-
-def _moved(part: Any, slots: dict[Slot, Slot]) -> Any:
-    """A step, or a part of one, with each slot replaced."""
-    if isinstance(part, Slot):
-        return slots[part]
-    if isinstance(part, tuple):
-        return tuple(_moved(item, slots) for item in part)
-    if isinstance(part, Step | Operand):
-        return replace(part, **{name: _moved(v, slots) for name, v in vars(part).items()})
-    return part

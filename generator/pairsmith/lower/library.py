@@ -1,14 +1,15 @@
 """A library's plan, lowered: the routines, kernels and constants behind its exports."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.check.formulas import claims
 from pairsmith.formulas.tower import operations as tower
-from pairsmith.ir.kernel import Buffer, Kernel, ModularSum, Modulus, Montgomery, Operand, Role, Slot
+from pairsmith.ir import kernel as op
+from pairsmith.ir.kernel import Kernel, Modulus, Step, slots
 from pairsmith.ir.routine import Routine, with_callees
-from pairsmith.ir.trace import Function, trace
+from pairsmith.ir.trace import Function, Unit, formula
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import Strategy, choose_strategy
 from pairsmith.plan.features import FIELD_OPERATIONS, Export, FieldOperation, FieldPlan
@@ -128,7 +129,7 @@ def _lower_operation(lowering: Lowering, wanted: FieldOperation) -> Routine:
         return lowering.products.routine((1, 1), wide=False)
     if lowering.strategy.profile.square_kernels:
         return lowering.products.routine((1,), wide=False)
-    square = trace("fp_sqr", lambda a: a.sqr(), {"a": field}, unit="fp", summary="out = a^2")
+    square = formula(Unit("fp"), "out = a^2", field, name="fp_sqr")(lambda a: a.sqr())
     return lowering.routine(square)
 
 
@@ -142,35 +143,20 @@ def _constants(fp: Field, routines: Sequence[Routine]) -> tuple[dict[str, Elemen
     return {name: uses[name] for name in first.values()}, aliases
 
 
-def _slots(stem: str, modulus: Modulus) -> tuple[Slot, Slot, Slot]:
-    out = Buffer("out", Role.OUTPUT, stem, modulus.limbs)
-    a, b = (Slot(replace(out, name=name, role=Role.INPUT)) for name in "ab")
-    return Slot(out), a, b
+def _kernel(name: str, summary: str, modulus: Modulus, step: Step) -> Kernel:
+    return Kernel(name, summary, modulus, tuple(slot.buffer for slot in slots(step)), (), (step,))
 
 
-def _normalization(strategy: Strategy) -> list[Kernel]:
-    modulus = strategy.modulus
-    if strategy.storage_bound == modulus.value:
-        return []
-    out, a, _ = _slots("fp", modulus)
-    step = ModularSum(out, ((1, Operand(a, strategy.storage_bound)),), modulus.value)
-    return [
-        Kernel("fp_normalize", "out = a, below p", modulus, (out.buffer, a.buffer), (), (step,))
-    ]
+def _normalization(strategy: Strategy) -> Iterator[Kernel]:
+    modulus, bound = strategy.modulus, strategy.storage_bound
+    if bound > modulus.value:
+        out, a = (op.operand_slot(name, "fp", modulus.limbs) for name in ("out", "a"))
+        step = op.ModularSum(out, ((1, op.Operand(a, bound)),), modulus.value)
+        yield _kernel("fp_normalize", "out = a, below p", modulus, step)
 
 
 def _scalar_kernels(modulus: Modulus) -> list[Kernel]:
     """Arithmetic modulo r, on values below r."""
-    r = modulus.value
-    out, *slots = _slots("fr", modulus)
-    a, b = (Operand(slot, r) for slot in slots)
-    buffers = tuple(slot.buffer for slot in (out, *slots))
-    return [
-        Kernel(f"fr_{name}", f"out = {formula}", modulus, buffers[: 1 + operands], (), (step,))
-        for name, formula, operands, step in (
-            ("add", "a + b", 2, ModularSum(out, ((1, a), (1, b)), r)),
-            ("sub", "a - b", 2, ModularSum(out, ((1, a), (-1, b)), r)),
-            ("neg", "-a", 1, ModularSum(out, ((-1, a),), r)),
-            ("mul", "a*b", 2, Montgomery(out, a, b, r)),
-        )
-    ]
+    results = {"add": "a + b", "sub": "a - b", "neg": "-a", "mul": "a*b"}
+    steps = zip(results, op.canonical_steps(modulus, "fr").values(), strict=True)
+    return [_kernel(f"fr_{name}", f"out = {results[name]}", modulus, step) for name, step in steps]

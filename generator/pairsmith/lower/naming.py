@@ -8,10 +8,10 @@ fp_3a_sub_2b. A sum that neither describes is named after the formula that first
 import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 from pairsmith.algebra.field import Element
 from pairsmith.algebra.printing import signed_sum
+from pairsmith.ir.names import operand_name
 
 _SHORT_NAMES = {"a": "copy", "neg_a": "neg", "2a": "dbl", "a_add_b": "add", "a_sub_b": "sub"}
 _LONGEST_NAME = 40
@@ -42,12 +42,6 @@ class Use:
                 if unit.field is factor.field and integer * unit == factor:
                     return integer, role
         return None
-
-
-def operand_name(index: int) -> str:
-    """a to z, then a1 to z1, and so on."""
-    round_, position = divmod(index, len(ascii_lowercase))
-    return f"{ascii_lowercase[position]}{round_ or ''}"
 
 
 def sum_name(factors: Sequence[Element], use: Use) -> str:

@@ -65,24 +65,20 @@ class Products:
         )
         if strategy.profile.montgomery_kernels:
             left, right = Operand(slots[0], bounds[0]), Operand(slots[-1], bounds[-1])
-            return self.registry.add(
-                routine, Montgomery(target, left, right, strategy.storage_bound)
-            )
+            step = Montgomery(target, left, right, strategy.storage_bound)
+            return self.registry.add(routine, step)
         reduction = self.reduction(self.fp, (0, (bounds[0] - 1) * (bounds[-1] - 1)))
         assert reduction, "a single product always fits"
-        return self.registry.add(
-            wide_then_reduced(routine, self.routine(magnitudes, True), reduction)
-        )
+        unreduced = self.routine(magnitudes, True)
+        return self.registry.add(wide_then_reduced(routine, unreduced, reduction))
 
     def reduction(self, field: Field, interval: Interval) -> Routine | None:
         """The cheapest of a few reductions that takes every value in the interval, if any does."""
         least, greatest = interval
         radix = self.strategy.modulus.radix
         for domain in self._domains(least):
-            if (
-                least + domain.offset * radix >= 0
-                and greatest + domain.offset * radix < domain.bound
-            ):
+            lift = domain.offset * radix
+            if least + lift >= 0 and greatest + lift < domain.bound:
                 return self._reduction(field, domain)
         return None
 
@@ -123,9 +119,7 @@ class Products:
             for i in range(field.step)
         )
         p, radix = self.strategy.modulus.value, self.strategy.modulus.radix
-        least, greatest = (
-            -domain.offset // p,
-            (domain.bound // radix - domain.offset) * 16 // p / 16,
-        )
+        least = -domain.offset // p
+        greatest = (domain.bound // radix - domain.offset) * 16 // p / 16
         stated = f"{least} pR <= a < {greatest:.10g} pR"
         return self.registry.add(Routine(*head, body=tuple(body), bounds=stated))

@@ -40,14 +40,9 @@ class Registry:
 
     def as_kernel(self, routine: Routine, steps: Sequence[Step]) -> Routine:
         """The routine with these steps in place of its body."""
-        kernel = Kernel(
-            routine.name,
-            routine.summary,
-            self.strategy.modulus,
-            tuple(slot.buffer for slot in self.slots(routine.outputs[0], routine.inputs)),
-            tuple(self.buffer(local, Role.SCRATCH) for local in routine.locals),
-            tuple(steps),
-            routine.no_alias,
-            (routine.contract.results, *routine.contract.inputs) if routine.contract else (),
-        )
+        parameters = tuple(slot.buffer for slot in self.slots(routine.outputs[0], routine.inputs))
+        scratch = tuple(self.buffer(local, Role.SCRATCH) for local in routine.locals)
+        bounds = (routine.contract.results, *routine.contract.inputs) if routine.contract else ()
+        head = routine.name, routine.summary, self.strategy.modulus, parameters
+        kernel = Kernel(*head, scratch, tuple(steps), routine.no_alias, bounds)
         return replace(routine, locals=(), body=(), kernel=kernel)

@@ -18,7 +18,7 @@ the instructions of code that it saves. Frequencies are ratios, so a new seed ha
 import operator
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pairsmith.ir.routine import Routine, with_callees
@@ -51,9 +51,8 @@ def select_kernels(
         trades = [_Trades.share_routines, _Trades.decompose, *trades, _Trades.share_steps]
     for trade in trades:
         calls = [{current[root]: count for root, count in each.items()} for each in workloads]
-        current = replace_routines(
-            current, trade(_Trades(current.values(), calls, registry, compact))
-        )
+        replacements = trade(_Trades(current.values(), calls, registry, compact))
+        current = replace_routines(current, replacements)
     return current
 
 
@@ -74,23 +73,20 @@ def replace_routines(roots: Replacements, replacements: Replacements) -> Replace
     return {original: final(routine) for original, routine in roots.items()}
 
 
+@dataclass
 class _Trades:
     """The trades that pay in a library as it now is. Each method returns its replacements."""
 
-    def __init__(
-        self,
-        roots: Collection[Routine],
-        workloads: Collection[CallCounts],
-        registry: Registry,
-        compact: Compact,
-    ) -> None:
-        self.registry = registry
-        self.compact = compact
-        self.strategy = registry.strategy
-        self.roots = roots
+    roots: Collection[Routine]
+    workloads: Collection[CallCounts]
+    registry: Registry
+    compact: Compact
+
+    def __post_init__(self) -> None:
+        self.strategy = self.registry.strategy
         self.routines = with_callees(self.roots)
         self.frequency = dict.fromkeys(self.routines, 0.0)
-        for workload in workloads if self.strategy.profile.code_price else ():
+        for workload in self.workloads if self.strategy.profile.code_price else ():
             total = sum(count * self._time(root) for root, count in workload.items())
             for routine, calls in _all_calls(workload.items()).items():
                 self.frequency[routine] = max(self.frequency[routine], calls / total)

@@ -7,6 +7,7 @@ from enum import Enum
 from pairsmith.algebra.digits import short_naf
 from pairsmith.algebra.field import Element, Field
 from pairsmith.ir.kernel import ModularSum, Operand, Slot, Step, Sum
+from pairsmith.ir.names import operand_name
 from pairsmith.ir.routine import Contract, Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import product_matrix
 from pairsmith.lower import naming
@@ -74,16 +75,13 @@ class Sums:
         field, bound = terms[0].factor.field, self.strategy.storage_bound
         kind = Wide(field) if mode is Mode.WIDE else field
         out, total = Location(Variable("out", kind)), Location(Variable("total", kind))
-        inputs = tuple(Variable(naming.operand_name(i), kind) for i in range(len(terms)))
+        inputs = tuple(Variable(operand_name(i), kind) for i in range(len(terms)))
         operands = [Location(variable) for variable in inputs]
         body, step = [], None
         if field.base:
-            body = [
-                self._statement(
-                    row, mode, out.part(i), [operands[t].part(j) for t, j in sources], use
-                )
-                for i, (row, sources) in enumerate(_rows(terms))
-            ]
+            for i, (row, sources) in enumerate(_rows(terms)):
+                parts = [operands[term].part(j) for term, j in sources]
+                body.append(self._statement(row, mode, out.part(i), parts, use))
         elif not self.strategy.profile.lazy_reduction and _integers(terms) not in _CANONICAL:
             body = self._horner(terms, mode, out, total, operands)
         elif len(terms) > MOST_KERNEL_INPUTS:
@@ -196,15 +194,12 @@ class Sums:
             if sign:
                 sums.append([(1, total if sums else first), (sign, operand)])
             position = bit
-        return [
-            self._statement(
-                tuple(Summand(field(sign)) for sign, _ in summands),
-                mode,
-                total if i < len(sums) else out,
-                [operand for _, operand in summands],
-            )
-            for i, summands in enumerate(sums, start=1)
-        ] or [Statement(Primitive.COPY, (out,), (first,))]
+        body = []
+        for i, summands in enumerate(sums, start=1):
+            units = tuple(Summand(field(sign)) for sign, _ in summands)
+            result = total if i < len(sums) else out
+            body.append(self._statement(units, mode, result, [each for _, each in summands]))
+        return body or [Statement(Primitive.COPY, (out,), (first,))]
 
 
 def _rows(terms: Summands) -> list[tuple[Summands, list[tuple[int, int]]]]:

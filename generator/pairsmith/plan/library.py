@@ -13,17 +13,8 @@ from pairsmith.curve.hashing.expander import uniform_bytes
 from pairsmith.curve.model import Group
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import coefficient_count
-from pairsmith.plan.features import (
-    BlsPlan,
-    Export,
-    FeaturePlan,
-    FieldPlan,
-    GroupPlan,
-    GtPlan,
-    HashPlan,
-    PairingPlan,
-    ScalarPlan,
-)
+from pairsmith.plan import features
+from pairsmith.plan.features import Export
 from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
 from pairsmith.plan.pairing.miller import plan_miller
 from pairsmith.plan.roots import plan_roots
@@ -42,32 +33,34 @@ class LibraryPlan:
     """A feature that the library lacks is None."""
 
     setting: Setting
-    fields: FieldPlan
-    scalars: ScalarPlan
-    groups: tuple[GroupPlan, ...]
-    gt: GtPlan | None
-    hashing: HashPlan | None
-    pairing: PairingPlan | None
-    bls: BlsPlan | None
+    fields: features.FieldPlan
+    scalars: features.ScalarPlan
+    groups: tuple[features.GroupPlan, ...]
+    gt: features.GtPlan | None
+    hashing: features.HashPlan | None
+    pairing: features.PairingPlan | None
+    bls: features.BlsPlan | None
 
     @property
-    def features(self) -> list[FeaturePlan]:
+    def _feature_plans(self) -> list[features.FeaturePlan]:
         """Those that the library has, each after those that it builds on."""
         above = self.hashing, self.pairing, self.gt, self.bls
         return [plan for plan in (self.fields, self.scalars, *self.groups, *above) if plan]
 
     def exports(self) -> list[Export]:
         """Every generated function that a template calls."""
-        return list(dict.fromkeys(export for plan in self.features for export in plan.exports()))
+        return list(
+            dict.fromkeys(export for plan in self._feature_plans for export in plan.exports())
+        )
 
     def workloads(self) -> list[Mapping[Export, int]]:
         """The work whose speed counts: Miller's loop, and each export that is not minor."""
-        minor = {export for plan in self.features for export in plan.minor_exports()}
+        minor = {export for plan in self._feature_plans for export in plan.minor_exports()}
         loop = dict[Export, int](self.pairing_calls()["miller"].items())
         return [loop, *({export: 1} for export in self.exports() if export not in minor)]
 
     def facts(self) -> dict[str, object]:
-        return {name: fact for plan in self.features for name, fact in plan.facts().items()}
+        return {name: fact for plan in self._feature_plans for name, fact in plan.facts().items()}
 
     def pairing_calls(self) -> dict[str, Mapping[Function, int]]:
         """How often each phase of one pairing calls each export. Costs are counted from this."""
@@ -93,30 +86,32 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     if "hash" in wanted:
         scalar_bytes = uniform_bytes(curve.r, curve.expander.security_bits)
         for_maps = {plan.group: roots[plan.group.field] for plan in groups}
-        hashing = HashPlan(curve.expander, scalar_bytes, for_maps)
+        hashing = features.HashPlan(curve.expander, scalar_bytes, for_maps)
     if "pairing" in wanted:
         progress("planning Miller's loop")
         pairing = _plan_pairing(setting)
     if "gt" in wanted:
         progress("planning the powers in GT")
         programs = plan_cyclotomic(curve, profile, "pairing" in wanted)
-        gt = GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word), programs)
+        gt = features.GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word), programs)
         splits[curve.group2.split_name] = gt.power.split
-    fields = FieldPlan(curve.fpk if gt else highest, roots)
-    bls = BlsPlan(profile.signature_batch) if "bls" in wanted else None
-    return LibraryPlan(setting, fields, ScalarPlan(splits), groups, gt, hashing, pairing, bls)
+    fields = features.FieldPlan(curve.fpk if gt else highest, roots)
+    bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
+    return LibraryPlan(
+        setting, fields, features.ScalarPlan(splits), groups, gt, hashing, pairing, bls
+    )
 
 
-def _plan_group(setting: Setting, group: Group) -> GroupPlan:
+def _plan_group(setting: Setting, group: Group) -> features.GroupPlan:
     multiplication = plan_multiplication(group, setting.profile, setting.word)
     subgroup = membership(group, setting.profile), clearing(group, setting.profile)
-    return GroupPlan(group, multiplication, *subgroup, has_msm="msm" in setting.features)
+    return features.GroupPlan(group, multiplication, *subgroup, has_msm="msm" in setting.features)
 
 
-def _plan_pairing(setting: Setting) -> PairingPlan:
+def _plan_pairing(setting: Setting) -> features.PairingPlan:
     """As many pairs share a pass of the loop as the profile's stack allows, and at least two."""
     loop = plan_miller(setting.curve, setting.profile)
     kept_for_a_pair = loop.formulas.point, loop.formulas.base, loop.formulas.direct.place
     pair_bytes = sum(map(coefficient_count, kept_for_a_pair)) * byte_length(setting.curve.p)
     fitting = setting.profile.miller_batch_bytes // pair_bytes
-    return PairingPlan(loop, max(2, min(_MOST_PAIRS, fitting)))
+    return features.PairingPlan(loop, max(2, min(_MOST_PAIRS, fitting)))

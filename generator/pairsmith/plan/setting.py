@@ -6,7 +6,8 @@ from pairsmith.curve.model import Curve
 from pairsmith.ir.kernel import Modulus
 from pairsmith.profile import Profile
 from pairsmith.spec.options import FEATURES, BuildOptions, default_prefix
-from pairsmith.targets.registry import DEFAULT_TARGET, TARGETS
+from pairsmith.targets.registry import DEFAULT_TARGET, target_named
+from pairsmith.targets.target import Target
 
 # The features that another brings with it. Each comes before those that it needs.
 _NEEDS = {"bls": {"pairing", "hash"}, "pairing": {"g1", "g2", "gt"}}
@@ -20,7 +21,7 @@ class Setting:
     # As the user gave them. The fields below have the defaults filled in.
     options: BuildOptions
     prefix: str
-    target: str
+    target: Target
     word: int
     optimize: str
     # Those asked for and all that they need, in the order of FEATURES.
@@ -45,7 +46,7 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
     if wanted & {"hash", "msm"} and not wanted & {"g1", "g2"}:
         wanted.add("g1")
     features = tuple(feature for feature in FEATURES if feature in wanted)
-    target = TARGETS[options.target or DEFAULT_TARGET]
+    target = target_named(options.target or DEFAULT_TARGET)
     prefix, goal = options.prefix or default_prefix(curve.name), options.optimize or "speed"
     profile = target.profiles[goal]
-    return Setting(curve, options, prefix, target.name, target.word, goal, features, profile)
+    return Setting(curve, options, prefix, target, target.word, goal, features, profile)

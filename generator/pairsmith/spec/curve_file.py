@@ -34,14 +34,9 @@ _ISOGENY = kinds.table(
     {"a": ELEMENT, "b": ELEMENT} | dict.fromkeys(_ISOGENY_POLYNOMIALS, kinds.list_of(ELEMENT)),
     required=("a", "b", *_ISOGENY_POLYNOMIALS),
 )
+_MAP = kinds.choice(*MAPS)
 _SUITE = kinds.table(
-    {
-        "id": TEXT,
-        "map": kinds.choice(*MAPS),
-        "z": ELEMENT,
-        "field_bytes": INTEGER,
-        "isogeny": _ISOGENY,
-    }
+    {"id": TEXT, "map": _MAP, "z": ELEMENT, "field_bytes": INTEGER, "isogeny": _ISOGENY}
 )
 _HASH = kinds.table(
     {"expander": kinds.choice(*EXPANDER_NAMES), "security_bits": INTEGER}

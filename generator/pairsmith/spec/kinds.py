@@ -3,22 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
 from typing import Any
 
+from pairsmith.spec import expression as tree
 from pairsmith.spec import limits
 from pairsmith.spec.document import Node
-from pairsmith.spec.expression import (
-    Expression,
-    Formula,
-    Negate,
-    Sum,
-    degree_bound,
-    length,
-    size_bound,
-    variables,
-)
+from pairsmith.spec.expression import Expression, variables
 from pairsmith.spec.names import NAME_RULE, fold, is_name, suggestion
 from pairsmith.spec.parser import SEED_NAMES, integer_value, parse, rational_value
 from pairsmith.spec.place import Place, Problems
@@ -38,31 +30,25 @@ class Kind:
     schema: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Entry(Mapping[str, Any]):
-    """A mapping whose keys and values have been checked one by one."""
+class Entry(dict[str, Any]):
+    """A mapping whose keys and values have been checked one by one.
 
-    values_read: Mapping[str, Any]
-    places: Mapping[str, Place]
-    place: Place
-    # The mapping as it was written, under the keys' proper names.
-    written: Mapping[str, Any]
+    `written` is the mapping as it was written, under the keys' proper names.
+    """
 
-    def __getitem__(self, key: str) -> Any:
-        return self.values_read[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.values_read)
-
-    def __len__(self) -> int:
-        return len(self.values_read)
+    def __init__(
+        self, values: Mapping[str, Any], places: Mapping[str, Place], place: Place, written: Any
+    ) -> None:
+        super().__init__(values)
+        self.places, self.place, self.written = places, place, written
 
     def at(self, key: str) -> Place:
         """Where the key's value stands, or the mapping itself if it is absent."""
         return self.places.get(key, self.place)
 
     def without(self, keys: Container[str]) -> Entry:
-        return replace(self, values_read={k: value for k, value in self.items() if k not in keys})
+        kept = {key: value for key, value in self.items() if key not in keys}
+        return Entry(kept, self.places, self.place, self.written)
 
 
 def scalar(convert: Callable[[str], Any], **schema: Any) -> Kind:
@@ -153,15 +139,15 @@ def _within_limits(expression: Expression, names: list[str], least_bits: int = 0
 
     `least_bits` is the size that a coefficient may have however small it is written.
     """
-    degree = degree_bound(expression, dict.fromkeys(names, 1))
+    degree = tree.degree_bound(expression, dict.fromkeys(names, 1))
     if degree > limits.POLYNOMIAL_DEGREE:
         cause = f"the degree is over the limit of {limits.POLYNOMIAL_DEGREE}"
         raise ExpressionError(cause, "Check the exponents.")
-    bits = max(*size_bound(expression, dict.fromkeys(names, (1, 0))), least_bits)
+    bits = max(*tree.size_bound(expression, dict.fromkeys(names, (1, 0))), least_bits)
     if bits > limits.NUMBER_BITS:
         cause = f"a number is too large: the limit is {limits.NUMBER_BITS} bits"
         raise ExpressionError(cause, "Check the exponents.")
-    if length(expression) * (degree + 1) * bits > limits.EXPRESSION_WORK:
+    if tree.length(expression) * (degree + 1) * bits > limits.EXPRESSION_WORK:
         cause = "the expression is over the limit of length for its degree and size"
         raise ExpressionError(cause, "Collect like terms.")
     return expression
@@ -170,11 +156,11 @@ def _within_limits(expression: Expression, names: list[str], least_bits: int = 0
 def _tower_polynomial(text: str) -> Expression:
     """A polynomial in any variables. `left = right` stands for left - right."""
     left, *right = (parse(side, in_field=True) for side in text.split("=", 1))
-    expression = Sum((left, Negate(right[0]))) if right else left
+    expression = tree.Sum((left, tree.Negate(right[0]))) if right else left
     return _within_limits(expression, variables(expression), limits.PRIME_BITS)
 
 
-def _formula(text: str) -> Formula:
+def _formula(text: str) -> tree.Formula:
     """Definitions, then an expression, with semicolons or line ends between them."""
     *named, last = [line for line in re.split(r"[;\n]", text) if line.strip()] or [""]
     if len(named) > limits.DEFINITIONS:
@@ -187,7 +173,7 @@ def _formula(text: str) -> Formula:
             raise ExpressionError(f"the name {match[1]} is taken")
         definitions.append((match[1], parse(match[2], names)))
         names[match[1]] = match[1]
-    return Formula(parse(last, names), tuple(definitions))
+    return tree.Formula(parse(last, names), tuple(definitions))
 
 
 def _read_formula(node: Node, subject: str) -> Any:

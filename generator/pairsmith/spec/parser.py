@@ -10,20 +10,9 @@ atom    = number | name | "(" shift ")"
 import re
 from collections.abc import Mapping
 
+from pairsmith.spec import expression as tree
 from pairsmith.spec import limits
-from pairsmith.spec.expression import (
-    Expression,
-    Literal,
-    Name,
-    Negate,
-    Power,
-    Product,
-    Ratio,
-    Sum,
-    evaluate,
-    size_bound,
-    variables,
-)
+from pairsmith.spec.expression import Expression, evaluate, variables
 from pairsmith.spec.spelling import ExpressionError, plain_spelling
 
 SEED_NAMES: Mapping[str, str] = {"x": "x", "u": "x", "z": "x"}
@@ -54,7 +43,7 @@ def parse(text: str, names: Mapping[str, str] | None = None, in_field: bool = Fa
 def rational_value(expression: Expression) -> tuple[int, int]:
     """The numerator and denominator of an expression without names."""
     try:
-        bits = max(size_bound(expression, {}))
+        bits = max(tree.size_bound(expression, {}))
     except KeyError as name:
         raise ExpressionError(f"a number is needed here, and {name} is a variable") from None
     if bits > limits.NUMBER_BITS:
@@ -104,15 +93,15 @@ class _Parser:
         value = self.sum(depth)
         if not self.take("<<"):
             return value
-        return Product((value, Power(Literal(2), _exponent(self.sum(depth + 1)))))
+        return tree.Product((value, tree.Power(tree.Literal(2), _exponent(self.sum(depth + 1)))))
 
     def sum(self, depth: int) -> Expression:
         terms: list[Expression] = []
         while not terms or self.ahead in ("+", "-"):
             negative = self.take_signs()
             term = self.product(depth)
-            terms.append(Negate(term) if negative else term)
-        return terms[0] if len(terms) == 1 else Sum(tuple(terms))
+            terms.append(tree.Negate(term) if negative else term)
+        return terms[0] if len(terms) == 1 else tree.Sum(tuple(terms))
 
     def product(self, depth: int) -> Expression:
         factors, divisors = [self.power(depth)], []
@@ -133,25 +122,25 @@ class _Parser:
     def quotient(self, dividend: Expression, divisors: list[Expression]) -> Expression:
         divisor = _product(divisors)
         if self.in_field:
-            return Ratio(dividend, divisor)
+            return tree.Ratio(dividend, divisor)
         if variables(divisor) or (value := integer_value(divisor)) <= 0:
             raise ExpressionError(
                 "a divisor must be a positive integer here", "Carry out the division first."
             )
-        return dividend if value == 1 else Ratio(dividend, Literal(value))
+        return dividend if value == 1 else tree.Ratio(dividend, tree.Literal(value))
 
     def power(self, depth: int) -> Expression:
         if depth > limits.NESTING:
             raise ExpressionError(f"the expression is nested over {limits.NESTING} deep")
         if self.take_signs():
-            return Negate(self.power(depth + 1))
+            return tree.Negate(self.power(depth + 1))
         base = self.atom(depth)
         if not self.take("^"):
             return base
         exponent = self.power(depth + 1)
         if self.in_field and integer_value(exponent) < 0:
-            return Ratio(Literal(1), Power(base, _exponent(Negate(exponent))))
-        return Power(base, _exponent(exponent))
+            return tree.Ratio(tree.Literal(1), tree.Power(base, _exponent(tree.Negate(exponent))))
+        return tree.Power(base, _exponent(exponent))
 
     def atom(self, depth: int) -> Expression:
         if not self.tokens:
@@ -164,13 +153,13 @@ class _Parser:
             return inner
         if not token.isascii() or not token[0].isalnum():
             raise _unexpected(token)
-        return Literal(_number(token)) if token[0].isdigit() else self.name(token)
+        return tree.Literal(_number(token)) if token[0].isdigit() else self.name(token)
 
-    def name(self, token: str) -> Name:
+    def name(self, token: str) -> tree.Name:
         if self.names is None:
-            return Name(token)
+            return tree.Name(token)
         if token in self.names or token.lower() in self.names:
-            return Name(self.names.get(token) or self.names[token.lower()])
+            return tree.Name(self.names.get(token) or self.names[token.lower()])
         advice = f"The names known here are {', '.join(self.names)}."
         raise ExpressionError(
             f"unknown name {token[:40]!r}",
@@ -186,7 +175,7 @@ def _unexpected(token: str) -> ExpressionError:
 
 
 def _product(factors: list[Expression]) -> Expression:
-    return factors[0] if len(factors) == 1 else Product(tuple(factors))
+    return factors[0] if len(factors) == 1 else tree.Product(tuple(factors))
 
 
 def _exponent(expression: Expression) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from pairsmith.errors import InputError
+from pairsmith.errors import InputError, printable
 
 _EXCERPT_WIDTH = 88
 _MOST_REPORTED = 50
@@ -62,7 +62,7 @@ class Problem:
         head = filter(None, (str(self.place), "error", self.place.subject, self.cause))
         lines = [": ".join(head), *self.place.excerpt(), *(f"  {line}" for line in self.advice)]
         # Quoted input must not reach a terminal as control sequences.
-        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+        return "\n".join(map(printable, lines))
 
 
 class PlacedError(InputError):

@@ -26,6 +26,16 @@ class Source:
     def name(self) -> str:
         return FIAT if self.program else BUILTIN
 
+    @staticmethod
+    def stored(modulus: Modulus, folders: Sequence[Path]) -> "Source | None":
+        """A program that is shipped or in the folders. This never runs fiat-crypto."""
+        if program := store.shipped_program(modulus):
+            return Source(program)
+        for folder in folders:
+            if program := store.program_in(folder, modulus):
+                return Source(program, shipped=False)
+        return None
+
 
 def choose_source(
     modulus: Modulus,
@@ -40,7 +50,7 @@ def choose_source(
     """
     if (requested or default) == BUILTIN:
         return Source()
-    if source := _stored(modulus, fiat_folders):
+    if source := Source.stored(modulus, fiat_folders):
         return source
     tool = binary.find()
     if not tool or not (requested or modulus.limbs <= binary.MOST_WORDS_UNASKED):
@@ -67,26 +77,12 @@ def recorded_source(modulus: Modulus, name: str, library: Path) -> Source:
     """The source that a library's manifest names. This never runs fiat-crypto."""
     if name == BUILTIN:
         return Source()
-    if source := _stored(modulus, [library / LIBRARY_FOLDER]):
+    if source := Source.stored(modulus, [library / LIBRARY_FOLDER]):
         return source
     raise UnavailableError(
         f"{library} was made from a fiat-crypto program that pairsmith does not ship, "
         f"and its copy, {LIBRARY_FOLDER}/{store.file_name(modulus)}, is missing"
     )
-
-
-def source_at_hand(modulus: Modulus, fiat_folders: Sequence[Path]) -> Source:
-    """A stored program if there is one, else builtin. This never runs fiat-crypto."""
-    return _stored(modulus, fiat_folders) or Source()
-
-
-def _stored(modulus: Modulus, folders: Sequence[Path]) -> Source | None:
-    if program := store.shipped_program(modulus):
-        return Source(program)
-    for folder in folders:
-        if program := store.program_in(folder, modulus):
-            return Source(program, shipped=False)
-    return None
 
 
 def _advice(modulus: Modulus, folders: Sequence[Path], tool: str | None) -> str:

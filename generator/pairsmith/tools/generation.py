@@ -19,8 +19,7 @@ from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
-from pairsmith.targets.registry import TARGETS
-from pairsmith.targets.source import FIAT, LIBRARY_FOLDER, Source
+from pairsmith.targets.source import LIBRARY_FOLDER
 from pairsmith.tools.folder import Differences, differences
 from pairsmith.tools.notices import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
@@ -49,20 +48,15 @@ class Job:
 
     def check(self, progress: Progress) -> Differences:
         """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
-        sources = self._sources_of(self.folder)
-        if sources is None:
-            # The folder is out of date whatever the kernels are.
-            setting = resolve(self.curve, self.options)
-            sources = {"fp": Source(), "fr": Source()}
-            if (self.options.field or TARGETS[setting.target].default_field) == FIAT:
-                sources = sources_at_hand(setting, self.fiat_folders)
+        setting = resolve(self.curve, self.options)
+        sources = self._sources_of(self.folder) or sources_at_hand(setting, self.fiat_folders)
         library = build_library(self.curve, self.options, sources, progress=progress)
         return differences(self.folder, library.files)
 
     def _sources_of(self, library: Path) -> Sources | None:
         """None if that library's field arithmetic cannot serve this job."""
         manifest, setting = Manifest.find(library), resolve(self.curve, self.options)
-        wanted = hex(self.curve.p), hex(self.curve.r), setting.target
+        wanted = hex(self.curve.p), hex(self.curve.r), setting.target.name
         if not manifest or (manifest.p, manifest.r, manifest.target) != wanted:
             return None
         if self.options.field not in (None, manifest.field):

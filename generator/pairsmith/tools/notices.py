@@ -8,7 +8,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.curve.security.estimate import WEAK_BELOW_BITS
 from pairsmith.errors import escaped
 from pairsmith.manifest import IDENTITY, Manifest
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 from pairsmith.targets.source import BUILTIN, FIAT
 from pairsmith.tools.review.diff import show_value
 
@@ -27,7 +27,7 @@ def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
             f"keeps {used.title}, so hashes and signatures have {used.security_bits}. "
             f"`hash.expander: {matching.name}` matches the curve, and changes every signature."
         )
-    if new.field == FIAT and TARGETS[new.target].assemblers:
+    if new.field == FIAT and target_named(new.target).assemblers:
         yield (
             f"fiat-crypto's kernels are C, so this {new.target} library has no assembly. "
             f"--field {BUILTIN} gives it."

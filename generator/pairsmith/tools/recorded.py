@@ -20,7 +20,7 @@ from pairsmith.spec.curve_file import BUILD, build_options
 from pairsmith.spec.document import from_plain
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Place
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import target_named
 
 # The first release let these be wrong where a library did not use them. No identity rests on them.
 _HINTS = ("security_bits", "glv", "gls", "g1_membership", "g2_membership", "gt_membership")
@@ -35,7 +35,9 @@ def recorded_options(
         BUILD.read(from_plain({"curve": "any", **keys}, Place(str(folder / MANIFEST))), "")
     )
     if options.target and "target" in overrides:
-        old, new = (TARGETS[name].default_field for name in (options.target, overrides["target"]))
+        old, new = (
+            target_named(name).default_field for name in (options.target, overrides["target"])
+        )
         # The old target's default was no choice of the user's.
         if options.field == old != new:
             options = replace(options, field=None)

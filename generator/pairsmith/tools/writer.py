@@ -14,13 +14,7 @@ from pathlib import Path, PurePosixPath
 from pairsmith.drafts import remove_drafts, write_atomically
 from pairsmith.errors import InputError
 from pairsmith.manifest import MANIFEST, digest
-from pairsmith.tools.folder import (
-    JOURNAL,
-    Differences,
-    differences,
-    own_files,
-    stays_inside,
-)
+from pairsmith.tools.folder import JOURNAL, Differences, differences, own_files, stays_inside
 
 
 def check_writable(folder: Path, files: Mapping[str, str], force: bool) -> Differences:

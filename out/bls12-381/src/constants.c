@@ -281,6 +281,7 @@ INTERNAL_DEFINITION const fp2 g2_isogeny_y_num_0 =
      {{0x96d8f684bdfc77be, 0xb530e4f43b66d0e2, 0x184a88ff379652fd,
        0x57cb23ecfae804e1, 0x0fd2e39eada3eba9, 0x08c8055e31c5d5c3}}};
 
+/* 1 */
 INTERNAL_DEFINITION const fp2 fp2_one =
     {{{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
        0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}},

@@ -126,6 +126,7 @@ INTERNAL_DEFINITION const fp g1_map_tau =
     {{0xc5992b8ab571e6e7, 0xf157ef8da449350d, 0x3ca432f7dd571e4d, 0x8148753a5e996e37,
       0x2472f62f8b644749, 0xd8800d0275be785f, 0x846892f7903ae620, 0x14358ab6c9f5a714}};
 
+/* 1 */
 INTERNAL_DEFINITION const fp4 fp4_one =
     {{{{0x12603ee90fc1f2a7, 0xc1b6e0ae3feaaef9, 0x124307db1cf8e5ef, 0xc54040c5aaf115a7,
         0xcff1f4d55f49c7f2, 0x410964d8fff28ff9, 0x21c6923944b5d165, 0x1555430008844b4c}},

@@ -73,6 +73,7 @@ INTERNAL_DEFINITION const fp2 g2_map_c1 =
     {{{0xd335f05a64ca12fe, 0x75029bbec388940d, 0xd4d64ba9406d402e, 0x02baef80fc5ae772}},
      {{0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d}}};
 
+/* 1 */
 INTERNAL_DEFINITION const fp2 fp2_one =
     {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
      {{0}}};

@@ -17,7 +17,8 @@ from pairsmith.formulas.lines.functions import candidates
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import group_law
 from pairsmith.ir import value as op
-from pairsmith.ir.trace import FLAG, Record, Value, constant, join, select
+from pairsmith.ir.types import FLAG, Record
+from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.profile import EMBEDDED
 from pairsmith.spec.options import BuildOptions
 from support import curve

@@ -7,7 +7,10 @@ import pytest
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.claims import prove
 from pairsmith.errors import CheckError
-from pairsmith.ir.trace import FLAG, Claim, constant, equals, join, repeat, select, trace
+from pairsmith.ir.trace import Claim, equals, repeat
+from pairsmith.ir.types import FLAG
+from pairsmith.ir.value import constant, join, select
+from support.evaluate import trace
 from support.step_samples import BLS12_381
 
 FP = Field.prime(BLS12_381)
@@ -19,7 +22,7 @@ FP3 = FP.extend("t", next(m for c in range(1, 99) if FP.is_irreducible(m := [c, 
 
 def holds(formula, claim, **inputs):
     try:
-        prove(trace("f", formula, inputs, unit="u", summary="", claim=claim))
+        prove(trace("f", formula, inputs, claim=claim))
     except CheckError as error:
         assert "the formula f is not proved" in str(error)
         return False
@@ -110,7 +113,7 @@ def test_flags_fall_both_ways():
 
 
 def test_calls_are_followed():
-    square = trace("square", lambda a: a * a, {"a": FP}, unit="u", summary="")
+    square = trace("square", lambda a: a * a, {"a": FP})
     fourth = equals(lambda a: a * a * a * a)
     assert holds(lambda a: repeat(2, square, a), fourth, a=FP)
     assert not holds(lambda a: repeat(3, square, a), fourth, a=FP)

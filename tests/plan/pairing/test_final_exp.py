@@ -17,7 +17,7 @@ from pairsmith.formulas.cost import price
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
 from pairsmith.ir.exponent import Opcode
-from pairsmith.plan.features import FixedPowersPlan
+from pairsmith.plan.features import GtPlan
 from pairsmith.plan.pairing import hard_part as final
 from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
 from pairsmith.plan.prices import cyclotomic_prices
@@ -38,11 +38,11 @@ def fresh(**keys):
 
 def part(c, **options):
     setting = resolve(c, BuildOptions(**options))
-    return FixedPowersPlan(plan_cyclotomic(c, setting.profile, "pairing" in setting.features))
+    return GtPlan(c.fpk, None, plan_cyclotomic(c, setting.profile, "pairing" in setting.features))
 
 
 def exports(c, **options):
-    return {function.name: function for function in part(c, **options).exports()}
+    return {function.name: function for function in part(c, **options).programs.exports}
 
 
 def cyclotomic_order(c):

@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from pairsmith.emit import single_file
+from pairsmith.emit import kernels, single_file
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import store
 from support import DATA
@@ -93,8 +93,9 @@ def test_a_fault_in_c_is_traced_to_its_kernel(copy, name, path):
 
 
 def test_a_single_file_that_changes_a_kernel_is_not_written(tmp_path, monkeypatch):
-    quoted = single_file._quoted
-    monkeypatch.setattr(single_file, "_quoted", lambda line: quoted(line.replace("adcq", "addq")))
+    monkeypatch.setattr(
+        kernels, "quoted", lambda line: single_file.quoted(line.replace("adcq", "addq"))
+    )
     result = invoke("generate", "bn254", "--features", "g1", "--out", tmp_path, *BUILDS["single"])
     assert result.exit_code == 1 and not (tmp_path / "bn254").exists()
 

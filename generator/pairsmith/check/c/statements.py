@@ -10,29 +10,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from pairsmith.errors import CheckError
+from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Slot
-from pairsmith.ir.words import (
-    Add,
-    Cell,
-    Congruent,
-    Destination,
-    Instruction,
-    Move,
-    Multiply,
-    Repeat,
-    Select,
-    Shift,
-    Subtract,
-    Table,
-    Word,
-)
+from pairsmith.ir.words import Cell, Destination, Instruction, Word
 
 # Each helper that writes a second result through a pointer, and how many limbs it takes.
-_WITH_TWO_RESULTS: dict[str, tuple[type[Add | Subtract | Multiply], int]] = {
-    "word_add": (Add, 3),
-    "word_sub": (Subtract, 3),
-    "word_mul": (Multiply, 2),
-    "word_mul_add": (Multiply, 4),
+_WITH_TWO_RESULTS: dict[str, tuple[type[op.Add | op.Subtract | op.Multiply], int]] = {
+    "word_add": (op.Add, 3),
+    "word_sub": (op.Subtract, 3),
+    "word_mul": (op.Multiply, 2),
+    "word_mul_add": (op.Multiply, 4),
 }
 HELPERS = {*_WITH_TWO_RESULTS, "word_mul_low", "word_select", "word_shift", "mask_from_bit"}
 TABLE = r"static const limb (?P<table>\w+)\[\] = \{(?P<values>[^{}]*)\}; "
@@ -106,18 +93,18 @@ class Body:
         self.variables -= self.masks
         self.program = tuple(map(self._item, each_of(_STATEMENT, text, position)))
 
-    def _item(self, found: re.Match[str]) -> Instruction | Repeat:
+    def _item(self, found: re.Match[str]) -> Instruction | op.Repeat:
         if found["count"] is None:
             return self._instruction(found)
         self.rounds = int(found["count"])
         body = tuple(map(self._instruction, each_of(_STATEMENT, found["loop"])))
         self.rounds = 0
-        return Repeat(int(found["count"]), body)
+        return op.Repeat(int(found["count"]), body)
 
     def _instruction(self, found: re.Match[str]) -> Instruction:
         try:
             if found["congruent"]:
-                return Congruent(tuple(map(self._word, found["congruent"].split(", "))))
+                return op.Congruent(tuple(map(self._word, found["congruent"].split(", "))))
             if found["helper"]:
                 return self._call(found["out"], found["helper"], found["arguments"].split(", "))
             if found["out"]:
@@ -134,12 +121,12 @@ class Body:
                 return kind(first, self._place(second[1:]), *map(self._word, words))
         match helper, *arguments:
             case "mask_from_bit", bit if out and out in self.masks:
-                return Select(out, self._word(bit), 1, 0)
+                return op.Select(out, self._word(bit), 1, 0)
             case "word_select", mask, if_set, if_clear if out and mask in self.masks:
-                return Select(self._place(out), mask, self._word(if_set), self._word(if_clear))
+                return op.Select(self._place(out), mask, self._word(if_set), self._word(if_clear))
             case "word_shift", low, high, distance if out:
                 bits = _literal(distance, self.bits)
-                return Shift(self._place(out), self._word(low), self._word(high), bits)
+                return op.Shift(self._place(out), self._word(low), self._word(high), bits)
         raise CheckError("the call is not modelled")
 
     def _operation(self, out: Destination, expression: str) -> Instruction:
@@ -147,19 +134,19 @@ class Body:
         tokens = _OPERATOR.split(expression)
         operands, operators = tokens[::2], "".join(tokens[1::2])
         if operators == "&" and operands[0] in self.masks:
-            return Select(out, operands[0], self._word(operands[1]), 0)
+            return op.Select(out, operands[0], self._word(operands[1]), 0)
         if operators in ("", "+", "++") and (product := _LOW_PRODUCT.fullmatch(operands[0])):
-            return Multiply(out, None, *map(self._word, [*product.groups(), *operands[1:]]))
+            return op.Multiply(out, None, *map(self._word, [*product.groups(), *operands[1:]]))
         if operators and all(operand[:1].isdigit() for operand in operands[:2]):
             raise CheckError("C computes with two literals in their own type, not in a limb's")
         words = [self._word(operand.removeprefix("(limb)")) for operand in operands]
         match operators:
             case "":
-                return Move(out, *words)
+                return op.Move(out, *words)
             case "+" | "++":
-                return Multiply(out, None, 1, *words)
+                return op.Multiply(out, None, 1, *words)
             case "-" | "--":
-                return Subtract(out, None, *words)
+                return op.Subtract(out, None, *words)
         raise CheckError("the expression is not modelled")
 
     def _word(self, text: str) -> Word:
@@ -176,7 +163,7 @@ class Body:
         if name in self.arrays and indices[-1] < self.arrays[name].words:
             return Cell(self.arrays[name], first, step)
         if indices[-1] < len(values := self.tables.get(name, ())):
-            return values[first] if fixed else Table(tuple(values[i] for i in indices))
+            return values[first] if fixed else op.Table(tuple(values[i] for i in indices))
         raise CheckError(f"{text} is out of bounds")
 
     def _place(self, text: str) -> Destination:

@@ -5,9 +5,9 @@ compute them have claims of their own, over the subfield below. Flags are follow
 and so is the question whether an inverted value is zero.
 """
 
-import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from operator import and_, not_, or_, xor
 from typing import Any
 
 from pairsmith.algebra.field import Field
@@ -19,12 +19,7 @@ from pairsmith.ir.types import Flag, Record, Type
 from pairsmith.ir.value import Value
 
 _MOST_FLAGS = 10
-_LOGIC: dict[str, Callable[..., bool]] = {
-    "and": operator.and_,
-    "or": operator.or_,
-    "xor": operator.xor,
-    "not": operator.not_,
-}
+_LOGIC: dict[str, Callable[..., bool]] = {"and": and_, "or": or_, "xor": xor, "not": not_}
 
 
 class _TooCoarseError(Exception):

@@ -13,18 +13,9 @@ from typing import ClassVar, NamedTuple
 
 from pairsmith.check.kernels.words import DisjointOr, proof_key, prove_instructions
 from pairsmith.errors import CheckError
+from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Kernel, Slot
-from pairsmith.ir.words import (
-    Add,
-    Cell,
-    Congruent,
-    Instruction,
-    Move,
-    Multiply,
-    Select,
-    Shift,
-    Subtract,
-)
+from pairsmith.ir.words import Cell, Instruction
 
 STACK = "the stack"
 # A larger frame could step over the guard page of the stack.
@@ -57,6 +48,11 @@ UNDEFINED = Opaque("an undefined value")
 Data = int | str | Cell  # a constant, a variable of this step's program, or a word of a slot
 Content = Data | Address | Opaque
 Location = str | Address  # a register or flag, or a word of memory
+
+
+def operand_forms(table: Mapping[str, str]) -> dict[str, list[str]]:
+    """`Machine.forms`, from a table whose keys and values are lists with spaces between."""
+    return {name: forms.split(" ") for names, forms in table.items() for name in names.split()}
 
 
 class Machine(ABC):
@@ -193,7 +189,7 @@ class Machine(ABC):
     def add(self, left: Content, right: Content, carry: Content = 0) -> tuple[Data, Data]:
         """The sum and the carry."""
         results = self._results()
-        self.program.append(Add(*results, *map(self.data, (left, right, carry))))
+        self.program.append(op.Add(*results, *map(self.data, (left, right, carry))))
         return results
 
     def subtract(self, left: Content, right: Content, borrow: Content = 0) -> tuple[Data, Data]:
@@ -201,24 +197,24 @@ class Machine(ABC):
         if isinstance(left, int) and isinstance(right, int) and isinstance(borrow, int):
             return (left - right - borrow) & self.ones, int(left < right + borrow)
         results = self._results()
-        self.program.append(Subtract(*results, *map(self.data, (left, right, borrow))))
+        self.program.append(op.Subtract(*results, *map(self.data, (left, right, borrow))))
         return results
 
     def multiply(self, *factors_and_addends: Content) -> tuple[Data, Data]:
         """The low and the high word."""
         results = self._results()
-        self.program.append(Multiply(*results, *map(self.data, factors_and_addends)))
+        self.program.append(op.Multiply(*results, *map(self.data, factors_and_addends)))
         return results
 
     def shift(self, low: Content, high: Content, bits: int) -> Data:
         """The word that starts `bits` bits into a pair of words."""
         out, _ = self._results()
-        self.program.append(Shift(out, self.data(low), self.data(high), bits))
+        self.program.append(op.Shift(out, self.data(low), self.data(high), bits))
         return out
 
     def select(self, flag: Content, if_set: Content, if_clear: Content) -> Data:
         out, _ = self._results()
-        self.program.append(Select(out, *map(self.data, (flag, if_set, if_clear))))
+        self.program.append(op.Select(out, *map(self.data, (flag, if_set, if_clear))))
         return out
 
     def disjoint_or(self, left: Content, right: Content) -> Data:
@@ -229,7 +225,7 @@ class Machine(ABC):
     def hint_congruent(self, operands: Sequence[str]) -> None:
         """Have the proof check that these words are congruent to the step's result."""
         words = (self.data(self.get(self.location(operand))) for operand in operands)
-        self.program.append(Congruent(tuple(words)))
+        self.program.append(op.Congruent(tuple(words)))
 
     def hint_step_done(self, operand: str) -> None:
         """Prove the next step. From then on, all that is known of its result is where it is."""
@@ -240,8 +236,8 @@ class Machine(ABC):
         places = [start.plus(self.size * i) for i in range(step.out.words)]
         results = [self.data(self.get(place)) for place in places]
         cells = [Cell(step.out, i) for i in range(step.out.words)]
-        self.program += [Move(f"result{i}", result) for i, result in enumerate(results)]
-        self.program += [Move(cell, f"result{i}") for i, cell in enumerate(cells)]
+        self.program += [op.Move(f"result{i}", result) for i, result in enumerate(results)]
+        self.program += [op.Move(cell, f"result{i}") for i, cell in enumerate(cells)]
         # Only kernels of several steps repeat a step often enough to pay for the key.
         key = len(self.kernel.steps) > 1 and proof_key(self.kernel.modulus, step, self.program)
         if not key or key not in self.proved:

@@ -4,15 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pairsmith.check.isa.machine import (
-    STACK,
-    UNDEFINED,
-    Address,
-    Content,
-    Location,
-    Machine,
-    Opaque,
-)
+from pairsmith.check.isa import machine
+from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, Opaque
 from pairsmith.errors import CheckError
 
 _REGISTERS = (*(f"r{number}" for number in range(13)), "sp", "lr")
@@ -21,26 +14,20 @@ _LOWER_HALF = "half of an address"
 # Operands are sp (s), pc (p), another register (r), an immediate (i), memory (m), a list (l),
 # a base that is written back (w), or other text (t).
 _FORMS = {
-    mnemonic: forms.split()
-    for mnemonics, forms in {
-        "mov": "rr ri",
-        "movs movcc": "rr ri",
-        "movw movt": "ri",
-        "mvn": "rr",
-        "mul": "rrr",
-        "umaal umull": "rrrr",
-        "adds adcs subs sbcs": "rrr rri",
-        "add sub": "rri rsi ssi",
-        "lsr": "rri",
-        "orr": "rrrt",
-        "it bne": "t",
-        "ldr": "rm rmi",
-        "str": "rm rmi",
-        "ldrd strd": "rrm",
-        "ldm stm": "rl sl wl",
-        "push pop": "l",
-    }.items()
-    for mnemonic in mnemonics.split()
+    "mov movs movcc": "rr ri",
+    "movw movt": "ri",
+    "mvn": "rr",
+    "mul": "rrr",
+    "umaal umull": "rrrr",
+    "adds adcs subs sbcs": "rrr rri",
+    "add sub": "rri rsi ssi",
+    "lsr": "rri",
+    "orr": "rrrt",
+    "it bne": "t",
+    "ldr str": "rm rmi",
+    "ldrd strd": "rrm",
+    "ldm stm": "rl sl wl",
+    "push pop": "l",
 }
 _ONE_WORD_OFFSETS, _TWO_WORD_OFFSETS = range(-255, 4096), range(-1020, 1021, 4)
 
@@ -83,7 +70,7 @@ def _listed(operand: str) -> list[str]:
     return names
 
 
-class Thumb2(Machine):
+class Thumb2(machine.Machine):
     """The flag C is kept as "carry" or as its complement, "borrow". Z is kept if constant."""
 
     word = 32
@@ -92,7 +79,7 @@ class Thumb2(Machine):
     arguments = ("r0", "r1", "r2", "r3", Address(STACK, 0), Address(STACK, 4))
     callee_saved = _REGISTERS[4:12]
     return_address = "lr"
-    forms = _FORMS
+    forms = machine.operand_forms(_FORMS)
     register_name = re.compile(r"[acdfpqrsv]\d+|sb|sl|fp|ip|sp|lr|pc|wr")
     data_directive = ".word"
     modes = (".syntax unified", ".thumb")

@@ -4,15 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pairsmith.check.isa.machine import (
-    STACK,
-    UNDEFINED,
-    Address,
-    Content,
-    Location,
-    Machine,
-    SavedCarry,
-)
+from pairsmith.check.isa import machine
+from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, SavedCarry
 from pairsmith.errors import CheckError
 
 _NAMES = [(f"%r{x}x", f"%e{x}x", f"%{x}l") for x in "abcd"]
@@ -22,24 +15,21 @@ _FULL, _LONG, _BYTE = ({names[i]: names[0] for names in _NAMES} for i in range(3
 _NUMBER = r"-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)"
 # Operands are a register of 64, 32 or 8 bits (r, l, b), an immediate (i) or memory (m).
 _FORMS = {
-    mnemonic: forms.split()
-    for mnemonics, forms in {
-        "movq addq adcq subq sbbq": "rr mr ir rm im",
-        "adcxq adoxq cmovcq": "rr mr",
-        "imulq": "rr mr ir",
-        "mulxq": "rrr mrr",
-        "notq": "r m",
-        "shrq": "ir im",
-        "shrdq": "irr irm",
-        "xorl": "ll",
-        "movl": "il",
-        "setc": "b m",
-        "addb": "ib im",
-        "pushq": "r m i",
-        "popq": "r",
-    }.items()
-    for mnemonic in mnemonics.split()
-} | {"ret": [""]}
+    "movq addq adcq subq sbbq": "rr mr ir rm im",
+    "adcxq adoxq cmovcq": "rr mr",
+    "imulq": "rr mr ir",
+    "mulxq": "rrr mrr",
+    "notq": "r m",
+    "shrq": "ir im",
+    "shrdq": "irr irm",
+    "xorl": "ll",
+    "movl": "il",
+    "setc": "b m",
+    "addb": "ib im",
+    "pushq": "r m i",
+    "popq": "r",
+    "ret": "",
+}
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +54,7 @@ def _immediate(operand: str, least: int = -(1 << 31), limit: int = 1 << 31) -> i
     return int(operand[1:], 0)
 
 
-class X86(Machine):
+class X86(machine.Machine):
     """The instructions that kernels use, and no others.
 
     Of the flags, only CF and OF are followed, and OF only as the carry of adox.
@@ -76,7 +66,7 @@ class X86(Machine):
     arguments = ("%rdi", "%rsi", "%rdx", "%rcx", "%r8", "%r9")
     callee_saved = ("%rbx", "%rbp", "%r12", "%r13", "%r14", "%r15")
     return_address = Address(STACK, 0)
-    forms = _FORMS
+    forms = machine.operand_forms(_FORMS)
     register_name = re.compile("%.*")
     data_directive = ".quad"
 

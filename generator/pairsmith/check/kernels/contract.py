@@ -15,17 +15,8 @@ from pairsmith.check.kernels.circuit import (
     interval,
 )
 from pairsmith.errors import CheckError
-from pairsmith.ir.kernel import (
-    ModularSum,
-    Modulus,
-    Montgomery,
-    Operand,
-    Product,
-    Reduction,
-    Slot,
-    Step,
-    Sum,
-)
+from pairsmith.ir import kernel as op
+from pairsmith.ir.kernel import Modulus, Operand, Slot, Step
 
 
 @dataclass(frozen=True)
@@ -59,21 +50,21 @@ def goal_of(
                 yield factor << (circuit.word * (i + j)), term
 
     match step:
-        case Sum(_, terms, constant):
+        case op.Sum(_, terms, constant):
             parts = [(factor, circuit.integer(read(slot))) for factor, slot in terms]
             goal = Goal(combined((constant, {ONE: 1}), *parts))
-        case Product(out, left, right) if out.words >= left.words + right.words:
+        case op.Product(out, left, right) if out.words >= left.words + right.words:
             goal = Goal(form_of(product(left, right)))
-        case ModularSum(_, operands):
+        case op.ModularSum(_, operands):
             value = combined(*((factor, circuit.integer(read(x))) for factor, x in operands))
             ends = [factor * (x.bound - 1) for factor, x in operands]
             goal = Goal(value, sum(min(0, end) for end in ends), sum(max(0, end) for end in ends))
-        case Montgomery(_, a, b):
+        case op.Montgomery(_, a, b):
             most = (a.bound - 1) * (b.bound - 1)
             goal = Goal(form_of(product(a, b)), 0, most, modulus.radix)
-        case Reduction(wide=wide, offset=0):
+        case op.Reduction(wide=wide, offset=0):
             goal = Goal(circuit.integer(read(wide)), 0, wide.bound - 1, modulus.radix)
-        case Reduction(wide=wide, offset=offset) if offset % modulus.value == 0:
+        case op.Reduction(wide=wide, offset=offset) if offset % modulus.value == 0:
             lifted = circuit.plus(read(wide.slot), offset * modulus.radix)
             goal = Goal(circuit.integer(lifted), 0, wide.bound - 1, modulus.radix)
         case _:

@@ -11,23 +11,9 @@ from pairsmith.check.kernels import contract
 from pairsmith.check.kernels.circuit import Circuit, LinearForm, Symbol, Variable, form_of
 from pairsmith.check.kernels.contract import Goal
 from pairsmith.errors import CheckError
+from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Modulus, Product, Slot, Step, Sum, detached, slots
-from pairsmith.ir.words import (
-    Add,
-    Cell,
-    Congruent,
-    Destination,
-    Instruction,
-    Move,
-    Multiply,
-    Program,
-    Select,
-    Shift,
-    Subtract,
-    Table,
-    Word,
-    unrolled,
-)
+from pairsmith.ir.words import Cell, Destination, Instruction, Program, Word, unrolled
 
 _MOST_NESTED_CASES = 3
 
@@ -87,7 +73,7 @@ class _Case:
 
     def run(self, instructions: Sequence[Instruction | DisjointOr]) -> None:
         for position, instruction in enumerate(instructions):
-            if isinstance(instruction, Select):
+            if isinstance(instruction, op.Select):
                 flag = self.bit(instruction.flag)
                 if isinstance(flag, Variable):
                     self.split(flag, instructions[position:])
@@ -101,19 +87,19 @@ class _Case:
     def execute(self, instruction: Instruction | DisjointOr) -> None:
         circuit, read = self.circuit, self.read
         match instruction:
-            case Add(out, carry, left, right, carry_in):
+            case op.Add(out, carry, left, right, carry_in):
                 terms = [(1, read(left)), (1, read(right)), (1, self.bit(carry_in))]
                 self.divide(out, carry, terms, circuit.base)
-            case Multiply(low, high, left, right, addend, carry_in):
+            case op.Multiply(low, high, left, right, addend, carry_in):
                 product = circuit.product(read(left), read(right))
                 terms = [product, (1, read(addend)), (1, read(carry_in))]
                 self.divide(low, high, terms, circuit.base)
-            case Subtract(out, borrow, left, right, borrow_in):
+            case op.Subtract(out, borrow, left, right, borrow_in):
                 terms = [(1, read(left)), (-1, read(right)), (-1, self.bit(borrow_in))]
                 self.divide(out, borrow, terms, -circuit.base)
-            case Move(out, value):
+            case op.Move(out, value):
                 self.write(out, read(value))
-            case Shift(out, lower, upper, count) if 0 < count < circuit.word:
+            case op.Shift(out, lower, upper, count) if 0 < count < circuit.word:
                 _, bottom = circuit.halves(read(lower), count)
                 top, _ = circuit.halves(read(upper), count)
                 self.divide(out, None, [(1, bottom), (circuit.base >> count, top)], circuit.base)
@@ -123,7 +109,7 @@ class _Case:
                 if not circuit.is_multiple(above, 1 << most.bit_length()):
                     raise CheckError("a bitwise or has operands whose bits may overlap")
                 self.divide(out, None, [(1, below), (1, above)], circuit.base)
-            case Congruent(words):
+            case op.Congruent(words):
                 self.cut([read(word) for word in words])
             case _:
                 raise CheckError(f"{instruction} is not modelled")
@@ -150,7 +136,9 @@ class _Case:
             term = self.variables.get(word)
         elif isinstance(word, int):
             term = word if 0 <= word < self.circuit.base else None
-        elif not isinstance(word, Table) and 0 <= word.index < word.slot.words and not word.stride:
+        elif (
+            not isinstance(word, op.Table) and 0 <= word.index < word.slot.words and not word.stride
+        ):
             out = self.step.out
             if word.index in self.written and word.slot.words == out.words and word.slot != out:
                 raise CheckError(f"{_name(word)} is read after out, which may be the same, changed")

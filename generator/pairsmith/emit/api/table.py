@@ -17,17 +17,7 @@ from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.hashing.expander import EXPANDERS, uniform_bytes
 from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
 from pairsmith.curve.wire import WIRE_FORMATS
-from pairsmith.emit.api.records import (
-    Api,
-    Callback,
-    Constant,
-    Entry,
-    Enum,
-    Function,
-    Section,
-    Struct,
-    Variable,
-)
+from pairsmith.emit.api import records
 from pairsmith.manifest import Manifest, release
 from pairsmith.plan.features import BlsPlan
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
@@ -44,7 +34,7 @@ _VARIABLE = re.compile(
 )
 
 
-def public_api(manifest: Manifest, prefix: str) -> Api:
+def public_api(manifest: Manifest, prefix: str) -> records.Api:
     """The API of the library that has this manifest, with its names spelled with `prefix`."""
     library = _library_facts(manifest) | {"pfx": prefix, "PFX": prefix.upper()}
     groups = [_group_facts(manifest, name) for name in ("g1", "g2") if name in manifest.features]
@@ -52,14 +42,9 @@ def public_api(manifest: Manifest, prefix: str) -> Api:
         {"variant": v.name, "key": v.key, "signature": v.signature} for v in BlsPlan.variants
     ]
     repeats: dict[object, list[_Facts]] = {None: [{}], "group": groups, "variant": variants}
-    return Api(
-        [
-            section
-            for table in _table().values()
-            for own in repeats[table.get("for_each")]
-            if (section := _section(table, library | own, manifest))
-        ]
-    )
+    tables = ((t, library | own) for t in _table().values() for own in repeats[t.get("for_each")])
+    sections = (_section(table, facts, manifest) for table, facts in tables)
+    return records.Api(list(filter(None, sections)))
 
 
 def _library_facts(manifest: Manifest) -> _Facts:
@@ -111,7 +96,7 @@ def _table() -> dict[str, Any]:
     return tomllib.loads(text.replace("pfx_", "{pfx}_").replace("PFX_", "{PFX}_"))
 
 
-def _section(table: Mapping[str, Any], facts: _Facts, manifest: Manifest) -> Section | None:
+def _section(table: Mapping[str, Any], facts: _Facts, manifest: Manifest) -> records.Section | None:
     """None if the library does not have it."""
     keys = _resolved(table, facts)
     if not _holds(table, facts) or keys.get("feature") not in (None, *manifest.features):
@@ -123,7 +108,9 @@ def _section(table: Mapping[str, Any], facts: _Facts, manifest: Manifest) -> Sec
         if isinstance(child, dict) and name != "when" and _holds(child, facts)
     ]
     version = release(manifest.generator_version)
-    return Section(**keys, entries=[entry for entry in entries if release(entry.since) <= version])
+    return records.Section(
+        **keys, entries=[entry for entry in entries if release(entry.since) <= version]
+    )
 
 
 def _holds(table: Mapping[str, Any], facts: _Facts) -> bool:
@@ -149,30 +136,30 @@ def _filled_in(value: object, facts: _Facts) -> object:
     return value.format_map(facts) if isinstance(value, str) else value
 
 
-def _entry(name: str, prefix: str, keys: dict[str, Any]) -> Entry:
+def _entry(name: str, prefix: str, keys: dict[str, Any]) -> records.Entry:
     if "value" in keys:
-        return Constant(name=name, c_name=f"{prefix.upper()}_{name}", **keys)
+        return records.Constant(name=name, c_name=f"{prefix.upper()}_{name}", **keys)
     keys |= {"name": name, "c_name": f"{prefix}_{name}"}
     if "values" in keys:
-        return Enum(**keys)
+        return records.Enum(**keys)
     if "members" in keys:
-        return Struct(members=tuple(_variables(keys.pop("members"))), **keys)
+        return records.Struct(members=tuple(_variables(keys.pop("members"))), **keys)
     if "callback" in keys:
-        return Callback(parameters=tuple(_variables(keys.pop("callback"))), **keys)
+        return records.Callback(parameters=tuple(_variables(keys.pop("callback"))), **keys)
     if "fails" in keys:
         failures = (failure.partition(" ") for failure in keys["fails"])
         keys["fails"] = {f"{prefix.upper()}_ERR_{error}": cause for error, _, cause in failures}
         keys |= {"returns": f"{prefix}_status", "must_check": True}
     keys.setdefault("clears_stack", keys.get("constant_time", True))
-    return Function(parameters=tuple(_variables(keys.pop("takes"))), **keys)
+    return records.Function(parameters=tuple(_variables(keys.pop("takes"))), **keys)
 
 
-def _variables(declarations: str) -> Iterator[Variable]:
+def _variables(declarations: str) -> Iterator[records.Variable]:
     for text in filter(None, map(str.strip, declarations.split(","))):
         if not (found := _VARIABLE.fullmatch(text)):
             raise ValueError(f"api.toml has a declaration that cannot be read: {text}")
         is_written = (found["stars"] or found["size"]) and not found["const"]
-        yield Variable(
+        yield records.Variable(
             name=found["name"],
             declaration=found["declaration"],
             type=found["type"],

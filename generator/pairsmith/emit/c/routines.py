@@ -64,13 +64,9 @@ def _outline(routine: Routine, name: str, opening: Opening) -> Outline:
     calls = [statement for statement in routine.body if _is_call(statement)]
     places = (p for s in calls for p in (*s.outputs, *s.inputs) if p.type != FLAG)
     taken = Counter(printer.address(place) for place in places)
-    return Outline(
-        opening,
-        name,
-        [Declaration(v.type.name) for v in printer.locals],
-        set(map(_callee_name, calls)),
-        reused_addresses=sum(text.startswith("&") and uses > 1 for text, uses in taken.items()),
-    )
+    reused = sum(text.startswith("&") and uses > 1 for text, uses in taken.items())
+    declared = [Declaration(local.type.name) for local in printer.locals]
+    return Outline(opening, name, declared, set(map(_callee_name, calls)), reused)
 
 
 def _is_call(statement: Statement) -> bool:

@@ -39,12 +39,9 @@ class Depth:
     kernels: frozenset[str] = frozenset()
 
     def __or__(self, other: "Depth") -> "Depth":
-        return Depth(
-            max(self.size, other.size),
-            max(self.calls, other.calls),
-            max(self.addresses, other.addresses),
-            self.kernels | other.kernels,
-        )
+        size, calls = max(self.size, other.size), max(self.calls, other.calls)
+        addresses = max(self.addresses, other.addresses)
+        return Depth(size, calls, addresses, self.kernels | other.kernels)
 
     def under(self, calls: int, size: int = 0, addresses: int = 0) -> "Depth":
         """The same chain, reached through further calls that hold `size` bytes of locals."""
@@ -93,13 +90,9 @@ def frames(outlines: Sequence[Outline], prefix: str, word: int) -> dict[str, Fra
         scalars = [Declaration(d.type, d.singles) for d in lines if plain(d.type) in scalar_types]
         scalar_bytes = sum(map(total, scalars))
         objects = sum(len(d.lengths) + d.singles for d in lines) - sum(d.singles for d in scalars)
-        return Frame(
-            function.opening,
-            sum(map(total, lines)) - scalar_bytes,
-            scalar_bytes,
-            max(objects, function.reused_addresses, 1),
-            frozenset(function.calls),
-        )
+        sizes = sum(map(total, lines)) - scalar_bytes, scalar_bytes
+        addresses = max(objects, function.reused_addresses, 1)
+        return Frame(function.opening, *sizes, addresses, frozenset(function.calls))
 
     return {each.name: frame(each) for each in outlines if each.opening not in _NO_FUNCTION}
 

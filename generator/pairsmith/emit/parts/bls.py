@@ -11,7 +11,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     if not plan.bls:
         return
     curve = plan.setting.curve
-    keygen = {"key_bytes": key_bytes(curve.r), "expander": curve.expander}
+    keygen = {"key_bytes": key_bytes(curve.r)}
     yield Page("src/bls_keygen.c", "src/bls/bls_keygen.c.j2", keygen)
     for variant in plan.bls.variants:
         keys_first = variant.key == curve.groups[0].name

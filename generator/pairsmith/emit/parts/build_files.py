@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 from pairsmith.emit.page import Page
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting
-from pairsmith.targets.registry import TARGETS
 
 # What CMake and its generators keep for themselves, and the keywords of the commands that we use.
 _CMAKE_TARGETS = """
@@ -26,17 +25,10 @@ def pages(setting: Setting, manifest: Manifest, paths: Sequence[str]) -> list[Pa
     def matching(pattern: str) -> list[str]:
         return sorted(path for path in paths if PurePosixPath("/", path).match(f"/{pattern}"))
 
-    values = {
-        "sources": matching("src/*.c") + matching("src/*.S"),
-        "assembly": matching("src/*.S"),
-        "test_sources": matching("test/*.c"),
-        "optimization": setting.profile.optimization_flag,
-        "target": TARGETS[setting.target],
-        "cmake_target": _cmake_target(setting.prefix),
-        "manifest": manifest,
-        "curve": setting.curve,
-        "listings": matching("plans/*"),
-    }
+    in_c, assembly, tests, listings = map(matching, ("src/*.c", "src/*.S", "test/*.c", "plans/*"))
+    files = {"sources": in_c + assembly, "assembly": assembly, "test_sources": tests}
+    values = {"manifest": manifest, "listings": listings, **files}
+    values["cmake_target"] = _cmake_target(setting.prefix)
     names = ("Makefile", "CMakeLists.txt", "README.md")
     return [Page(name, f"build/{name}.j2", values) for name in names]
 

@@ -52,15 +52,11 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
     curve = setting.curve
     values = {
         "subfields": fields.top.subfields,
-        "extensions": fields.top.subfields[1:],
         "coordinates": fields.coordinate_fields,
         "paths": coefficient_paths(fields.coordinate_fields[-1]),
         "canonical": lowered.strategy.storage_bound == curve.p,
-        "fp_limbs": setting.fp.limbs,
-        "fr_limbs": setting.fr.limbs,
         "moduli": prime_fields(curve),
         "bits": max(curve.p, curve.r).bit_length(),
-        "unrolled": setting.profile.unroll_divsteps,
     }
     yield Page("src/base.h", "src/base.h.j2", values)
     sources = ("field.c", "field_bytes.c", "field_squares.c", "divsteps.c")

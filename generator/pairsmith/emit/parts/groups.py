@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pairsmith.algebra.elliptic import Point
+from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.page import Page, chain_page, listing_page
 from pairsmith.emit.parts.fields import coefficient_paths
@@ -21,20 +22,10 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
 
 
 def _group_pages(plan: GroupPlan) -> Iterator[Page]:
-    group, comb = plan.group, plan.multiplication.comb
-    values = _power_values(plan.multiplication) | {
-        "plan": plan,
-        "G": group.name,
-        "F": group.field.name,
-        "field_bytes": group.field.degree * byte_length(group.field.p),
-        "has_from_x": group.is_first,
-        "holds_origin": not group.curve.b,
-        "split_name": group.split_name,
-        "has_factor": plan.table_factor is not None,
-        "generator": group.generator,
-        "comb": comb,
-        "comb_table": _comb_table(group.generator, comb),
-    }
+    group, power = plan.group, plan.multiplication
+    values = {"plan": plan, "group": group, "G": group.name, **_sizes(group.field, power)}
+    values |= {"generator": group.generator, "comb": power.comb}
+    values |= {"comb_table": _comb_table(group.generator, power.comb)}
     for suffix in (".h", ".c", "_constants.h", "_mul.c"):
         yield Page(f"src/{group.name}{suffix}", f"src/groups/group{suffix}.j2", values)
     for subject in ("mul", "membership", "cofactor"):
@@ -44,18 +35,13 @@ def _group_pages(plan: GroupPlan) -> Iterator[Page]:
     yield Page(f"src/{group.name}_codec.c", codec, {"G": group.name, **members})
     if plan.has_msm:
         values |= {"bits": group.order.bit_length() + 1, "widest": WIDEST_DIGIT}
-        values |= {"thresholds": plan.multiplication.bucket_thresholds}
         yield Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)
 
 
 def _gt_pages(plan: GtPlan) -> Iterator[Page]:
-    field, programs = plan.field, plan.programs
-    values = _power_values(plan.power) | {
-        "F": field.name,
-        "field_bytes": field.degree * byte_length(field.p),
-        # For even k, the inverse is a conjugate.
-        "cheap_inverse": field.degree % 2 == 0,
-    }
+    # For even k, the inverse is a conjugate.
+    values = _sizes(plan.field, plan.power) | {"cheap_inverse": plan.field.degree % 2 == 0}
+    programs = plan.programs
     for name in ("gt.h", "gt.c"):
         yield Page(f"src/{name}", f"src/groups/{name}.j2", values)
     yield listing_page("gt_exp", values)
@@ -67,14 +53,10 @@ def _gt_pages(plan: GtPlan) -> Iterator[Page]:
         yield chain_page(function.name, programs.power_program(exponent), title)
 
 
-def _power_values(plan: Exponentiation) -> dict[str, object]:
-    """How the digits of a scalar are read, for a multiple of a point or a power in GT."""
-    return {
-        "dimension": plan.split.dimension,
-        "images": plan.images,
-        "window": plan.window,
-        "naf_width": plan.naf_width,
-    }
+def _sizes(field: Field, power: Exponentiation) -> dict[str, object]:
+    """Of an element, and of the digits of a scalar."""
+    field_bytes = field.degree * byte_length(field.p)
+    return {"F": field.name, "field_bytes": field_bytes, "power": power, "window": power.window}
 
 
 def _comb_table(generator: Point, comb: Walk) -> list[Point]:

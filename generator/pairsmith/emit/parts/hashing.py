@@ -22,11 +22,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     expander = plan.hashing.expander
     # A block of SHA-2 is sixteen words.
     word_bits = 8 * expander.block_bytes // 16
-    values = {
-        "expander": expander,
-        "scalar_hash_bytes": plan.hashing.scalar_bytes,
-        **_sha2_constants(word_bits),
-    }
+    values = {"scalar_hash_bytes": plan.hashing.scalar_bytes, **_sha2_constants(word_bits)}
     yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", values)
     yield Page("src/expand.h", f"src/hash/{expander.construction}.h.j2", values)
     yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)

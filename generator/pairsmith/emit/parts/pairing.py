@@ -34,7 +34,6 @@ def _loop_values(plan: MillerPlan) -> dict[str, object]:
     verticals = [kind for kind in (Kind.VERTICAL, Kind.OVER_VERTICAL) if kind in used]
     return {
         "plan": plan,
-        "curve": curve,
         "price": price,
         "F": curve.fpk.name,
         "Q": curve.fq.name,

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pairsmith.emit.api.records import Api
 from pairsmith.emit.c import stack_depth
 from pairsmith.emit.c.outline import Outline
+from pairsmith.emit.c.stack_depth import CALL_BYTES, deepest
 from pairsmith.emit.page import Page
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KernelFile
@@ -24,11 +25,6 @@ def pages(
         kernels={kernel.name: file.stem for file in kernel_files for kernel in file.kernels},
         wrappers={function.c_name: f"{function.name}_unwiped" for function in wiped},
     )
-    values = {
-        "functions": wiped,
-        "depths": depths,
-        "deepest": stack_depth.deepest(depths.values()),
-        "call_bytes": stack_depth.CALL_BYTES,
-        "kernel_files": kernel_files,
-    }
+    bounds = {"depths": depths, "deepest": deepest(depths.values()), "call_bytes": CALL_BYTES}
+    values = {"functions": wiped, "kernel_files": kernel_files, **bounds}
     return [Page(f"src/{name}", f"src/{name}.j2", values) for name in ("wipe.h", "wipe.c")]

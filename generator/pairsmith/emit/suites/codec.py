@@ -6,21 +6,16 @@ from itertools import count
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Group
+from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import sample_element, stray_point
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
 
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
-    if not plan.groups:
-        return
-    curve = plan.setting.curve
-    values = {
-        "flags_in_x": curve.wire.flag_bits > 0,
-        "answers": {each.group.name: _answers(each.group) for each in plan.groups},
-        "prime": curve.p.to_bytes(byte_length(curve.p)),
-    }
-    yield Suite("codec", values)
+    if plan.groups:
+        p = plan.setting.curve.p
+        answers = {each.group.name: _answers(each.group) for each in plan.groups}
+        yield Suite("codec", {"answers": answers, "prime": p.to_bytes(byte_length(p))})
 
 
 def _answers(group: Group) -> dict[str, bytes]:

@@ -5,9 +5,9 @@ from itertools import count
 
 from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import tower_bytes
+from pairsmith.emit.page import Suite
 from pairsmith.emit.parts.fields import PrimeField, prime_fields
 from pairsmith.emit.samples import sample_element
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.features import FIELD_OPERATIONS
 from pairsmith.plan.library import LibraryPlan
 
@@ -38,13 +38,8 @@ def _prime_answers(field: PrimeField) -> dict[str, bytes]:
 
 def _field_answers(field: Field, operations: Collection[str], has_roots: bool) -> dict[str, bytes]:
     top, sample = field([-1] * field.degree), sample_element(field, "field")
-    answers = {
-        "top": top,
-        "sample": sample,
-        "top_twice": top + top,
-        "top_squared": top * top,
-        "product": top * sample,
-    }
+    answers = {"top": top, "sample": sample}
+    answers |= {"top_twice": top + top, "top_squared": top * top, "product": top * sample}
     if "neg" in operations:
         answers["negated"] = -sample
     if has_roots:

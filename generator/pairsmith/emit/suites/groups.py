@@ -11,8 +11,8 @@ from pairsmith.curve import reference
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.model import Curve, Group
+from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import multiple, sample_element, sample_scalar, stray_point
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.plan.scalar.split import Split
@@ -36,16 +36,9 @@ def _scalar_answers(r: int) -> dict[str, object]:
     size = byte_length(r)
     long = bytes((37 * i + 251) % 256 for i in range(2 * size + 3))
     a, b = int.from_bytes(long) % r, (2 * r // 3) or 1
-    numbers = {
-        "order": r,
-        "a": a,
-        "b": b,
-        "sum": (a + b) % r,
-        "difference": (a - b) % r,
-        "product": a * b % r,
-        "inverse_of_b": pow(b, -1, r),
-        "largest_u64": (2**64 - 1) % r,
-    }
+    results = {"sum": a + b, "difference": a - b, "product": a * b, "inverse_of_b": pow(b, -1, r)}
+    results["largest_u64"] = 2**64 - 1
+    numbers = {"order": r, "a": a, "b": b} | {name: n % r for name, n in results.items()}
     return {"long": long, "numbers": {name: n.to_bytes(size) for name, n in numbers.items()}}
 
 
@@ -72,9 +65,8 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
         "off_curve": _off_curve(generator),
     }
     if group.is_first:
-        known["x_of_no_point"] = tower_bytes(
-            next(curve.fp(x) for x in count() if curve.e1.lift_x(x) is None)
-        )
+        missing = next(x for x in count() if curve.e1.lift_x(x) is None)
+        known["x_of_no_point"] = tower_bytes(curve.fp(missing))
     outside: list[tuple[int, bytes]] = []
     if group.cofactor > 1:
         stray, outside_part = stray_point(group)

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from pairsmith.curve.encoding import byte_length
-from pairsmith.emit.page import Page
+from pairsmith.emit.page import Page, Suite
 from pairsmith.emit.suites import codec, fields, groups, hashing, pairing
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
 # These are the same in every library.
@@ -29,18 +28,7 @@ def pages(plan: LibraryPlan, exported: Collection[str]) -> Iterator[Page]:
     for name in (*_RUNNER, *(f"board/{name}" for name in _BOARDS)):
         yield Page(f"test/{name}", name)
     if plan.groups:
-        yield _fuzzer(plan)
-
-
-def _fuzzer(plan: LibraryPlan) -> Page:
-    curve = plan.setting.curve
-    values = {
-        "flags_in_x": curve.wire.flag_bits > 0,
-        "groups": {each.group.name: each.group.field for each in plan.groups},
-        "with_from_x": [curve.group1.name],
-        "has_gt": plan.gt is not None,
-        "has_pairing": plan.pairing is not None,
-        "has_hash": plan.hashing is not None,
-        "order": curve.r.to_bytes(byte_length(curve.r)),
-    }
-    return Page("test/fuzz/decoders.c", "fuzz_decoders.c.j2", values)
+        curve = plan.setting.curve
+        fields_of = {each.group.name: each.group.field for each in plan.groups}
+        values = {"groups": fields_of, "order": curve.r.to_bytes(byte_length(curve.r))}
+        yield Page("test/fuzz/decoders.c", "fuzz_decoders.c.j2", values)

@@ -8,8 +8,8 @@ from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve, map_to_curve
 from pairsmith.curve.model import Group
+from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import sample_element
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
 # The harness builds the same bytes: 0, 1, 2 and so on, modulo 256.
@@ -29,7 +29,6 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
     spills = block - block // 8
     values = {
         "groups": groups,
-        "expander": expander,
         "digests": {n: expander.digest(_PATTERN[:n]) for n in (0, spills - 1, spills, block, 300)},
         "expansions": {
             (m, t): expander.expand(_PATTERN[:m], _PATTERN[:t], expanded_bytes)
@@ -45,7 +44,7 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
 
 def _answers(group: Group) -> dict[str, object]:
     def cleared(point: Point) -> bytes:
-        return group.parent.wire.encode(clear_cofactor(group, point), compressed=True)
+        return group.parent.wire.encode(clear_cofactor(group, point), True)
 
     e, suite = group.curve, group.suite
     # A map of two elements also takes a byte for the sign, and its hash is uniform as it is.

@@ -6,8 +6,8 @@ from pairsmith.curve import reference
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.hashing.reference import derive_key
 from pairsmith.curve.model import Curve
+from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import multiple, sample_scalar
-from pairsmith.emit.suites.suite import Suite
 from pairsmith.plan.library import LibraryPlan
 
 
@@ -23,22 +23,20 @@ def _pairing_answers(curve: Curve) -> dict[str, object]:
     value = reference.pairing(curve, curve.g1, curve.g2)
     k = sample_scalar(curve)
     p, q = (multiple(group, k) for group in curve.groups)
-    return {
-        "F": curve.fpk.name,
-        "textbook_miller": reference.miller_value(curve, curve.g1, curve.g2),
-        "of_generators": tower_bytes(value),
+    known: dict[str, object] = {
         "p": tower_bytes(p.x, p.y),
         "q": tower_bytes(q.x, q.y),
+        "F": curve.fpk.name,
+    }
+    return known | {
+        "textbook_miller": reference.miller_value(curve, curve.g1, curve.g2),
+        "of_generators": tower_bytes(value),
         "of_multiples": tower_bytes(value ** (k * k % curve.r)),
     }
 
 
 def _key_answers(curve: Curve) -> dict[str, object]:
     seed, info = bytes(range(32)), b"info"
-    return {
-        "seed": seed,
-        "info": info,
-        "secret": derive_key(curve.expander, curve.r, seed, info).to_bytes(byte_length(curve.r)),
-        # In a tiny group a wrong signature is right too often for a test to count on refusals.
-        "refusals": curve.r.bit_length() > 24,
-    }
+    secret = derive_key(curve.expander, curve.r, seed, info).to_bytes(byte_length(curve.r))
+    # In a tiny group a wrong signature is right too often for a test to count on refusals.
+    return {"seed": seed, "info": info, "secret": secret, "refusals": curve.r.bit_length() > 24}

@@ -15,19 +15,9 @@ from operator import mul
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.cost import price_of
 from pairsmith.formulas.tower.steps import assemble, basis, flatten, split
-from pairsmith.ir.trace import (
-    Claim,
-    Function,
-    Record,
-    Unit,
-    Value,
-    formula,
-    join,
-    repeat,
-    select,
-    symbol,
-)
-from pairsmith.ir.types import is_small
+from pairsmith.ir.trace import Claim, Function, Unit, formula, repeat
+from pairsmith.ir.types import Record, is_small
+from pairsmith.ir.value import Value, join, select, symbol
 from pairsmith.memo import memoized
 
 UNIT = Unit("cyclotomic")

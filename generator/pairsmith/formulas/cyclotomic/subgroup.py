@@ -9,7 +9,8 @@ from flint import fmpz, fmpz_poly
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.cyclotomic import sextic
 from pairsmith.formulas.tower.steps import adjugate, non_residue, step_constant
-from pairsmith.ir.trace import Claim, Function, Value, constant, formula, join
+from pairsmith.ir.trace import Claim, Function, formula
+from pairsmith.ir.value import Value, constant, join
 from pairsmith.memo import memoized
 
 UNIT = sextic.UNIT

@@ -7,22 +7,15 @@ from functools import cached_property
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.lines.shapes import FractionPoint, Shape, shape_of
-from pairsmith.formulas.lines.steps import (
-    Affine,
-    Homogeneous,
-    Jacobian,
-    LineStep,
-    System,
-    Weighted,
-)
+from pairsmith.formulas.lines.steps import Affine, Homogeneous, Jacobian, LineStep, System, Weighted
 from pairsmith.formulas.lines.toom import UNIT, toom_basis
 from pairsmith.formulas.lines.values import Form, accumulator_type
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import affine_type, group_law, point_type, stretch
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.formulas.tower.steps import flatten, times
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, formula
-from pairsmith.ir.types import is_small
+from pairsmith.ir.trace import Claim, Function, formula
+from pairsmith.ir.types import FLAG, Record, is_small
 from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.profile import Profile
 

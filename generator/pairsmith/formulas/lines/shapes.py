@@ -101,7 +101,8 @@ class Shape(ABC):
         twist, top = self.curve.twist, max(term.grade for term in self.terms)
         scale = self.curve.fpk(twist.scale)
         # For type M the scale has a denominator, so the line is multiplied through.
-        return [scale ** (term.grade - top * (twist.type == "M")) for term in self.terms]
+        shift = top if twist.type == "M" else 0
+        return [scale ** (term.grade - shift) for term in self.terms]
 
 
 def _through(line: Line, total: FractionPoint) -> Value:

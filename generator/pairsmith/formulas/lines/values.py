@@ -9,8 +9,8 @@ from pairsmith.algebra.field import Field
 from pairsmith.formulas.lines.shapes import Line, LineTerm, Shape
 from pairsmith.formulas.lines.sparse import sparse_product, twin_product
 from pairsmith.formulas.lines.toom import UNIT, ToomBasis
-from pairsmith.ir.trace import FLAG, Claim, Function, Record, Unit, formula, trace
-from pairsmith.ir.types import Type
+from pairsmith.ir.trace import Claim, Function, Unit, formula
+from pairsmith.ir.types import FLAG, Record, Type
 from pairsmith.ir.value import Value, constant, join, select
 
 # The monomial 1, as (sign, power of x, power of y).
@@ -205,12 +205,7 @@ class Form:
             rows = zip(unpack(rest[-1]), *map(self._meaning, rest[:-1]), unpack(f), strict=True)
             return Claim([out - reduce(mul, factors) for out, *factors in rows])
 
-        return trace(
-            f"{self.line.name}_{name}",
-            body,
-            {"f": kind} | dict.fromkeys(names, self.line),
-            unit=UNIT.stem,
-            summary=summary,
-            source="Karatsuba, without the products by known coefficients",
-            claim=claim,
-        )
+        types = kind, *[self.line] * len(names)
+        source = "Karatsuba, without the products by known coefficients"
+        traced = partial(formula, self._unit, summary, name=name, source=source, claim=claim)
+        return traced(*types, parameters=("f", *names))(body)

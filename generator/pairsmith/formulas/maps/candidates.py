@@ -13,7 +13,8 @@ from pairsmith.curve.hashing.suite import root_of_minus_three
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root
-from pairsmith.ir.trace import Function, Unit, Value, constant, formula, join, select
+from pairsmith.ir.trace import Function, Unit, formula
+from pairsmith.ir.value import Value, constant, join, select
 
 Candidates = tuple[Value, Value, Value, Value]
 

@@ -9,7 +9,8 @@ from pairsmith.curve.model import Group
 from pairsmith.formulas.maps.candidates import cubic, map_constant, map_unit
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root, non_square
-from pairsmith.ir.trace import Function, Value, constant, formula, join, select
+from pairsmith.ir.trace import Function, formula
+from pairsmith.ir.value import Value, constant, join, select
 
 _FRACTIONS = ("x_num", "x_den", "y_num", "y_den")
 

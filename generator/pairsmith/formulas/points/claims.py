@@ -3,7 +3,8 @@
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
 from pairsmith.formulas.tower.steps import times
-from pairsmith.ir.trace import Claim, Claimant, Value, constant, select
+from pairsmith.ir.trace import Claim, Claimant
+from pairsmith.ir.value import Value, constant, select
 
 Triple = tuple[Value, Value, Value]
 
@@ -57,15 +58,10 @@ def complete(coefficient: Element) -> Claimant:
         same = x_gap.is_zero() & y_gap.is_zero()
         doubled = tangent_law((x1 * z2 * z2, y1 * z2 * z2 * z2, z1 * z2), total, coefficient)
         added = chord_law(first, second, total)
-        cases = zip(total, first, second, doubled, added, strict=True)
-        return Claim(
-            [
-                select(
-                    z1.is_zero(), c - c2, select(z2.is_zero(), c - c1, select(same, twice, sum_))
-                )
-                for c, c1, c2, twice, sum_ in cases
-            ]
-        )
+        finite = [select(same, twice, sum_) for twice, sum_ in zip(doubled, added, strict=True)]
+        cases = zip(total, first, second, finite, strict=True)
+        zero1, zero2 = z1.is_zero(), z2.is_zero()
+        return Claim([select(zero1, c - c2, select(zero2, c - c1, f)) for c, c1, c2, f in cases])
 
     return claim
 

@@ -11,17 +11,9 @@ from pairsmith.algebra.field import Field
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points import claims
 from pairsmith.formulas.tower.steps import times
-from pairsmith.ir.trace import (
-    Function,
-    Record,
-    Unit,
-    Value,
-    constant,
-    equals,
-    formula,
-    join,
-    select,
-)
+from pairsmith.ir.trace import Function, Unit, equals, formula
+from pairsmith.ir.types import Record
+from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.memo import memoized
 
 _COHEN = "Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation"

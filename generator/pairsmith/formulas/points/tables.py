@@ -6,7 +6,9 @@ from pairsmith.curve.endomorphism import Endomorphism
 from pairsmith.curve.generators import first_generator
 from pairsmith.formulas.points import claims
 from pairsmith.formulas.points.law import GroupLaw, stretch
-from pairsmith.ir.trace import Function, Record, Value, constant, formula, join
+from pairsmith.ir.trace import Function, formula
+from pairsmith.ir.types import Record
+from pairsmith.ir.value import Value, constant, join
 from pairsmith.memo import memoized, memoized_in
 
 _MELONI = "Meloni, New point addition formulae for ECC applications"

@@ -15,9 +15,6 @@ from pairsmith.ir.trace import Call, Claim, Function, Unit, equals, formula
 from pairsmith.ir.value import Value, join, select
 from pairsmith.memo import memoized
 
-# What the papers charge for an inversion in Fp, in products.
-INVERSION = INVERSION_COST
-
 _ABSTRACT = op.Multiply, op.Square, op.Invert, op.Frobenius
 _MONTGOMERY = 'Montgomery, "Five, Six, and Seven-Term Karatsuba-Like Formulae"'
 _CHUNG_HASAN = 'Chung and Hasan, "Asymmetric Squaring Formulae"'
@@ -110,7 +107,7 @@ def expansion(node: Value) -> Function | None:
     return None
 
 
-def count_products(nodes: Iterable[Value], inversion: int = INVERSION) -> int:
+def count_products(nodes: Iterable[Value], inversion: int = INVERSION_COST) -> int:
     """How many products in Fp these nodes come to, when all is expanded."""
     total = 0
     for node in nodes:

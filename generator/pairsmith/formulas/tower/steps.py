@@ -134,7 +134,7 @@ def chung_hasan_square(a: Value) -> Value:
 
 
 def adjugate(a: Value) -> tuple[Value, Value]:
-    """The product of a's other conjugates over the subfield below, and a's norm in that floor."""
+    """The product of a's other conjugates over the subfield below, and a's norm there."""
     field, n = a.field, step_constant(a.field)
     if field.step == 2:
         a0, a1 = a.parts

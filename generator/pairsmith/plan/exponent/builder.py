@@ -114,7 +114,7 @@ class Builder:
             moved = relative(pair)
             inverts = not self.prices.has_cheap_inverse and moved.negative
             # The frame's own map may have to be applied in the end; an old value may recur.
-            later = price(pair[0]) / 2 + pair[0].negative * self.prices.multiply / 1000
+            later = price(pair[0]) / 2 + (self.prices.multiply / 1000 if pair[0].negative else 0)
             return inverts and moved.slot not in self._inverses, price(moved) + later, moved.slot
 
         pair = min((a, b), (b, a), key=preference)

@@ -45,14 +45,8 @@ class Summand:
 
     def __post_init__(self) -> None:
         # Factors work these out now, from their own factors, so that no later question recurses.
-        for factor in set(self.factors):
-            _ = (
-                factor.value,
-                factor.length,
-                factor.has_frobenius,
-                factor.has_order,
-                factor.denominator,
-            )
+        for each in set(self.factors):
+            _ = each.value, each.length, each.has_frobenius, each.has_order, each.denominator
 
     @cached_property
     def value(self) -> int | Fraction:
@@ -96,12 +90,8 @@ class Exponent:
     @cached_property
     def denominator(self) -> int:
         """What clears every fraction that is written in it."""
-        return lcm(
-            *(
-                term.coefficient.denominator * prod(factor.denominator for factor in term.factors)
-                for term in self.terms
-            )
-        )
+        products = ((term.coefficient, *term.factors) for term in self.terms)
+        return lcm(*(prod(factor.denominator for factor in each) for each in products))
 
     @property
     def lines(self) -> list[str]:
@@ -227,9 +217,7 @@ def without_fractions(expression: Exponent, budget: Budget) -> Exponent | None:
                 value = Fraction(total.value * scale)
                 if total.has_frobenius or value.denominator > 1:
                     return None
-                return Exponent(
-                    total.p, (Summand(total.p, Fraction(1), 0, (ChainFactor(int(value)),)),)
-                )
+                return Symbols.of(total.p, int(value)).x
             terms.append(cleared)
         return Exponent(total.p, tuple(terms))
 
@@ -243,9 +231,8 @@ def without_fractions(expression: Exponent, budget: Budget) -> Exponent | None:
                     coefficient /= scale
                 assert cleared is not None
                 factors[i] = cleared
-        for i, factor in sorted(
-            enumerate(factors), key=lambda f: (f[1].has_frobenius, f[1].length)
-        ):
+        plainest_first = sorted(enumerate(factors), key=lambda f: (f[1].has_frobenius, f[1].length))
+        for i, factor in plainest_first:
             if coefficient.denominator == 1:
                 break
             if not factor.has_frobenius:

@@ -37,7 +37,7 @@ def find_sequence(targets: frozenset[int], prices: GroupPrices) -> tuple[Link, .
 
     def price(link: Link) -> float:
         inverse = (prices.invert or 0) if link.right < 0 else 0
-        return link.shift * prices.square + bool(link.right) * prices.multiply + inverse
+        return link.shift * prices.square + (prices.multiply if link.right else 0) + inverse
 
     def estimate(pending: frozenset[int]) -> float:
         return len(pending) * prices.multiply + max(pending).bit_length() * prices.square

@@ -14,7 +14,8 @@ from pairsmith.formulas.cyclotomic import subgroup as cyclotomic
 from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.exponent import POWERS, Operations, Program
-from pairsmith.ir.trace import Function, Unit, Value, formula, named_power, repeat, symbol
+from pairsmith.ir.trace import Function, Unit, formula, named_power, repeat
+from pairsmith.ir.value import Value, symbol
 from pairsmith.memo import memoized
 from pairsmith.plan.exponent.power import plan_power
 from pairsmith.plan.pairing.hard_part import HardPart, plan_hard_part

@@ -115,14 +115,11 @@ def _cheapest_digits(number: int, bits: int, prices: dict[int, int]) -> list[tup
     """The signed binary form of least price within `bits` digits, as (bit, sign) pairs."""
     best: dict[int, tuple[int, list[tuple[int, int]]]] = {number: (0, [])}
     for bit in range(bits):
-        options = [
-            (
-                cost + prices.get(digit, 0),
-                (rest - digit) // 2,
-                [*terms, (bit, digit)] if digit else terms,
-            )
-            for rest, (cost, terms) in best.items()
-            for digit in ((1, -1) if rest % 2 else (0,))
-        ]
+        options = []
+        for rest, (cost, terms) in best.items():
+            if rest % 2 == 0:
+                options.append((cost, rest // 2, terms))
+            else:
+                options += [(cost + prices[d], (rest - d) // 2, [*terms, (bit, d)]) for d in prices]
         best = {rest: (cost, terms) for cost, rest, terms in sorted(options, reverse=True)}
     return best[0][1]

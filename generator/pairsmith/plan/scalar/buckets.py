@@ -27,12 +27,10 @@ def bucket_thresholds(split: Split, prices: GroupPrices, profile: Profile) -> li
         overhead = (1 << width - 1) * (2 * profile.jacobian_addition_price - 1)
         return lambda n: bits * prices.square + bits / width * (n + overhead) * prices.multiply
 
+    costs = [buckets(width) for width in range(1, WIDEST_DIGIT + 1)]
+    wider = [0, *map(_crossing, costs[1:], costs)]
     return [
-        (
-            _crossing(buckets(width), buckets(width - 1)) if width > 1 else 0,
-            _crossing(buckets(width), lambda n: n * single),
-        )
-        for width in range(1, WIDEST_DIGIT + 1)
+        (n, _crossing(cost, lambda n: n * single)) for n, cost in zip(wider, costs, strict=True)
     ]
 
 

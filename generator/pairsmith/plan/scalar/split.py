@@ -82,15 +82,9 @@ def split(group: Group, word: int) -> Split:
     # Rows are negated so that no multiplier is negative.
     signed = list(zip(basis, coordinates(basis), strict=True))
     shift = word * -(-(curve.r.bit_length() + GUARD_BITS) // word)
-    return Split(
-        curve.r,
-        action.eigenvalue,
-        tuple(row if c >= 0 else tuple(-entry for entry in row) for row, c in signed),
-        tuple(round(abs(c) * (1 << shift)) for _, c in signed),
-        shift,
-        safe_bits,
-        origin,
-    )
+    rows = tuple(row if c >= 0 else tuple(-entry for entry in row) for row, c in signed)
+    multipliers = tuple(round(abs(c) * (1 << shift)) for _, c in signed)
+    return Split(curve.r, action.eigenvalue, rows, multipliers, shift, safe_bits, origin)
 
 
 @memoized

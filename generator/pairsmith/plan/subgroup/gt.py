@@ -6,11 +6,10 @@ gcd(sum c_i p^i, Phi_k(p)). A vector is exact if that order is r.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from math import gcd
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value, totient, value_at
-from pairsmith.algebra.lattice import Vector, reduce_basis, relations
+from pairsmith.algebra.lattice import Vector, pair_sums, reduce_basis, relations
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.ir.exponent import Program
@@ -75,11 +74,7 @@ def _vectors(curve: Curve) -> list[tuple[Vector, str]]:
     if found and sum(entry.bit_length() > 8 for entry in curve.miller_vector) == 1:
         return found
     basis = sorted(gt_relations(curve), key=size)
-    sums = [
-        tuple(a + sign * b for a, b in zip(*pair, strict=True))
-        for pair in combinations(basis[:8], 2)
-        for sign in (1, -1)
-    ]
+    sums = pair_sums(basis[:8], (1, -1))
     origin = "lattice reduction"
     found += exact(basis, origin) or exact(sorted(sums, key=size), origin)
     return found or exact([(curve.t - 1, -1)], "the trace") or [((curve.r,), "the order")]

@@ -13,12 +13,13 @@ from itertools import combinations, islice
 
 from pairsmith.algebra.cyclotomic import rotations
 from pairsmith.algebra.digits import hidden_denominator, naf
-from pairsmith.algebra.lattice import Vector
+from pairsmith.algebra.lattice import Vector, pair_sums
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
 from pairsmith.errors import CheckError
 from pairsmith.formulas.points.law import GroupLaw, group_law
-from pairsmith.ir.trace import Function, Value, constant, formula
+from pairsmith.ir.trace import Function, formula
+from pairsmith.ir.value import Value, constant
 from pairsmith.plan.scalar.split import short_basis
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 from pairsmith.profile import Profile
@@ -90,12 +91,7 @@ def _candidates(group: Group) -> Iterator[Vector]:
         if (multiplier := hidden_denominator(vector, curve.seed or 0)) > 1:
             yield tuple(multiplier * entry for entry in vector)
     yield from shortest
-    sums = (
-        tuple(x + sign * y for x, y in zip(a, b, strict=True))
-        for a, b in combinations(basis, 2)
-        for sign in (1, -1, 2, -2)
-    )
-    yield from sorted(sums, key=_weight)
+    yield from sorted(pair_sums(basis, (1, -1, 2, -2)), key=_weight)
 
 
 def _positive(vector: Vector) -> Vector:

@@ -13,7 +13,8 @@ from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.points.tables import image
 from pairsmith.ir.exponent import MULTIPLES, Notation, Opcode, Operations, Program
-from pairsmith.ir.trace import Function, Value, formula, named_power, repeat
+from pairsmith.ir.trace import Function, formula, named_power, repeat
+from pairsmith.ir.value import Value
 from pairsmith.memo import memoized
 from pairsmith.plan.exponent.compiler import compile_vector
 from pairsmith.plan.exponent.power import plan_power

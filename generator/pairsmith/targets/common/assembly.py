@@ -20,10 +20,6 @@ class Assembly:
     lines: Sequence[str]
     stack_bytes: int
 
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Assembler:

@@ -1,20 +1,11 @@
-"""What a kernel's caller must know, in words: its bounds and its aliasing."""
+"""Kernels in words, for comments and listings: their equations, bounds and aliasing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pairsmith.ir.kernel import (
-    Kernel,
-    Modulus,
-    Product,
-    Role,
-    Slot,
-    Step,
-    Sum,
-    inputs,
-    required_ranges,
-)
-from pairsmith.targets.common.descriptions import expression, slot_name
+from pairsmith.algebra.printing import signed_sum
+from pairsmith.ir import kernel as op
+from pairsmith.ir.kernel import Kernel, Modulus, Role, Slot, Step, inputs, required_ranges
 
 _DECIMALS = 10_000
 _MOST_MULTIPLE = 1 << 32
@@ -57,6 +48,27 @@ class Units:
         return f" + {self.exact(value) or hex(value)}" if value else ""
 
 
+def slot_name(slot: Slot) -> str:
+    """The slot's path in C without its array of limbs, such as a.c0."""
+    path = f"{slot.buffer.name}.{slot.buffer.members[slot.index]}"
+    return path.removesuffix(".limbs")
+
+
+def expression(step: Step, names: Sequence[str]) -> str:
+    """The step's sum, product or quotient, with `names` for its inputs."""
+    if isinstance(step, op.Sum | op.ModularSum):
+        return signed_sum(zip((factor for factor, _ in step.terms), names, strict=True))
+    return "*".join(names) if isinstance(step, op.Product) else f"{'*'.join(names)}/R"
+
+
+def equation(step: Step, prime: str) -> str:
+    """What a step computes, such as `out.c0 = a*b/R mod p`."""
+    text = f"{slot_name(step.out)} = {expression(step, list(map(slot_name, inputs(step))))}"
+    if isinstance(step, op.Sum | op.Product):
+        return f"{text} + offset" if isinstance(step, op.Sum) and step.constant else text
+    return f"{text} mod {prime}"
+
+
 def requirements(kernel: Kernel, units: Units) -> str:
     """The conditions on the inputs under which the result is right."""
     if not kernel.bounds:
@@ -86,15 +98,15 @@ def _conditions(kernel: Kernel, units: Units) -> Iterator[str]:
 
     for step in kernel.steps:
         ranges = list(required_ranges(step, kernel.modulus.radix))
-        if isinstance(step, Product):
+        if isinstance(step, op.Product):
             ranges = [(slot, 0, kernel.modulus.radix) for slot in inputs(step) if slot in texts]
         for slot, shift, bound in ranges:
             if shift or limits.get(slot, bound + 1) > bound:
                 least = "0 <= " if shift or slot in texts else ""
                 yield f"{least}{text(slot)}{units.addend(shift)} < {units.required(bound)}"
         limits.pop(step.out, None)
-        if isinstance(step, Sum | Product):
-            constant = units.addend(step.constant) if isinstance(step, Sum) else ""
+        if isinstance(step, op.Sum | op.Product):
+            constant = units.addend(step.constant) if isinstance(step, op.Sum) else ""
             texts[step.out] = expression(step, list(map(factor, inputs(step)))) + constant
         else:
             texts[step.out], limits[step.out] = slot_name(step.out), step.limit
@@ -107,10 +119,10 @@ def promise(kernel: Kernel, units: Units) -> str:
     last = {step.out: step for step in kernel.steps if step.out.buffer.role is Role.OUTPUT}
     facts = {}
     for slot, step in last.items():
-        if isinstance(step, Sum):
+        if isinstance(step, op.Sum):
             bits = kernel.modulus.word * slot.words
             facts[slot] = f"is the sum{units.addend(step.constant)}, modulo 2^{bits}"
-        elif isinstance(step, Product):
+        elif isinstance(step, op.Product):
             facts[slot] = "is the exact product"
         else:
             facts[slot] = f"< {units.promised(step.limit)}"

@@ -6,27 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pairsmith.errors import InputError
-from pairsmith.ir.kernel import (
-    Buffer,
-    ModularSum,
-    Modulus,
-    Montgomery,
-    Operand,
-    Role,
-    Slot,
-    Step,
-)
-from pairsmith.ir.words import (
-    Add,
-    Cell,
-    Destination,
-    Instruction,
-    Move,
-    Multiply,
-    Select,
-    Subtract,
-    Word,
-)
+from pairsmith.ir import words as op
+from pairsmith.ir.kernel import Modulus, operand_slot
+from pairsmith.ir.words import Cell, Destination, Instruction, Word
 from pairsmith.targets.fiat import layout
 
 OPERATIONS = ("mul", "add", "sub", "opp")
@@ -41,22 +23,6 @@ class FiatProgram:
     text: str = field(repr=False)
     origin: str = field(compare=False)
     operations: Mapping[str, tuple[Instruction, ...]] = field(repr=False, compare=False)
-
-
-def contracts(modulus: Modulus) -> dict[str, Step]:
-    """The detached step that each operation must compute."""
-    p, out = modulus.value, _slot("out", modulus.limbs)
-    a, b = (Operand(_slot(name, modulus.limbs), p) for name in "ab")
-    return {
-        "mul": Montgomery(out, a, b, p),
-        "add": ModularSum(out, ((1, a), (1, b)), p),
-        "sub": ModularSum(out, ((1, a), (-1, b)), p),
-        "opp": ModularSum(out, ((-1, a),), p),
-    }
-
-
-def _slot(name: str, words: int) -> Slot:
-    return Slot(Buffer(name, Role.OUTPUT if name == "out" else Role.INPUT, "limb", words))
 
 
 def read_program(data: bytes, origin: str, is_laid_out: bool = False) -> FiatProgram:
@@ -84,7 +50,7 @@ def read_program(data: bytes, origin: str, is_laid_out: bool = False) -> FiatPro
             "  Expected: the output of word-by-word-montgomery --lang JSON --emit-all-casts, "
             f"for {' '.join(OPERATIONS)}."
         ) from error
-    subtracted = [step.right for step in operations["add"] if isinstance(step, Subtract)]
+    subtracted = [step.right for step in operations["add"] if isinstance(step, op.Subtract)]
     value = sum(x << (word * i) for i, x in enumerate(subtracted) if isinstance(x, int))
     return FiatProgram(Modulus(value, word), text, origin, operations)
 
@@ -107,14 +73,14 @@ class _Importer:
         read = {word for step in self.instructions for word in list(vars(step).values())[1:]}
         unread = self.masks.keys() - read
         return tuple(
-            s for s in self.instructions if not isinstance(s, Select) or s.out not in unread
+            s for s in self.instructions if not isinstance(s, op.Select) or s.out not in unread
         )
 
     def cell(self, name: str) -> Cell | None:
         element = re.fullmatch(r"(out1|arg1|arg2)\[(\d+)\]", name)
         if not element or int(element[2]) >= self.limbs:
             return None
-        return Cell(_slot(_ARRAYS[element[1]], self.limbs), int(element[2]))
+        return Cell(operand_slot(_ARRAYS[element[1]], "limb", self.limbs), int(element[2]))
 
     def place(self, name: str) -> Destination | None:
         if name == "_":
@@ -170,27 +136,27 @@ class _Importer:
                 return
             case "static_cast", [str() | Cell() as out], _:
                 value = self.expression(node)
-                instruction, largest = Move(out, value), [self.bound(value)]
+                instruction, largest = op.Move(out, value), [self.bound(value)]
             case "mulx", [low, high], [a, b]:
-                instruction = Multiply(low, high, self.value(a), self.value(b))
+                instruction = op.Multiply(low, high, self.value(a), self.value(b))
                 largest = [ones, ones]
             case "addcarryx" | "subborrowx" as operation, [total, flag], [flag_in, a, b]:
-                kind = Add if operation == "addcarryx" else Subtract
+                kind = op.Add if operation == "addcarryx" else op.Subtract
                 instruction = kind(
                     total, flag, self.value(a), self.value(b), self.value(flag_in, 1)
                 )
                 largest = [ones, 1]
             case "+", [total], [a, b] if node["datatype"] == self.word_type:
-                instruction, largest = Add(total, None, self.value(a), self.value(b)), [ones]
+                instruction, largest = op.Add(total, None, self.value(a), self.value(b)), [ones]
             case "cmovznz", [str() | Cell() as out], [condition, if_zero, otherwise]:
                 flag_word = self.value(condition, 1)
-                instruction = Select(out, flag_word, self.value(otherwise), self.value(if_zero))
+                instruction = op.Select(out, flag_word, self.value(otherwise), self.value(if_zero))
                 largest = [max(self.bound(instruction.if_set), self.bound(instruction.if_clear))]
                 self.fits(largest[0], node["datatype"])
                 if (instruction.if_set, instruction.if_clear) == (ones, 0):
                     self.masks[out] = flag_word
             case "&", [str() | Cell() as out], [a, b] if self.value(a) in self.masks:
-                instruction = Select(out, self.masks[self.value(a)], self.value(b), 0)
+                instruction = op.Select(out, self.masks[self.value(a)], self.value(b), 0)
                 largest = [self.bound(instruction.if_set)]
                 self.fits(largest[0], node["datatype"])
             case _:

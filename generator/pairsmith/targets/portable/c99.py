@@ -5,22 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pairsmith import c_text
 from pairsmith.c_text import INDENT
-from pairsmith.ir.words import (
-    Add,
-    Cell,
-    Congruent,
-    Destination,
-    Instruction,
-    Move,
-    Multiply,
-    Program,
-    Repeat,
-    Select,
-    Shift,
-    Subtract,
-    Table,
-    Word,
-)
+from pairsmith.ir import words as op
+from pairsmith.ir.words import Cell, Destination, Instruction, Program, Word
 from pairsmith.targets.common.constants import ConstantPool
 
 # Smaller words are printed as they are. They fit an `int` under every compiler.
@@ -65,7 +51,7 @@ class FunctionBody:
         self.pooled = pooled
         self.pooled_tables: set[str] = set()  # those that it reads
         self.variables: dict[str, None] = {}
-        self.tables: dict[Table, str] = {}
+        self.tables: dict[op.Table, str] = {}
         self.masked_flag: Word | None = None  # the flag that `choice` is the mask of
         statements = list(self.block(program))
         declarations = [table(name, each.values) for each, name in self.tables.items()]
@@ -75,16 +61,16 @@ class FunctionBody:
 
     def block(self, program: Program) -> Iterator[str]:
         for item in program:
-            if isinstance(item, Repeat):
+            if isinstance(item, op.Repeat):
                 self.masked_flag = None
                 yield f"for (size_t i = 0; i < {item.count}; i++) {{"
                 yield from (INDENT + line for line in self.block(item.body))
                 yield "}"
                 continue
-            if isinstance(item, Select) and item.flag != self.masked_flag:
+            if isinstance(item, op.Select) and item.flag != self.masked_flag:
                 yield f"{self.place('choice')} = mask_from_bit({self.word(item.flag)});"
                 self.masked_flag = item.flag
-            if isinstance(item, Congruent):
+            if isinstance(item, op.Congruent):
                 words = list(map(self.word, item.words))
                 yield c_text.call("/* congruent: ", words, " */", len(INDENT))
             elif statement := self.statement(item):
@@ -99,7 +85,7 @@ class FunctionBody:
             label, index = self.pooled[word]
             self.pooled_tables.add(label)
             return f"{label}[{index}]"
-        if isinstance(word, Table):
+        if isinstance(word, op.Table):
             return self.tables.setdefault(word, f"offset{len(self.tables) or ''}") + "[i]"
         moving = {0: [], 1: ["i"]}.get(word.stride, [f"{word.stride} * i"])
         fixed = [str(word.index)] if word.index or not moving else []
@@ -126,29 +112,29 @@ class FunctionBody:
     def statement(self, instruction: Instruction) -> str:
         """Empty for an instruction whose results are all discarded."""
         match instruction:
-            case Move(out, value):
+            case op.Move(out, value):
                 return self.assign(out, self.word(value))
-            case Add(out, None, left, right, carry_in):
+            case op.Add(out, None, left, right, carry_in):
                 return self.assign(out, _wrapping("+", *self.terms(left, right, carry_in)))
-            case Add(out, str() | Cell() as carry, left, right, carry_in):
+            case op.Add(out, str() | Cell() as carry, left, right, carry_in):
                 return self.call("word_add", out, carry, left, right, carry_in)
-            case Subtract(out, None, left, right, borrow_in):
+            case op.Subtract(out, None, left, right, borrow_in):
                 subtrahends = self.terms(right, borrow_in)
                 return self.assign(out, _wrapping("-", self.word(left), *subtrahends))
-            case Subtract(out, str() | Cell() as borrow, left, right, borrow_in):
+            case op.Subtract(out, str() | Cell() as borrow, left, right, borrow_in):
                 return self.call("word_sub", out, borrow, left, right, borrow_in)
-            case Multiply(low, None, left, right, addend, carry_in):
+            case op.Multiply(low, None, left, right, addend, carry_in):
                 product = f"word_mul_low({self.word(left)}, {self.word(right)})"
                 return self.assign(low, _wrapping("+", product, *self.terms(addend, carry_in)))
-            case Multiply(low, str() | Cell() as high, left, right, 0, 0):
+            case op.Multiply(low, str() | Cell() as high, left, right, 0, 0):
                 return self.call("word_mul", low, high, left, right)
-            case Multiply(low, str() | Cell() as high, left, right, addend, carry_in):
+            case op.Multiply(low, str() | Cell() as high, left, right, addend, carry_in):
                 return self.call("word_mul_add", low, high, left, right, addend, carry_in)
-            case Shift(out, low, high, count):
+            case op.Shift(out, low, high, count):
                 return self.assign(out, f"word_shift({self.word(low)}, {self.word(high)}, {count})")
-            case Select(out, _, if_set, 0):
+            case op.Select(out, _, if_set, 0):
                 return self.assign(out, f"choice & {self.word(if_set)}")
-            case Select(out, _, if_set, if_clear):
+            case op.Select(out, _, if_set, if_clear):
                 choices = f"{self.word(if_set)}, {self.word(if_clear)}"
                 return self.assign(out, f"word_select(choice, {choices})")
         raise ValueError(f"no C statement for {instruction}")

@@ -7,7 +7,7 @@ from pairsmith import c_text
 from pairsmith.ir.kernel import Buffer, Kernel, Role, Slot, slots
 from pairsmith.profile import Profile
 from pairsmith.targets.common.constants import ConstantPool
-from pairsmith.targets.common.descriptions import equation
+from pairsmith.targets.common.declarations import equation
 from pairsmith.targets.fiat.program import FiatProgram
 from pairsmith.targets.portable import c99
 from pairsmith.targets.portable.routines import StepCall, add_constants, step_calls

@@ -3,31 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pairsmith.ir.kernel import (
-    Kernel,
-    ModularSum,
-    Modulus,
-    Montgomery,
-    Product,
-    Reduction,
-    Slot,
-    Step,
-    Sum,
-    detached,
-    inputs,
-    slots,
-)
+from pairsmith.ir import kernel as op
+from pairsmith.ir.kernel import Kernel, Modulus, Slot, Step, detached, inputs, slots
 from pairsmith.ir.names import unused_name
 from pairsmith.ir.words import Program
 from pairsmith.profile import Profile
 from pairsmith.targets.common import stages
 from pairsmith.targets.common.constants import ConstantPool
-from pairsmith.targets.common.descriptions import equation, expression
-from pairsmith.targets.fiat.program import FiatProgram, contracts
+from pairsmith.targets.common.declarations import equation, expression
+from pairsmith.targets.fiat.program import FiatProgram
 from pairsmith.targets.portable.builtin import synthesize
 
 _FIAT_SUMS = {(1, 1): "add", (1, -1): "sub", (-1,): "opp"}
-_OTHER_NAMES = {Product: "product", Reduction: "reduction", Montgomery: "montgomery"}
 _LONGEST_SPELLED_SUM = 31
 
 
@@ -67,20 +54,20 @@ def step_calls(
 
 def _title(step: Step) -> str:
     """What a detached step does, as part of a name: mod_a_minus_2b, or sum12_a_plus_b."""
-    if not isinstance(step, Sum | ModularSum):
-        return _OTHER_NAMES[type(step)]
+    if not isinstance(step, op.Sum | op.ModularSum):
+        return type(step).__name__.lower()
     text = expression(step, [slot.buffer.name for slot in inputs(step)])
     terms = "_".join(text.replace("*", "").replace("+", "plus").replace("-", "minus ").split())
-    kind = "mod" if isinstance(step, ModularSum) else f"sum{step.out.words}"
+    kind = "mod" if isinstance(step, op.ModularSum) else f"sum{step.out.words}"
     return f"{kind}_{terms if len(terms) <= _LONGEST_SPELLED_SUM else f'of_{len(step.terms)}'}"
 
 
 def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
     """fiat-crypto offers four operations, on canonical values only."""
     operation, operands = None, []
-    if isinstance(step, Montgomery):
+    if isinstance(step, op.Montgomery):
         operation, operands = "mul", [step.left, step.right]
-    elif isinstance(step, ModularSum):
+    elif isinstance(step, op.ModularSum):
         terms = sorted(step.terms, key=lambda term: -term[0])
         if [factor for factor, _ in terms] == [2]:
             terms = [(1, terms[0][1])] * 2
@@ -88,7 +75,7 @@ def _fiat_call(program: FiatProgram, stem: str, step: Step) -> StepCall:
         operands = [operand for _, operand in terms]
     if not operation or any(operand.bound > program.modulus.value for operand in operands):
         raise ValueError(f"fiat-crypto has no operation for {equation(step, 'p')}")
-    contract = contracts(program.modulus)[operation]
+    contract = op.canonical_steps(program.modulus)[operation]
     routine = StepRoutine(f"{stem}_fiat_{operation}", contract, program.operations[operation])
     return StepCall(routine, (step.out, *(operand.slot for operand in operands)))
 
@@ -104,7 +91,7 @@ def add_constants(pool: ConstantPool, step: Step) -> None:
     pool.table("factor", modulus.montgomery_factor)
     for stage in stages.expand(modulus, step):
         match stage:
-            case Sum(constant=value) if value:
+            case op.Sum(constant=value) if value:
                 add(value if value % modulus.radix else value // modulus.radix)
             case stages.Accumulate() | stages.SubtractAndRestore() | stages.Reduce():
                 add(stage.offset or modulus.value)

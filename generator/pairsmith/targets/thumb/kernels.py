@@ -5,7 +5,7 @@ from pairsmith.profile import Profile
 from pairsmith.targets.common import stages
 from pairsmith.targets.common.assembly import Assembly
 from pairsmith.targets.common.constants import ConstantPool
-from pairsmith.targets.common.descriptions import equation
+from pairsmith.targets.common.declarations import equation
 from pairsmith.targets.thumb import products, sums
 from pairsmith.targets.thumb.emitter import WORD_BYTES, Emitter, Frame, Span
 

@@ -7,7 +7,7 @@ from pairsmith.profile import Profile
 from pairsmith.targets.common import stages
 from pairsmith.targets.common.assembly import Assembly
 from pairsmith.targets.common.constants import ConstantPool
-from pairsmith.targets.common.descriptions import equation
+from pairsmith.targets.common.declarations import equation
 from pairsmith.targets.x86 import corrections, products, sums
 from pairsmith.targets.x86.emitter import CALLEE_SAVED, Emitter, Limb, cells
 

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
 
+from pairsmith.algebra.digits import binary, naf
+
 # Beyond this many terms with a factor above 2, their signed digits are not searched.
 _MOST_SEARCHED_TERMS = 6
 
@@ -42,22 +44,18 @@ def _instructions_per_word(passes: Sequence[Pass], has_constant: bool) -> int:
     return len(actions) + 2 * actions.count(Action.SCALE) + first + lone_increment
 
 
-def _digit_forms(factor: int) -> list[tuple[int, ...]]:
-    """The binary and non-adjacent forms of a factor, lowest digit first."""
-    sign, size = (-1 if factor < 0 else 1), abs(factor)
-    binary = tuple(sign * (size >> i & 1) for i in range(size.bit_length()))
-    places = range(1, (3 * size).bit_length())
-    sparse = tuple(sign * ((3 * size >> i & 1) - (size >> i & 1)) for i in places)
-    return list(dict.fromkeys([binary, sparse]))
+def _digit_forms(factor: int) -> list[tuple[tuple[int, int], ...]]:
+    """The binary and non-adjacent forms of a factor, as (bit, sign) pairs."""
+    return list(dict.fromkeys([tuple(binary(factor)), tuple(naf(factor))]))
 
 
-def _by_doubling(forms: Sequence[tuple[int, ...]]) -> list[Pass]:
+def _by_doubling(forms: Sequence[Sequence[tuple[int, int]]]) -> list[Pass]:
     """Horner's rule, with the doublings shared by all terms."""
     passes: list[Pass] = []
-    for place in reversed(range(max(map(len, forms), default=0))):
+    for place in reversed(range(max((bit + 1 for form in forms for bit, _ in form), default=0))):
         if passes:
             passes.append(Pass(Action.DOUBLE))
-        _add_units(passes, [form[place] if place < len(form) else 0 for form in forms])
+        _add_units(passes, [dict(form).get(place, 0) for form in forms])
     return passes
 
 

@@ -16,22 +16,14 @@ from pairsmith.plan.library import LibraryPlan, plan_library
 from pairsmith.plan.setting import resolve
 from pairsmith.plan.sources import sources_at_hand
 from pairsmith.spec.options import BuildOptions
-from pairsmith.targets.registry import DEFAULT_TARGET, fastest_on_host
+from pairsmith.targets.registry import fastest_on_host
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import measure_costs
 from pairsmith.tools.writer import write_library
 
 # By the names that `pairsmith bench` gives them.
-OPERATIONS = (
-    "pairing",
-    "miller_loop",
-    "final_exp",
-    "g1_mul",
-    "g2_mul",
-    "gt_exp",
-    "g1_in_subgroup",
-    "g2_in_subgroup",
-)
+_PHASES = "pairing", "miller_loop", "final_exp"
+OPERATIONS = *_PHASES, "g1_mul", "g2_mul", "gt_exp", "g1_in_subgroup", "g2_in_subgroup"
 # A term of a workload: an optional count, and a name that may be in the plural.
 _TERM = re.compile(r" ?(?:(?P<times>[0-9]{1,12}) ?\*? ?)?(?P<name>\w+?)s? ?")
 # Counts are normalised to products of this many 64-bit words.
@@ -68,7 +60,7 @@ def operation_counts(plan: LibraryPlan) -> dict[str, int]:
     """In products of Fp. Multiplications and powers count their table and their walk alone."""
     assert plan.gt, "the pairing brings GT with it"
     loop, final = map(total_price, plan.pairing_calls().values())
-    counts = {"pairing": loop + final, "miller_loop": loop, "final_exp": final}
+    counts = dict(zip(_PHASES, (loop + final, loop, final), strict=True))
     for each in plan.groups:
         counts[f"{each.group.name}_mul"] = each.multiplication.price
         counts[f"{each.group.name}_in_subgroup"] = price(each.membership.function)
@@ -78,9 +70,8 @@ def operation_counts(plan: LibraryPlan) -> dict[str, int]:
 
 def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> dict[str, Any]:
     """Generate the fastest library for this machine, and time it."""
-    target = fastest_on_host()
-    options = BuildOptions(target=target, features=("pairing",))
-    sources = sources_at_hand(resolve(curve, options), ()) if target == DEFAULT_TARGET else None
+    options = BuildOptions(target=fastest_on_host(), features=("pairing",))
+    sources = sources_at_hand(resolve(curve, options))
     with tempfile.TemporaryDirectory(prefix="pairsmith-") as work:
         folder = Path(work) / "library"
         write_library(folder, build_library(curve, options, sources).files)
@@ -100,8 +91,8 @@ def column_of(curve: Curve) -> dict[str, Any]:
         "r_bits": curve.r.bit_length(),
         "bytes": {
             "scalar": byte_length(curve.r),
-            "g1": len(curve.wire.encode(curve.g1, compressed=True)),
-            "g2": len(curve.wire.encode(curve.g2, compressed=True)),
+            "g1": len(curve.wire.encode(curve.g1, True)),
+            "g2": len(curve.wire.encode(curve.g2, True)),
             "gt": curve.k * byte_length(curve.p),
         },
         "security_bits": {

@@ -1,39 +1,17 @@
 """A comparison of two libraries as text, as Markdown for a pull request, or as JSON values."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
-from pairsmith.errors import escaped
+from pairsmith.emit.render import render_report
 from pairsmith.tools.review.diff import Change, Report, show_value
 
 _FORMAT = 1
-_TITLES = {
-    "identity": "BREAKING: the curve's identity changed",
-    "parameters": "Parameters",
-    "build": "Build",
-    "kernels": "Kernel origin",
-    "cost": "Cost, in Fp multiplications",
-    "api": "API",
-    "plans": "Plans",
-}
-_WARNING = (
-    "Keys, signatures or pairing values stored with the old library will not fit the new one."
-)
 # A change that is longer than this takes three lines.
 _SHORT = 76
 _MOST_LISTING_LINES = 24
 _LONG_NUMBER = re.compile(r"(0x[0-9a-f]{8})[0-9a-f]{17,}([0-9a-f]{8})")
-
-
-@dataclass(frozen=True)
-class _Block:
-    """A part of the report. Text from the libraries may be in the title and the lines only."""
-
-    title: str
-    lines: list[str]
-    remark: str = ""
 
 
 def as_json(report: Report) -> dict[str, Any]:
@@ -41,70 +19,38 @@ def as_json(report: Report) -> dict[str, Any]:
     return {"format": _FORMAT, **verdict, **asdict(report)}
 
 
-def as_text(report: Report, full: bool = False) -> str:
-    lines = []
-    for block in _blocks(report, full):
-        body = [block.remark, *block.lines] if block.remark else block.lines
-        lines += [block.title, *(f"  {line}" for line in body), ""]
-    return "\n".join(map(escaped, lines)).rstrip()
+def as_text(report: Report, full: bool = False, markdown: bool = False) -> str:
+    width = max((len(file.path) for file in report.files), default=0)
+    values = {
+        "changes": {
+            section: [line for change in changes for line in _change(section, change, full)]
+            for section, changes in report.changes.items()
+        },
+        "listings": {path: _listing(lines, full) for path, lines in report.listings.items()},
+        "files": [f"{f.status:<8}{f.path:<{width}}  +{f.added} -{f.removed}" for f in report.files],
+        "fence": _fence,
+        "plain_title": lambda title: re.sub(r"[^\w ,.:'/-]", "?", title),
+    }
+    return render_report("diff", {"report": report, "markdown": markdown, **values}).rstrip()
 
 
-def as_markdown(report: Report, full: bool = False) -> str:
-    """Whatever comes from the libraries stands in a fence that it cannot close."""
-    lines = []
-    for block in _blocks(report, full):
-        title = re.sub(r"[^\w ,.:'/-]", "?", block.title)
-        lines += [f"### {title}", ""]
-        if block.remark:
-            lines += [block.remark, ""]
-        if block.lines:
-            longest = max(map(len, re.findall("`+", "\n".join(block.lines))), default=0)
-            fence = "`" * max(3, longest + 1)
-            lines += [f"{fence}diff", *block.lines, fence, ""]
-    return "\n".join(map(escaped, lines)).rstrip()
+def _fence(lines: list[str]) -> str:
+    longest = max(map(len, re.findall("`+", "\n".join(lines))), default=0)
+    return "`" * max(3, longest + 1)
 
 
-def _blocks(report: Report, full: bool) -> Iterator[_Block]:
-    if report.identical:
-        yield _Block("The libraries are identical.", [])
-    elif not report.breaking:
-        yield _Block("The curve's identity is unchanged.", [])
-    for section, title in _TITLES.items():
-        changes = report.changes[section]
-        if section == "plans" and not full:
-            # The listings below show the vectors, in a form that can be read.
-            changes = [change for change in changes if not isinstance(change.new, list)]
-        if changes:
-            lines = [line for change in changes for line in _change(section, change, full)]
-            yield _Block(title, lines, _WARNING if section == "identity" else "")
-        if section == "identity":
-            yield from _warnings(report)
-    for path, lines in report.listings.items():
-        if not full:
-            lines = [_abridged(line) for line in lines if line[0] in "+-"]
-        if not full and len(lines) > _MOST_LISTING_LINES:
-            costs = [line for line in lines if line[1:].startswith("cost")]
-            lines = [*costs, f"({len(lines)} lines differ; --full shows them)"]
-        yield _Block(f"Listing {path}", lines)
-    if report.files:
-        width = max(len(file.path) for file in report.files)
-        counts = [f"{f.status:<8}{f.path:<{width}}  +{f.added} -{f.removed}" for f in report.files]
-        yield _Block("Files", counts)
-
-
-def _warnings(report: Report) -> Iterator[_Block]:
-    if not report.knows_api:
-        remark = "What that release added to the API is not listed."
-        yield _Block("WARNING: a library is from a later release of pairsmith", [], remark)
-    for side, paths in report.unrecorded.items():
-        if paths:
-            remark = "They were edited, added or removed by hand: the manifest does not cover them."
-            yield _Block(
-                f"WARNING: files of the {side} library differ from its manifest", paths, remark
-            )
+def _listing(diff: list[str], full: bool) -> list[str]:
+    lines = diff if full else [_abridged(line) for line in diff if line[0] in "+-"]
+    if full or len(lines) <= _MOST_LISTING_LINES:
+        return lines
+    costs = [line for line in lines if line[1:].startswith("cost")]
+    return [*costs, f"({len(lines)} lines differ; --full shows them)"]
 
 
 def _change(section: str, change: Change, full: bool) -> list[str]:
+    if section == "plans" and isinstance(change.new, list) and not full:
+        # The listings show the vectors, in a form that can be read.
+        return []
     old, new = (show_value(change.key, value) for value in (change.old, change.new))
     if section == "api":
         return [f"{sign} {text}" for sign, text in (("-", change.old), ("+", change.new)) if text]

@@ -1,7 +1,7 @@
 """Prove a generated library again. Nothing in its folder is executed, and no hash is believed."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib import metadata
 from pathlib import Path
@@ -12,10 +12,10 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.emit.single_file import embedded_kernels
 from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.ir.kernel import canonical_steps
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting, resolve
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.targets.fiat.program import contracts
 from pairsmith.targets.source import Source, recorded_source
 from pairsmith.tools.folder import extra_files, present_files, read_inside
 from pairsmith.tools.recorded import recorded_curve, recorded_options
@@ -61,7 +61,7 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     setting = resolve(curve, options)
     names = {"fp": manifest.field, "fr": manifest.scalar_field}
     origin = " and ".join(map(str, curves)) or _origin_in_manifest(curve)
-    report = Report(curve.name, setting.target, origin, names)
+    report = Report(curve.name, setting.target.name, origin, names)
     if (curve.p, curve.r) != (recorded.p, recorded.r):
         report.problems.append(f"the library is for another curve than {curve.name} of {origin}")
         return report
@@ -110,7 +110,7 @@ def _proved_sources(report: Report, setting: Setting, folder: Path) -> dict[str,
             continue
         if not (program := sources[stem].program):
             continue
-        for operation, step in contracts(modulus).items():
+        for operation, step in canonical_steps(modulus).items():
             try:
                 prove_step(modulus, step, program.operations[operation])
             except CheckError as error:
@@ -129,24 +129,15 @@ def _record_proofs(report: Report, library: Library) -> None:
 
 def _prove_kernels(report: Report, library: Library, folder: Path) -> None:
     """From the folder's own text, so that a failure names the kernel that an edit broke."""
-    found = _kernel_texts(
-        {path: (read_inside(folder, path) or b"").decode("latin-1") for path in library.files}
-    )
+    found = {path: (read_inside(folder, path) or b"").decode("latin-1") for path in library.files}
+    if library.manifest.options["single_file"]:
+        found = embedded_kernels(found[f"src/{library.manifest.prefix}.c"])
     for file in library.kernel_files:
         failures = file.failures(found.get(file.path, ""))
         report.reasons |= {name: f"{file.path}: {reason}" for name, reason in failures.items()}
         proved = report.assembly_kernels if file.assembler else report.c_kernels
         proved += [kernel.name for kernel in file.kernels if kernel.name not in failures]
         proved.sort()
-
-
-def _kernel_texts(files: Mapping[str, str]) -> dict[str, str]:
-    """The files, and the kernels that a single C file holds as if they were files too."""
-    texts = dict(files)
-    for path, text in files.items():
-        if path.startswith("src/") and path.endswith(".c"):
-            texts = embedded_kernels(text) | texts
-    return texts
 
 
 def _compare_files(report: Report, library: Library, folder: Path) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.manifest import Manifest
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import TARGETS, target_named
 from pairsmith.tools.run.toolchain import Toolchain, choose_toolchain, require
 
 
@@ -100,7 +100,7 @@ def open_build(
     """A build in a temporary folder, with the flags that a measurement needs: `added_flags`
     everywhere, and `host_flags` unless the machine is emulated."""
     manifest = Manifest.read(folder)
-    target = TARGETS.get(manifest.target)
+    target = target_named(manifest.target) if manifest.target in TARGETS else None
     if not target or manifest.optimize not in target.profiles:
         raise InputError(f"the manifest of {folder} names an unknown target or optimization goal")
     profile = target.profiles[manifest.optimize]

@@ -112,7 +112,7 @@ class CallGraph:
         frame = self._frame(self.functions[start])
         for callee, keeps_frame in self._callees(start).items():
             if self._is_wiper(callee):
-                return frame * keeps_frame + (self._cleared(callee) or 0)
+                return (frame if keeps_frame else 0) + (self._cleared(callee) or 0)
         return frame if self._is_wiper(start) else None
 
     def _containing(self, address: int) -> int:

@@ -13,32 +13,24 @@ from pathlib import Path
 
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.profile import Profile
-from pairsmith.targets.registry import TARGETS
+from pairsmith.targets.registry import TARGETS, target_named
 from pairsmith.targets.target import CrossTools, Macros, Platform, Target
 
 _RISCV_GCC = "riscv64-unknown-elf-gcc"
 
 _LONGEST_COMMAND_SHOWN = 400
+# For each Debian package, how the names of its tools start. The first match counts.
 _DEBIAN_PACKAGES = {
-    "arm-none-eabi-": "gcc-arm-none-eabi",
-    "riscv64-unknown-elf-": "gcc-riscv64-unknown-elf",
-    "qemu-system-arm": "qemu-system-arm",
-    "qemu-": "qemu-user",
-    "clang": "clang",
-    "gcc": "gcc",
-    "cc": "clang",
-    "ld.lld": "lld",
-    "llvm-": "llvm",
-    "nm": "binutils",
-    "size": "binutils",
-    "objdump": "binutils",
-    "valgrind": "valgrind",
-}
+    "gcc-arm-none-eabi": ("arm-none-eabi-",),
+    "gcc-riscv64-unknown-elf": ("riscv64-unknown-elf-",),
+    "qemu-system-arm": ("qemu-system-arm",),
+    "qemu-user": ("qemu-",),
+    "clang": ("clang", "cc"),
+    "lld": ("ld.lld",),
+    "binutils": ("nm", "size", "objdump"),
+} | {package: (package,) for package in ("gcc", "llvm", "valgrind")}
 _SYSTEM_MACROS = {"__linux__", "__APPLE__", "__unix__", "_WIN32"}
-_PROCESSOR_MACROS = {
-    "__aarch64__": ("aarch64", "arm64"),
-    "__riscv": ("riscv32", "riscv64"),
-}
+_PROCESSOR_MACROS = {"__aarch64__": ("aarch64", "arm64"), "__riscv": ("riscv32", "riscv64")}
 
 
 @dataclass(frozen=True)
@@ -113,9 +105,8 @@ class Toolchain:
         if not self.cross_tools:
             return []
         core = [flag for flag in (*self.cc, *self.cflags) if flag.startswith("-m")]
-        return [
-            run_tool([f"{self.cross_tools.prefix}gcc", *core, "-print-libgcc-file-name"]).strip()
-        ]
+        gcc = f"{self.cross_tools.prefix}gcc"
+        return [run_tool([gcc, *core, "-print-libgcc-file-name"]).strip()]
 
 
 def require(tool: str) -> str:
@@ -123,8 +114,8 @@ def require(tool: str) -> str:
     if shutil.which(tool):
         return tool
     name = Path(tool).name
-    for start, package in _DEBIAN_PACKAGES.items():
-        if name.startswith(start):
+    for package, starts in _DEBIAN_PACKAGES.items():
+        if name.startswith(starts):
             raise UnavailableError(f"{tool} was not found. On Debian, install {package}.")
     raise UnavailableError(f"{tool} was not found.")
 
@@ -167,7 +158,7 @@ def _cross_tools(macros: Macros) -> CrossTools | None:
     """Those of the bare-metal cores that the compiler is for, whatever the library's target."""
     if _SYSTEM_MACROS & macros.keys():
         return None
-    known = (target.cross_tools for target in TARGETS.values())
+    known = (target_named(name).cross_tools for name in TARGETS)
     return next((tools for tools in known if tools and tools.macro in macros), None)
 
 

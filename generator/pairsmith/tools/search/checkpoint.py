@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
+from pairsmith.drafts import write_atomically
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.tools.search.units import Find, Notify, Outcome
 
@@ -101,16 +102,10 @@ class Checkpoint:
         finds = [astuple(find) for find in self.finds]
         state = {"search": self.key, "units": self.units, "finds": finds, "covered": self.covered}
         self._saved_at = time.monotonic()
-        draft = self.path.with_name(f".{self.key}.{os.getpid()}")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps(state))
-            draft.replace(self.path)
+            write_atomically(self.path, json.dumps(state))
         except OSError as error:
             return f"cannot write the checkpoint {self.path} ({error.strerror})"
-        finally:
-            with suppress(OSError):
-                draft.unlink()
         return None
 
     def _discard(self) -> None:

@@ -1,5 +1,6 @@
 """How large a field must be, to resist the sieve as long as an RSA modulus does."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from math import log
 
@@ -51,8 +52,5 @@ def required_field_bits(level: int, k: int, p_degree: int | None) -> int:
     modulus = RSA_BITS[level]
     d = _generic_degree(modulus)
     wanted = (d + 1) * _sieve_parameter(modulus, _GENERAL, 8 / 9) + 2 * modulus / (d + 1)
-    low, high = modulus // 4, modulus * 8
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if _least_norm(middle, k, p_degree) < wanted else (low, middle)
-    return high
+    sizes = range(modulus // 4, modulus * 8)
+    return sizes[0] + bisect_left(sizes, wanted, key=lambda bits: _least_norm(bits, k, p_degree))
