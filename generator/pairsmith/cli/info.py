@@ -80,8 +80,7 @@ def _pairing(curve: Curve) -> dict[str, object]:
     with reporting("starting") as progress:
         plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))), progress)
         lowered = lower_library(plan, sources_at_hand(plan.setting), progress)
-    cost = {phase: lowered.products(calls) for phase, calls in plan.pairing_calls().items()}
-    return plan.facts() | {"cost": cost}
+    return plan.facts() | {"cost": lowered.pairing_cost(plan)}
 
 
 def _identity(curve: Curve) -> str:

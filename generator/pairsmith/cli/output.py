@@ -21,4 +21,7 @@ def report_text(name: str, values: Mapping[str, object]) -> str:
 
 def print_report(name: str, report: Mapping[str, object], as_json: bool, **more: object) -> None:
     """`more` is for the text alone."""
-    click.echo(json.dumps(report, indent=2) if as_json else report_text(name, {**report, **more}))
+    if as_json:
+        print_json(report)
+    else:
+        click.echo(report_text(name, {**report, **more}))

@@ -29,7 +29,7 @@ def describe(plan: LibraryPlan, lowered: LoweredLibrary, sources: Sources) -> Ma
         **resolved,
         word=setting.word,
         scalar_field=sources["fr"].name,
-        cost={phase: lowered.products(calls) for phase, calls in plan.pairing_calls().items()},
+        cost=lowered.pairing_cost(plan),
         plans=plan.facts(),
         options=resolved | {"single_file": options.single_file, "license": options.license},
         definition=setting.curve.description.as_file(),

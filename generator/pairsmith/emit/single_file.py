@@ -40,7 +40,7 @@ def single_file(
 
     parts = ["/* The whole library. Each part is headed by the file that it would otherwise be. */"]
     # Kernels in C come first: in a debug build, later headers redirect their names to range checks.
-    for name in sorted(sources, key=lambda name: name.endswith(".S") - name.endswith("_kernels.c")):
+    for name in sorted(sources, key=lambda n: (not n.endswith("_kernels.c"), n.endswith(".S"))):
         if name not in headers:
             macros = dict.fromkeys(_DEFINITION.findall(sources[name]))
             parts += with_headers(name, "\n#undef ".join([f"{sources[name]}\n", *macros]))

@@ -43,9 +43,12 @@ class LoweredLibrary:
         """The C names of the exports."""
         return {routine.name for routine in self.exports.values()}
 
-    def products(self, calls: Mapping[Function, int]) -> int:
-        """How many products in Fp it takes to call each export so many times."""
-        return sum(times * self.exports[function].products for function, times in calls.items())
+    def pairing_cost(self, plan: LibraryPlan) -> dict[str, int]:
+        """How many products in Fp each phase of the plan's pairing takes."""
+        return {
+            phase: sum(times * self.exports[each].products for each, times in calls.items())
+            for phase, calls in plan.pairing_calls().items()
+        }
 
 
 def lower_library(
@@ -157,6 +160,10 @@ def _normalization(strategy: Strategy) -> Iterator[Kernel]:
 
 def _scalar_kernels(modulus: Modulus) -> list[Kernel]:
     """Arithmetic modulo r, on values below r."""
-    results = {"add": "a + b", "sub": "a - b", "neg": "-a", "mul": "a*b"}
-    steps = zip(results, op.canonical_steps(modulus, "fr").values(), strict=True)
-    return [_kernel(f"fr_{name}", f"out = {results[name]}", modulus, step) for name, step in steps]
+    steps = op.canonical_steps(modulus, "fr")
+    return [
+        _kernel("fr_add", "out = a + b", modulus, steps["add"]),
+        _kernel("fr_sub", "out = a - b", modulus, steps["sub"]),
+        _kernel("fr_neg", "out = -a", modulus, steps["opp"]),
+        _kernel("fr_mul", "out = a*b", modulus, steps["mul"]),
+    ]

@@ -22,11 +22,14 @@ class Setting:
     options: BuildOptions
     prefix: str
     target: Target
-    word: int
     optimize: str
     # Those asked for and all that they need, in the order of FEATURES.
     features: tuple[str, ...]
     profile: Profile
+
+    @property
+    def word(self) -> int:
+        return self.target.word
 
     @property
     def fp(self) -> Modulus:
@@ -49,4 +52,4 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
     target = target_named(options.target or DEFAULT_TARGET)
     prefix, goal = options.prefix or default_prefix(curve.name), options.optimize or "speed"
     profile = target.profiles[goal]
-    return Setting(curve, options, prefix, target, target.word, goal, features, profile)
+    return Setting(curve, options, prefix, target, goal, features, profile)
