@@ -48,6 +48,7 @@ def generate(
     optimize: str | None = None,
     single_file: bool = False,
     license: str | None = None,
+    min_security: int | None = None,
     force: bool = False,
 ) -> Path:
     """Write the curve's library in out/NAME, and return that folder.
@@ -58,13 +59,16 @@ def generate(
     _require(str | None, target=target, field=field, prefix=prefix, optimize=optimize)
     _require(str | None, license=license)
     _require(Iterable | None, features=features)
+    _require(int | None, min_security=min_security)
     _require(int, single_file=single_file, force=force)
     curve = load_curve(curve) if isinstance(curve, str) else curve
     chosen = split_features(features) if isinstance(features, str) else features
     chosen = None if chosen is None else tuple(chosen)
     for feature in chosen or ():
         _require(str, feature=feature)
-    options = BuildOptions(target, field, prefix, chosen, optimize, bool(single_file), license)
+    options = BuildOptions(
+        target, field, prefix, chosen, optimize, bool(single_file), license, min_security
+    )
     job = Job(curve, options, _path("out", out) / curve.name)
     notices: list[str] = []
     try:

@@ -1,6 +1,6 @@
 """The pipeline, from a curve and its options to the files of a library."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from pairsmith.curve.model import Curve
@@ -19,19 +19,17 @@ def build_library(
     curve: Curve,
     options: BuildOptions,
     sources: Sources | None = None,
-    notify: Callable[[str], None] = silent,
     fiat_folders: Sequence[Path] = (),
     progress: Progress = silent,
 ) -> Library:
     """Build a library in memory. If any plan, formula or kernel is wrong, raise CheckError.
 
     `sources` say who supplies the field arithmetic. Without them the options decide: a program of
-    fiat-crypto's is looked for in `fiat_folders` too, and `notify` hears if there is none.
+    fiat-crypto's is looked for in `fiat_folders` too.
     """
     setting = resolve(curve, options)
     if sources is None:
-        progress("finding the field arithmetic")
-        sources = choose_sources(setting, fiat_folders, notify)
+        sources = choose_sources(setting, fiat_folders, silent)
 
     # Choose the algorithms and trace their formulas. Each plan is checked as it is made.
     plan = plan_library(setting, progress)

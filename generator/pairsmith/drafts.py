@@ -1,22 +1,33 @@
 """Writing a file so that no reader, and no later run, finds half of it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 # A draft's name is this and the writer's process id, so that two writers do not share one.
 _DRAFT = ".pairsmith-draft"
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Writes a draft beside the file and renames it. A link at `path` is replaced, not followed."""
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A draft beside the file, which takes its place if the block ends well.
+
+    A link at `path` is replaced, not followed.
+    """
     draft = path.with_name(f"{_DRAFT}-{os.getpid()}")
     path.parent.mkdir(parents=True, exist_ok=True)
     draft.unlink(missing_ok=True)
     try:
-        draft.write_bytes(text.encode())
+        yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    with drafted(path) as draft:
+        draft.write_bytes(text.encode())
 
 
 def remove_drafts(folder: Path) -> None:

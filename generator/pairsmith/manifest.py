@@ -25,12 +25,19 @@ IDENTITY = (
     *("k", "p", "r", "a", "b", "tower", "twist", "generators", "miller_vector", "pairing_power"),
     *("hash", "hash_expander", "hash_security_bits", "encoding"),
 )
+# The keys of `cost`, each with the name of its operation.
+PHASES = {"miller": "miller_loop", "final_exp": "final_exp"}
 # The key that holds the digest of all the others, which reveals an edit by hand.
 _SEAL = "manifest_digest"
 
 FIRST_VERSION = "0.1.0"
 # The keys that the first release did not write, with the values that stand for what it did.
-_ADDED_KEYS = {"security_bits": None, "hash_expander": "xmd-sha256", "hash_security_bits": 128}
+_ADDED_KEYS: dict[str, Any] = {
+    **dict.fromkeys(("security_bits", "p_bits", "r_bits")),
+    "hash_expander": "xmd-sha256",
+    "hash_security_bits": 128,
+    "operations": {},
+}
 _FIRST_OPTIONS = {"target", "field", "prefix", "features", "optimize", "single_file", "license"}
 
 _MOST_BYTES, _MOST_DEPTH, _LONGEST_PATH = 16 << 20, 64, 255
@@ -64,6 +71,8 @@ class Manifest:
     hash: dict[str, dict[str, Any]]
     encoding: str
     security_bits: int | None
+    p_bits: int | None
+    r_bits: int | None
     hash_expander: str
     hash_security_bits: int
 
@@ -76,8 +85,10 @@ class Manifest:
     scalar_field: str
     features: list[str]
     optimize: str
-    # The multiplications in Fp of each phase of a pairing.
+    # The products in Fp of each of PHASES, as one number.
     cost: dict[str, int]
+    # For each main operation that the library has, its "mul", "sqr" and "inv" in Fp.
+    operations: dict[str, dict[str, int]]
     # What each planner chose.
     plans: dict[str, Any]
 

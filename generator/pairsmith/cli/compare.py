@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from pairsmith.cli.naming import complete_curve, curves_option
-from pairsmith.cli.output import json_option, print_report
+from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.tools.compare.formats import table_text
 from pairsmith.tools.compare.plot import check_plot, plot
 from pairsmith.tools.compare.table import column_of, measure, ranked, read_workload
 
@@ -27,6 +28,12 @@ from pairsmith.tools.compare.table import column_of, measure, ranked, read_workl
     type=click.Path(path_type=Path, dir_okay=False),
     help="Also draw a chart, as .svg, .png or .pdf.",
 )
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["csv", "markdown", "latex"], case_sensitive=False),
+    help="Print the table in this form.",
+)
 @json_option
 def command(
     names: tuple[str, ...],
@@ -36,11 +43,14 @@ def command(
     cc: str | None,
     cflags: str | None,
     picture: Path | None,
+    form: str | None,
     as_json: bool,
 ) -> None:
     """Set curves side by side: sizes, security and the cost of their operations."""
     if (cc or cflags) and not timed:
         raise click.UsageError("--cc and --cflags go with --measure")
+    if form and as_json:
+        raise click.UsageError("--format and --json exclude each other")
     mix = None if workload is None else read_workload(workload)
     if picture:
         check_plot(picture)
@@ -60,4 +70,7 @@ def command(
         columns = ranked(columns, mix)
     if picture:
         plot(columns, picture)
-    print_report("compare", {"workload": mix, "curves": columns}, as_json)
+    if as_json:
+        print_json({"workload": mix, "curves": columns})
+    else:
+        click.echo(table_text(columns, form), nl=False)

@@ -49,6 +49,7 @@ class _Choice(click.Choice[str]):
 @click.option("--optimize", type=_Choice(GOALS), help="What to favour.")
 @click.option("--single-file", is_flag=True, default=None, help="Put all of src/ in one .c file.")
 @click.option("--license", metavar="TEXT", help="A notice for the top of each generated file.")
+@click.option("--min-security", metavar="BITS", type=int, help="Refuse a curve of a lower level.")
 @click.option("--check", is_flag=True, help="Write nothing; say whether the files are current.")
 @click.option("--force", is_flag=True, help="Overwrite files that were edited by hand.")
 def command(
@@ -93,7 +94,7 @@ def command(
     # Only now, so that help, completion and refusals do not wait for the compiler to load.
     from pairsmith.cli.generating import check_all, write_all
     from pairsmith.curve.load import derive_curve
-    from pairsmith.tools.generation import Job, named_jobs, recorded_job
+    from pairsmith.tools.generation import Job, named_jobs, recorded_job, strays
 
     with reporting("deriving and checking the curves"):
         if previous:
@@ -104,7 +105,8 @@ def command(
             jobs = [Job(curve, given, (out or Path("out")) / curve.name)]
         else:
             jobs = named_jobs(catalogue, list(names) or None, out or Path("out"), overrides)
+    others = strays(out or Path("out"), jobs) if all_builds else []
     if check:
-        check_all(jobs)
+        check_all(jobs, others)
     else:
-        write_all(jobs, force)
+        write_all(jobs, force, others)

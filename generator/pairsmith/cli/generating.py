@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import click
 
@@ -12,17 +13,21 @@ from pairsmith.errors import CheckError, escaped
 from pairsmith.progress import Progress
 from pairsmith.tools.generation import Job, write_libraries
 
+_STRAY = "no build of the curve file makes this library"
 
-def write_all(jobs: Sequence[Job], force: bool) -> None:
+
+def write_all(jobs: Sequence[Job], force: bool, strays: Sequence[Path]) -> None:
     watch = partial(_working, "Generating", jobs)
     for job, library, before in write_libraries(jobs, force, _notify, watch):
         count, manifest = len(library.files), library.manifest
         written = sum(path in library.files for path in before.outdated)
         state = f"wrote {written} of {count} files" if before.outdated else "already current"
         click.echo(f"{job.folder}: {state} ({manifest.target}, {manifest.field} field arithmetic)")
+    for folder in strays:
+        _notify(f"{escaped(str(folder))}: {_STRAY}. It was left as it is.")
 
 
-def check_all(jobs: Sequence[Job]) -> None:
+def check_all(jobs: Sequence[Job], strays: Sequence[Path]) -> None:
     outdated = []
     for job in jobs:
         if not job.folder.is_dir():
@@ -37,12 +42,18 @@ def check_all(jobs: Sequence[Job]) -> None:
                 click.echo(f"  {state:<7} {escaped(path)}")
         if found:
             outdated.append(job)
+    faults = []
     if outdated:
-        raise CheckError(
+        faults.append(
             f"not current: {', '.join(str(job.folder) for job in outdated)}\n"
             "  Generate again without --check. Edited files need --force, and files that "
             "pairsmith did not write are yours to remove."
         )
+    for name in (escaped(str(folder)) for folder in strays):
+        click.echo(f"{name}: {_STRAY}")
+        faults.append(f"{name} has no build. Remove the folder, or give it a build.")
+    if faults:
+        raise CheckError("\n".join(faults))
 
 
 @contextmanager

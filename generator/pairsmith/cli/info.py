@@ -1,10 +1,12 @@
 """pairsmith info"""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
+from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.algebra.printing import polynomial_text
 from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
 from pairsmith.cli.output import print_json, report_text
@@ -35,7 +37,7 @@ def command(
     as_json: bool,
     pin: bool,
 ) -> None:
-    """Show a curve, what was derived for it and why, and the cost of its pairing."""
+    """Show a curve, what was derived for it and why, and the costs of its operations."""
     catalogue = Catalogue.open(*curves)
     if family and seed is not None and not (name and new_name):
         catalogue, name = with_seed(catalogue, family, seed, name or new_name)
@@ -50,10 +52,15 @@ def command(
     elif content:
         click.echo(as_yaml(content).rstrip("\n"))
     elif as_json:
-        print_json(_manifest(curve) | {"derived": dict(curve.derived), "source": curve.source})
+        more: dict[str, Any] = {
+            "derived": dict(curve.derived),
+            "given": list(map(asdict, _plans(curve)["given"])),
+        }
+        more |= {"source": curve.source, "two_adicity": _two_adicity(curve)}
+        print_json(_manifest(curve) | more)
     else:
         click.echo(identity)
-        click.echo(report_text("pairing", _pairing(curve)))
+        click.echo(report_text("plans", _plans(curve)))
 
 
 # These two import late, so that --pin and refusals do not wait for the compiler to load.
@@ -70,17 +77,22 @@ def _manifest(curve: Curve) -> dict[str, Any]:
         return build_library(curve, BuildOptions(), sources, progress=progress).manifest.as_json()
 
 
-def _pairing(curve: Curve) -> dict[str, object]:
-    """The plan of the default library's pairing, and its cost, counted from the lowered code."""
-    from pairsmith.lower.library import lower_library
+def _plans(curve: Curve) -> dict[str, Any]:
+    """What the default library would choose and cost, and what the user's own keys change."""
     from pairsmith.plan.library import plan_library
     from pairsmith.plan.setting import resolve
-    from pairsmith.plan.sources import sources_at_hand
+    from pairsmith.tools.given import compare_given
 
     with reporting("starting") as progress:
-        plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))), progress)
-        lowered = lower_library(plan, sources_at_hand(plan.setting), progress)
-    return plan.facts() | {"cost": lowered.pairing_cost(plan)}
+        plan = plan_library(resolve(curve, BuildOptions()), progress)
+        progress("deriving what the curve file gives")
+        given = list(compare_given(plan))
+    exponents = sorted(plan.fixed_exponents())
+    return {"plans": plan.facts(), "costs": plan.costs(), "given": given, "exponents": exponents}
+
+
+def _two_adicity(curve: Curve) -> dict[str, int]:
+    return {"p": trailing_zeros(curve.p - 1), "r": trailing_zeros(curve.r - 1)}
 
 
 def _identity(curve: Curve) -> str:
@@ -89,5 +101,6 @@ def _identity(curve: Curve) -> str:
         "cubic": cubic,
         "tower": tower_steps(curve.fpk),
         "miller_vector": miller_entries(curve),
+        "two_adicity": _two_adicity(curve),
     }
     return report_text("curve", {"curve": curve, **texts})

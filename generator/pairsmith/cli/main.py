@@ -21,10 +21,11 @@ COMMANDS = {
     "bench": "Time a generated library.",
     "size": "Measure flash and stack by entry point.",
     "verify": "Prove a generated library again, from its files.",
-    "diff": "Say what changed between two generated libraries.",
+    "diff": "Say what changed between generated libraries.",
     "audit": "Examine a curve's security.",
     "compare": "Set curves side by side.",
-    "search": "Find seeds of a family.",
+    "search": "Find seeds of a family, or outer curves.",
+    "fiat": "Install fiat-crypto, for primes that are new.",
     "schema": "Print the JSON Schema of curve files.",
 }
 # As a shell reports SIGINT and SIGPIPE.

@@ -7,18 +7,24 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from pairsmith.cli.naming import complete_family, curves_option
-from pairsmith.cli.progress import counting, tell
-from pairsmith.curve.family import read_family
+from pairsmith.cli.naming import complete_curve, complete_family, curves_option
+from pairsmith.cli.progress import counting, reporting, tell
+from pairsmith.curve.family import Family, read_family
+from pairsmith.curve.load import derive_curve
 from pairsmith.curve.size import check_size
 from pairsmith.errors import CheckError, InputError
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import NOWHERE, Catalogue
+from pairsmith.spec.names import NAME_RULE, is_name
+from pairsmith.spec.options import MOST_SECURITY_BITS
 from pairsmith.tools.search import sparse
 from pairsmith.tools.search.checkpoint import Checkpoint
 from pairsmith.tools.search.cluster import cluster_runner
-from pairsmith.tools.search.complete import seed_units
+from pairsmith.tools.search.complete import rising_units, seed_units
+from pairsmith.tools.search.level import least_p_bits
+from pairsmith.tools.search.outer import outer_file
 from pairsmith.tools.search.output import curve_entries
 from pairsmith.tools.search.request import ANY_SIZE, Request
 from pairsmith.tools.search.running import local_runner, run_search
@@ -26,6 +32,7 @@ from pairsmith.tools.search.units import Unit
 from pairsmith.tools.security.cofactors import cm_root
 
 _DISCRIMINANTS = (1, 1_000_000)
+_MOST_OUTER_CURVES = 1000
 
 
 def _range(most: int) -> dict[str, Any]:
@@ -49,8 +56,22 @@ _COUNT = click.IntRange(0, limits.PRIME_BITS)
 
 
 @click.command("search")
-@click.option("--family", required=True, shell_complete=complete_family, help="The family.")
+@click.option("--family", shell_complete=complete_family, help="The family.")
+@click.option(
+    "--outer-of",
+    "inner",
+    metavar="CURVE",
+    shell_complete=complete_curve,
+    help="In place of --family: find curves whose r is this curve's p.",
+)
 @curves_option
+@click.option("--name", "first_name", help="The name of the first curve found.")
+@click.option(
+    "--security",
+    type=click.IntRange(1, MOST_SECURITY_BITS),
+    metavar="BITS",
+    help="The least level. With no size given, the smallest such curves come first.",
+)
 @click.option("--p-bits", **_BITS, help="The size of p: N, LOW..HIGH, LOW.. or ..HIGH.")
 @click.option("--r-bits", **_BITS, help="The size of r, likewise.")
 @click.option("--max-weight", type=click.IntRange(1), help="The most terms in the seed's NAF.")
@@ -81,8 +102,11 @@ _COUNT = click.IntRange(0, limits.PRIME_BITS)
     help="Where to keep the state for resuming.  [default: the user's cache]",
 )
 def command(
-    family: str,
+    family: str | None,
+    inner: str | None,
     curves: tuple[Path, ...],
+    first_name: str | None,
+    security: int | None,
     p_bits: tuple[int, int] | None,
     r_bits: tuple[int, int] | None,
     discriminants: tuple[int, int] | None,
@@ -95,9 +119,19 @@ def command(
     """Find seeds of a family, lightest first, and print them as a curve file.
 
     An interrupted search resumes when the same command is run again.
+
+    \b
+      pairsmith search --family bls12 --security 128 --limit 1
+      pairsmith search --outer-of bls12-377
     """
-    if not p_bits and not r_bits:
-        raise click.UsageError("give a size, with --p-bits or --r-bits")
+    if first_name is not None and not is_name(first_name):
+        raise InputError(f"{first_name[:60]!r} cannot be a name. {NAME_RULE}")
+    if inner is not None:
+        return _search_outer(Catalogue.open(*curves), inner, limit, first_name)
+    if family is None:
+        raise click.UsageError("give --family or --outer-of. `list --families` names the families")
+    if not (p_bits or r_bits or security):
+        raise click.UsageError("give a size, with --p-bits or --r-bits, or a level with --security")
     if scheduler is not None and not scheduler.strip():
         raise click.UsageError("--scheduler is empty. Give an address, as in tcp://HOST:PORT")
     if scheduler and jobs:
@@ -105,6 +139,10 @@ def command(
     catalogue = Catalogue.open(*curves)
     name, entry = catalogue.family(family)
     polynomials = read_family(name, entry)
+    smallest_first = not (p_bits or r_bits)
+    if security:
+        with reporting("estimating the security of each size"):
+            p_bits = _sizes_of_level(polynomials, security, p_bits or ANY_SIZE)
     request = Request.of(
         polynomials, p_bits=p_bits or ANY_SIZE, r_bits=r_bits or ANY_SIZE, **requirements
     )
@@ -118,10 +156,10 @@ def command(
     elif discriminants:
         raise InputError(f"{request.name} has one discriminant, so --discriminants does not apply")
     else:
-        units = seed_units(request)
+        units = rising_units(request) if smallest_first else seed_units(request)
 
     state = Checkpoint.open(
-        (request, discriminants),
+        (request, discriminants, *([security, smallest_first] if security else [])),
         checkpoint,
         lambda find: request.accepts(find.seed) and request.solves_cm(find.seed, find.discriminant),
     )
@@ -129,7 +167,8 @@ def command(
     printed = 0
     with state.resumable(checkpoint is not None, tell), workers as runner, counting() as progress:
         finds = run_search(units, runner, state, progress)
-        for text in islice(curve_entries(catalogue, request, finds, tell), limit or None):
+        entries = curve_entries(catalogue, request, finds, tell, first_name, security)
+        for text in islice(entries, limit or None):
             print(text, end="", flush=True)
             printed += 1
     if not printed:
@@ -138,11 +177,31 @@ def command(
     tell(f"Found {printed}; {ending}.")
 
 
+def _search_outer(catalogue: Catalogue, inner: str, limit: int, first_name: str | None) -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        is_given = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+        if is_given and option.name not in ("inner", "curves", "limit", "first_name"):
+            raise click.UsageError(f"{option.opts[0]} does not go with --outer-of")
+    if not 0 < limit <= _MOST_OUTER_CURVES:
+        raise click.UsageError(f"outer curves never run out: --limit is 1 to {_MOST_OUTER_CURVES}")
+    with reporting(f"finding outer curves of {inner}"):
+        text = outer_file(derive_curve(catalogue.describe(inner)), limit, first_name)
+    click.echo(text, nl=False)
+
+
+def _sizes_of_level(family: Family, level: int, p_bits: tuple[int, int]) -> tuple[int, int]:
+    least = least_p_bits(family, level)
+    if least > p_bits[1]:
+        raise InputError(f"{level} bits of security take a p of {least} bits in {family.name}")
+    return max(least, p_bits[0]), p_bits[1]
+
+
 def _exhausted(request: Request, discriminants: tuple[int, int] | None, state: Checkpoint) -> str:
     """Why a search that printed no curve has ended, and what to try."""
     tried = sum(state.covered.values())
     if state.finds:
-        return "the range is exhausted, and none of the seeds named above gave a curve"
+        return "the range is exhausted, and none of its seeds gave such a curve"
     if discriminants:
         return f"none of the {tried} discriminants gives such a curve. Widen --discriminants."
     weight = f" and a weight of at most {request.max_weight}" if request.max_weight else ""

@@ -6,6 +6,7 @@ from typing import Any
 from flint import fmpq
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value
+from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.elliptic import Point
 from pairsmith.curve.family import polynomial
 from pairsmith.curve.faults import CORRECT_OR_REMOVE
@@ -19,8 +20,9 @@ from pairsmith.curve.tower import read_element
 from pairsmith.curve.wire import WireFormat, default_format
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
+from pairsmith.spec.chains import Chain
 from pairsmith.spec.curve_file import GROUP_NAMES
-from pairsmith.spec.expression import Expression, Formula, length, size_bound
+from pairsmith.spec.expression import Expression, Formula, evaluate, length, size_bound, variables
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.place import Place, Problems
 
@@ -62,6 +64,28 @@ def short_vectors(
             polynomials = tuple(map(polynomial, entries)) if c.family else None
             vectors[key] = ShortVector(values, polynomials, place)
     return vectors
+
+
+def chains(c: Parameters, entry: Entry, problems: Problems) -> tuple[Chain, ...]:
+    """Each must reach the size of its exponent. The sign is applied apart from the chain."""
+    values = {"p": c.p} | ({} if c.seed is None else {"x": c.seed})
+    sizes = {name: (max(1, value.bit_length()), 0) for name, value in values.items()}
+    checked: dict[int, Chain] = {}
+    for chain in entry.get("chains", ()):
+        with problems.gather():
+            if set(variables(chain.exponent)) - set(values):
+                raise chain.place.error("this exponent depends on the seed", _NO_SEED)
+            if max(size_bound(chain.exponent, sizes)) > limits.NUMBER_BITS:
+                cause = f"the exponent is too large: the limit is {limits.NUMBER_BITS} bits"
+                raise chain.place.error(cause)
+            wanted = abs(evaluate(chain.exponent, {key: fmpq(n) for key, n in values.items()}))
+            if wanted != chain.result:
+                size = show_integer(int(wanted.p)) if wanted.q == 1 else "no integer"
+                cause = f"this chain ends at {show_integer(chain.result)}"
+                raise chain.place.error(cause, f"Its exponent's size is {size}.", CORRECT_OR_REMOVE)
+            if checked.setdefault(chain.result, chain) is not chain:
+                raise chain.place.error("this exponent has a chain already", "Keep one.")
+    return tuple(checked.values())
 
 
 def wire_format(c: Parameters, entry: Entry, problems: Problems) -> WireFormat:

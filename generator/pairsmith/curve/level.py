@@ -8,6 +8,7 @@ from pairsmith.curve.family import polynomial
 from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.security.sieve import SpecialForm
+from pairsmith.errors import InputError
 from pairsmith.spec import limits
 from pairsmith.spec.built_in import families_of_degree
 from pairsmith.spec.catalogue import Description
@@ -29,15 +30,24 @@ def check_stated_level(security: Security, description: Description) -> None:
         )
 
 
+def require_level(name: str, security: Security, least: int) -> None:
+    if security.bits < least:
+        raise InputError(
+            f"{name} has about {security.bits} bits of security, and min_security asks for {least}."
+            f"\n  `pairsmith search --security {least}` finds curves of that level, and "
+            "`pairsmith audit` explains this one's."
+        )
+
+
 def _special_forms(c: Parameters, description: Description) -> Iterator[SpecialForm]:
     """An attacker can use p's polynomial whether or not the curve's entry mentions it."""
     if c.family and c.seed is not None:
-        yield _form(c.family.name, c.family.p, c.seed)
+        yield special_form(c.family.name, c.family.p, c.seed)
     for name, entry in (*families_of_degree(c.k).items(), *description.possible_families.items()):
         if 0 < (p := polynomial(entry["p"])).degree() <= limits.FAMILY_DEGREE:
             seeds = sorted(int(root.p) for root, _ in (p - c.p).roots() if root.q == 1)
-            yield from (_form(name, p, seed) for seed in seeds)
+            yield from (special_form(name, p, seed) for seed in seeds)
 
 
-def _form(family: str, p: fmpq_poly, seed: int) -> SpecialForm:
+def special_form(family: str, p: fmpq_poly, seed: int) -> SpecialForm:
     return SpecialForm(family, tuple(map(int, p.numer().coeffs())), seed)

@@ -63,6 +63,7 @@ class _Derivation:
             security=security,
             expander=given.expander(security, entry, faults),
             wire=wire,
+            chains=given.chains(c, entry, faults),
             source=entry.get("source"),
             derived=self.rules,
         )

@@ -54,11 +54,15 @@ def derive_vector(c: Parameters) -> tuple[Vector, Polynomials | None]:
     return next(vector for vector in vectors if tate_exponent(c, vector)), None
 
 
+def loop_steps(vector: Vector) -> int:
+    """The doublings of the vector's loop, plus its additions."""
+    return max(map(abs, vector)).bit_length() + sum(len(naf(entry)) for entry in vector)
+
+
 def _rank(vector: Vector) -> tuple[int, int, int, Vector]:
-    """The length of the loop plus its additions. The rest only breaks ties."""
+    """All after the first only breaks ties."""
     sizes = [abs(entry) for entry in vector]
-    cost = max(sizes).bit_length() + sum(len(naf(entry)) for entry in vector)
-    return cost, sizes.index(max(sizes)), len(vector), vector
+    return loop_steps(vector), sizes.index(max(sizes)), len(vector), vector
 
 
 def _tidy(vector: Vector) -> Vector:

@@ -18,6 +18,7 @@ from pairsmith.curve.parameters import Parameters
 from pairsmith.curve.security.estimate import Security
 from pairsmith.curve.wire import WireFormat
 from pairsmith.spec.catalogue import Description
+from pairsmith.spec.chains import Chain
 from pairsmith.spec.expression import Formula
 from pairsmith.spec.place import Place, PlacedError
 
@@ -81,6 +82,8 @@ class Curve(Parameters):
     final_exp_required: bool = False
     # Those that the curve file gives, apart from the Miller vector.
     short_vectors: Mapping[str, ShortVector] = field(default_factory=dict)
+    # The addition chains of the curve file, each checked against its exponent.
+    chains: tuple[Chain, ...] = ()
     # What the curve file gives, by the group's name. `Group` derives the rest on first use.
     pinned_generators: Mapping[str, Point] = field(default_factory=dict)
     pinned_suites: Mapping[str, HashSuite] = field(default_factory=dict)

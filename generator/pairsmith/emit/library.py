@@ -46,7 +46,7 @@ def emit_library(
 ) -> Library:
     """Render every file. A kernel whose printed text fails its proof raises CheckError."""
     setting = plan.setting
-    manifest = describe(plan, lowered, sources)
+    manifest = describe(plan, sources)
     marked = replace(setting, prefix=prefix.stand_in(setting.prefix))
     api = public_api(manifest, marked.prefix)
     sizes = _sizes(setting, api)
@@ -84,7 +84,7 @@ def emit_library(
     if setting.options.single_file:
         files = single_file(files, setting.prefix, kernel_files)
 
-    add(build_files.pages(setting, manifest, list(files)))
+    add(build_files.pages(setting, manifest, list(files), [file.path for file in kernel_files]))
     files = prefix.filled_in(files, setting.prefix)
     banner = _banner(setting, sources)
     files = {path: with_banner(path, text, banner) for path, text in files.items()}

@@ -1,18 +1,22 @@
 """A library's manifest: what it is, and how to make it again."""
 
+from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
 
 from pairsmith.curve.identity import facts
-from pairsmith.lower.library import LoweredLibrary
-from pairsmith.manifest import Manifest
+from pairsmith.ir.cost import Cost
+from pairsmith.manifest import PHASES, Manifest
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.sources import Sources
 
+# The options that have no default to resolve.
+_AS_GIVEN = "single_file", "license", "min_security"
 
-def describe(plan: LibraryPlan, lowered: LoweredLibrary, sources: Sources) -> Manifest:
+
+def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
     """The manifest, but for its list of files."""
-    setting, options = plan.setting, plan.setting.options
+    setting, options, costs = plan.setting, plan.setting.options, plan.costs()
     resolved: dict[str, Any] = {
         "target": setting.target.name,
         "field": sources["fp"].name,
@@ -24,14 +28,17 @@ def describe(plan: LibraryPlan, lowered: LoweredLibrary, sources: Sources) -> Ma
         generator_version=version("pairsmith"),
         **facts(setting.curve),
         security_bits=setting.curve.security_bits,
+        p_bits=setting.curve.p.bit_length(),
+        r_bits=setting.curve.r.bit_length(),
         hash_expander=setting.curve.expander.name,
         hash_security_bits=setting.curve.expander.security_bits,
         **resolved,
         word=setting.word,
         scalar_field=sources["fr"].name,
-        cost=lowered.pairing_cost(plan),
+        cost={key: costs.get(name, Cost()).total() for key, name in PHASES.items()},
+        operations={name: asdict(cost) for name, cost in costs.items()},
         plans=plan.facts(),
-        options=resolved | {"single_file": options.single_file, "license": options.license},
+        options=resolved | {key: getattr(options, key) for key in _AS_GIVEN},
         definition=setting.curve.description.as_file(),
         files={},
     )

@@ -17,7 +17,7 @@ from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
 
 _C_SUFFIXES = (".c", ".h", ".S", ".ld")
-_HASH_COMMENTED = ("Makefile", "CMakeLists.txt")
+_HASH_COMMENTED = ("Makefile", "CMakeLists.txt", ".gitattributes")
 # These stand for the prefix, as given and in upper case. No printable text holds them.
 _PREFIX, _UPPER_PREFIX = "\x02", "\x03"
 
@@ -59,6 +59,7 @@ _ENVIRONMENT.filters.update(
     limbs=_limbs, element=_element, c_bytes=c_text.byte_array, comment=c_text.comment
 )
 _ENVIRONMENT.filters.update(hex=hex, escaped=escaped, printable=printable, integer=show_integer)
+_ENVIRONMENT.filters.update(thousands="{:,}".format)
 
 
 def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:

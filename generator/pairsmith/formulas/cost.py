@@ -1,26 +1,32 @@
-"""Prices in products of Fp. A square, or a product by a large constant, counts as one."""
+"""The costs of formulas, and their prices: each cost as one number of products in Fp."""
 
 from collections.abc import Mapping
 
 from pairsmith.algebra.field import Field
-from pairsmith.formulas.tower.operations import count_products
-from pairsmith.ir.routine import INVERSION_COST
+from pairsmith.formulas.tower.operations import cost, count, product
+from pairsmith.ir.cost import INVERSION_COST, Cost
 from pairsmith.ir.trace import Function, reachable
-from pairsmith.ir.value import Value, symbol
+from pairsmith.ir.value import Value
+
+__all__ = ["cost", "price", "price_of", "product_cost", "product_price", "total_cost"]
 
 
-def price(function: Function, inversion: int = INVERSION_COST) -> int:
-    return count_products(function.nodes, inversion)
+def total_cost(calls: Mapping[Function, int]) -> Cost:
+    return sum((times * cost(function) for function, times in calls.items()), Cost())
+
+
+def product_cost(field: Field) -> Cost:
+    return cost(product(field)) if field.base else Cost(mul=1)
+
+
+def price(function: Function) -> int:
+    return cost(function).total()
 
 
 def price_of(*values: Value, inversion: int = INVERSION_COST) -> int:
     """The price of computing these values from their inputs."""
-    return count_products(reachable(values), inversion)
-
-
-def total_price(calls: Mapping[Function, int], inversion: int = INVERSION_COST) -> int:
-    return sum(times * price(function, inversion) for function, times in calls.items())
+    return count(reachable(values)).total(inversion)
 
 
 def product_price(field: Field) -> int:
-    return price_of(symbol("a", field) * symbol("b", field))
+    return product_cost(field).total()

@@ -8,13 +8,10 @@ from enum import Enum
 from functools import cached_property
 
 from pairsmith.algebra.field import Element, Field
-from pairsmith.ir.kernel import Kernel, Montgomery, Product
+from pairsmith.ir.kernel import Kernel
 from pairsmith.ir.trace import Function
 from pairsmith.ir.types import Type, coefficient_count, members
 from pairsmith.memo import memoized
-
-# What the papers charge for an inversion in Fp, in products.
-INVERSION_COST = 25
 
 
 @dataclass(frozen=True)
@@ -166,15 +163,6 @@ class Routine:
 
     def renamed(self, name: str) -> Routine:
         return replace(self, name=name, kernel=self.kernel and replace(self.kernel, name=name))
-
-    @cached_property
-    def products(self) -> int:
-        """Its cost in Fp multiplications."""
-        if self.kernel:
-            return sum(isinstance(step, Montgomery | Product) for step in self.kernel.steps)
-        inversions = sum(statement.callee is Primitive.INVERT for statement in self.body)
-        calls = (s.times * s.callee.products for s in self.body if isinstance(s.callee, Routine))
-        return sum(calls) + INVERSION_COST * inversions
 
     def __repr__(self) -> str:
         return f"Routine({self.name})"

@@ -43,13 +43,6 @@ class LoweredLibrary:
         """The C names of the exports."""
         return {routine.name for routine in self.exports.values()}
 
-    def pairing_cost(self, plan: LibraryPlan) -> dict[str, int]:
-        """How many products in Fp each phase of the plan's pairing takes."""
-        return {
-            phase: sum(times * self.exports[each].products for each, times in calls.items())
-            for phase, calls in plan.pairing_calls().items()
-        }
-
 
 def lower_library(
     plan: LibraryPlan, sources: Sources, progress: Progress = silent

@@ -11,12 +11,17 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Field
 from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.model import Group
-from pairsmith.formulas.cost import price
-from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_square
+from pairsmith.formulas.cost import cost, price, product_cost, total_cost
+from pairsmith.formulas.cyclotomic.subgroup import (
+    cyclotomic_inverse,
+    cyclotomic_square,
+    cyclotomic_test,
+)
 from pairsmith.formulas.maps import candidates, sswu
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.roots import Roots, absolute_norm
+from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
 from pairsmith.plan.pairing.cyclotomic import CyclotomicPlan
 from pairsmith.plan.pairing.miller import MillerPlan
@@ -65,6 +70,10 @@ class FeaturePlan:
         """What was chosen and why, as JSON values for the manifest's `plans`."""
         return {}
 
+    def costs(self) -> Mapping[str, Cost]:
+        """Of its main operations, by name. Each count follows the operation's template."""
+        return {}
+
 
 @dataclass(frozen=True)
 class FieldPlan(FeaturePlan):
@@ -89,6 +98,9 @@ class FieldPlan(FeaturePlan):
 
     def minor_exports(self) -> Sequence[Export]:
         return [absolute_norm(field) for field in self.roots if field.base]
+
+    def costs(self) -> Mapping[str, Cost]:
+        return {f"{field.name}_sqrt": cost(each.square_root) for field, each in self.roots.items()}
 
 
 @dataclass(frozen=True)
@@ -141,6 +153,20 @@ class GroupPlan(FeaturePlan):
             f"{self.group.name}_cofactor": list(map(hex, self.clearing.vector)),
         }
 
+    def costs(self) -> Mapping[str, Cost]:
+        law, power = group_law(self.group), self.multiplication
+        product, rescale = product_cost(law.field), cost(tables.rescale(law))
+        entry, ends = cost(tables.table_step(law)) + product + rescale, 2 * product
+        if self.table_factor:
+            entry, ends = entry + product, cost(self.table_factor) + rescale + product
+        table = cost(tables.table_start(law)) + (power.window.entries - 1) * entry + ends
+        walk = power.walk_cost(*map(cost, (law.add_affine, law.double, law.add)))
+        return {
+            f"{self.group.name}_mul": table + walk,
+            f"{self.group.name}_in_subgroup": cost(self.membership.function),
+            f"{self.group.name}_clear_cofactor": cost(clearing_function(self.clearing)),
+        }
+
 
 @dataclass(frozen=True)
 class HashPlan(FeaturePlan):
@@ -169,6 +195,17 @@ class HashPlan(FeaturePlan):
 
     def facts(self) -> Mapping[str, object]:
         return {"hash_suites": {group.name: group.suite.suite_id() for group in self.roots}}
+
+    def map_cost(self, group: Group) -> Cost:
+        """Of one uniform hash, from its field elements up to the clearing of the cofactor."""
+        first, *later = self.map_formulas(group)
+        if group.suite.map == "sswu" and group.suite.isogeny:
+            return total_cost({first: 2} | dict.fromkeys(later, 1))
+        once = total_cost(dict.fromkeys([first, *later], 1))
+        if group.suite.map != "sswu":
+            # Two of the three candidates are tested.
+            once += cost(candidates.witness(group))
+        return once if group.suite.takes_two_elements else 2 * once + cost(group_law(group).add)
 
 
 @dataclass(frozen=True)
@@ -202,9 +239,12 @@ class PairingPlan(FeaturePlan):
             "additions": kinds.count(Kind.CHORD),
             "lines": self.loop.line_count,
             "lines_in_pairs": self.loop.pairs_lines,
-            "cost": self.loop.cost,
+            "cost": self.loop.cost.total(),
         }
         return {"miller": loop}
+
+    def costs(self) -> Mapping[str, Cost]:
+        return {"miller_loop": self.loop.cost}
 
 
 @dataclass(frozen=True)
@@ -239,6 +279,17 @@ class GtPlan(FeaturePlan):
             "cost": price(plan.membership_test),
         }
         return facts
+
+    def costs(self) -> Mapping[str, Cost]:
+        field, entries = self.field, self.power.window.entries
+        product, square = product_cost(field), cost(cyclotomic_square(field))
+        # For odd k the table holds inverses too. For even k they are free.
+        table = square + (entries - 1) * product + entries * cost(cyclotomic_inverse(field))
+        final = self.programs.final_exponentiation
+        return ({"final_exp": cost(final)} if final else {}) | {
+            "gt_exp": table + self.power.walk_cost(product, square, product),
+            "gt_in_subgroup": cost(cyclotomic_test(field)) + cost(self.programs.membership_test),
+        }
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.hashing.expander import uniform_bytes
 from pairsmith.curve.model import Group
-from pairsmith.ir.trace import Function
+from pairsmith.formulas.roots import root_exponent
+from pairsmith.ir.cost import Cost
 from pairsmith.ir.types import coefficient_count
 from pairsmith.plan import features
 from pairsmith.plan.features import Export
@@ -56,19 +57,35 @@ class LibraryPlan:
     def workloads(self) -> list[Mapping[Export, int]]:
         """The work whose speed counts: Miller's loop, and each export that is not minor."""
         minor = {export for plan in self._feature_plans for export in plan.minor_exports()}
-        loop = dict[Export, int](self.pairing_calls()["miller"].items())
+        loop = dict[Export, int](self.pairing.loop.calls.items() if self.pairing else ())
         return [loop, *({export: 1} for export in self.exports() if export not in minor)]
 
     def facts(self) -> dict[str, object]:
-        return {name: fact for plan in self._feature_plans for name, fact in plan.facts().items()}
+        facts = {name: fact for plan in self._feature_plans for name, fact in plan.facts().items()}
+        if chains := self.setting.curve.chains:
+            used = self.fixed_exponents()
+            facts["chains"] = {chain.label: chain.result in used for chain in chains}
+        return facts
 
-    def pairing_calls(self) -> dict[str, Mapping[Function, int]]:
-        """How often each phase of one pairing calls each export. Costs are counted from this."""
-        final = self.gt and self.gt.programs.final_exponentiation
-        return {
-            "miller": self.pairing.loop.calls if self.pairing else {},
-            "final_exp": {final: 1} if final else {},
-        }
+    def fixed_exponents(self) -> set[int]:
+        """Those that have an addition chain of their own in this library."""
+        top = self.fields.coordinate_fields[-1]
+        exponents = {root_exponent(field) for field in top.subfields} - {0}
+        for plan in self.groups:
+            for program in (*plan.membership.programs, plan.clearing):
+                exponents.update(program.chains)
+        return exponents | set(self.gt.programs.powers if self.gt else ())
+
+    def costs(self) -> dict[str, Cost]:
+        """Of each main operation that the library has. Every command reports these."""
+        costs = {name: cost for plan in self._feature_plans for name, cost in plan.costs().items()}
+        if self.hashing:
+            for group in self.hashing.roots:
+                cleared = costs[f"{group.name}_clear_cofactor"]
+                costs[f"{group.name}_hash"] = self.hashing.map_cost(group) + cleared
+        if self.pairing:
+            costs["pairing"] = costs["miller_loop"] + costs["final_exp"]
+        return costs
 
 
 def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
@@ -76,7 +93,7 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     curve, profile, wanted = setting.curve, setting.profile, setting.features
     progress("planning the fields")
     highest = curve.fq if "g2" in wanted else curve.fp
-    roots = {field: plan_roots(field, profile) for field in (curve.fp, highest)}
+    roots = {field: plan_roots(field, profile, curve.chains) for field in (curve.fp, highest)}
 
     progress("planning the groups")
     groups = tuple(_plan_group(setting, group) for group in curve.groups if group.name in wanted)

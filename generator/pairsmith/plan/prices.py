@@ -6,7 +6,6 @@ Every search for a chain, a program or a window reads one `GroupPrices`.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from pairsmith.algebra.field import Field
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price, price_of, product_price
 from pairsmith.formulas.cyclotomic.sextic import grading
@@ -15,6 +14,7 @@ from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir.value import symbol
 from pairsmith.memo import memoized
 from pairsmith.profile import Profile
+from pairsmith.spec.chains import Chain
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +49,9 @@ class GroupPrices:
     max_table: int = 15
     max_window: int = 4
 
+    # The user's chains, which take the place of the search for their exponents.
+    chains: tuple[Chain, ...] = ()
+
     @property
     def has_cheap_inverse(self) -> bool:
         """Whether an inverse is better taken again at each use than kept."""
@@ -67,12 +70,14 @@ def point_prices(curve: Curve, profile: Profile) -> GroupPrices:
         routine=profile.point_routine_price,
         max_table=3,
         max_window=3,
+        chains=curve.chains,
     )
 
 
 @memoized
-def cyclotomic_prices(field: Field, profile: Profile) -> GroupPrices:
-    """For fixed powers in the cyclotomic subgroup of the field, in products of Fp."""
+def cyclotomic_prices(curve: Curve, profile: Profile) -> GroupPrices:
+    """For fixed powers in the cyclotomic subgroup of Fp^k, in products of Fp."""
+    field = curve.fpk
     product = product_price(field)
     prices = GroupPrices(
         multiply=product,
@@ -84,6 +89,7 @@ def cyclotomic_prices(field: Field, profile: Profile) -> GroupPrices:
         routine=product * profile.routine_price,
         max_table=profile.exponent_table_entries,
         max_window=profile.exponent_window,
+        chains=curve.chains,
     )
     graded = grading(field)
     if graded is None or not profile.compressed_squares:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pairsmith.curve.level import require_level
 from pairsmith.curve.model import Curve
 from pairsmith.ir.kernel import Modulus
 from pairsmith.profile import Profile
@@ -41,7 +42,9 @@ class Setting:
 
 
 def resolve(curve: Curve, options: BuildOptions) -> Setting:
-    """Fill in each default."""
+    """Fill in each default. A curve below the options' `min_security` raises InputError."""
+    if options.min_security:
+        require_level(curve.name, curve.security, options.min_security)
     wanted = set(options.features or FEATURES)
     for feature, needed in _NEEDS.items():
         if feature in wanted:

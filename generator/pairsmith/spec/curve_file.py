@@ -6,10 +6,18 @@ from typing import Any
 
 from pairsmith.errors import InputError
 from pairsmith.spec import kinds, limits
+from pairsmith.spec.chains import CHAINS
 from pairsmith.spec.document import Node
 from pairsmith.spec.kinds import ELEMENT, INTEGER, NAME, POLYNOMIAL, TEXT, Entry, Kind
 from pairsmith.spec.names import fold
-from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, TARGET_NAMES, BuildOptions
+from pairsmith.spec.options import (
+    FEATURES,
+    FIELD_SOURCES,
+    GOALS,
+    MOST_SECURITY_BITS,
+    TARGET_NAMES,
+    BuildOptions,
+)
 from pairsmith.spec.place import Problems
 
 FORMAT = 1
@@ -28,6 +36,7 @@ GROUP_NAMES = ("g1", "g2")
 EXPLICIT_KEYS = ("k", "p", "r", "t")
 
 _DEGREE = kinds.bounded(2, limits.EMBEDDING_DEGREE)
+_LEVEL = kinds.bounded(1, MOST_SECURITY_BITS)
 _POINT = kinds.table({"x": ELEMENT, "y": ELEMENT}, required=("x", "y"))
 _ISOGENY_POLYNOMIALS = ("x_num", "x_den", "y_num", "y_den")
 _ISOGENY = kinds.table(
@@ -74,8 +83,9 @@ CURVE = kinds.table(
         "generators": kinds.table(dict.fromkeys(GROUP_NAMES, _POINT)),
         "hash": _HASH,
         "encoding": kinds.choice(*ENCODINGS),
+        "chains": CHAINS,
         "derivation": kinds.bounded(1, 1),
-        "security_bits": kinds.bounded(1, 4096),
+        "security_bits": _LEVEL,
     }
     | _SHARED_KEYS
 )
@@ -89,6 +99,7 @@ BUILD = kinds.table(
         "optimize": kinds.choice(*GOALS),
         "single_file": kinds.TRUTH,
         "license": TEXT,
+        "min_security": _LEVEL,
     },
     required=("curve",),
 )

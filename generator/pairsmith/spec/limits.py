@@ -17,6 +17,8 @@ NUMBER_BITS = 16_384
 FINAL_EXP_BITS = 1 << 17
 # In compiling a final exponent: each factor, each product, and each bit of a long constant.
 FINAL_EXP_STEPS = 10_000
+# The additions and doublings of one chain in `chains`.
+CHAIN_STEPS = 5_000
 POLYNOMIAL_DEGREE = 512
 PRIME_BITS = 4096
 EMBEDDING_DEGREE = 128

@@ -11,6 +11,7 @@ TARGET_NAMES = tuple(TARGETS)
 FIELD_SOURCES = ("fiat", "builtin")
 FEATURES = ("g1", "g2", "gt", "pairing", "hash", "msm", "bls")
 GOALS = ("speed", "size")
+MOST_SECURITY_BITS = 4096
 
 _PREFIX = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
 
@@ -27,6 +28,8 @@ class BuildOptions:
     single_file: bool = False
     # Text for the comment at the top of each generated file.
     license: str | None = None
+    # A curve of a lower level, in bits, is refused.
+    min_security: int | None = None
 
     def __post_init__(self) -> None:
         _choose("target", self.target, TARGET_NAMES)
@@ -39,6 +42,8 @@ class BuildOptions:
                 _choose("feature", feature, FEATURES)
             ordered = tuple(feature for feature in FEATURES if feature in self.features)
             object.__setattr__(self, "features", ordered)
+        if self.min_security is not None and not 1 <= self.min_security <= MOST_SECURITY_BITS:
+            raise InputError(f"a level of security lies between 1 and {MOST_SECURITY_BITS} bits")
         if re.search("[\ud800-\udfff]", self.license or ""):
             raise InputError("the licence holds bytes that are not text. Give it in UTF-8.")
         if self.prefix is not None and not _PREFIX.fullmatch(self.prefix):

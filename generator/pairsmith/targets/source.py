@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pairsmith.errors import InputError, UnavailableError
+from pairsmith.errors import InputError, PairsmithError, UnavailableError
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat import binary, store
 from pairsmith.targets.fiat.program import FiatProgram
@@ -43,28 +43,37 @@ def choose_source(
     default: str,
     fiat_folders: Sequence[Path],
     notify: Callable[[str], None],
+    replaces_fiat: bool = False,
 ) -> Source:
     """Look in the shipped store, then in the folders, then run fiat-crypto and save its result.
 
-    With nothing at hand, a request for fiat is an error, and a default of fiat gives way.
+    With nothing at hand, a request for fiat is an error. A default of fiat gives way, unless the
+    library that is being replaced has fiat-crypto's kernels for this field.
     """
+
+    def give_way(error: PairsmithError) -> Source:
+        if replaces_fiat:
+            raise type(error)(
+                f"the library would lose fiat-crypto's kernels: {error}\n"
+                f"  To go on with pairsmith's own kernels, give --field {BUILTIN}. "
+                "Nothing was written."
+            )
+        if requested:
+            raise type(error)(f"--field {FIAT}: {error}")
+        notify(f"using builtin kernels: {error}")
+        return Source()
+
     if (requested or default) == BUILTIN:
         return Source()
     if source := Source.stored(modulus, fiat_folders):
         return source
     tool = binary.find()
     if not tool or not (requested or modulus.limbs <= binary.MOST_WORDS_UNASKED):
-        if requested:
-            raise InputError(f"--field fiat: {_advice(modulus, fiat_folders, tool)}")
-        notify(f"using builtin kernels: {_advice(modulus, fiat_folders, tool)}")
-        return Source()
+        return give_way(InputError(_advice(modulus, fiat_folders, tool)))
     try:
         program = binary.run(tool, modulus, notify)
     except (UnavailableError, InputError) as error:
-        if requested:
-            raise
-        notify(f"using builtin kernels: {error}")
-        return Source()
+        return give_way(error)
     for folder in fiat_folders[:1]:
         try:
             notify(f"saved fiat-crypto's program as {store.save(folder, program)}")
@@ -96,7 +105,7 @@ def _advice(modulus: Modulus, folders: Sequence[Path], tool: str | None) -> str:
         return f"{lack}\n  --field fiat makes one, in {binary.expected_cost(modulus)}."
     place = f"in {folders[0]}" if folders else "in a fiat/ folder beside a curve file"
     return (
-        f"{lack}\n  To get one, put {binary.NAME} (github.com/mit-plv/fiat-crypto/releases) on "
-        f"PATH and generate again,\n  or save the output of this command as a .json file {place}:"
+        f"{lack}\n  To get one, run `pairsmith fiat install` and generate again,\n"
+        f"  or save the output of this command as a .json file {place}:"
         f"\n    {binary.NAME} {' '.join(binary.arguments(modulus))}"
     )

@@ -65,6 +65,11 @@ def differences(folder: Path, files: Mapping[str, str]) -> Differences:
     return Differences(*map(tuple, (stale, edited, missing, extra, unfinished)))
 
 
+def libraries_in(folder: Path) -> dict[str, Path]:
+    """The folders directly inside this one that have a manifest, by their names."""
+    return {path.parent.name: path.parent for path in sorted(folder.glob(f"*/{MANIFEST}"))}
+
+
 def own_files(folder: Path) -> dict[str, set[str]]:
     """The files that we may remove, each with the digests that we gave it."""
     return {path: each for path, each in _recorded_files(folder).items() if _is_removable(path)}

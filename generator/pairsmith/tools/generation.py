@@ -12,7 +12,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import resolve
-from pairsmith.plan.sources import Sources, recorded_sources, sources_at_hand
+from pairsmith.plan.sources import Sources, choose_sources, recorded_sources, sources_at_hand
 from pairsmith.progress import Progress, silent
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import build_options
@@ -20,7 +20,7 @@ from pairsmith.spec.names import fold
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
 from pairsmith.targets.source import LIBRARY_FOLDER
-from pairsmith.tools.folder import Differences, differences
+from pairsmith.tools.folder import Differences, differences, libraries_in
 from pairsmith.tools.notices import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
 from pairsmith.tools.writer import check_writable, write_library
@@ -44,7 +44,11 @@ class Job:
 
     def build(self, notify: Callable[[str], None], progress: Progress) -> Library:
         sources = self._sources_of(self.previous) if self.previous else None
-        return build_library(self.curve, self.options, sources, notify, self.fiat_folders, progress)
+        if sources is None:
+            progress("finding the field arithmetic")
+            setting, replaced = resolve(self.curve, self.options), Manifest.find(self.folder)
+            sources = choose_sources(setting, self.fiat_folders, notify, replaced)
+        return build_library(self.curve, self.options, sources, progress=progress)
 
     def check(self, progress: Progress) -> Differences:
         """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
@@ -113,6 +117,13 @@ def named_jobs(
             jobs[name] = Job(curves[description.name], replace(options, **overrides), out / name)
     problems.check()
     return list(jobs.values())
+
+
+def strays(out: Path, jobs: Sequence[Job]) -> list[Path]:
+    """The libraries in `out` that none of the jobs makes, such as that of a removed build."""
+    folders = [job.folder for job in jobs if job.folder.exists()]
+    found = filter(Manifest.find, libraries_in(out).values())
+    return [library for library in found if not any(map(library.samefile, folders))]
 
 
 def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:

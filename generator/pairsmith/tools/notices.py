@@ -32,6 +32,12 @@ def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
             f"fiat-crypto's kernels are C, so this {new.target} library has no assembly. "
             f"--field {BUILTIN} gives it."
         )
+    for label, is_used in new.plans.get("chains", {}).items():
+        if not is_used and "pairing" in new.features:
+            yield (
+                f"the chain for {escaped(label)} is not used: {curve.name} takes no such power. "
+                "`pairsmith info` lists those that it takes."
+            )
     if old := Manifest.find(folder):
         yield from _about_replacing(folder, old, new)
 

@@ -158,7 +158,7 @@ def test_a_wrong_program_is_refused(monkeypatch):
     monkeypatch.setattr(final, "compile_expression", one_squaring_too_many)
     c = curve("bn254")
     with pytest.raises(CheckError, match="wrong power"):
-        final.plan_hard_part(c, cyclotomic_prices(c.fpk, FAST))
+        final.plan_hard_part(c, cyclotomic_prices(c, FAST))
 
 
 def test_given_membership_vector_is_used():

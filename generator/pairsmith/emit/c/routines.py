@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pairsmith import c_text
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
+from pairsmith.formulas.cost import cost
 from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Variable, Wide
 from pairsmith.ir.types import FLAG
 
@@ -94,8 +95,8 @@ def _notes(routine: Routine) -> list[str]:
         notes[0] += f" Bounds: {routine.bounds}."
     if routine.function and routine.function.source:
         notes.append(f"From: {routine.function.source}")
-    if routine.products:
-        notes.append(f"Cost: {routine.products} mul in Fp")
+    if routine.function and (counted := cost(routine.function)):
+        notes.append(f"Cost: {counted} in Fp")
     return notes
 
 

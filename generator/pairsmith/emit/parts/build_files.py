@@ -1,4 +1,4 @@
-"""A library's Makefile, CMakeLists.txt and README."""
+"""A library's Makefile, CMakeLists.txt, README and .gitattributes."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from pairsmith.emit.page import Page
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting
+from pairsmith.targets.source import LIBRARY_FOLDER
 
 # What CMake and its generators keep for themselves, and the keywords of the commands that we use.
 _CMAKE_TARGETS = """
@@ -19,8 +20,10 @@ _CMAKE_KEYWORDS = """
 """
 
 
-def pages(setting: Setting, manifest: Manifest, paths: Sequence[str]) -> list[Page]:
-    """`paths` are the library's other files."""
+def pages(
+    setting: Setting, manifest: Manifest, paths: Sequence[str], proved: Sequence[str]
+) -> list[Page]:
+    """`paths` are the library's other files, and `proved` those that hold only kernels."""
 
     def matching(pattern: str) -> list[str]:
         return sorted(path for path in paths if PurePosixPath("/", path).match(f"/{pattern}"))
@@ -30,7 +33,9 @@ def pages(setting: Setting, manifest: Manifest, paths: Sequence[str]) -> list[Pa
     values = {"manifest": manifest, "listings": listings, **files}
     values["cmake_target"] = _cmake_target(setting.prefix)
     names = ("Makefile", "CMakeLists.txt", "README.md")
-    return [Page(name, f"build/{name}.j2", values) for name in names]
+    folded = [*sorted({*proved} & {*paths}), f"{LIBRARY_FOLDER}/**", "test/**"]
+    attributes = Page(".gitattributes", "build/gitattributes.j2", {"folded": folded})
+    return [*(Page(name, f"build/{name}.j2", values) for name in names), attributes]
 
 
 def _cmake_target(prefix: str) -> str:

@@ -47,7 +47,7 @@ def _gt_pages(plan: GtPlan) -> Iterator[Page]:
     yield listing_page("gt_exp", values)
     yield listing_page("gt_membership", {"programs": programs})
     if programs.hard:
-        yield listing_page("final_exp", {"programs": programs})
+        yield listing_page("final_exp", {"programs": programs, "cost": plan.costs()["final_exp"]})
     for exponent, function in programs.powers.items():
         title = f"{function.name}: f -> f^e, for f in the cyclotomic subgroup"
         yield chain_page(function.name, programs.power_program(exponent), title)

@@ -10,12 +10,13 @@ from operator import mul
 from pairsmith.algebra.field import Field
 from pairsmith.formulas.tower import steps
 from pairsmith.ir import value as op
-from pairsmith.ir.routine import INVERSION_COST
+from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Call, Claim, Function, Unit, equals, formula
 from pairsmith.ir.value import Value, join, select
 from pairsmith.memo import memoized
 
 _ABSTRACT = op.Multiply, op.Square, op.Invert, op.Frobenius
+_IN_FP = {op.Multiply: Cost(mul=1), op.Square: Cost(sqr=1), op.Invert: Cost(inv=1)}
 _MONTGOMERY = 'Montgomery, "Five, Six, and Seven-Term Karatsuba-Like Formulae"'
 _CHUNG_HASAN = 'Chung and Hasan, "Asymmetric Squaring Formulae"'
 
@@ -88,7 +89,7 @@ def frobenius(field: Field, power: int) -> Function:
         traced(partial(steps.frobenius_over, power=power, subfield=subfield))
         for subfield in field.subfields[:-1]
     ]
-    return min(candidates, key=lambda f: (count_products(f.nodes), len(f.nodes)))
+    return min(candidates, key=lambda f: (cost(f).total(), len(f.nodes)))
 
 
 def expansion(node: Value) -> Function | None:
@@ -107,22 +108,28 @@ def expansion(node: Value) -> Function | None:
     return None
 
 
-def count_products(nodes: Iterable[Value], inversion: int = INVERSION_COST) -> int:
-    """How many products in Fp these nodes come to, when all is expanded."""
-    total = 0
+def count(nodes: Iterable[Value]) -> Cost:
+    """What these nodes come to in Fp, when all is expanded. Operands must come first.
+
+    A repeated operation counts once, as lowering makes it once.
+    """
+    total = Cost()
+    first: dict[tuple[object, ...], Value] = {}
+    same: dict[Value, Value] = {}
     for node in nodes:
         operation = node.operation
-        if isinstance(operation, Call):
-            total += operation.times * _count(operation.function, inversion)
-        elif not isinstance(operation, _ABSTRACT):
+        same[node] = first.setdefault((node.type, operation, *map(same.get, node.operands)), node)
+        if same[node] is not node:
             continue
-        elif function := expansion(node):
-            total += _count(function, inversion)
-        else:
-            total += inversion if isinstance(operation, op.Invert) else 1
+        if isinstance(operation, Call):
+            total += operation.times * cost(operation.function)
+        elif isinstance(operation, _ABSTRACT):
+            function = expansion(node)
+            total += cost(function) if function else _IN_FP[type(operation)]
     return total
 
 
 @memoized
-def _count(function: Function, inversion: int) -> int:
-    return count_products(function.nodes, inversion)
+def cost(function: Function) -> Cost:
+    """The one count behind every cost that pairsmith states or plans by."""
+    return count(function.nodes)

@@ -5,6 +5,7 @@ has them, the low bits are walked upwards in compressed form, the powers that th
 decompressed with one shared inversion, and an ordinary chain finishes the dense top.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,6 +14,7 @@ from pairsmith.ir.exponent import Argument, Instruction, Opcode, Program
 from pairsmith.memo import memoized_in
 from pairsmith.plan.exponent.chain_search import find_chain
 from pairsmith.plan.prices import GroupPrices
+from pairsmith.spec.chains import Chain
 
 # The most digits that are taken from compressed powers. Each is a value on the stack.
 _MOST_COMPRESSED = 7
@@ -43,13 +45,40 @@ def program_price(program: Program, prices: GroupPrices) -> float:
 
 @memoized_in(lambda _, prices: prices)
 def plan_power(exponent: int, prices: GroupPrices) -> Program:
-    """The cheapest program found for a positive exponent, checked."""
+    """The user's chain for a positive exponent, or else the cheapest program found. Checked."""
+    if given := next((chain for chain in prices.chains if chain.result == exponent), None):
+        return _given(given, prices).checked(exponent)
     steps: list[Instruction] = []
     result = find_chain(exponent, prices).write(steps, Argument(0))
     programs = [Program(tuple(steps), result)]
     if prices.compressed_square is not None:
         programs += [_compressed(*cut, prices) for cut in dict.fromkeys(_cuts(exponent))]
     return min(programs, key=lambda program: time_price(program, prices)).checked(exponent)
+
+
+def _given(chain: Chain, prices: GroupPrices) -> Program:
+    """Its own steps, but for those that lead nowhere, with each run of doublings as one."""
+    reads = Counter([chain.result])
+    for left, right in reversed(chain.steps):
+        if reads[left + right]:
+            reads.update({left, abs(right)})
+    slots, steps = {1: 0}, list[Instruction]()
+    for left, right in (step for step in chain.steps if reads[sum(step)]):
+        if right < 0 and prices.invert is None:
+            raise chain.place.error(
+                "this chain subtracts, but it is for square roots, where an inverse is too dear",
+                "Give one that only adds.",
+            )
+        first = Argument(slots[left])
+        if left != right:
+            second = Argument(slots[abs(right)], negative=right < 0)
+            steps.append(Instruction(Opcode.MULTIPLY, (first, second)))
+        elif 0 < first.slot == len(steps) and steps[-1].amount and reads[left] == 1:
+            steps[-1] = steps[-1]._replace(amount=steps[-1].amount + 1)
+        else:
+            steps.append(Instruction(Opcode.SQUARE, (first,), 1))
+        slots[left + right] = len(steps)
+    return Program(tuple(steps), Argument(slots[chain.result]))
 
 
 def _cuts(exponent: int) -> Iterator[tuple[int, int, SignedDigits]]:

@@ -95,7 +95,7 @@ class CyclotomicPlan:
         return program.lines(POWERS, lambda exponent: self.powers[exponent].name)
 
     def power_program(self, exponent: int) -> Program:
-        return plan_power(exponent, cyclotomic_prices(self.curve.fpk, self.profile))
+        return plan_power(exponent, cyclotomic_prices(self.curve, self.profile))
 
     def _power(self, exponent: int, index: int) -> Function:
         stem, text = _describe(exponent, self.curve.seed) or (f"fixed{index}", "a fixed exponent")
@@ -138,7 +138,7 @@ class CyclotomicPlan:
 @memoized
 def plan_cyclotomic(curve: Curve, profile: Profile, pairing: bool) -> CyclotomicPlan:
     """The membership test of GT, and with `pairing` the final exponentiation too."""
-    prices = cyclotomic_prices(curve.fpk, profile)
+    prices = cyclotomic_prices(curve, profile)
     hard = plan_hard_part(curve, prices) if pairing else None
     return CyclotomicPlan(curve, profile, hard, plan_gt_membership(curve, prices))
 

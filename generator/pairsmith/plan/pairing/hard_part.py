@@ -6,7 +6,7 @@ that the curve's `pairing_power` asks for, and compiled. The cheapest program is
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import gcd, inf
 
@@ -39,7 +39,7 @@ class HardPart:
     formula: Formula | Exponent
     adjustment: str | None
     program: Program
-    # The price of each method that was compiled, the winner's included.
+    # Each other method that was compiled, with its estimated time over the winner's.
     rivals: tuple[tuple[str, float], ...] = ()
 
 
@@ -170,7 +170,8 @@ def plan_hard_part(curve: Curve, prices: GroupPrices) -> HardPart:
     best = plans[0]
     if ring.exponent_of(best.program) != target % ring.modulus:
         raise CheckError(f"the hard part by {best.method} computes the wrong power")
-    rivals: dict[str, float] = {}
+    times: dict[str, float] = {}
     for plan in plans:
-        rivals.setdefault(plan.method, time_price(plan.program, prices))
-    return HardPart(best.method, best.formula, best.adjustment, best.program, (*rivals.items(),))
+        times.setdefault(plan.method, time_price(plan.program, prices))
+    least = times.pop(best.method) or 1
+    return replace(best, rivals=tuple((method, time / least) for method, time in times.items()))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pairsmith.curve.model import Curve
-from pairsmith.formulas.cost import price, total_price
+from pairsmith.formulas.cost import price, total_cost
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
+from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
 from pairsmith.plan.pairing.schedule import Kind, Move, Schedule, check_schedule, schedule_digits
 from pairsmith.profile import Profile
@@ -81,9 +82,8 @@ class MillerPlan:
         return dict(+calls)
 
     @property
-    def cost(self) -> int:
-        """In products of Fp."""
-        return total_price(self.calls)
+    def cost(self) -> Cost:
+        return total_cost(self.calls)
 
 
 def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:
@@ -92,7 +92,7 @@ def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:
     sets = candidates(curve, profile)
     compact = not profile.special_line_products
     plans = [MillerPlan(formulas, schedule, compact) for formulas in sets for schedule in schedules]
-    best = min(plans, key=lambda plan: total_price(plan.calls, profile.inversion_price))
+    best = min(plans, key=lambda plan: plan.cost.total(profile.inversion_price))
     check_schedule(best.schedule, curve.miller_vector, curve.p, curve.r)
     return best
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Field
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve, Group
-from pairsmith.formulas.cost import price, product_price
+from pairsmith.formulas.cost import cost, price, product_price
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_square
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.tower.operations import frobenius
+from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
 from pairsmith.memo import memoized
 from pairsmith.plan.prices import GroupPrices
@@ -38,13 +39,17 @@ class Exponentiation:
         """The width of the sparse digits of a public scalar."""
         return naf_width(self.split, self.prices)
 
-    @property
-    def price(self) -> int:
-        """In constant time, and in products of Fp. Only the table and the walk are counted."""
-        walk, prices = self.window, self.prices
-        products = (walk.steps * self.split.dimension - 1) * prices.multiply
-        squares = (walk.steps - 1) * walk.width * prices.square
-        return round(products + squares + (walk.entries - 1) * prices.table_entry)
+    def walk_cost(self, add: Cost, double: Cost, complete_add: Cost) -> Cost:
+        """Of reading a secret scalar's digits, once the table is there."""
+        walk, parts = self.window, self.split.dimension
+        moves = [cost(image) for image in self.images]
+        if len(moves) < parts - 1:
+            moves = [part * moves[0] for part in range(1, parts)]
+        # The first entry is only copied.
+        additions = walk.steps * parts - 1
+        complete = min(additions, walk.complete_steps * parts)
+        sums = (additions - complete) * add + complete * complete_add
+        return sums + (walk.steps - 1) * walk.width * double + walk.steps * sum(moves, Cost())
 
 
 @dataclass(frozen=True)

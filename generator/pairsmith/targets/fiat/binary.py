@@ -1,11 +1,14 @@
 """Running the user's copy of fiat-crypto."""
 
+import hashlib
 import os
 import shutil
 import subprocess
 import time
 from collections.abc import Callable
+from pathlib import Path
 
+from pairsmith.cache import cache_folder
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.ir.kernel import Modulus
 from pairsmith.targets.fiat.program import OPERATIONS, FiatProgram, read_program
@@ -33,12 +36,34 @@ _COSTS = {
 
 
 def find() -> str | None:
-    """The binary that the environment names, or else the one on the path."""
-    named = os.environ.get(VARIABLE)
-    path = shutil.which(named or NAME)
-    if named and not path:
-        raise InputError(f"{VARIABLE} is {named}, which is not a program that can be run")
-    return path
+    """The binary that the environment names, or the installed one, or the one on the path."""
+    if not (named := os.environ.get(VARIABLE)):
+        return _installed() or shutil.which(NAME)
+    if path := shutil.which(named):
+        return path
+    raise InputError(f"{VARIABLE} is {named}, which is not a program that can be run")
+
+
+def cached_name(digest: str) -> str:
+    """An installed binary carries its SHA-256 in its name, and is checked before each use."""
+    return f"{NAME}-{digest}{'.exe' if os.name == 'nt' else ''}"
+
+
+def cached_files() -> list[Path]:
+    folder = cache_folder()
+    return sorted(filter(os.path.isfile, folder.glob(f"{NAME}-*"))) if folder else []
+
+
+def _installed() -> str | None:
+    for path in cached_files():
+        with path.open("rb") as file:
+            if path.name != cached_name(hashlib.file_digest(file, "sha256").hexdigest()):
+                raise InputError(
+                    f"{path} has changed since it was installed, and was not run. "
+                    "`pairsmith fiat install` replaces it."
+                )
+        return str(path)
+    return None
 
 
 def arguments(modulus: Modulus) -> list[str]:

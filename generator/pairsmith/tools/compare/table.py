@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,7 @@ from pairsmith.compile import build_library
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError
-from pairsmith.formulas.cost import price, total_price
-from pairsmith.plan.library import LibraryPlan, plan_library
+from pairsmith.plan.library import plan_library
 from pairsmith.plan.setting import resolve
 from pairsmith.plan.sources import sources_at_hand
 from pairsmith.spec.options import BuildOptions
@@ -22,8 +22,10 @@ from pairsmith.tools.run.harness import measure_costs
 from pairsmith.tools.writer import write_library
 
 # By the names that `pairsmith bench` gives them.
-_PHASES = "pairing", "miller_loop", "final_exp"
-OPERATIONS = *_PHASES, "g1_mul", "g2_mul", "gt_exp", "g1_in_subgroup", "g2_in_subgroup"
+OPERATIONS = (
+    *("pairing", "miller_loop", "final_exp"),
+    *("g1_mul", "g2_mul", "gt_exp", "g1_in_subgroup", "g2_in_subgroup"),
+)
 # A term of a workload: an optional count, and a name that may be in the plural.
 _TERM = re.compile(r" ?(?:(?P<times>[0-9]{1,12}) ?\*? ?)?(?P<name>\w+?)s? ?")
 # Counts are normalised to products of this many 64-bit words.
@@ -56,18 +58,6 @@ def word_ratio(p: int) -> float:
     return products(-(-p.bit_length() // 64)) / products(_REFERENCE_WORDS)
 
 
-def operation_counts(plan: LibraryPlan) -> dict[str, int]:
-    """In products of Fp. Multiplications and powers count their table and their walk alone."""
-    assert plan.gt, "the pairing brings GT with it"
-    loop, final = map(total_price, plan.pairing_calls().values())
-    counts = dict(zip(_PHASES, (loop + final, loop, final), strict=True))
-    for each in plan.groups:
-        counts[f"{each.group.name}_mul"] = each.multiplication.price
-        counts[f"{each.group.name}_in_subgroup"] = price(each.membership.function)
-    counts["gt_exp"] = plan.gt.power.price
-    return {name: counts[name] for name in OPERATIONS}
-
-
 def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> dict[str, Any]:
     """Generate the fastest library for this machine, and time it."""
     options = BuildOptions(target=fastest_on_host(), features=("pairing",))
@@ -83,7 +73,8 @@ def measure(curve: Curve, cc: str | None = None, cflags: str | None = None) -> d
 def column_of(curve: Curve) -> dict[str, Any]:
     """One curve's figures, as JSON values. Counts are read from the plan of its library."""
     plan = plan_library(resolve(curve, BuildOptions(features=("pairing",))))
-    counts, ratio = operation_counts(plan), word_ratio(curve.p)
+    costs, ratio = plan.costs(), word_ratio(curve.p)
+    counts = {name: costs[name].total() for name in OPERATIONS}
     return {
         "name": curve.name,
         "k": curve.k,
@@ -100,6 +91,7 @@ def column_of(curve: Curve) -> dict[str, Any]:
             "field": round(curve.security.sieve.bits, 1),
         },
         "counts": counts,
+        "operations": {name: asdict(costs[name]) for name in OPERATIONS},
         "word_ratio": round(ratio, 3),
         "normalised_counts": {name: round(count * ratio) for name, count in counts.items()},
     }

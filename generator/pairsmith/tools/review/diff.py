@@ -3,7 +3,9 @@
 import difflib
 import json
 import re
+import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -12,8 +14,11 @@ from typing import Any
 from pairsmith.algebra.digits import show_integer
 from pairsmith.emit.api.table import public_api
 from pairsmith.errors import InputError, UnavailableError
+from pairsmith.ir.cost import Cost
 from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest, release
-from pairsmith.tools.folder import extra_files, present_files, read_inside
+from pairsmith.tools.folder import extra_files, read_inside
+from pairsmith.tools.recorded import recorded_curve
+from pairsmith.tools.review.sides import Side, open_side
 
 # The keys of the manifest that each section of the report compares.
 _SECTIONS = {
@@ -21,7 +26,6 @@ _SECTIONS = {
     "parameters": ("name", "family", "seed", "t", "D", "h1", "h2", "security_bits"),
     "build": ("generator_version", "prefix", "target", "features", "optimize", "options"),
     "kernels": ("field", "scalar_field", "word"),
-    "cost": ("cost",),
     "plans": ("plans",),
 }
 _NUMBER = re.compile(r"-?(0x[0-9a-f]{1,20000}|[1-9][0-9]{0,3999})")
@@ -45,9 +49,31 @@ class FileChange:
 
 
 @dataclass(frozen=True)
+class Overview:
+    """What a reviewer asks first about a library."""
+
+    # None if it can no longer be worked out for a library of the first release.
+    security_bits: int | None
+    p_bits: int
+    r_bits: int
+    encoding: str
+    # The length of a compressed point of each group that it has.
+    point_bytes: Mapping[str, int]
+    target: str
+    field: str
+    scalar_field: str
+    # The products in Fp of each operation that it has.
+    costs: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class Report:
     old: str
     new: str
+    # For "old" and "new".
+    overviews: Mapping[str, Overview]
+    # The old library's public names that the new one lacks, with the old prefix.
+    lost_names: list[str]
     # By section, the identity first.
     changes: Mapping[str, list[Change]]
     # For each listing under plans/ that changed, its unified diff.
@@ -60,19 +86,75 @@ class Report:
 
     @property
     def breaking(self) -> bool:
-        return bool(self.changes["identity"])
+        return bool(self.changes["identity"] or self.lost_names)
 
     @property
     def identical(self) -> bool:
         return not (self.files or any(self.changes.values()))
 
 
-def diff_libraries(old: Path, new: Path) -> Report:
-    before, after = _Library.read(old), _Library.read(new)
+@dataclass(frozen=True)
+class Builds:
+    """Two folders of libraries, which are matched by the names of their own folders."""
+
+    old: str
+    new: str
+    compared: Mapping[str, Report]
+    added: Mapping[str, Overview]
+    removed: Mapping[str, Overview]
+
+    @property
+    def breaking(self) -> bool:
+        return bool(self.removed) or any(each.breaking for each in self.compared.values())
+
+    @property
+    def identical(self) -> bool:
+        is_same = all(each.identical for each in self.compared.values())
+        return is_same and not (self.added or self.removed)
+
+
+def diff(old: str, new: str) -> Report | Builds:
+    """Each is a library, a folder of libraries, or REVISION:PATH in Git."""
+    with tempfile.TemporaryDirectory(prefix="pairsmith-") as scratch:
+        sides = open_side(old, Path(scratch, "old")), open_side(new, Path(scratch, "new"))
+        try:
+            return _diff_sides(*sides)
+        except (InputError, UnavailableError) as error:
+            text = str(error)
+            for side in sides:
+                text = text.replace(str(side.path), side.label)
+            raise type(error)(text) from None
+
+
+def _diff_sides(old: Side, new: Side) -> Report | Builds:
+    # A path that is absent stands for no build only if the other has its name: else it is a slip.
+    may_be_absent = old.name == new.name and old.path.exists() != new.path.exists()
+    if (old.is_library or new.is_library) and not may_be_absent:
+        return _diff_libraries(old, new)
+    before, after = ({side.name: side} if side.is_library else side.builds for side in (old, new))
+    for side in old, new:
+        if not (side.path.is_dir() or may_be_absent) or not (before or after):
+            Manifest.read(side.path)
+
+    def only_in(these: Mapping[str, Side], others: Mapping[str, Side]) -> dict[str, Overview]:
+        return {
+            n: _Library.read(side.path).overview() for n, side in these.items() if n not in others
+        }
+
+    compared = {
+        name: _diff_libraries(before[name], after[name]) for name in before if name in after
+    }
+    return Builds(old.label, new.label, compared, only_in(after, before), only_in(before, after))
+
+
+def _diff_libraries(old: Side, new: Side) -> Report:
+    before, after = _Library.read(old.path), _Library.read(new.path)
     changes = {
         section: _changes(before.values(keys), after.values(keys))
         for section, keys in _SECTIONS.items()
     }
+    overviews = {"old": before.overview(), "new": after.overview()}
+    changes["cost"] = _changes(*(each.costs for each in overviews.values()))
     changes["api"] = _changes(before.api(), after.api())
     files, listings = [], {}
     for path in sorted({*before.files, *after.files}):
@@ -87,7 +169,11 @@ def diff_libraries(old: Path, new: Path) -> Report:
             listings[path] = lines
     unrecorded = {"old": before.unrecorded(), "new": after.unrecorded()}
     knows_api = not (before.is_from_later_release or after.is_from_later_release)
-    return Report(str(old), str(new), changes, listings, files, unrecorded, knows_api)
+    kept = after.api(after.manifest.prefix)
+    lost = [name for name in before.api(before.manifest.prefix) if name not in kept]
+    return Report(
+        old.label, new.label, overviews, lost, changes, listings, files, unrecorded, knows_api
+    )
 
 
 def show_value(key: str, value: Any) -> str:
@@ -111,11 +197,10 @@ class _Library:
     files: Mapping[str, bytes]
 
     @staticmethod
-    def read(path: Path) -> "_Library":
-        folder = path.parent if path.name == MANIFEST and path.is_file() else path
+    def read(folder: Path) -> "_Library":
         manifest = Manifest.read(folder)
-        shown = {*manifest.files, *extra_files(folder, [MANIFEST])}
-        paths = [path for path in present_files(folder) if path in shown]
+        listed = (path for path in manifest.files if read_inside(folder, path) is not None)
+        paths = {*listed, *extra_files(folder, [MANIFEST])}
         return _Library(
             folder, manifest, {path: read_inside(folder, path) or b"" for path in paths}
         )
@@ -131,18 +216,47 @@ class _Library:
     def is_from_later_release(self) -> bool:
         return release(self.manifest.generator_version) > release(version("pairsmith"))
 
-    def api(self) -> dict[str, str]:
-        """The declaration of each public name, spelled with one prefix for all libraries."""
+    def api(self, prefix: str = "pfx") -> dict[str, str]:
+        """The declaration of each public name."""
+        with self._making_sense():
+            entries = public_api(self.manifest, prefix).entries
+        return {entry.c_name: entry.declaration for entry in entries}
+
+    def overview(self) -> Overview:
+        manifest, level = self.manifest, self.manifest.security_bits
+        if level is None:
+            with suppress(InputError):
+                level = recorded_curve(manifest, self.folder).security_bits
+        with self._making_sense():
+            constants = {name: text.split()[-1] for name, text in self.api().items()}
+            lengths = {g: constants.get(f"PFX_{g}_COMPRESSED_BYTES") for g in ("G1", "G2")}
+            costs = {name: Cost(**cost).total() for name, cost in manifest.operations.items()}
+            # The first release counted only the pairing.
+            if not costs and (pairing := sum(manifest.cost.values())):
+                costs = {"pairing": pairing}
+            return Overview(
+                security_bits=level,
+                p_bits=int(manifest.p, 0).bit_length(),
+                r_bits=int(manifest.r, 0).bit_length(),
+                encoding=manifest.encoding,
+                point_bytes={group: int(length) for group, length in lengths.items() if length},
+                target=manifest.target,
+                field=manifest.field,
+                scalar_field=manifest.scalar_field,
+                costs=costs,
+            )
+
+    @contextmanager
+    def _making_sense(self) -> Iterator[None]:
+        """The manifest's reader does not know which names and numbers make sense."""
         try:
-            entries = public_api(self.manifest, prefix="pfx").entries
+            yield
         except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
-            # The manifest's reader does not know which names and numbers make sense.
             if self.is_from_later_release:
                 raise UnavailableError(
                     f"{self.folder} is from a later version of pairsmith. Compare it with that one."
                 ) from None
             raise InputError(f"{self.folder / MANIFEST} is damaged: it fits no curve") from None
-        return {entry.c_name: entry.declaration for entry in entries}
 
     def unrecorded(self) -> list[str]:
         """The files that were edited, added or removed since the manifest was written."""

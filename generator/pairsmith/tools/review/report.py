@@ -5,7 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from pairsmith.emit.render import render_report
-from pairsmith.tools.review.diff import Change, Report, show_value
+from pairsmith.tools.review.diff import Builds, Change, Report, show_value
+from pairsmith.tools.review.summary import summary, verdict
 
 _FORMAT = 1
 # A change that is longer than this takes three lines.
@@ -14,24 +15,49 @@ _MOST_LISTING_LINES = 24
 _LONG_NUMBER = re.compile(r"(0x[0-9a-f]{8})[0-9a-f]{17,}([0-9a-f]{8})")
 
 
-def as_json(report: Report) -> dict[str, Any]:
-    verdict = {"breaking": report.breaking, "identical": report.identical}
-    return {"format": _FORMAT, **verdict, **asdict(report)}
+def as_json(report: Report | Builds) -> dict[str, Any]:
+    content = {"format": _FORMAT, "breaking": report.breaking, "identical": report.identical}
+    if isinstance(report, Report):
+        return content | asdict(report)
+    compared = {name: as_json(each) for name, each in report.compared.items()}
+    return content | asdict(report) | {"compared": compared}
 
 
-def as_text(report: Report, full: bool = False, markdown: bool = False) -> str:
+def as_text(report: Report | Builds, full: bool = False, markdown: bool = False) -> str:
+    values: dict[str, object] = {
+        "markdown": markdown,
+        "fence": _fence,
+        "plain": _plain,
+        "library": None,
+        "builds": {},
+    }
+    if isinstance(report, Report):
+        values["library"] = _library(report, full)
+    else:
+        changed = {name: each for name, each in report.compared.items() if not each.identical}
+        values["builds"] = {name: _library(each, full) for name, each in changed.items()}
+    values |= {"verdict": verdict(report), "summary": summary(report)}
+    return render_report("diff", values).rstrip()
+
+
+def _library(report: Report, full: bool) -> dict[str, object]:
     width = max((len(file.path) for file in report.files), default=0)
-    values = {
+    return {
+        "report": report,
+        "verdict": verdict(report),
+        "summary": summary(report),
         "changes": {
             section: [line for change in changes for line in _change(section, change, full)]
             for section, changes in report.changes.items()
         },
         "listings": {path: _listing(lines, full) for path, lines in report.listings.items()},
         "files": [f"{f.status:<8}{f.path:<{width}}  +{f.added} -{f.removed}" for f in report.files],
-        "fence": _fence,
-        "plain_title": lambda title: re.sub(r"[^\w ,.:'/-]", "?", title),
     }
-    return render_report("diff", {"report": report, "markdown": markdown, **values}).rstrip()
+
+
+def _plain(text: str) -> str:
+    """Text that neither Markdown nor HTML takes for markup."""
+    return re.sub(r"[^\w ,.:;'/()%+>-]|(?<![^\W_])_|(?<=:)//|(?<=www)\.", "?", text)
 
 
 def _fence(lines: list[str]) -> str:

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
+from pairsmith.cache import cache_folder
 from pairsmith.drafts import write_atomically
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.tools.search.units import Find, Notify, Outcome
@@ -114,10 +115,9 @@ class Checkpoint:
 
 
 def _cache() -> Path:
-    try:
-        return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pairsmith"
-    except RuntimeError:
-        raise InputError("there is no home folder for a checkpoint. Give --checkpoint.") from None
+    if folder := cache_folder():
+        return folder
+    raise InputError("there is no home folder for a checkpoint. Give --checkpoint.")
 
 
 def _short_integer(digits: str) -> int:

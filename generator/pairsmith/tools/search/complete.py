@@ -5,7 +5,7 @@ highest terms of the seed, walks through the next, and sieves the last one or tw
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pairsmith.errors import InputError
@@ -83,6 +83,14 @@ def seed_units(request: Request) -> Iterator[SeedUnit]:
             raise InputError(f"{letter}(x) of {family.name} is reducible, so it is never prime")
     _rules(request)
     return _units(request, found)
+
+
+def rising_units(request: Request) -> Iterator[SeedUnit]:
+    """Those of the least size of p that the request allows, then of the next, and so on."""
+    seed_units(request)
+    low, high = request.p_bits
+    sizes = (replace(request, p_bits=(bits, bits)) for bits in range(low, high + 1))
+    return (unit for sized in sizes if spans(sized) for unit in _units(sized, spans(sized)))
 
 
 def _units(request: Request, found: list[Span]) -> Iterator[SeedUnit]:

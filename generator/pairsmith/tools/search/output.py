@@ -1,12 +1,13 @@
 """The finds of a search as a curve file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from textwrap import indent
 from typing import Any
 
 from pairsmith.algebra.digits import naf, show_integer
 from pairsmith.curve.equation import is_derivable
 from pairsmith.curve.load import derive_curve
+from pairsmith.curve.model import Curve
 from pairsmith.curve.parameters import evaluated
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.place import PlacedError
@@ -22,9 +23,17 @@ _NAME_STEM = 40
 
 
 def curve_entries(
-    catalogue: Catalogue, request: Request, finds: Iterable[Find], notify: Notify
+    catalogue: Catalogue,
+    request: Request,
+    finds: Iterable[Find],
+    notify: Notify,
+    first_name: str | None = None,
+    level: int | None = None,
 ) -> Iterator[str]:
-    """The curve file in pieces, one for each curve. Each curve is first derived in full."""
+    """The curve file in pieces, one for each curve. Each curve is first derived in full.
+
+    A curve below the `level` of security is passed over.
+    """
     own = catalogue.own.families.get(request.name)
     head = as_yaml({"families": {request.name: dict(own.written)}}) if own else ""
     head, number, misfits = head + "curves:\n", 1, 0
@@ -42,9 +51,9 @@ def curve_entries(
                 notify(f"Left out seed {seed}, D = {find.discriminant}: {reason}.")
                 continue
             keys |= {"a": -3 if pair[0] == found.p - 3 else hex(pair[0]), "b": hex(pair[1])}
-        name = f"{request.name[:_NAME_STEM]}-{found.p.bit_length()}-{number}"
+        name = curve_name(first_name, request.name, found.p, number)
         try:
-            derive_curve(catalogue.with_curve(name, keys, "search").describe(name))
+            curve = derive_curve(catalogue.with_curve(name, keys, "search").describe(name))
         except PlacedError as error:
             blames_family = all(problem.place.line for problem in error.problems)
             misfits += blames_family
@@ -52,7 +61,25 @@ def curve_entries(
                 raise
             notify(f"Left out seed {seed}: {str(error).splitlines()[0]}")
             continue
-        sizes = f"p {found.p.bit_length()} bits, r {found.r.bit_length()} bits"
-        comment = f"  # weight {len(naf(find.seed))}, {sizes}\n"
-        yield head + indent(as_yaml({name: keys}).replace("\n", comment, 1), "  ")
+        if level and curve.security_bits < level:
+            continue
+        yield head + entry_text(
+            name, keys, f"weight {len(naf(find.seed))}, {sizes(curve, bool(level))}"
+        )
         head, number = "", number + 1
+
+
+def curve_name(first_name: str | None, stem: str, p: int, number: int) -> str:
+    """`first_name` is the user's for the first find."""
+    if first_name:
+        return f"{first_name[:_NAME_STEM]}-{number}" if number > 1 else first_name
+    return f"{stem[:_NAME_STEM]}-{p.bit_length()}-{number}"
+
+
+def sizes(curve: Curve, with_level: bool = True) -> str:
+    level = f", about {curve.security_bits} bits of security" if with_level else ""
+    return f"p {curve.p.bit_length()} bits, r {curve.r.bit_length()} bits{level}"
+
+
+def entry_text(name: str, keys: Mapping[str, Any], comment: str) -> str:
+    return indent(as_yaml({name: keys}).replace("\n", f"  # {comment}\n", 1), "  ")

@@ -88,7 +88,7 @@ def tails(top: int, terms: int) -> list[int]:
     ]
 
 
-def _first(reached: Callable[[int], bool]) -> int:
+def least_seed(reached: Callable[[int], bool]) -> int:
     """The least n from _ERRATIC on for which a rising condition holds."""
     low, high = _ERRATIC - 1, _ERRATIC
     while not reached(high):
@@ -113,8 +113,8 @@ def spans(request: Request) -> list[Span]:
     ]
 
     def span(sign: int) -> Span:
-        low = _first(lambda n: all(abs(f(sign * n)) >= least for f, least, _ in bounds))
-        high = _first(lambda n: any(abs(f(sign * n)) >= beyond for f, _, beyond in bounds)) - 1
+        low = least_seed(lambda n: all(abs(f(sign * n)) >= least for f, least, _ in bounds))
+        high = least_seed(lambda n: any(abs(f(sign * n)) >= beyond for f, _, beyond in bounds)) - 1
         small = [n for n in range(1, _ERRATIC) if all(a <= f(sign * n) < b for f, a, b in bounds)]
         return Span(sign, min([low, *small]), high)
 
