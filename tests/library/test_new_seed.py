@@ -6,22 +6,37 @@ import pytest
 
 from pairsmith.compile import build_library
 from pairsmith.spec.options import BuildOptions
+from pairsmith.targets.registry import TARGETS, target_named
 from support import curve
+from support.fiat import save_programs
+
+SEEDS = "2^62 - 2^56 - 2^48 + 2^28", "2^62 - 2^55 + 2^39 + 2^3"
+QUICK = {("portable", "fiat"), ("x86-64", "builtin")}
 
 
 @pytest.mark.parametrize(
-    "target", ["portable", pytest.param("x86-64", marks=pytest.mark.exhaustive)]
+    ("target", "field"),
+    [
+        pytest.param(
+            target, field, marks=() if (target, field) in QUICK else pytest.mark.exhaustive
+        )
+        for target in TARGETS
+        for field in ("fiat", "builtin")
+    ],
 )
-def test_a_new_seed_changes_few_lines(target):
-    old, new = (
-        build_library(curve(f"bls12:{seed}"), BuildOptions(target, "builtin"))
-        for seed in ("-0xd201000000010000", "-(2^63 + 2^62 + 2^60 + 2^53 + 2^44 + 2^16)")
-    )
+def test_a_new_seed_changes_few_lines(target, field, tmp_path):
+    curves = [curve(f"bn:{seed}") for seed in SEEDS]
+    for each in curves if field == "fiat" else ():
+        save_programs(tmp_path, each, target_named(target).word)
+    options = BuildOptions(target, field)
+    old, new = (build_library(each, options, fiat_folders=[tmp_path]) for each in curves)
     assert (old.manifest.tower, old.manifest.twist) == (new.manifest.tower, new.manifest.twist)
+    assert new.manifest.field == new.manifest.scalar_field == field
     total = changed = 0
     for path in (path for path in {*old.files, *new.files} if path.startswith("src/")):
         before, after = (library.files.get(path, "").splitlines() for library in (old, new))
-        steps = difflib.SequenceMatcher(None, before, after).get_opcodes()
-        changed += sum(max(b - a, d - c) for tag, a, b, c, d in steps if tag != "equal")
+        if before != after:
+            steps = difflib.SequenceMatcher(None, before, after).get_opcodes()
+            changed += sum(max(b - a, d - c) for tag, a, b, c, d in steps if tag != "equal")
         total += len(before)
-    assert changed <= 0.15 * total
+    assert changed <= 0.08 * total

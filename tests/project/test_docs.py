@@ -31,6 +31,7 @@ LIMIT_ROWS = {
     "DEFINITIONS": "Definitions in `final_exp`",
     "FINAL_EXP_BITS": "Bits in the value of `final_exp`",
     "FINAL_EXP_STEPS": "Steps of `final_exp`",
+    "CHAIN_STEPS": "Steps of a chain",
     "VECTOR_BITS": "Bits in a short vector",
     "COFACTOR_VECTOR_BITS": "Bits in a cofactor's vector",
     "FAMILY_DEGREE": "Degree of a family's",
@@ -107,7 +108,10 @@ def test_the_internals_name_only_modules_that_exist():
 def test_each_option_has_a_row(name):
     reference = page("reference/command-line")
     command = cli.get_command(click.Context(cli), name)
-    options = {word for each in command.params for word in each.opts if word.startswith("--")}
+    parameters = [
+        p for c in (command, *getattr(command, "commands", {}).values()) for p in c.params
+    ]
+    options = {word for each in parameters for word in each.opts if word.startswith("--")}
     own = reference.terms(name)
     assert own <= options <= own | reference.terms("Common options")
 

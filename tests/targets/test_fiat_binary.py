@@ -60,7 +60,7 @@ def test_a_new_prime_is_synthesised_once_and_saved(tmp_path, install):
     source, notices = choose(tmp_path)
     assert (source.name, source.shipped) == ("fiat", False)
     assert "expect a few seconds" in notices
-    assert [path.read_text() for path in (tmp_path / "fiat").iterdir()] == [TEXTS[P]]
+    assert [path.read_text() for path in (tmp_path / "fiat").iterdir()] == [TEXTS[P].lstrip()]
     assert choose(tmp_path) == (source, "")
     assert log.read_text() == (
         f"word-by-word-montgomery --lang JSON --emit-all-casts f 64 {P.value:#x} mul add sub opp\n"

@@ -1,5 +1,6 @@
 """`compare`, against the papers' tables and the libraries' own counts."""
 
+import csv
 import json
 
 import pytest
@@ -37,10 +38,22 @@ def test_the_workload_decides_the_ranking():
 def test_counts_and_sizes_are_the_librarys():
     (column,) = json.loads(invoke("compare", "bls12-381", "--json").stdout)["curves"]
     cost = json.loads((library("bls12-381") / "manifest.json").read_text())["cost"]
-    assert column["counts"]["pairing"] == pytest.approx(
-        cost["miller"] + cost["final_exp"], rel=0.01
-    )
+    assert column["counts"]["pairing"] == cost["miller"] + cost["final_exp"]
     assert column["bytes"] == {"scalar": 32, "g1": 48, "g2": 96, "gt": 576}
+
+
+def test_each_format_has_the_same_figures():
+    def printed(form):
+        return invoke("compare", "bn254", "bls12-381", "--format", form).stdout
+
+    head, *rows = csv.reader(printed("csv").splitlines())
+    assert head[2:] == ["bn254", "bls12-381"] and ["bits", "p", "254", "381"] in rows
+    markdown, latex = printed("markdown"), printed("latex")
+    for _, label, *figures in rows:
+        cells = [label.replace("_", r"\_"), *(f"{int(figure):,}" for figure in figures)]
+        assert f"| {' | '.join(cells)} |\n" in markdown
+        assert " & ".join(cells) + " \\\\\n" in latex
+    assert latex.startswith("\\begin{tabular}{lrr}") and latex.endswith("\\end{tabular}\n")
 
 
 def test_table_and_plot(tmp_path):

@@ -133,7 +133,7 @@ def _chain(plan: LibraryPlan, chain: Chain) -> Iterator[Comparison]:
     curve = plan.setting.curve
     others = tuple(other for other in curve.chains if other is not chain)
     given, derived = plan.costs(), _plan(replace(curve, chains=others)).costs()
-    for name, cost in given.items():
-        if name != "pairing" and cost != derived[name]:
+    for name, cost in derived.items():
+        if name != "pairing" and cost != given[name]:
             key = f"the chain for {chain.label}"
-            yield Comparison(key, name, Choice("", cost), Choice("", derived[name]))
+            yield Comparison(key, name, Choice("", given[name]), Choice("", cost))

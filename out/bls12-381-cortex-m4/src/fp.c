@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = a^2.
- * Cost: 1 mul in Fp */
+ * Cost: 1 sqr in Fp */
 INTERNAL void fp_sqr(fp *out, const fp *a)
 {
     fp_mul(out, a, a);                               /* out = a^2 */

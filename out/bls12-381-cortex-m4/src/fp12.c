@@ -129,7 +129,7 @@ INTERNAL void fp12_frobenius2(fp12 *out, const fp12 *a)
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 122 mul in Fp */
+ * Cost: 95 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp12_inv(fp12 *out, const fp12 *a)
 {
     fp6 t0, t1, t2;

@@ -5,7 +5,7 @@
 
 /* out = a^((q - 1)/2), where q is the odd part of p - 1.
  * From: plans/fp_root.txt
- * Cost: 472 mul in Fp */
+ * Cost: 87 mul, 385 sqr in Fp */
 INTERNAL void fp_root_power(fp *out, const fp *a)
 {
     fp t0, a3, a5, a7, t1, t2;

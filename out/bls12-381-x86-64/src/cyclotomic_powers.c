@@ -5,7 +5,7 @@
 
 /* out = a^e, for a cyclotomic a and e = |x|, where x is the seed.
  * From: plans/cyclotomic_pow_seed.txt
- * Cost: 1163 mul in Fp */
+ * Cost: 1136 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void cyclotomic_pow_seed(fp12 *out, const fp12 *a)
 {
     compressed t0, a_bit48, a_bit57;

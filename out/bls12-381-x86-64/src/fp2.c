@@ -5,7 +5,7 @@
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 29 mul in Fp */
+ * Cost: 2 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp2_inv(fp2 *out, const fp2 *a)
 {
     fp_wide w0, w1;

@@ -137,7 +137,7 @@ static void fp6_mul_fp2(fp6 *out, const fp6 *a, const fp2 *b)
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 62 mul in Fp */
+ * Cost: 35 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp6_inv(fp6 *out, const fp6 *a)
 {
     fp2_wide w0, w1, w2;

@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = a + b, for any two points: the slope is the chord's or the tangent's.
- * Cost: 17 mul in Fp */
+ * Cost: 12 mul, 5 sqr in Fp */
 INTERNAL void g1_point_add(g1_point *out, const g1_point *a, const g1_point *b)
 {
     fp t0, t1, t2, t3, z, t4, run3, t5;
@@ -58,7 +58,7 @@ INTERNAL void g1_point_add(g1_point *out, const g1_point *a, const g1_point *b)
 
 /* out = a + b. If a is the identity, or a = b, then out.z = 0 instead.
  * From: Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation
- * Cost: 11 mul in Fp */
+ * Cost: 8 mul, 3 sqr in Fp */
 INTERNAL void g1_point_add_affine(g1_point *out, const g1_point *a, const g1_affine *b)
 {
     fp t0, t1, t2, run3;
@@ -85,7 +85,7 @@ INTERNAL void g1_point_add_affine(g1_point *out, const g1_point *a, const g1_aff
 
 /* out = 2a, for any point.
  * From: Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation
- * Cost: 7 mul in Fp */
+ * Cost: 3 mul, 4 sqr in Fp */
 INTERNAL void g1_point_double(g1_point *out, const g1_point *a)
 {
     fp t0, t1, t2, t3;
@@ -126,7 +126,7 @@ INTERNAL void g1_point_neg(g1_point *out, const g1_point *a)
 }
 
 /* Whether a and b are the same point.
- * Cost: 8 mul in Fp */
+ * Cost: 6 mul, 2 sqr in Fp */
 INTERNAL mask g1_point_equal(const g1_point *a, const g1_point *b)
 {
     fp t0;
@@ -160,7 +160,7 @@ INTERNAL mask g1_point_equal(const g1_point *a, const g1_point *b)
 }
 
 /* out = x^3 + a x + b.
- * Cost: 2 mul in Fp */
+ * Cost: 1 mul, 1 sqr in Fp */
 INTERNAL void g1_y_squared(fp *out, const fp *x)
 {
     fp t0;
@@ -171,7 +171,7 @@ INTERNAL void g1_y_squared(fp *out, const fp *x)
 }
 
 /* Whether (x, y) is on the curve.
- * Cost: 3 mul in Fp */
+ * Cost: 1 mul, 2 sqr in Fp */
 INTERNAL mask g1_on_curve(const fp *x, const fp *y)
 {
     fp t0, t1;
@@ -202,7 +202,7 @@ INTERNAL void g1_affine_phi1(g1_affine *out, const g1_affine *a)
 }
 
 /* The x and y of the same point once its z has been multiplied by factor.
- * Cost: 4 mul in Fp */
+ * Cost: 3 mul, 1 sqr in Fp */
 INTERNAL void g1_rescale(g1_affine *out, const g1_affine *a, const fp *factor)
 {
     fp t0;
@@ -214,7 +214,7 @@ INTERNAL void g1_rescale(g1_affine *out, const g1_affine *a, const fp *factor)
 }
 
 /* a and 2a, with the same z.
- * Cost: 11 mul in Fp */
+ * Cost: 6 mul, 5 sqr in Fp */
 INTERNAL void g1_table_start(g1_affine *first, g1_affine *twice, fp *z, const g1_point *a)
 {
     g1_point t0;
@@ -233,7 +233,7 @@ INTERNAL void g1_table_start(g1_affine *first, g1_affine *twice, fp *z, const g1
 
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio.
  * From: Meloni, New point addition formulae for ECC applications
- * Cost: 6 mul in Fp */
+ * Cost: 4 mul, 2 sqr in Fp */
 INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g1_affine *a,
                             const g1_affine *b)
 {
@@ -256,7 +256,7 @@ INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g
 
 /* out = a + b. If either is the identity, or a = b, then out.z = 0 instead.
  * From: Cohen, Miyaji and Ono, Efficient elliptic curve exponentiation
- * Cost: 16 mul in Fp */
+ * Cost: 12 mul, 4 sqr in Fp */
 INTERNAL void g1_point_add_distinct(g1_point *out, const g1_point *a, const g1_point *b)
 {
     fp t0, t1, t2, t3, t4, run2, run3;

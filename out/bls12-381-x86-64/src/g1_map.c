@@ -5,7 +5,7 @@
 
 /* The point (num/den, y) for u, up to the sign of y.
  * From: simplified SWU, RFC 9380 section 6.6.2
- * Cost: 473 mul in Fp */
+ * Cost: 87 mul, 386 sqr in Fp */
 INTERNAL void g1_map_sswu(fp *num, fp *den, fp *y, const fp *u)
 {
     fp t0, t1, t2, t3, t4;
@@ -50,7 +50,7 @@ INTERNAL void g1_map_sswu(fp *num, fp *den, fp *y, const fp *u)
 
 /* The sum of two points of the isogenous curve. The identity has x_den = 0.
  * From: chord and tangent
- * Cost: 17 mul in Fp */
+ * Cost: 13 mul, 4 sqr in Fp */
 INTERNAL void g1_map_sum(fp *x_num, fp *x_den, fp *y_num, fp *y_den, const fp *num1, const fp *den1,
                          const fp *y1, const fp *num2, const fp *den2, const fp *y2)
 {
@@ -99,7 +99,7 @@ INTERNAL void g1_map_sum(fp *x_num, fp *x_den, fp *y_num, fp *y_den, const fp *n
 }
 
 /* out = the image of (x_num/x_den, y_num/y_den). The kernel goes to the identity.
- * Cost: 83 mul in Fp */
+ * Cost: 81 mul, 2 sqr in Fp */
 INTERNAL void g1_map_isogeny(g1_point *out, const fp *x_num, const fp *x_den, const fp *y_num,
                              const fp *y_den)
 {

@@ -5,7 +5,7 @@
 
 /* The point (num/den, y) for u, up to the sign of y.
  * From: simplified SWU, RFC 9380 section 6.6.2
- * Cost: 955 mul in Fp */
+ * Cost: 187 mul, 768 sqr in Fp */
 INTERNAL void g2_map_sswu(fp2 *num, fp2 *den, fp2 *y, const fp2 *u)
 {
     fp2 t0, t1, t3, t4, t5, t6;

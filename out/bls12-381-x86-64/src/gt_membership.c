@@ -5,7 +5,7 @@
 
 /* Whether the cyclotomic element a lies in GT.
  * From: plans/gt_membership.txt
- * Cost: 1227 mul in Fp */
+ * Cost: 1200 mul, 2 sqr, 1 inv in Fp */
 INTERNAL mask gt_in_subgroup(const fp12 *a)
 {
     fp12 t0, t1;

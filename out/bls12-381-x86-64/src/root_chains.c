@@ -5,7 +5,7 @@
 
 /* out = a^((q - 1)/2), where q is the odd part of p - 1.
  * From: plans/fp_root.txt
- * Cost: 455 mul in Fp */
+ * Cost: 74 mul, 381 sqr in Fp */
 INTERNAL void fp_root_power(fp *out, const fp *a)
 {
     fp t0, t1, t2, t3, a9, a11, a13, a15, t4, a19, a21, a23, a25, t5, t6, t7;

@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = a^2.
- * Cost: 1 mul in Fp */
+ * Cost: 1 sqr in Fp */
 static void fp_chain_sqr(fp *out, const fp *a)
 {
     fp_sqr(out, a);                                  /* out = a^2 */
@@ -20,7 +20,7 @@ INTERNAL void fp_chain_sqr_times(fp *out, const fp *a, unsigned count)
 }
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
- * Cost: 457 mul in Fp */
+ * Cost: 75 mul, 382 sqr in Fp */
 INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 {
     fp y, t0;
@@ -36,7 +36,7 @@ INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 458 mul in Fp */
+ * Cost: 76 mul, 382 sqr in Fp */
 INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 {
     fp y;
@@ -47,7 +47,7 @@ INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
  * From: two roots in the subfield below
- * Cost: 923 mul in Fp */
+ * Cost: 155 mul, 768 sqr in Fp */
 INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 {
     fp_wide w0, w1;
@@ -85,7 +85,7 @@ INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 926 mul in Fp */
+ * Cost: 158 mul, 768 sqr in Fp */
 INTERNAL void fp2_root(fp2 *out, mask *is_square, const fp2 *a)
 {
     fp2 y;
@@ -95,7 +95,7 @@ INTERNAL void fp2_root(fp2 *out, mask *is_square, const fp2 *a)
 }
 
 /* out = the norm of a in Fp, which is a square just when a is, wide.
- * Cost: 2 mul in Fp */
+ * Cost: 2 sqr in Fp */
 static NOINLINE void fp2_norm_to_fp_wide(fp_wide *out, const fp2 *a)
 {
     fp_wide w0, w1;
@@ -106,7 +106,7 @@ static NOINLINE void fp2_norm_to_fp_wide(fp_wide *out, const fp2 *a)
 }
 
 /* out = the norm of a in Fp, which is a square just when a is.
- * Cost: 2 mul in Fp */
+ * Cost: 2 sqr in Fp */
 INTERNAL void fp2_norm_to_fp(fp *out, const fp2 *a)
 {
     fp_wide product;

@@ -4,6 +4,7 @@
 /* Pairing-based cryptography on bls12-381. README.md has the curve's parameters.
  *
  * The curve has about 125 bits of security.
+ * Its modulus p has 381 bits, and the order r of its groups has 255.
  *
  * - Objects are of fixed size and allocated by the caller. Their members are private.
  * - Outputs come first, and may be the same object as an input unless a comment says otherwise.

@@ -5,7 +5,7 @@
 
 /* out = f^(pairing_power * (p^12 - 1) / r).
  * From: plans/final_exp.txt
- * Cost: 6413 mul in Fp */
+ * Cost: 6251 mul, 12 sqr, 6 inv in Fp */
 INTERNAL void final_exponentiation(fp12 *out, const fp12 *f)
 {
     fp12 t0, t1, t2;

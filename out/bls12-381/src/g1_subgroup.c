@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = [2^63 + 2^62 + 2^60 + 2^57 + 2^48 + 2^16]a.
- * Cost: 516 mul in Fp */
+ * Cost: 240 mul, 276 sqr in Fp */
 static NOINLINE void g1_times_seed(g1_point *out, const g1_point *a)
 {
     g1_point t0, t1;
@@ -24,7 +24,7 @@ static NOINLINE void g1_times_seed(g1_point *out, const g1_point *a)
 }
 
 /* Whether a point of the curve is in G1: plans/g1_membership.txt.
- * Cost: 1050 mul in Fp */
+ * Cost: 493 mul, 557 sqr in Fp */
 INTERNAL mask g1_in_subgroup(const g1_point *a)
 {
     g1_point t0;
@@ -39,7 +39,7 @@ INTERNAL mask g1_in_subgroup(const g1_point *a)
 }
 
 /* out = [2^63 + 2^62 + 2^60 + 2^57 + 2^48 + 2^16 + 1]a.
- * Cost: 533 mul in Fp */
+ * Cost: 252 mul, 281 sqr in Fp */
 static NOINLINE void g1_cofactor_chain0(g1_point *out, const g1_point *a)
 {
     g1_point t0, t1;
@@ -60,7 +60,7 @@ static NOINLINE void g1_cofactor_chain0(g1_point *out, const g1_point *a)
 }
 
 /* Maps any point of the curve into G1: plans/g1_cofactor.txt.
- * Cost: 533 mul in Fp */
+ * Cost: 252 mul, 281 sqr in Fp */
 INTERNAL void g1_clear_cofactor(g1_point *out, const g1_point *a)
 {
     g1_cofactor_chain0(out, a);                      /* out = g1_cofactor_chain0(a) */

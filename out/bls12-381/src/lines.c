@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* Make p and q affine with one inversion. If either is the identity, at is zero.
- * Cost: 51 mul in Fp */
+ * Cost: 23 mul, 3 sqr, 1 inv in Fp */
 INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
                           const g2_point *q)
 {
@@ -214,7 +214,7 @@ INTERNAL void miller_line_mul(fp12 *out, const fp12 *f, const miller_line *line)
 }
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero.
- * Cost: 30 mul in Fp */
+ * Cost: 5 mul, 1 inv in Fp */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,
                                    mask identity)
 {
@@ -282,7 +282,7 @@ INTERNAL void prepared_line_mul(fp12 *out, const fp12 *f, const prepared_line *l
 }
 
 /* out = the line, divided by its first coefficient.
- * Cost: 35 mul in Fp */
+ * Cost: 8 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line)
 {
     fp2 scale;

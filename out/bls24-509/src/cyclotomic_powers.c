@@ -5,7 +5,7 @@
 
 /* out = a^e, for a cyclotomic a and e = |x - 1|, where x is the seed.
  * From: plans/cyclotomic_pow_seed_minus1.txt
- * Cost: 2658 mul in Fp */
+ * Cost: 2631 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void cyclotomic_pow_seed_minus1(fp24 *out, const fp24 *a)
 {
     compressed t0, a_bit11, a_bit28, a_bit51;
@@ -53,7 +53,7 @@ INTERNAL void cyclotomic_pow_seed_minus1(fp24 *out, const fp24 *a)
 
 /* out = a^e, for a cyclotomic a and e = |x|, where x is the seed.
  * From: plans/cyclotomic_pow_seed.txt
- * Cost: 2577 mul in Fp */
+ * Cost: 2550 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void cyclotomic_pow_seed(fp24 *out, const fp24 *a)
 {
     compressed t0, a_bit28, a_bit51;

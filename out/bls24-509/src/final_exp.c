@@ -5,7 +5,7 @@
 
 /* out = f^(pairing_power * (p^24 - 1) / r).
  * From: plans/final_exp.txt
- * Cost: 24931 mul in Fp */
+ * Cost: 24661 mul, 20 sqr, 10 inv in Fp */
 INTERNAL void final_exponentiation(fp24 *out, const fp24 *f)
 {
     fp24 t0, t1, t2;

@@ -114,7 +114,7 @@ static void fp12_mul_fp4(fp12 *out, const fp12 *a, const fp4 *b)
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 138 mul in Fp */
+ * Cost: 111 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp12_inv(fp12 *out, const fp12 *a)
 {
     fp4 t0, t1, t3;

@@ -442,7 +442,7 @@ INTERNAL void fp24_frobenius8(fp24 *out, const fp24 *a)
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 318 mul in Fp */
+ * Cost: 291 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp24_inv(fp24 *out, const fp24 *a)
 {
     fp12 t0, t1;

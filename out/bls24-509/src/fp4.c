@@ -43,7 +43,7 @@ INTERNAL void fp4_sqr(fp4 *out, const fp4 *a)
 
 /* out = 1 / a, or 0 for 0.
  * From: the other conjugates over the norm
- * Cost: 39 mul in Fp */
+ * Cost: 12 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void fp4_inv(fp4 *out, const fp4 *a)
 {
     fp2 t0, t1;

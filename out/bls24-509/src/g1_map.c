@@ -5,7 +5,7 @@
 
 /* Three numerators over den, one of which is the x of a point unless den is 0.
  * From: Chavez-Saab, Rodriguez-Henriquez and Tibouchi, SwiftEC
- * Cost: 11 mul in Fp */
+ * Cost: 8 mul, 3 sqr in Fp */
 INTERNAL void g1_map_candidates(fp *first, fp *second, fp *third, fp *den, const fp *t1,
                                 const fp *t2)
 {
@@ -33,7 +33,7 @@ INTERNAL void g1_map_candidates(fp *first, fp *second, fp *third, fp *den, const
 }
 
 /* out is a square just when num/den is the x of a point.
- * Cost: 5 mul in Fp */
+ * Cost: 3 mul, 2 sqr in Fp */
 INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den)
 {
     fp t0, t1;
@@ -47,7 +47,7 @@ INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den)
 }
 
 /* out is the y of a point whose x is num/den.
- * Cost: 608 mul in Fp */
+ * Cost: 101 mul, 507 sqr in Fp */
 INTERNAL void g1_map_ordinate(fp *out, const fp *num, const fp *den)
 {
     fp t0, t1;
@@ -64,7 +64,7 @@ INTERNAL void g1_map_ordinate(fp *out, const fp *num, const fp *den)
 }
 
 /* out = (num/den, y), or the identity if den is 0.
- * Cost: 4 mul in Fp */
+ * Cost: 3 mul, 1 sqr in Fp */
 INTERNAL void g1_map_place(g1_point *out, const fp *num, const fp *den, const fp *y)
 {
     fp t0;

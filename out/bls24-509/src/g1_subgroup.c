@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = [2^51 + 2^28 - 2^11 + 1]a.
- * Cost: 408 mul in Fp */
+ * Cost: 189 mul, 219 sqr in Fp */
 static NOINLINE void g1_times_seed(g1_point *out, const g1_point *a)
 {
     g1_point t0, t1;
@@ -19,7 +19,7 @@ static NOINLINE void g1_times_seed(g1_point *out, const g1_point *a)
 }
 
 /* Whether a point of the curve is in G1: plans/g1_membership.txt.
- * Cost: 1650 mul in Fp */
+ * Cost: 769 mul, 881 sqr in Fp */
 INTERNAL mask g1_in_subgroup(const g1_point *a)
 {
     g1_point t0, t1;
@@ -36,7 +36,7 @@ INTERNAL mask g1_in_subgroup(const g1_point *a)
 }
 
 /* out = [2^51 + 2^28 - 2^11 + 2]a.
- * Cost: 408 mul in Fp */
+ * Cost: 189 mul, 219 sqr in Fp */
 static NOINLINE void g1_cofactor_chain0(g1_point *out, const g1_point *a)
 {
     g1_point t0, t1;
@@ -52,7 +52,7 @@ static NOINLINE void g1_cofactor_chain0(g1_point *out, const g1_point *a)
 }
 
 /* Maps any point of the curve into G1: plans/g1_cofactor.txt.
- * Cost: 408 mul in Fp */
+ * Cost: 189 mul, 219 sqr in Fp */
 INTERNAL void g1_clear_cofactor(g1_point *out, const g1_point *a)
 {
     g1_cofactor_chain0(out, a);                      /* out = g1_cofactor_chain0(a) */

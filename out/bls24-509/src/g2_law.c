@@ -386,7 +386,7 @@ INTERNAL void g2_table_step(g2_affine *sum, g2_affine *again, fp4 *ratio, const 
 }
 
 /* A factor for which product = z * factor is 1, or 0 if z is 0.
- * Cost: 48 mul in Fp */
+ * Cost: 21 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void g2_table_factor(fp4 *factor, fp4 *product, const fp4 *z)
 {
     fp4 t0;

@@ -54,7 +54,7 @@ INTERNAL void g2_map_witness(fp4 *out, const fp4 *num, const fp4 *den)
 }
 
 /* out is the y of a point whose x is num/den.
- * Cost: 2497 mul in Fp */
+ * Cost: 469 mul, 2028 sqr in Fp */
 INTERNAL void g2_map_ordinate(fp4 *out, const fp4 *num, const fp4 *den)
 {
     fp4 t0, t1, cubic;

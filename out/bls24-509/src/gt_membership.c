@@ -5,7 +5,7 @@
 
 /* Whether the cyclotomic element a lies in GT.
  * From: plans/gt_membership.txt
- * Cost: 2761 mul in Fp */
+ * Cost: 2734 mul, 2 sqr, 1 inv in Fp */
 INTERNAL mask gt_in_subgroup(const fp24 *a)
 {
     fp24 t0, t1;

@@ -5,7 +5,7 @@
 
 /* out = a^((q - 1)/2), where q is the odd part of p - 1.
  * From: plans/fp_root.txt
- * Cost: 600 mul in Fp */
+ * Cost: 96 mul, 504 sqr in Fp */
 INTERNAL void fp_root_power(fp *out, const fp *a)
 {
     fp t0, t1, t2, a7, a9, t3, a13, a15, t4, a21, a23, a25, a27, a29, t5;

@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = a^2.
- * Cost: 1 mul in Fp */
+ * Cost: 1 sqr in Fp */
 static void fp_chain_sqr(fp *out, const fp *a)
 {
     fp_mul(out, a, a);                               /* out = a^2 */
@@ -20,7 +20,7 @@ INTERNAL void fp_chain_sqr_times(fp *out, const fp *a, unsigned count)
 }
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
- * Cost: 602 mul in Fp */
+ * Cost: 97 mul, 505 sqr in Fp */
 INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 {
     fp y, t0;
@@ -36,7 +36,7 @@ INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 603 mul in Fp */
+ * Cost: 98 mul, 505 sqr in Fp */
 INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 {
     fp y;
@@ -47,7 +47,7 @@ INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
  * From: two roots in the subfield below
- * Cost: 1213 mul in Fp */
+ * Cost: 199 mul, 1014 sqr in Fp */
 static NOINLINE void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 {
     fp t0, t1, t3, t4;
@@ -83,7 +83,7 @@ static NOINLINE void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
  * From: two roots in the subfield below
- * Cost: 2446 mul in Fp */
+ * Cost: 418 mul, 2028 sqr in Fp */
 INTERNAL void fp4_inverse_root(fp4 *out, mask *is_square, const fp4 *a)
 {
     fp2 t0, t1, t3, t4;
@@ -119,7 +119,7 @@ INTERNAL void fp4_inverse_root(fp4 *out, mask *is_square, const fp4 *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 2455 mul in Fp */
+ * Cost: 427 mul, 2028 sqr in Fp */
 INTERNAL void fp4_root(fp4 *out, mask *is_square, const fp4 *a)
 {
     fp4 y;
@@ -129,7 +129,7 @@ INTERNAL void fp4_root(fp4 *out, mask *is_square, const fp4 *a)
 }
 
 /* out = the norm of a in Fp, which is a square just when a is.
- * Cost: 6 mul in Fp */
+ * Cost: 4 mul, 2 sqr in Fp */
 INTERNAL void fp4_norm_to_fp(fp *out, const fp4 *a)
 {
     fp2 t0, t1;

@@ -4,6 +4,7 @@
 /* Pairing-based cryptography on bn254. README.md has the curve's parameters.
  *
  * THIS CURVE IS WEAK: it has about 100 bits of security. Do not trust it with real secrets.
+ * Its modulus p has 254 bits, and the order r of its groups has 254.
  *
  * - Objects are of fixed size and allocated by the caller. Their members are private.
  * - Outputs come first, and may be the same object as an input unless a comment says otherwise.

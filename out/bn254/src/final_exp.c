@@ -5,7 +5,7 @@
 
 /* out = f^((p^12 - 1) / r).
  * From: plans/final_exp.txt
- * Cost: 6935 mul in Fp */
+ * Cost: 6908 mul, 2 sqr, 1 inv in Fp */
 INTERNAL void final_exponentiation(fp12 *out, const fp12 *f)
 {
     fp12 t0, t1, t2, t3, t4;

@@ -5,7 +5,7 @@
 
 /* Three numerators over den, one of which is the x of a point unless den is 0.
  * From: Shallue-van de Woestijne, RFC 9380 section 6.6.1
- * Cost: 9 mul in Fp */
+ * Cost: 6 mul, 3 sqr in Fp */
 INTERNAL void g1_map_candidates(fp *first, fp *second, fp *third, fp *den, const fp *u)
 {
     fp t0, t1, t2, t3;
@@ -38,7 +38,7 @@ INTERNAL void g1_map_candidates(fp *first, fp *second, fp *third, fp *den, const
 }
 
 /* out is a square just when num/den is the x of a point.
- * Cost: 5 mul in Fp */
+ * Cost: 3 mul, 2 sqr in Fp */
 INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den)
 {
     fp t0, t1;
@@ -52,7 +52,7 @@ INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den)
 }
 
 /* out is the y of a point whose x is num/den.
- * Cost: 311 mul in Fp */
+ * Cost: 56 mul, 255 sqr in Fp */
 INTERNAL void g1_map_ordinate(fp *out, const fp *num, const fp *den)
 {
     fp t0, t1;
@@ -69,7 +69,7 @@ INTERNAL void g1_map_ordinate(fp *out, const fp *num, const fp *den)
 }
 
 /* out = (num/den, y), or the identity if den is 0.
- * Cost: 4 mul in Fp */
+ * Cost: 3 mul, 1 sqr in Fp */
 INTERNAL void g1_map_place(g1_point *out, const fp *num, const fp *den, const fp *y)
 {
     fp t0;

@@ -56,7 +56,7 @@ INTERNAL void g2_map_witness(fp2 *out, const fp2 *num, const fp2 *den)
 }
 
 /* out is the y of a point whose x is num/den.
- * Cost: 638 mul in Fp */
+ * Cost: 128 mul, 510 sqr in Fp */
 INTERNAL void g2_map_ordinate(fp2 *out, const fp2 *num, const fp2 *den)
 {
     fp2 t0, t1, t2;

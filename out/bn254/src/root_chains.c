@@ -5,7 +5,7 @@
 
 /* out = a^((q - 1)/2), where q is the odd part of p - 1.
  * From: plans/fp_root.txt
- * Cost: 303 mul in Fp */
+ * Cost: 51 mul, 252 sqr in Fp */
 INTERNAL void fp_root_power(fp *out, const fp *a)
 {
     fp t0, t1, t2, a7, t3, a11, a13, a15, a17, t4, a21, a27, t5;

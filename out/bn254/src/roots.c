@@ -4,7 +4,7 @@
 #include "field.h"
 
 /* out = a^2.
- * Cost: 1 mul in Fp */
+ * Cost: 1 sqr in Fp */
 static void fp_chain_sqr(fp *out, const fp *a)
 {
     fp_mul(out, a, a);                               /* out = a^2 */
@@ -20,7 +20,7 @@ INTERNAL void fp_chain_sqr_times(fp *out, const fp *a, unsigned count)
 }
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
- * Cost: 305 mul in Fp */
+ * Cost: 52 mul, 253 sqr in Fp */
 INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 {
     fp y, t0;
@@ -36,7 +36,7 @@ INTERNAL void fp_inverse_root(fp *out, mask *is_square, const fp *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 306 mul in Fp */
+ * Cost: 53 mul, 253 sqr in Fp */
 INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 {
     fp y;
@@ -47,7 +47,7 @@ INTERNAL void fp_root(fp *out, mask *is_square, const fp *a)
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
  * From: two roots in the subfield below
- * Cost: 619 mul in Fp */
+ * Cost: 109 mul, 510 sqr in Fp */
 INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 {
     fp t0, t1, t3, t4;
@@ -82,7 +82,7 @@ INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 }
 
 /* out^2 = a, if a is a square.
- * Cost: 622 mul in Fp */
+ * Cost: 112 mul, 510 sqr in Fp */
 INTERNAL void fp2_root(fp2 *out, mask *is_square, const fp2 *a)
 {
     fp2 y;
@@ -92,7 +92,7 @@ INTERNAL void fp2_root(fp2 *out, mask *is_square, const fp2 *a)
 }
 
 /* out = the norm of a in Fp, which is a square just when a is.
- * Cost: 2 mul in Fp */
+ * Cost: 2 sqr in Fp */
 INTERNAL void fp2_norm_to_fp(fp *out, const fp2 *a)
 {
     fp t0, t1;

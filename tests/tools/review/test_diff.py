@@ -16,7 +16,7 @@ def test_diff(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     new_seed = ("generate", "--family", "BN", "--name", "toy", "--features", "g1")
     run(*new_seed, "--seed", "-41", "--out", "old")
-    run(*new_seed, "--seed", "-41", "--out", "wider", "--features", "g1,hash", "--prefix", "x")
+    run(*new_seed, "--seed", "-41", "--out", "wider", "--features", "g1,hash")
     run(*new_seed, "--seed", "-2", "--out", "moved")
     assert "identical" in run("diff", "old/toy", "old/toy", "--fail-on-breaking").stdout
 

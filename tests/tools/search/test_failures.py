@@ -29,11 +29,6 @@ SEARCHES = {
 SEEDS = SEARCHES["seeds"].split()
 
 
-@pytest.fixture(autouse=True)
-def private_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-
-
 def search(*arguments):
     return CliRunner().invoke(cli, ["search", *map(str, arguments)])
 

@@ -27,11 +27,6 @@ from support import DATA, curve
 BN254_SS = 2**62 + 2**59 + 2**55 + 2**15 + 2**10 - 1
 
 
-@pytest.fixture(autouse=True)
-def private_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-
-
 def request_for(family, **requirements):
     return Request.of(read_family(*Catalogue().family(family)), **requirements)
 

@@ -63,9 +63,9 @@ def unreadable_in(folder: Path) -> Iterator[str]:
 
 
 def save(folder: Path, program: FiatProgram) -> Path:
-    """Write the program so that an interrupted run leaves no half of it."""
+    """In the bytes of a library's own copy, since the folder may be the library's."""
     path = folder / file_name(program.modulus)
-    write_atomically(path, program.text)
+    write_atomically(path, program.text.lstrip())
     return path
 
 
