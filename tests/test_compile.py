@@ -34,9 +34,7 @@ def test_a_comment_in_a_test_template_changes_nothing_in_src(monkeypatch):
     assert {path.partition("/")[0] for path in changed} == {"test", "manifest.json"}
 
 
-@pytest.mark.parametrize(
-    ("command", "row"), [("info", "final exponentiation"), ("compare", "g2_in_subgroup")]
-)
+@pytest.mark.parametrize(("command", "row"), [("info", "final_exp"), ("compare", "g2_in_subgroup")])
 def test_reports_render_no_library_and_compute_no_pairing(monkeypatch, command, row):
     def refuse(*_):
         raise AssertionError("a report must read the plan alone")

@@ -38,7 +38,7 @@ def ours(curve: Curve, target: str, with_hash: bool, cc: str, work: Path) -> lis
     """Generate and compile our library. An object is kept while its sources stay the same."""
     features = ("pairing", "hash") if with_hash else ("pairing",)
     options = BuildOptions(target=target, prefix="pfx", features=features)
-    files = build_library(curve, options, notify=note).files
+    files = build_library(curve, options).files
     folder = work / f"{curve.name}-{target}"
     for path, text in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -146,14 +146,14 @@ def lazy_product():
 
 
 def test_a_lazy_product_reduces_each_coefficient_once():
-    def reductions(routine):
+    def steps(kind, routine):
         if routine.kernel:
-            return sum(isinstance(step, Reduction) for step in routine.kernel.steps)
-        return sum(reductions(s.callee) for s in routine.body if isinstance(s.callee, Routine))
+            return sum(isinstance(step, kind) for step in routine.kernel.steps)
+        return sum(steps(kind, s.callee) for s in routine.body if isinstance(s.callee, Routine))
 
     lowering, routine = lazy_product()
     routine = lowering.finish([routine], [{routine: 1}])[routine]
-    assert (routine.products, reductions(routine)) == (18, 6)
+    assert (steps(Product, routine), steps(Reduction, routine)) == (18, 6)
 
 
 def test_every_dropped_or_rewired_call_is_noticed():

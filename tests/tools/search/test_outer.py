@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from pairsmith import load_curve
+from pairsmith import load_curve, pairing
+from pairsmith.curve.identity import facts
 from pairsmith.spec.catalogue import Catalogue
 from support import curve
 from support.commands import run
+from support.pari import pari_pairing
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +46,7 @@ def test_an_outer_curve_has_the_inner_modulus_as_its_order(inner, has_family):
     (outer,) = search("--outer-of", name, "--curves", "inner.yaml", "--limit", 1, "--name", "top")
     assert (outer.name, outer.r) == ("top", load_curve(name, "inner.yaml").p)
     assert (outer.family is not None) == has_family
+    assert pairing(outer, outer.g1, outer.g2).coeffs == pari_pairing(facts(outer))
     # Vercauteren's bound, r^(1/phi(k)), and phi(k) is at least 2 here.
     assert max(map(abs, outer.miller_vector)) ** 2 < 16 * outer.r
 
