@@ -33,3 +33,9 @@ def pytest_make_collect_report():
 def private_cache(tmp_path_factory, monkeypatch):
     """No test sees the checkpoints or the fiat-crypto of whoever runs it."""
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+
+
+@pytest.fixture
+def elsewhere(tmp_path, monkeypatch):
+    """Runs the test in an empty folder."""
+    monkeypatch.chdir(tmp_path)

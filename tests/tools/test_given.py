@@ -6,6 +6,8 @@ import pytest
 
 from support.commands import manifest, report, run
 
+pytestmark = pytest.mark.usefixtures("elsewhere")
+
 SEED = 0x20180
 # By the binary method, which is dearer than what the planner finds.
 BINARY = [1]
@@ -29,11 +31,6 @@ curves:
     family: fm12
     seed: -2^72 - 2^71 - 2^36
 """
-
-
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def toy(keys):

@@ -52,12 +52,7 @@ def command(
     elif content:
         click.echo(as_yaml(content).rstrip("\n"))
     elif as_json:
-        more: dict[str, Any] = {
-            "derived": dict(curve.derived),
-            "given": list(map(asdict, _plans(curve)["given"])),
-        }
-        more |= {"source": curve.source, "two_adicity": _two_adicity(curve)}
-        print_json(_manifest(curve) | more)
+        print_json(_as_json(curve))
     else:
         click.echo(identity)
         click.echo(report_text("plans", _plans(curve)))
@@ -66,15 +61,23 @@ def command(
 # These two import late, so that --pin and refusals do not wait for the compiler to load.
 
 
-def _manifest(curve: Curve) -> dict[str, Any]:
+def _as_json(curve: Curve) -> dict[str, Any]:
     """A manifest has the digest of every file, so for it alone the library is built."""
     from pairsmith.compile import build_library
     from pairsmith.plan.setting import resolve
     from pairsmith.plan.sources import sources_at_hand
+    from pairsmith.tools.given import compare_given
 
     with reporting("starting") as progress:
         sources = sources_at_hand(resolve(curve, BuildOptions()))
-        return build_library(curve, BuildOptions(), sources, progress=progress).manifest.as_json()
+        manifest = build_library(curve, BuildOptions(), sources, progress=progress).manifest
+        given = list(map(asdict, compare_given(curve)))
+    return manifest.as_json() | {
+        "derived": dict(curve.derived),
+        "given": given,
+        "source": curve.source,
+        "two_adicity": _two_adicity(curve),
+    }
 
 
 def _plans(curve: Curve) -> dict[str, Any]:
@@ -86,7 +89,7 @@ def _plans(curve: Curve) -> dict[str, Any]:
     with reporting("starting") as progress:
         plan = plan_library(resolve(curve, BuildOptions()), progress)
         progress("deriving what the curve file gives")
-        given = list(compare_given(plan))
+        given = list(compare_given(curve))
     exponents = sorted(plan.fixed_exponents())
     return {"plans": plan.facts(), "costs": plan.costs(), "given": given, "exponents": exponents}
 

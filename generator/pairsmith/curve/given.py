@@ -66,10 +66,16 @@ def short_vectors(
     return vectors
 
 
-def chains(c: Parameters, entry: Entry, problems: Problems) -> tuple[Chain, ...]:
-    """Each must reach the size of its exponent. The sign is applied apart from the chain."""
+def _p_and_seed(c: Parameters) -> tuple[dict[str, fmpq], dict[str, tuple[int, int]]]:
+    """What the names of an exponent stand for, and their sizes as `size_bound` takes them."""
     values = {"p": c.p} | ({} if c.seed is None else {"x": c.seed})
     sizes = {name: (max(1, value.bit_length()), 0) for name, value in values.items()}
+    return {name: fmpq(value) for name, value in values.items()}, sizes
+
+
+def chains(c: Parameters, entry: Entry, problems: Problems) -> tuple[Chain, ...]:
+    """Each must reach the size of its exponent. The sign is applied apart from the chain."""
+    values, sizes = _p_and_seed(c)
     checked: dict[int, Chain] = {}
     for chain in entry.get("chains", ()):
         with problems.gather():
@@ -78,7 +84,7 @@ def chains(c: Parameters, entry: Entry, problems: Problems) -> tuple[Chain, ...]
             if max(size_bound(chain.exponent, sizes)) > limits.NUMBER_BITS:
                 cause = f"the exponent is too large: the limit is {limits.NUMBER_BITS} bits"
                 raise chain.place.error(cause)
-            wanted = abs(evaluate(chain.exponent, {key: fmpq(n) for key, n in values.items()}))
+            wanted = abs(evaluate(chain.exponent, values))
             if wanted != chain.result:
                 size = show_integer(int(wanted.p)) if wanted.q == 1 else "no integer"
                 cause = f"this chain ends at {show_integer(chain.result)}"
@@ -103,8 +109,7 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: 
     A family's formula may be off by a constant on some classes of seeds. If it is `optional`, that
     gives 0 and no error.
     """
-    values = {"p": c.p} | ({} if c.seed is None else {"x": c.seed})
-    sizes = {name: (max(1, value.bit_length()), 0) for name, value in values.items()}
+    values, sizes = _p_and_seed(c)
     work = 0
     for name, expression in (*formula.definitions, ("", formula.expression)):
         try:
@@ -119,7 +124,7 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: 
             raise place.error(
                 "final_exp is over the limit of length for its size", CORRECT_OR_REMOVE
             )
-    value = formula.evaluate({name: fmpq(value) for name, value in values.items()})
+    value = formula.evaluate(values)
     multiple = value / (cyclotomic_value(c.k, c.p) // c.r)
     if multiple.q != 1:
         if optional and c.family and multiple.q.bit_length() < 32:

@@ -11,6 +11,7 @@ from pairsmith.curve.miller_vector import derive_vector
 from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError
 from pairsmith.ir.cost import Cost
+from pairsmith.memo import memoized
 from pairsmith.plan.library import LibraryPlan, plan_library
 from pairsmith.plan.setting import resolve
 from pairsmith.spec.built_in import built_in
@@ -44,9 +45,8 @@ class Comparison:
     changes_identity: bool = False
 
 
-def compare_given(plan: LibraryPlan) -> Iterator[Comparison]:
-    """For each decomposition, vector and chain in the user's files. `plan` has the pairing."""
-    curve = plan.setting.curve
+def compare_given(curve: Curve) -> Iterator[Comparison]:
+    """For each decomposition, vector and chain in the user's files."""
     description = curve.description
     own = [description.curve] if description.is_own else []
     if description.family is not built_in().families.get(description.family_name or ""):
@@ -56,11 +56,12 @@ def compare_given(plan: LibraryPlan) -> Iterator[Comparison]:
         with suppress(InputError):
             yield from _final_exp(curve)
     for key in dict.fromkeys(key for entry in own for key in entry.get("short_vectors", {})):
-        yield _miller(plan) if key == "miller" else _vector(plan, key)
+        yield _miller(curve) if key == "miller" else _vector(curve, key)
     for chain in curve.chains:
-        yield from _chain(plan, chain)
+        yield from _chain(curve, chain)
 
 
+@memoized
 def _plan(curve: Curve, feature: str = "pairing") -> LibraryPlan:
     return plan_library(resolve(curve, BuildOptions(features=(feature,))))
 
@@ -79,7 +80,7 @@ def _final_exp(curve: Curve) -> Iterator[Comparison]:
         hard = plan.gt.programs.hard
         return "; ".join(filter(None, [*hard.formula.lines, hard.adjustment]))
 
-    given = _plan(replace(curve, final_exp_required=True))
+    given = _plan(curve if curve.final_exp_required else replace(curve, final_exp_required=True))
     derived = replace(curve, final_exp=None, final_exp_required=False)
     yield (same := _compared("final_exp", "final_exp", (given, _plan(derived)), show))
     if (power := default_power(curve)) != curve.pairing_power:
@@ -89,28 +90,28 @@ def _final_exp(curve: Curve) -> Iterator[Comparison]:
             yield replace(other, changes_identity=True)
 
 
-def _miller(plan: LibraryPlan) -> Comparison:
+def _miller(curve: Curve) -> Comparison:
     def show(plan: LibraryPlan) -> str:
         return f"[{', '.join(miller_entries(plan.setting.curve))}]"
 
-    curve = plan.setting.curve
     vector, polynomials = derive_vector(curve)
     is_same = vector == curve.miller_vector
     derived = replace(curve, miller_vector=vector, miller_polynomials=polynomials)
-    found = _compared("miller", "miller_loop", (plan, plan if is_same else _plan(derived)), show)
+    plans = _plan(curve), _plan(curve if is_same else derived)
+    found = _compared("miller", "miller_loop", plans, show)
     return replace(found, changes_identity=not is_same)
 
 
-def _vector(plan: LibraryPlan, key: str) -> Comparison:
+def _vector(curve: Curve, key: str) -> Comparison:
     def show(plan: LibraryPlan) -> str:
         vectors = _vectors_in_use(plan)[key]
         shown = (f"[{', '.join(map(show_integer, vector))}]" for vector in vectors)
         return " and ".join(shown) or "no test: every point passes"
 
-    curve, operation = plan.setting.curve, _DECIDES[key]
+    operation = _DECIDES[key]
     others = {name: vector for name, vector in curve.short_vectors.items() if name != key}
     derived = _plan(replace(curve, short_vectors=others), operation.partition("_")[0])
-    found = _compared(key, operation, (plan, derived), show)
+    found = _compared(key, operation, (_plan(curve), derived), show)
     is_same = found.given.text == found.derived.text
     return replace(found, changes_identity=key.endswith("_cofactor") and not is_same)
 
@@ -128,11 +129,10 @@ def _vectors_in_use(plan: LibraryPlan) -> dict[str, Sequence[Sequence[int]]]:
     return found
 
 
-def _chain(plan: LibraryPlan, chain: Chain) -> Iterator[Comparison]:
+def _chain(curve: Curve, chain: Chain) -> Iterator[Comparison]:
     """One for each operation whose cost it changes."""
-    curve = plan.setting.curve
     others = tuple(other for other in curve.chains if other is not chain)
-    given, derived = plan.costs(), _plan(replace(curve, chains=others)).costs()
+    given, derived = _plan(curve).costs(), _plan(replace(curve, chains=others)).costs()
     for name, cost in derived.items():
         if name != "pairing" and cost != given[name]:
             key = f"the chain for {chain.label}"

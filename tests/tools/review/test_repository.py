@@ -11,6 +11,8 @@ from support import DATA, library
 from support.commands import manifest, report, run
 from support.programs import execute, need
 
+pytestmark = pytest.mark.usefixtures("elsewhere")
+
 BUILDS = """
 curves:
   toy: {family: bn, seed: %s}
@@ -27,11 +29,6 @@ def git(*arguments):
 def generate(seed, second, *more, status=0):
     Path("curves.yaml").write_text(BUILDS % (seed, second))
     return run("generate", "--all", "--curves", "curves.yaml", *more, status=status)
-
-
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def opening(*arguments, status=0):

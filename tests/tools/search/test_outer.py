@@ -11,10 +11,7 @@ from support import curve
 from support.commands import run
 from support.pari import pari_pairing
 
-
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("elsewhere")
 
 
 def search(*arguments):

@@ -4,6 +4,7 @@ from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import group_law
 from pairsmith.ir.trace import Function, formula
+from pairsmith.memo import memoized
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
 from pairsmith.profile import Profile
 
@@ -13,6 +14,7 @@ def clearing(group: Group, profile: Profile) -> PointProgram:
     return point_program(group, profile, "cofactor", tuple(cofactor_vector(group)))
 
 
+@memoized
 def clearing_function(program: PointProgram) -> Function:
     law, group = group_law(program.group), program.group
     summary = f"Maps any point of the curve into {group.title}: plans/{group.name}_cofactor.txt"

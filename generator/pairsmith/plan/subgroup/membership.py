@@ -8,7 +8,7 @@ criterion of Dai, Lin, Zhao and Zhou, applied to each prime ideal instead of to 
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations, islice
 
 from pairsmith.algebra.cyclotomic import rotations
@@ -36,7 +36,7 @@ class Membership:
     programs: tuple[PointProgram, ...]
     origin: str
 
-    @property
+    @cached_property
     def function(self) -> Function:
         law, listing = self.law, f"plans/{self.law.group.name}_membership.txt"
         summary = f"Whether a point of the curve is in {law.group.title}: {listing}"

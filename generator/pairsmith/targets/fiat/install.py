@@ -5,7 +5,6 @@ import json
 import platform
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -94,8 +93,8 @@ def _published_digest() -> str:
 
 
 def _pieces(source: str) -> Iterator[bytes]:
-    with _fetching(source):
-        is_url, size = _is_url(source), 0
+    is_url, size = _is_url(source), 0
+    try:
         with urlopen(source, timeout=_SILENT_SECONDS) if is_url else open(source, "rb") as stream:
             while piece := stream.read(_PIECE_BYTES):
                 if (size := size + len(piece)) > _MOST_BYTES:
@@ -104,11 +103,5 @@ def _pieces(source: str) -> Iterator[bytes]:
             # What is left of the length that the server announced.
             if missing := getattr(stream, "length", 0):
                 raise OSError(f"the transfer was cut after {size} of {size + missing} bytes")
-
-
-@contextmanager
-def _fetching(source: str) -> Iterator[None]:
-    try:
-        yield
     except (OSError, HTTPException, ValueError) as error:
         raise UnavailableError(f"cannot fetch {source}: {escaped(str(error))}") from None

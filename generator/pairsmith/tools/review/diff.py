@@ -199,11 +199,11 @@ class _Library:
     @staticmethod
     def read(folder: Path) -> "_Library":
         manifest = Manifest.read(folder)
-        listed = (path for path in manifest.files if read_inside(folder, path) is not None)
-        paths = {*listed, *extra_files(folder, [MANIFEST])}
-        return _Library(
-            folder, manifest, {path: read_inside(folder, path) or b"" for path in paths}
-        )
+        extra = extra_files(folder, [MANIFEST])
+        read = {path: read_inside(folder, path) for path in {*manifest.files, *extra}}
+        # A link is not followed, but it is shown.
+        files = {p: data or b"" for p, data in read.items() if data is not None or p in extra}
+        return _Library(folder, manifest, files)
 
     def values(self, keys: tuple[str, ...]) -> dict[str, Any]:
         content = self.manifest.as_json()

@@ -12,7 +12,7 @@ from itertools import count, islice
 from math import gcd, isqrt
 from typing import Any
 
-from flint import fmpq, fmpq_poly, fmpz
+from flint import fmpz
 
 from pairsmith.algebra.digits import show_integer
 from pairsmith.algebra.elliptic import automorphism_count
@@ -53,9 +53,9 @@ def outer_file(inner: Curve, limit: int, first_name: str | None = None) -> str:
             f"and p may have up to {limits.PRIME_BITS}"
         )
     roots, families, curves = _over_family(inner) or _over_prime(inner), "", ""
-    for number, (found, index) in enumerate(islice(_lifts(inner.p, roots), limit), start=1):
+    for number, (found, y, index) in enumerate(islice(_lifts(inner.p, roots), limit), start=1):
         name = curve_name(first_name, f"{inner.name}-outer", found.p, number)
-        family = _family(inner, roots, found, index)
+        family = _family(inner, roots, found.t, y, index)
         keys: dict[str, Any] = {"source": f"An outer curve of {inner.name}"}
         if family and inner.seed is not None:
             keys |= {"family": name, "seed": show_integer(inner.seed, most_terms=9)}
@@ -114,36 +114,34 @@ def _over_prime(inner: Curve) -> _Roots:
     return _Roots(k, discriminant, [(t, (t - 2) * over_root % r) for t in traces])
 
 
-def _lifts(r: int, roots: _Roots) -> Iterator[tuple[Parameters, int]]:
-    """The curves in order of p, each with the position of its pair. Rings of doubling area."""
+def _lifts(r: int, roots: _Roots) -> Iterator[tuple[Parameters, int, int]]:
+    """The curves in order of p, each with y and the position of its pair, ring by growing ring."""
     low, high = 0, r * r
     while True:
         reach = isqrt(high) // r + 1
         lifts = range(-reach, reach + 1)
         norms = {
-            (t * t + roots.D * y * y, t, index)
+            (t * t + roots.D * y * y, t, index, y)
             for index, (t0, y0) in enumerate(roots.pairs)
             for t in (t0 + ht * r for ht in lifts)
             for y in (y0 + hy * r for hy in lifts)
         }
-        for norm, t, index in sorted(each for each in norms if low < each[0] <= high):
+        for norm, t, index, y in sorted(each for each in norms if low < each[0] <= high):
             if norm % 4 == 0 and fmpz(norm // 4).is_probable_prime():
                 found = Parameters(roots.k, norm // 4, r, t)
                 if t and is_usable(found):
-                    yield found, index
+                    yield found, y, index
         low, high = high, 2 * high
 
 
-def _family(inner: Curve, roots: _Roots, found: Parameters, index: int) -> dict[str, Any] | None:
+def _family(inner: Curve, roots: _Roots, t: int, y: int, index: int) -> dict[str, Any] | None:
     """The keys of the family that has this lift at the inner curve's seed."""
     if not (inner.family and roots.polynomials):
         return None
     r, (t0, y0) = inner.family.p, roots.polynomials[index]
-    y_size = isqrt((4 * found.p - found.t**2) // roots.D)
-    y_value = y_size if (y_size - roots.pairs[index][1]) % found.r == 0 else -y_size
-    ht, hy = ((n - f(inner.seed)) / fmpq(found.r) for n, f in ((found.t, t0), (y_value, y0)))
-    t, y = t0 + ht * r, y0 + hy * r
-    polynomials: dict[str, fmpq_poly] = {"p": (t**2 + roots.D * y**2) / 4, "r": r, "t": t}
+    ht, hy = (t - t0(inner.seed)) / inner.p, (y - y0(inner.seed)) / inner.p
+    trace = t0 + ht * r
+    polynomials = {"p": (trace**2 + roots.D * (y0 + hy * r) ** 2) / 4, "r": r, "t": trace}
     keys = {"k": roots.k, "D": roots.D, "note": f"The lifts are ht = {ht} and hy = {hy}."}
     return keys | {key: show_polynomial(value) for key, value in polynomials.items()}
 
