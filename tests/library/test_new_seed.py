@@ -1,6 +1,7 @@
 """A new seed changes constants and schedules, and little else."""
 
 import difflib
+from itertools import product
 
 import pytest
 
@@ -10,22 +11,22 @@ from pairsmith.targets.registry import TARGETS, target_named
 from support import curve
 from support.fiat import save_programs
 
-SEEDS = "2^62 - 2^56 - 2^48 + 2^28", "2^62 - 2^55 + 2^39 + 2^3"
-QUICK = {("portable", "fiat"), ("x86-64", "builtin")}
+SEEDS = {
+    "bn": ("2^62 - 2^56 - 2^48 + 2^28", "2^62 - 2^55 + 2^39 + 2^3"),
+    "bls12": ("-0xd201000000010000", "-(2^63 + 2^62 + 2^60 + 2^53 + 2^44 + 2^16)"),
+}
+# The stand-in for fiat-crypto serves primes with ordinary limbs. Each r of the BLS12 pair ends in a
+# limb of 1, which the real tool treats apart.
+CASES = [*product(["bn"], TARGETS, ["fiat", "builtin"]), *product(["bls12"], TARGETS, ["builtin"])]
+QUICK = {("bn", "portable", "fiat"), ("bn", "x86-64", "builtin"), ("bls12", "portable", "builtin")}
 
 
 @pytest.mark.parametrize(
-    ("target", "field"),
-    [
-        pytest.param(
-            target, field, marks=() if (target, field) in QUICK else pytest.mark.exhaustive
-        )
-        for target in TARGETS
-        for field in ("fiat", "builtin")
-    ],
+    ("family", "target", "field"),
+    [pytest.param(*case, marks=() if case in QUICK else pytest.mark.exhaustive) for case in CASES],
 )
-def test_a_new_seed_changes_few_lines(target, field, tmp_path):
-    curves = [curve(f"bn:{seed}") for seed in SEEDS]
+def test_a_new_seed_changes_few_lines(family, target, field, tmp_path):
+    curves = [curve(f"{family}:{seed}") for seed in SEEDS[family]]
     for each in curves if field == "fiat" else ():
         save_programs(tmp_path, each, target_named(target).word)
     options = BuildOptions(target, field)

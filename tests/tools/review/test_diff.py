@@ -25,6 +25,9 @@ def test_diff(tmp_path, monkeypatch):
     assert not report["breaking"]
     assert api["pfx_g1_hash"]["old"] is None and "pfx_g1_add" not in api
 
+    run(*new_seed, "--seed", "-41", "--out", "renamed", "--features", "g1,hash", "--prefix", "x")
+    assert api_changes("old/toy", "renamed/toy") == api_changes("old/toy", "wider/toy")
+
     text = run("diff", "old/toy", "moved/toy").stdout
     assert text.startswith("BREAKING") and "seed: -41 -> -2" in text
     markdown = run("diff", "old/toy", "moved/toy", "--markdown", "--fail-on-breaking", status=1)

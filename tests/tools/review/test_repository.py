@@ -91,6 +91,18 @@ def test_the_level_of_a_first_release_is_worked_out():
     assert "193 -> " in opening(DATA / "release-0.1.0/bls24-509", new)
 
 
+@pytest.mark.parametrize("sides", [("none", "many"), ("many", "none")])
+def test_builds_that_the_opening_has_no_room_for_are_named_below(sides):
+    names = [f"build{letter}" for letter in "abcdefghijkl"]
+    Path("none").mkdir()
+    for name in names:
+        shutil.copytree(library("bn:-41", field="builtin", features=["g1"]), f"many/{name}")
+    for form in [], ["--markdown"]:
+        assert "3 more" in opening(*sides, *form)
+        text = run("diff", *sides, *form).stdout
+        assert [text.count(name) for name in names] == [1] * len(names)
+
+
 def test_a_strangers_text_is_no_markup():
     for name in "old", "new":
         Path(name).mkdir()

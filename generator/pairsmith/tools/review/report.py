@@ -6,7 +6,7 @@ from typing import Any
 
 from pairsmith.emit.render import render_report
 from pairsmith.tools.review.diff import Builds, Change, Report, show_value
-from pairsmith.tools.review.summary import summary, verdict
+from pairsmith.tools.review.summary import build_lines, summary, verdict
 
 _FORMAT = 1
 # A change that is longer than this takes three lines.
@@ -30,13 +30,16 @@ def as_text(report: Report | Builds, full: bool = False, markdown: bool = False)
         "plain": _plain,
         "library": None,
         "builds": {},
+        "other_builds": [],
     }
+    opening = summary(report)
     if isinstance(report, Report):
         values["library"] = _library(report, full)
     else:
         changed = {name: each for name, each in report.compared.items() if not each.identical}
         values["builds"] = {name: _library(each, full) for name, each in changed.items()}
-    values |= {"verdict": verdict(report), "summary": summary(report)}
+        values["other_builds"] = [": ".join(e) for e in build_lines(report) if e not in opening]
+    values |= {"verdict": verdict(report), "summary": opening}
     return render_report("diff", values).rstrip()
 
 

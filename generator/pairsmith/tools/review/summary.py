@@ -33,7 +33,12 @@ def verdict(report: Report | Builds) -> str:
 def summary(report: Report | Builds) -> Summary:
     if report.identical:
         return []
-    return _of_builds(report) if isinstance(report, Builds) else list(_of_library(report))
+    if isinstance(report, Report):
+        return list(_of_library(report))
+    lines = build_lines(report)
+    if len(lines) > _MOST_BUILDS:
+        lines[_MOST_BUILDS - 1 :] = [("others", f"{len(lines) - _MOST_BUILDS + 1} more, below")]
+    return lines
 
 
 def _of_library(report: Report) -> Iterator[tuple[str, str]]:
@@ -55,16 +60,14 @@ def _of_library(report: Report) -> Iterator[tuple[str, str]]:
         yield "WARNING", f"files of the {' and the '.join(edited)} library were changed by hand"
 
 
-def _of_builds(builds: Builds) -> Summary:
-    """Those that break come first."""
+def build_lines(builds: Builds) -> Summary:
+    """One for each build that differs. Those that break come first."""
     lines = [(name, "REMOVED") for name in builds.removed]
     for name, report in sorted(builds.compared.items(), key=lambda each: not each[1].breaking):
         if not report.identical:
             lines.append((name, _in_a_line(report)))
     for name, new in builds.added.items():
         lines.append((name, f"added: {_level(new, new)}; {_sizes(new, new)}; {_kernels(new)}"))
-    if len(lines) > _MOST_BUILDS:
-        lines[_MOST_BUILDS - 1 :] = [("others", f"{len(lines) - _MOST_BUILDS + 1} more, below")]
     return lines
 
 
