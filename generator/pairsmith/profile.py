@@ -23,6 +23,22 @@ class ToomPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
+class LanePrices:
+    """Times in vector products, of which AMD's Zen 5 does two in a cycle."""
+
+    # A scalar product in Fp with its share of the sums, for each product of two limbs.
+    scalar_product: float = 5
+    # What a kernel takes, for each of its vector products.
+    kernel: float = 1.3
+    # A sum in lanes, for each vector.
+    sum: float = 5
+    # In residues, the least time for any number of reductions together, over that for one of many.
+    latency: float = 5.5
+    # The share of the scalar time above which an operation is not worth its code.
+    worthwhile: float = 0.85
+
+
+@dataclass(frozen=True, kw_only=True)
 class Profile:
     """The defaults suit a 64-bit processor that is asked for speed."""
 
@@ -30,6 +46,9 @@ class Profile:
 
     # A constant-time inversion in Fp. Reports use the papers' figure instead.
     inversion_price: int = 120
+    # What a coefficient of the result adds to a product or a square in Fp^k. In scalar code a
+    # reduction is part of each product's price.
+    reduction_price: float = 0
     # A pass over an element of Fp^k that multiplies nothing, such as a conjugation.
     memory_pass_price: float = 0.5
     # Masking one element of Fp in a scan of a table, times the limbs of p.
@@ -85,6 +104,10 @@ class Profile:
     direct_map_powers: bool = True
     # The division steps of an inversion are unrolled.
     unroll_divsteps: bool = True
+    # The pairs of a pass of Miller's loop become affine with one inversion for them all.
+    shared_inversions: bool = True
+    # Whole operations may run in vectors of eight lanes, at these prices.
+    lanes: LanePrices | None = None
 
     # ---- Lowering
 
@@ -137,6 +160,7 @@ EMBEDDED = Profile(
     special_line_products=False,
     compressed_squares=False,
     unroll_divsteps=False,
+    shared_inversions=False,
     lazy_degree=6,
     sum_terms=2,
     montgomery_kernels=False,

@@ -255,7 +255,8 @@ def test_cofactor_vectors_never_change(name):
 def test_programs_clear_and_recognise_points(name, group):
     c = curve(name)
     stray = generator(c, group).curve.random_point(Random(5))
-    x, y, z = evaluate(clearing_function(clearing(group_of(c, group), FAST)), jacobian(stray))
+    program = clearing(group_of(c, group), FAST)
+    x, y, z = evaluate(clearing_function(program, group_law(program.group)), jacobian(stray))
     cleared = stray.curve.point(x / z**2, y / z**3)
     assert (c.r * cleared).is_identity
     assert group == "g1" or reference.psi(c, cleared) == c.p % c.r * cleared

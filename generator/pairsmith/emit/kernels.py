@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from pairsmith.emit.page import Page, listing_page
+from pairsmith.check.c.source import C_SUFFIX
+from pairsmith.emit.page import Page, listing_page, verbatim
 from pairsmith.emit.render import render
 from pairsmith.emit.single_file import quoted
 from pairsmith.ir.kernel import Kernel
@@ -39,12 +40,13 @@ def kernel_component(
     storage_bound = max((k.bounds[0] for k in kernels if k.bounds), default=modulus.value)
     units = Units(modulus, prime, storage_bound)
     common: dict[str, object] = {"stem": stem, "STEM": stem.upper(), "prime": prime}
-    common |= {"fiat": fiat is not None, "assemblers": assemblers}
-    in_c = portable.write(kernels, stem, prime, fiat, setting.profile)
+    dispatch = next((each.dispatch for each in assemblers if each.dispatch), None)
+    common |= {"fiat": fiat is not None, "assemblers": assemblers, "dispatch": dispatch}
+    in_c = portable.write(kernels, stem, prime, fiat, setting.profile, C_SUFFIX if dispatch else "")
     text = render(setting, "src/kernels.c.j2", common | {"c": in_c})
     sizes = {"array_bytes": in_c.array_bytes, "scalar_bytes": in_c.scalar_bytes}
     files = [KernelFile(stem, f"src/{stem}_kernels.c", text, kernels, None, **sizes)]
-    pages = [_verbatim(files[0].path, text)]
+    pages = [verbatim(files[0].path, text)]
 
     # A file for each kind of kernel. Each has its own constants, so that it is proved alone.
     for assembler, (kind, alike) in product(assemblers, by_kind(kernels).items()):
@@ -56,7 +58,7 @@ def kernel_component(
         text = render(setting, "src/kernels.S.j2", values)
         files.append(KernelFile(stem, path, text, alike, assembler, written.stack_bytes))
         inline = Page(path, "src/kernels_inline.j2", values)
-        pages.append(inline if setting.options.single_file else _verbatim(path, text))
+        pages.append(inline if setting.options.single_file else verbatim(path, text))
     for file in files:
         file.prove(f", from {fiat.origin}," if fiat else "")
 
@@ -66,9 +68,5 @@ def kernel_component(
     if stem == "fp":
         pages.append(Page("src/words.h", "src/words.h.j2"))
     if fiat and not source.shipped:
-        pages.append(_verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", fiat.text))
+        pages.append(verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", fiat.text))
     return Component(pages, files, units)
-
-
-def _verbatim(path: str, text: str) -> Page:
-    return Page(path, "verbatim.j2", {"text": text.strip()})

@@ -8,9 +8,11 @@ from pairsmith.emit.api.records import Api, Constant, Struct, Variable
 from pairsmith.emit.api.table import public_api
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.kernels import kernel_component
+from pairsmith.emit.lanes import pages as lanes
+from pairsmith.emit.lanes.entries import entries
 from pairsmith.emit.manifest import describe
-from pairsmith.emit.page import Page
-from pairsmith.emit.parts import build_files, fields, formulas, wipe
+from pairsmith.emit.page import Page, verbatim
+from pairsmith.emit.parts import build_files, dispatch, fields, formulas, wipe
 from pairsmith.emit.parts.features import feature_pages
 from pairsmith.emit.range_checks import range_check_page
 from pairsmith.emit.render import render_with_outlines, with_banner
@@ -52,33 +54,47 @@ def emit_library(
     sizes = _sizes(setting, api)
     files: dict[str, str] = {}
     outlines = _public_structs(api, sizes, marked.prefix)
+    assemblers = () if sources["fp"].program else setting.target.assemblers
+    lane_entries = entries(plan.lanes, marked.prefix)
+    common = {"setting": setting, "curve": setting.curve, "sizes": sizes}
+    common |= dispatch.template_values(plan, assemblers, lane_entries)
 
     def add(pages: Iterable[Page]) -> None:
         for page in pages:
             if page.path in files:
                 raise ValueError(f"two parts of the library are both named {page.path}")
-            values = {"setting": setting, "curve": setting.curve, "sizes": sizes, **page.values}
+            values = {**common, **page.values}
             files[page.path], declared = render_with_outlines(marked, page.template, values)
             outlines.extend([*declared, *page.outlines])
 
     progress("laying out the files")
     add(fields.pages(plan, lowered))
     add(feature_pages(plan))
+    add(dispatch.pages(plan, assemblers, lane_entries))
     add(harness.pages(plan, lowered.exported))
 
     kernel_files: list[KernelFile] = []
     contracts = []
-    for stem, each in lowered.kernels.items():
+    for stem, of_stem in lowered.kernels.items():
         progress(f"proving the kernels modulo {stem[-1]}")
-        printed = kernel_component(setting, stem, each, sources[stem])
+        printed = kernel_component(setting, stem, of_stem, sources[stem])
         add(printed.pages)
         kernel_files += printed.kernel_files
-        contracts.append((printed.units, each))
+        contracts.append((printed.units, of_stem))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
 
     add(formulas.pages(plan, lowered, api))
     add([range_check_page(contracts)])
-    add(wipe.pages(marked, api, outlines, kernel_files))
+    lane_files = []
+    if plan.lanes:
+        add(lanes.shared_pages(setting, plan.lanes))
+        for each in lowered.lanes:
+            progress(f"proving the kernels in {each.lanes.name}")
+            lane_files.append(file := lanes.kernel_file(setting, each))
+            add([verbatim(file.path, file.text)])
+            add(lanes.pages(setting, plan.lanes, each, lane_entries))
+    add(wipe.pages(marked, api, outlines, kernel_files, [file.stem for file in lane_files]))
+    kernel_files += lane_files
     add([formulas.names_page(outlines)])
     files = prefix.with_forwarding(setting, prefix.without_clashes(files, setting.prefix))
     if setting.options.single_file:
@@ -91,7 +107,8 @@ def emit_library(
     manifest = manifest.with_files(files)
     files[MANIFEST] = manifest.as_text()
     files = dict(sorted(files.items()))
-    return Library(files, manifest, lowered.routines, kernels, kernel_files, outlines)
+    routines = [*lowered.routines, *(r for each in lowered.lanes for r in each.routines)]
+    return Library(files, manifest, routines, kernels, kernel_files, outlines)
 
 
 def _sizes(setting: Setting, api: Api) -> dict[str, int]:

@@ -18,6 +18,10 @@ class Page:
     outlines: Sequence[Outline] = ()
 
 
+def verbatim(path: str, text: str) -> Page:
+    return Page(path, "verbatim.j2", {"text": text.strip()})
+
+
 def listing_page(name: str, values: Mapping[str, object], template: str | None = None) -> Page:
     """A checked plan as a reviewer reads it, in plans/."""
     return Page(f"plans/{name}.txt", f"plans/{template or name}.txt.j2", values)

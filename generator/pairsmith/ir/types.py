@@ -60,6 +60,13 @@ def product_matrix(factor: Element) -> tuple[tuple[Element, ...], ...]:
 
 
 @memoized_in(lambda factor: factor.field)
+def coefficient_matrix(factor: Element) -> list[tuple[int, ...]]:
+    """Row i holds the signed coefficients in Fp of factor * x, where x has only coefficient i."""
+    field = factor.field
+    return [tuple((factor * field([0] * i + [1])).signed) for i in range(field.degree)]
+
+
+@memoized_in(lambda factor: factor.field)
 def is_small(factor: Element) -> bool:
     """Whether a product by this constant needs only additions."""
     if any(abs(c) >= SMALL for c in factor.signed):

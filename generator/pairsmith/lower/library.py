@@ -10,6 +10,7 @@ from pairsmith.ir import kernel as op
 from pairsmith.ir.kernel import Kernel, Modulus, Step, slots
 from pairsmith.ir.routine import Routine, with_callees
 from pairsmith.ir.trace import Function, Unit, formula
+from pairsmith.lower.lanes.lowering import LoweredLanes, lower_lanes
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import Strategy, choose_strategy
 from pairsmith.plan.features import FIELD_OPERATIONS, Export, FieldOperation, FieldPlan
@@ -37,6 +38,8 @@ class LoweredLibrary:
     aliases: Mapping[str, str]
     # For "fp" and for "fr".
     kernels: Mapping[str, Sequence[Kernel]]
+    # For each representation that the plan uses.
+    lanes: Sequence[LoweredLanes]
 
     @property
     def exported(self) -> set[str]:
@@ -83,7 +86,15 @@ def lower_library(
     for_p = [routine.kernel for routine in routines if routine.kernel]
     for_p = sorted([*for_p, *_normalization(lowering.strategy)], key=lambda kernel: kernel.name)
     kernels = {"fp": for_p, "fr": _scalar_kernels(setting.fr)}
-    return LoweredLibrary(lowering.strategy, routines, exports, constants, aliases, kernels)
+    lanes = list(_lower_lanes(plan, progress))
+    return LoweredLibrary(lowering.strategy, routines, exports, constants, aliases, kernels, lanes)
+
+
+def _lower_lanes(plan: LibraryPlan, progress: Progress) -> Iterator[LoweredLanes]:
+    if plan.lanes:
+        for lanes in plan.lanes.operations:
+            progress(f"lowering the formulas in {lanes.name}")
+            yield lower_lanes(lanes, plan.lanes.exports_in(lanes), plan.fields.top)
 
 
 def prove_library(lowered: LoweredLibrary, progress: Progress = silent) -> None:
@@ -93,6 +104,9 @@ def prove_library(lowered: LoweredLibrary, progress: Progress = silent) -> None:
     traced = dict.fromkeys(routine.function for routine in lowered.routines if routine.function)
     for function in _announced("proving", traced, progress):
         claims.prove(function)
+    for each in lowered.lanes:
+        progress(f"checking {len(each.routines)} routines in {each.lanes.name}")
+        each.prove()
 
 
 def _announced(

@@ -137,7 +137,7 @@ class GroupPlan(FeaturePlan):
         return [
             *_operations(law.field, "neg", "mul", "sqr", "inv"),
             *(law.add, law.add_affine, law.double, law.neg, law.equal, law.on_curve),
-            *(law.right_side, self.membership.function, clearing_function(self.clearing)),
+            *(law.right_side, self.membership.function, clearing_function(self.clearing, law)),
             *self.multiplication.images,
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
             *filter(None, [self.table_factor, law.add_distinct if self.has_msm else None]),
@@ -164,7 +164,7 @@ class GroupPlan(FeaturePlan):
         return {
             f"{self.group.name}_mul": table + walk,
             f"{self.group.name}_in_subgroup": cost(self.membership.function),
-            f"{self.group.name}_clear_cofactor": cost(clearing_function(self.clearing)),
+            f"{self.group.name}_clear_cofactor": cost(clearing_function(self.clearing, law)),
         }
 
 
@@ -215,21 +215,32 @@ class PairingPlan(FeaturePlan):
     loop: MillerPlan
     # How many pairs share one pass of the loop.
     batch: int
+    shares_inversions: bool
 
     def exports(self) -> Sequence[Export]:
+        return [*self.loop_exports(), *filter(None, [self.loop.formulas.store])]
+
+    def loop_exports(self) -> Sequence[Export]:
+        """All but what prepares a point."""
         formulas = self.loop.formulas
         direct, stored = formulas.direct, formulas.stored
         return [
-            *self.loop.calls,
+            *self._calls(),
             *(formulas.tangent, formulas.square, direct.multiply),
             *([direct.multiply_two] if self.loop.pairs_lines else []),
             *(formulas.load_prepared, stored.evaluate, stored.multiply),
-            *filter(None, [formulas.store]),
         ]
+
+    def _calls(self) -> list[Export]:
+        formulas = self.loop.formulas
+        if not self.shares_inversions:
+            return [*self.loop.calls]
+        shared = *formulas.load_halves, *_operations(formulas.shape.curve.fq, "mul", "inv")
+        return [*shared, *(call for call in self.loop.calls if call is not formulas.load)]
 
     def minor_exports(self) -> Sequence[Export]:
         formulas = self.loop.formulas
-        return [*self.loop.calls, formulas.load_prepared, formulas.stored.evaluate]
+        return [*self._calls(), formulas.load_prepared, formulas.stored.evaluate]
 
     def facts(self) -> Mapping[str, object]:
         kinds = [move.kind for move in self.loop.schedule.moves]

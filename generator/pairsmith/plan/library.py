@@ -16,6 +16,7 @@ from pairsmith.ir.cost import Cost
 from pairsmith.ir.types import coefficient_count
 from pairsmith.plan import features
 from pairsmith.plan.features import Export
+from pairsmith.plan.lanes.plan import LanePlan, plan_lanes
 from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
 from pairsmith.plan.pairing.miller import plan_miller
 from pairsmith.plan.roots import plan_roots
@@ -41,11 +42,12 @@ class LibraryPlan:
     hashing: features.HashPlan | None
     pairing: features.PairingPlan | None
     bls: features.BlsPlan | None
+    lanes: LanePlan | None
 
     @property
     def _feature_plans(self) -> list[features.FeaturePlan]:
         """Those that the library has, each after those that it builds on."""
-        above = self.hashing, self.pairing, self.gt, self.bls
+        above = self.hashing, self.pairing, self.gt, self.bls, self.lanes
         return [plan for plan in (self.fields, self.scalars, *self.groups, *above) if plan]
 
     def exports(self) -> list[Export]:
@@ -114,8 +116,9 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
         splits[curve.group2.split_name] = gt.power.split
     fields = features.FieldPlan(curve.fpk if gt else highest, roots)
     bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
+    lanes = plan_lanes(setting, fields, groups, gt, pairing)
     return LibraryPlan(
-        setting, fields, features.ScalarPlan(splits), groups, gt, hashing, pairing, bls
+        setting, fields, features.ScalarPlan(splits), groups, gt, hashing, pairing, bls, lanes
     )
 
 
@@ -131,4 +134,6 @@ def _plan_pairing(setting: Setting) -> features.PairingPlan:
     kept_for_a_pair = loop.formulas.point, loop.formulas.base, loop.formulas.direct.place
     pair_bytes = sum(map(coefficient_count, kept_for_a_pair)) * byte_length(setting.curve.p)
     fitting = setting.profile.miller_batch_bytes // pair_bytes
-    return features.PairingPlan(loop, max(2, min(_MOST_PAIRS, fitting)))
+    return features.PairingPlan(
+        loop, max(2, min(_MOST_PAIRS, fitting)), setting.profile.shared_inversions
+    )

@@ -78,10 +78,11 @@ def point_prices(curve: Curve, profile: Profile) -> GroupPrices:
 def cyclotomic_prices(curve: Curve, profile: Profile) -> GroupPrices:
     """For fixed powers in the cyclotomic subgroup of Fp^k, in products of Fp."""
     field = curve.fpk
-    product = product_price(field)
+    reductions = field.degree * profile.reduction_price
+    product = product_price(field) + reductions
     prices = GroupPrices(
         multiply=product,
-        square=price(cyclotomic_square(field)),
+        square=price(cyclotomic_square(field)) + reductions,
         # A pass over the coefficients may have no products, but is not free.
         invert=price(cyclotomic_inverse(field)) + profile.memory_pass_price,
         frobenius=lambda power: price(tower.frobenius(field, power)) + profile.memory_pass_price,

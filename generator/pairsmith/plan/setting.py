@@ -1,6 +1,6 @@
 """What a library is built from: a curve, and options in which nothing is left open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pairsmith.curve.level import require_level
 from pairsmith.curve.model import Curve
@@ -8,6 +8,7 @@ from pairsmith.ir.kernel import Modulus
 from pairsmith.profile import Profile
 from pairsmith.spec.options import FEATURES, BuildOptions, default_prefix
 from pairsmith.targets.registry import DEFAULT_TARGET, target_named
+from pairsmith.targets.source import FIAT
 from pairsmith.targets.target import Target
 
 # The features that another brings with it. Each comes before those that it needs.
@@ -55,4 +56,7 @@ def resolve(curve: Curve, options: BuildOptions) -> Setting:
     target = target_named(options.target or DEFAULT_TARGET)
     prefix, goal = options.prefix or default_prefix(curve.name), options.optimize or "speed"
     profile = target.profiles[goal]
+    if options.field == FIAT:
+        # Who asks for fiat-crypto's arithmetic gets no other.
+        profile = replace(profile, lanes=None)
     return Setting(curve, options, prefix, target, goal, features, profile)

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 from pairsmith.check.c.source import prove_c
 from pairsmith.check.isa.assembly import prove_assembly
+from pairsmith.check.lanes.contracts import prove_lane_kernels
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel
+from pairsmith.ir.lanes.kernel import LaneKernel
+from pairsmith.ir.lanes.representation import Representation
 from pairsmith.targets.common.assembly import Assembler
+
+# How the path of a LaneKernelFile ends.
+LANE_KERNELS = "_lane_kernels.h"
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,10 @@ class KernelFile:
     array_bytes: int = 0
     scalar_bytes: int = 0
 
+    @property
+    def names(self) -> list[str]:
+        return [kernel.name for kernel in self.kernels]
+
     def failures(self, text: str) -> dict[str, str]:
         """Why each kernel that is not proved failed, if the file has this text."""
         if self.assembler:
@@ -37,3 +47,18 @@ class KernelFile:
             language = "assembly" if self.assembler else "C"
             reasons = "".join(f"\n  {name}: {reason}" for name, reason in failures.items())
             raise CheckError(f"some kernels in {language}{origin} are not proved:{reasons}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class LaneKernelFile(KernelFile):
+    """The kernels of a representation in lanes. Each is proved for the literals of its `calls`."""
+
+    lanes: Representation
+    calls: Sequence[LaneKernel]
+
+    @property
+    def names(self) -> list[str]:
+        return sorted({f"{self.stem}_{call.name}" for call in self.calls})
+
+    def failures(self, text: str) -> dict[str, str]:
+        return prove_lane_kernels(text, self.lanes, self.calls)

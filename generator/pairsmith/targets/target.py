@@ -59,10 +59,8 @@ class Target:
     profiles: Mapping[str, Profile]
     # In order of preference. Every target also has the same kernels in C.
     assemblers: tuple[Assembler, ...] = ()
-    # What the assembly runs on, in words, and the compiler's flags for that processor.
-    processor: str = ""
+    # A cross compiler's flags for the processor that the assembly runs on.
     flags: tuple[str, ...] = ()
-    # Whether this machine is such a processor, and the macro of a compiler for it.
+    # Whether this machine is such a processor.
     runs_on_host: Callable[[], bool] = lambda: False
-    macro: str = ""
     cross_tools: CrossTools | None = None

@@ -14,11 +14,14 @@ from pairsmith.check.preprocessor import require_plain_name, without_comments
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Buffer, Kernel, Modulus, Role, Slot, Step, detached, inputs
 
+# Sets a kernel in C apart from its twin in assembly, where a program may hold both.
+C_SUFFIX = "_in_c"
+
 _HINT = re.compile(r"/\* congruent: ([^*;{}]*) \*/")
 # The directives may come only before and after all definitions.
 _FILE = re.compile(
     r'(?:\s*#include "(?:f[pr]_kernels|words)\.h" *\n)*'
-    r"(?P<fallback>\s*#if !F[PR]_KERNELS_IN_ASM *\n)?(?P<code>[^#]*)(?(fallback)\n#endif\s*)",
+    r"(?P<fallback>\s*#if F[PR]_KERNELS_IN_C *\n)?(?P<code>[^#]*)(?(fallback)\n#endif\s*)",
     re.ASCII,
 )
 _DEFINITION = re.compile(
@@ -84,8 +87,12 @@ def _read(text: str, word: int) -> _File:
         if found["table"]:
             file.tables[found["table"]] = table_values(found, word)
         else:
-            functions = file.routines if found["linkage"] == "static" else file.kernels
-            functions[found["name"]] = _Function(found["head"].split(", "), found["body"])
+            function = _Function(found["head"].split(", "), found["body"])
+            if found["linkage"] == "static":
+                file.routines[found["name"]] = function
+            else:
+                file.require_new([name := found["name"].removesuffix(C_SUFFIX)])
+                file.kernels[name] = function
     return file
 
 

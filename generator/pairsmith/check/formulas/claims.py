@@ -17,6 +17,7 @@ from pairsmith.ir import value as op
 from pairsmith.ir.trace import Call, Claim, Function, Result, reachable
 from pairsmith.ir.types import Flag, Record, Type
 from pairsmith.ir.value import Value
+from pairsmith.memo import memoized
 
 _MOST_FLAGS = 10
 _LOGIC: dict[str, Callable[..., bool]] = {"and": and_, "or": or_, "xor": xor, "not": not_}
@@ -29,6 +30,7 @@ class _TooCoarseError(Exception):
         self.subfield = subfield
 
 
+@memoized
 def prove(function: Function) -> None:
     """Raise CheckError unless the function's claim holds. With no claim there is nothing to do."""
     if function.claim is None:

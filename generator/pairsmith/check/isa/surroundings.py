@@ -12,12 +12,15 @@ _CONSTANTS = r'(?:\.const|\.section \.rodata[\w.]*(?:, "a", %progbits)?)'
 _ALIGNMENT = r"\.p2align [1-6]"
 _ATTRIBUTE = rf"\.(?:globl|hidden|private_extern) {_SYMBOL}|\.type {_SYMBOL}, %function"
 _ENTRY = rf"{_CODE}; (?:(?:{_ALIGNMENT}|{_ATTRIBUTE}); )*{_SYMBOL}:"
+# All that may run before a routine: a test of dispatch.c's flag, and a jump to the kernel in C.
+_DISPATCH = r"testb \$2, SYMBOL\(kernel_choice\)\(%rip\); jz SYMBOL\(name##_in_c\)"
 _PARAMETER = r"\((?P<name>n|name)\)"
 _HARMLESS = [
     re.compile(pattern, re.ASCII)
     for pattern in (
         r"#define SYMBOL\(name\) \w+##name",
-        rf"#define ROUTINE_BEGIN{_PARAMETER} {_ENTRY}",
+        rf"#define ROUTINE_BEGIN{_PARAMETER} {_ENTRY}(?: ROUTINE_ENTRY\((?P=name)\))?",
+        rf"#define ROUTINE_ENTRY\(name\)(?: {_DISPATCH})?",
         rf"#define ROUTINE_END{_PARAMETER}(?: \.size {_SYMBOL}, \. - {_SYMBOL})?",
         rf"#define CONSTANTS_BEGIN {_CONSTANTS}(?:; {_ALIGNMENT})?",
         r"#define CONSTANTS_END",

@@ -10,27 +10,19 @@ routine has a proof of its own. Whether the formula itself is right is for check
 
 from collections.abc import Callable, Hashable, Iterable
 
-from pairsmith.algebra.field import Element
 from pairsmith.check.routines.replay import Aliasing, Replay
 from pairsmith.errors import CheckError
 from pairsmith.ir import value as op
 from pairsmith.ir.kernel import ModularSum, Montgomery, Product, Reduction, Step, Sum
 from pairsmith.ir.routine import Primitive, Routine, cell_count, cells_of_part
 from pairsmith.ir.trace import Call, Function, Result
+from pairsmith.ir.types import coefficient_matrix
 from pairsmith.ir.value import Value
-from pairsmith.memo import memoized_in
 
 # Pairs of an unknown and its coefficient. Unknown 0 is the number 1.
 LinearForm = frozenset[tuple[int, int]]
 # The formula over the subfield below for a product, square, inverse or Frobenius map; None in Fp.
 Expansion = Callable[[Value], Function | None]
-
-
-@memoized_in(lambda factor: factor.field)
-def _columns(factor: Element) -> list[tuple[int, ...]]:
-    """The matrix over Fp of the product by a constant."""
-    field = factor.field
-    return [(factor * field([0] * i + [1])).coeffs for i in range(field.degree)]
 
 
 class Meanings(Replay[LinearForm]):
@@ -125,7 +117,7 @@ class Meanings(Replay[LinearForm]):
             case op.Known(element):
                 return [[self.constant(c) for c in element.coeffs]]
             case op.Linear(factors):
-                columns = [column for factor in factors for column in _columns(factor)]
+                columns = [column for factor in factors for column in coefficient_matrix(factor)]
                 cells = [cell for operand in operands for cell in operand]
                 rows = zip(*columns, strict=True)
                 return [[self._sum(zip(row, cells, strict=True)) for row in rows]]

@@ -20,7 +20,8 @@ class Variable:
     pointers: int
     # "in", "out", "inout", or "scratch" for room whose content means nothing before or after.
     direction: str
-    # How many items there are: a number, a constant or a sibling variable. None for one item.
+    # How many items there are: a number, a constant, a sibling variable or a product of two such,
+    # as in n*len. None for one item.
     length: str | None
 
 
@@ -90,7 +91,7 @@ class Signature(Entry):
 
     @property
     def declaration(self) -> str:
-        return f"{self.returns} {self.c_name}({self.parameter_list});"
+        return f"{self.returns} {self.c_name}({self.parameter_list});".replace("* ", "*", 1)
 
 
 @dataclass(frozen=True, kw_only=True)

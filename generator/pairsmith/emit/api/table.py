@@ -30,7 +30,7 @@ _VARIABLE = re.compile(
     r"(?:(?P<direction>in|inout|scratch) )?"
     r"(?P<declaration>(?P<const>const )?(?P<type>\w+) (?P<stars>\*const \*|\*|)"
     r"(?P<name>\w+)(?:\[(?P<size>\w+)\])?)"
-    r"(?: of (?P<length>\w+))?"
+    r"(?: of (?P<length>\w+(?:\*\w+)?))?"
 )
 
 

@@ -99,8 +99,8 @@ def _array(kind: object, *lengths: int, singles: int = 0) -> Mark:
     return Mark(str(kind), Declaration(str(kind), singles, lengths))
 
 
-def _pointer(kind: object) -> Mark:
-    return Mark(f"{kind} *", Declaration("uintptr_t"))
+def _pointer(kind: object, *lengths: int) -> Mark:
+    return Mark(f"{kind} *", Declaration("uintptr_t", 0 if lengths else 1, lengths))
 
 
 # What templates write their declarations with. `c` has the symbols without a stem, as `c.fp_mul`,

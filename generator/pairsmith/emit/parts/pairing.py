@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pairsmith.emit.page import Page, listing_page
 from pairsmith.formulas.cost import price
+from pairsmith.plan.features import PairingPlan
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.plan.pairing.miller import MillerPlan
 from pairsmith.plan.pairing.schedule import Kind
 
 _MOVES = {
@@ -21,19 +21,23 @@ _MOVES = {
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     if not plan.pairing:
         return
-    values = _loop_values(plan.pairing.loop) | {"batch": plan.pairing.batch}
+    values = loop_values(plan.pairing) | {"s": "", "S": ""}
     for name in ("miller.h", "miller_schedule.h", "miller.c", "miller_prepared.c", "pairing.c"):
         yield Page(f"src/{name}", f"src/pairing/{name}.j2", values)
     yield listing_page("miller", values)
 
 
-def _loop_values(plan: MillerPlan) -> dict[str, object]:
+def loop_values(pairing: PairingPlan) -> dict[str, object]:
+    """For the loop's templates, which also want the stem of its names, as `s` and `S`."""
+    plan = pairing.loop
     formulas, curve = plan.formulas, plan.formulas.shape.curve
     runs = [(move, count) for move, count in plan.schedule.runs() if plan.keeps(move)]
     used = {Kind.TANGENT} | {move.kind for move, _ in runs}
     verticals = [kind for kind in (Kind.VERTICAL, Kind.OVER_VERTICAL) if kind in used]
     return {
         "plan": plan,
+        "batch": pairing.batch,
+        "shares_inversions": pairing.shares_inversions,
         "price": price,
         "F": curve.fpk.name,
         "Q": curve.fq.name,

@@ -4,27 +4,49 @@ For each such function of the API, a template defines NAME_unwiped. The public f
 and then overwrites the stack as far down as that call can have written.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pairsmith.emit.api.records import Api
 from pairsmith.emit.c import stack_depth
 from pairsmith.emit.c.outline import Outline
-from pairsmith.emit.c.stack_depth import CALL_BYTES, deepest
+from pairsmith.emit.c.stack_depth import CALL_BYTES, Depth, Frame, deepest
+from pairsmith.emit.lanes.entries import FOR_EIGHT, FOR_ONE
 from pairsmith.emit.page import Page
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KernelFile
 
 
 def pages(
-    setting: Setting, api: Api, outlines: Sequence[Outline], kernel_files: Sequence[KernelFile]
+    setting: Setting,
+    api: Api,
+    outlines: Sequence[Outline],
+    kernel_files: Sequence[KernelFile],
+    lane_stems: Sequence[str],
 ) -> list[Page]:
     """`outlines` are those of every other function and struct of the library."""
     wiped = [function for function in api.functions if function.clears_stack]
-    depths = stack_depth.depths(
-        stack_depth.frames(outlines, setting.prefix, setting.word),
-        kernels={kernel.name: file.stem for file in kernel_files for kernel in file.kernels},
-        wrappers={function.c_name: f"{function.name}_unwiped" for function in wiped},
-    )
-    bounds = {"depths": depths, "deepest": deepest(depths.values()), "call_bytes": CALL_BYTES}
+    kernels = {kernel.name: file.stem for file in kernel_files for kernel in file.kernels}
+    wrappers = {function.c_name: f"{function.name}_unwiped" for function in wiped}
+
+    def depths(frames: Mapping[str, Frame]) -> dict[str, Depth]:
+        found = stack_depth.depths(frames, kernels, wrappers)
+        return found | {"anything": deepest(found.values())}
+
+    frames = stack_depth.frames(outlines, setting.prefix, setting.word)
+    with_lanes = depths(frames)
+    scalar = depths(_without_lanes(frames, lane_stems)) if lane_stems else with_lanes
+    bounds = {"depths": scalar, "depths_with_lanes": with_lanes, "call_bytes": CALL_BYTES}
     values = {"functions": wiped, "kernel_files": kernel_files, **bounds}
     return [Page(f"src/{name}", f"src/{name}.j2", values) for name in ("wipe.h", "wipe.c")]
+
+
+def _without_lanes(frames: Mapping[str, Frame], stems: Sequence[str]) -> dict[str, Frame]:
+    """The functions of a build that has none."""
+    starts, ends = tuple(f"{stem}_" for stem in stems), (FOR_ONE, FOR_EIGHT)
+    absent = {name for name in frames if name.startswith(starts) or name.endswith(ends)}
+    return {
+        name: replace(frame, calls=frame.calls - absent)
+        for name, frame in frames.items()
+        if name not in absent
+    }

@@ -1,4 +1,7 @@
-"""The suite of the wire format: known bytes, and the ways in which bytes can be wrong."""
+"""The suite of the wire format: known bytes, and the ways in which bytes can be wrong.
+
+That of the functions on many inputs takes its bad bytes from here.
+"""
 
 from collections.abc import Iterator
 from itertools import count
@@ -16,6 +19,7 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         p = plan.setting.curve.p
         answers = {each.group.name: _answers(each.group) for each in plan.groups}
         yield Suite("codec", {"answers": answers, "prime": p.to_bytes(byte_length(p))})
+        yield Suite("each", {"answers": answers, "pairs": plan.pairing and plan.pairing.batch + 1})
 
 
 def _answers(group: Group) -> dict[str, bytes]:

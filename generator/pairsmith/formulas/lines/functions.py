@@ -65,7 +65,7 @@ class LineFormulas:
 
     @cached_property
     def load(self) -> Function:
-        curve, form = self.shape.curve, self.direct
+        form = self.direct
 
         def claim(p: Value, q: Value, at: Value, base: Value, skip: Value) -> Claim:
             x, y, z = q.parts
@@ -75,18 +75,37 @@ class LineFormulas:
             return Claim([skip ^ skipped, *form.misplacement(p, at, skipped), affine])
 
         summary = "Make p and q affine with one inversion. If either is the identity, at is zero"
-        types = map(point_type, curve.groups)
+        types = map(point_type, self.shape.curve.groups)
 
         @formula(UNIT, summary, *types, outputs=("at", "base", "skip"), claim=claim)
         def miller_load(p: Value, q: Value) -> Sequence[Value]:
-            both = (q["z"] * form.pivot(p)).named("both")
-            inverse = both.inv().named("inverse")
-            p_scale = (inverse * q["z"]).named("p_scale")
-            at = form.locate(p, flatten(p_scale, curve.fp)[0])
-            scale = (inverse * form.pivot(p)).named("q_scale", "1/q.z")
-            return at, join(self.base, stretch(q, scale)), both.is_zero()
+            both = self._divisor(p, q).named("both")
+            return *self._affine(p, q, both.inv().named("inverse")), both.is_zero()
 
         return miller_load
+
+    @cached_property
+    def load_halves(self) -> tuple[Function, Function]:
+        """`load` before its inversion and after it, so that several pairs can share one.
+
+        They have no claims of their own: they are traced from the code that `load` is proved for.
+        """
+        curve = self.shape.curve
+        types = [point_type(group) for group in curve.groups]
+        before = formula(UNIT, "What making p and q affine divides by", *types, name="miller_divisor")
+        summary = "Make p and q affine, given the inverse of their divisor. If that is 0, so is at"
+        outputs = "at", "base"
+        after = formula(UNIT, summary, *types, curve.fq, name="miller_affine", outputs=outputs)
+        return before(self._divisor), after(self._affine)
+
+    def _divisor(self, p: Value, q: Value) -> Value:
+        return q["z"] * self.direct.pivot(p)
+
+    def _affine(self, p: Value, q: Value, inverse: Value) -> Sequence[Value]:
+        p_scale = (inverse * q["z"]).named("p_scale")
+        at = self.direct.locate(p, flatten(p_scale, self.shape.curve.fp)[0])
+        scale = (inverse * self.direct.pivot(p)).named("q_scale", "1/q.z")
+        return at, join(self.base, stretch(q, scale))
 
     @cached_property
     def load_prepared(self) -> Function:

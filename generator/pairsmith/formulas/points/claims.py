@@ -148,3 +148,58 @@ def table_step(a: Value, b: Value, total: Value, again: Value, ratio: Value) -> 
     """Stated for z = 1. The chord law reads neither coefficient, so it holds for any common z."""
     added = chord_law(triple(a), triple(b), (total["x"], total["y"], ratio))
     return Claim([*added, *_same_point(triple(a), (again["x"], again["y"], ratio))])
+
+
+def homogenized(a: Value, out: Value) -> Claim:
+    x, y, z = a.parts
+    return Claim([out["x"] - x * z, out["y"] - y, out["z"] - z * z * z])
+
+
+def dehomogenized(a: Value, out: Value) -> Claim:
+    x, y, z = a.parts
+    return Claim([out["x"] - x * z, out["y"] - y * z * z, out["z"] - z])
+
+
+def homogeneous_tangent(curve: EllipticCurve) -> Claimant:
+    """The tangent law, up to the scale. A z of 8 y^3 z fixes that."""
+
+    def claim(a: Value, out: Value) -> Claim:
+        x, y, z = a.parts
+        rise = 3 * x * x + times(z * z, constant(curve.a))
+        errors = _homogeneous_sum(a, a, out, rise, 2 * y * z)
+        return Claim([*errors, out["z"] - 8 * y * y * y * z], given=[_excess(curve, a)])
+
+    return claim
+
+
+def homogeneous_chord(curve: EllipticCurve) -> Claimant:
+    """The chord law, up to the scale. That is the y of a - b, which shows where a sum fails."""
+
+    def claim(a: Value, b: Value, out: Value) -> Claim:
+        (x1, y1, z1), (x2, y2, z2) = a.parts, b.parts
+        run, zz = x2 * z1 - x1 * z2, z1 * z2
+        # The x and y of a - b, times run^2 zz and run^3 zz.
+        fall = -y2 * z1 - y1 * z2
+        x = fall * fall * zz - run * run * (x1 * z2 + x2 * z1)
+        y = fall * (run * run * x1 * z2 - x) - run * run * run * y1 * z2
+        errors = _homogeneous_sum(a, b, out, y2 * z1 - y1 * z2, run)
+        given = [_excess(curve, a), _excess(curve, b)]
+        return Claim([*errors, out["z"] * zz * zz - y], given)
+
+    return claim
+
+
+def _excess(curve: EllipticCurve, point: Value) -> Value:
+    """Vanishes if a point in homogeneous coordinates is on the curve."""
+    x, y, z = point.parts
+    a, b = constant(curve.a), constant(curve.b)
+    return x * x * x + (times(x, a) + times(z, b)) * z * z - y * y * z
+
+
+def _homogeneous_sum(a: Value, b: Value, out: Value, rise: Value, run: Value) -> list[Value]:
+    """With slope = rise / run: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
+    (x1, y1, z1), (x2, _, z2), (x3, y3, z3) = a.parts, b.parts, out.parts
+    return [
+        run * run * (x3 * z1 * z2 + (x1 * z2 + x2 * z1) * z3) - rise * rise * z1 * z2 * z3,
+        run * (y3 * z1 + y1 * z3) - rise * (x1 * z3 - x3 * z1),
+    ]

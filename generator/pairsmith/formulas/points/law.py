@@ -58,6 +58,13 @@ class GroupLaw:
         """A source file of this group, whose functions begin with the group's name."""
         return Unit(f"{self.group.name}_{subject}", f"{self.group.name}_")
 
+    def from_jacobian(self, a: Value) -> Value:
+        """The same point in the coordinates of this law."""
+        return a
+
+    def to_jacobian(self, a: Value) -> Value:
+        return a
+
     def tangent_rise(self, x: Value, z: Value) -> Value:
         """The numerator of the tangent's slope, whose denominator is 2 y z."""
         a = constant(self.curve.a, f"{self.group.name}_a", "curve_a")

@@ -39,6 +39,22 @@ def _product(field: Field) -> Function:
 
 
 @memoized
+def schoolbook_product(field: Field) -> Function:
+    """For arithmetic in which a product costs no more than a sum."""
+    return formula(
+        _unit(field), "out = a * b", field, field, name="mul", source="schoolbook", claim=equals(mul)
+    )(steps.schoolbook_product)
+
+
+@memoized
+def schoolbook_square(field: Field) -> Function:
+    claim = equals(lambda a: a * a)
+    return formula(_unit(field), "out = a^2", field, name="sqr", source="schoolbook", claim=claim)(
+        lambda a: steps.schoolbook_product(a, a)
+    )
+
+
+@memoized
 def _scaling(field: Field, lower: Field) -> Function:
     summary = f"out = a * b, for b in {lower.name.capitalize()}"
 

@@ -1,6 +1,8 @@
 """Products, squares, inverses and Frobenius maps of a field, in terms of its subfields."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import add, mul
 
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.bilinear import polynomial_product, polynomial_square
@@ -98,6 +100,15 @@ def karatsuba_product(a: Value, b: Value) -> Value:
         return fold(a.field, [v[0], cross(0, 1), cross(0, 2) + v[1], cross(1, 2), v[2]])
     # Each coefficient is finished before the next is begun, so few products are live at once.
     return join(a.field, [v[0] + cross(1, 2) * n, cross(0, 1) + v[2] * n, cross(0, 2) + v[1]])
+
+
+def schoolbook_product(a: Value, b: Value) -> Value:
+    """Each coefficient is one sum of products: the non-residue goes into the factors from b."""
+    x, columns = a.parts, [b]
+    while len(columns) < len(x):
+        columns.append(fold(a.field, [constant(x[0].field.zero), *columns[-1].parts]))
+    rows = zip(*(column.parts for column in columns), strict=True)
+    return join(a.field, [reduce(add, map(mul, x, row)) for row in rows])
 
 
 def long_square(a: Value) -> Value:

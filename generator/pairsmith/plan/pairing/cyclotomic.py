@@ -36,6 +36,8 @@ class CyclotomicPlan:
     # None in a library without the pairing.
     hard: HardPart | None
     membership: GtMembership
+    # What the names of its chains' listings start with.
+    listing_prefix: str = ""
 
     @property
     def exports(self) -> list[Function]:
@@ -100,7 +102,7 @@ class CyclotomicPlan:
     def _power(self, exponent: int, index: int) -> Function:
         stem, text = _describe(exponent, self.curve.seed) or (f"fixed{index}", "a fixed exponent")
         name, summary = f"cyclotomic_pow_{stem}", f"out = a^e, for a cyclotomic a and e = {text}"
-        unit, listing = Unit("cyclotomic_powers"), f"plans/{name}.txt"
+        unit, listing = Unit("cyclotomic_powers"), f"plans/{self.listing_prefix}{name}.txt"
 
         @formula(unit, summary, self.curve.fpk, name=name, source=listing)
         def power(a: Value) -> Value:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from pairsmith.check.formulas import claims
 from pairsmith.curve.model import Curve
 from pairsmith.formulas.cost import price, total_cost
 from pairsmith.formulas.lines.functions import LineFormulas, candidates
@@ -86,14 +87,17 @@ class MillerPlan:
         return total_cost(self.calls)
 
 
-def plan_miller(curve: Curve, profile: Profile) -> MillerPlan:
-    """The cheapest plan, checked."""
-    schedules = dict.fromkeys(_schedules(curve))
+def plan_miller(curve: Curve, profile: Profile, given: Schedule | None = None) -> MillerPlan:
+    """The cheapest plan, checked. With a `given` schedule, only the formulas are chosen."""
+    schedules = dict.fromkeys([given] if given else _schedules(curve))
     sets = candidates(curve, profile)
     compact = not profile.special_line_products
     plans = [MillerPlan(formulas, schedule, compact) for formulas in sets for schedule in schedules]
     best = min(plans, key=lambda plan: plan.cost.total(profile.inversion_price))
     check_schedule(best.schedule, curve.miller_vector, curve.p, curve.r)
+    if profile.shared_inversions:
+        # The library has it in two halves, which make no claim of their own.
+        claims.prove(best.formulas.load)
     return best
 
 

@@ -2,7 +2,7 @@
 
 from pairsmith.curve.cofactor import cofactor_vector
 from pairsmith.curve.model import Group
-from pairsmith.formulas.points.law import group_law
+from pairsmith.formulas.points.law import GroupLaw, point_type
 from pairsmith.ir.trace import Function, formula
 from pairsmith.memo import memoized
 from pairsmith.plan.subgroup.point_program import PointProgram, point_program
@@ -15,8 +15,8 @@ def clearing(group: Group, profile: Profile) -> PointProgram:
 
 
 @memoized
-def clearing_function(program: PointProgram) -> Function:
-    law, group = group_law(program.group), program.group
+def clearing_function(program: PointProgram, law: GroupLaw) -> Function:
+    group = program.group
     summary = f"Maps any point of the curve into {group.title}: plans/{group.name}_cofactor.txt"
-    traced = formula(law.unit("subgroup"), summary, law.point, name="clear_cofactor")
-    return traced(lambda a: program.run(a))
+    traced = formula(law.unit("subgroup"), summary, point_type(group), name="clear_cofactor")
+    return traced(lambda a: law.to_jacobian(program.run(law.from_jacobian(a), law)))

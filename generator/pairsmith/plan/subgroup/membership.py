@@ -17,7 +17,7 @@ from pairsmith.algebra.lattice import Vector, pair_sums
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
 from pairsmith.errors import CheckError
-from pairsmith.formulas.points.law import GroupLaw, group_law
+from pairsmith.formulas.points.law import GroupLaw, group_law, point_type
 from pairsmith.ir.trace import Function, formula
 from pairsmith.ir.value import Value, constant
 from pairsmith.plan.scalar.split import short_basis
@@ -41,9 +41,10 @@ class Membership:
         law, listing = self.law, f"plans/{self.law.group.name}_membership.txt"
         summary = f"Whether a point of the curve is in {law.group.title}: {listing}"
 
-        @formula(law.unit("subgroup"), summary, law.point)
+        @formula(law.unit("subgroup"), summary, point_type(law.group))
         def in_subgroup(a: Value) -> Value:
-            verdicts = [program.run(a)["z"].is_zero() for program in self.programs]
+            point = law.from_jacobian(a)
+            verdicts = [program.run(point, law)["z"].is_zero() for program in self.programs]
             return reduce(operator.and_, verdicts or [constant(law.field.zero).is_zero()])
 
         return in_subgroup

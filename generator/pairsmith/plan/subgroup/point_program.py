@@ -10,7 +10,7 @@ from functools import cached_property
 from pairsmith.algebra.digits import show_integer
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Group
-from pairsmith.formulas.points.law import group_law
+from pairsmith.formulas.points.law import GroupLaw
 from pairsmith.formulas.points.tables import image
 from pairsmith.ir.exponent import MULTIPLES, Notation, Opcode, Operations, Program
 from pairsmith.ir.trace import Function, formula, named_power, repeat
@@ -49,8 +49,9 @@ class PointProgram:
         counts = self.counts
         return counts[Opcode.SQUARE] * self.prices.square + counts[Opcode.MULTIPLY]
 
-    def run(self, point: Value) -> Value:
-        law, action = group_law(self.group), endomorphism(self.group)
+    def run(self, point: Value, law: GroupLaw) -> Value:
+        """On a point in the coordinates of the law."""
+        action = endomorphism(self.group)
         operations: Operations[Value] = Operations(
             multiply=law.add,
             square=lambda a, times: repeat(times, law.double, a),

@@ -22,11 +22,23 @@ class Assembly:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Dispatch:
+    """How assembly is chosen at run time, where only some processors of its family can run it."""
+
+    # The preprocessor's condition under which the compiler's flags leave nothing to choose.
+    assured: str
+    # What starts each routine otherwise: a jump to its twin in C, unless dispatch.c allows it.
+    entry: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Assembler:
     """One variant of the kernels in assembly. All variants take and give the same limbs."""
 
     # A word that sets its files apart from those of another assembler.
     name: str
+    # What pfx_kernels() calls it.
+    choice: str
     # The preprocessor's condition for using it in place of C, and the same in words.
     guard: str
     needs: str
@@ -41,6 +53,7 @@ class Assembler:
     # The directive for words of data, and the lines that go before the routines.
     data_directive: str
     directives: tuple[str, ...] = ()
+    dispatch: Dispatch | None = None
 
     def write(self, kernels: Sequence[Kernel], pool: ConstantPool, profile: Profile) -> Assembly:
         """The routines of one file and their constants, between the macros of kernels.S.j2."""

@@ -32,9 +32,14 @@ class CKernels:
 
 
 def write(
-    kernels: Sequence[Kernel], stem: str, prime: str, fiat: FiatProgram | None, profile: Profile
+    kernels: Sequence[Kernel],
+    stem: str,
+    prime: str,
+    fiat: FiatProgram | None,
+    profile: Profile,
+    suffix: str = "",
 ) -> CKernels:
-    """Kernels of one modulus, from fiat-crypto's program if there is one."""
+    """Kernels of one modulus, from fiat-crypto's program if there is one. `suffix` ends names."""
     calls = step_calls(kernels, stem, fiat, profile)
     routines = {call.routine.name: call.routine for each in calls.values() for call in each}
     pool = ConstantPool(kernels[0].modulus, f"{stem}_words", prime)
@@ -47,7 +52,7 @@ def write(
         step = routines[name].step
         opening = head("static", name, [slot.buffer for slot in slots(step)])
         functions.append(Definition(opening, body.lines, equation(step, prime)))
-    functions += [_kernel(kernel, calls[kernel.name]) for kernel in kernels]
+    functions += [_kernel(kernel, calls[kernel.name], suffix) for kernel in kernels]
     used = {label for body in bodies.values() for label in body.pooled_tables}
     limb_bytes = pool.modulus.word // 8
     return CKernels(
@@ -67,14 +72,14 @@ def parameter(buffer: Buffer) -> str:
     return f"{qualifier}{buffer.ctype} *{buffer.name}"
 
 
-def _kernel(kernel: Kernel, calls: Sequence[StepCall]) -> Definition:
+def _kernel(kernel: Kernel, calls: Sequence[StepCall], suffix: str) -> Definition:
     body = [f"limb {_array(b, len(b.members))}[{b.words}];" for b in kernel.scratch]
     if body:
         body.append("")
     for call in calls:
         arguments = list(map(_limbs, call.arguments))
         body.append(c_text.call(f"{call.routine.name}(", arguments, ");", len(c_text.INDENT)))
-    return Definition(head("INTERNAL", kernel.name, kernel.parameters), body)
+    return Definition(head("INTERNAL", kernel.name + suffix, kernel.parameters), body)
 
 
 def _array(scratch: Buffer, index: int) -> str:

@@ -9,6 +9,7 @@ from pairsmith.targets.thumb.kernels import routine
 
 UMAAL = Assembler(
     name="thumb2",
+    choice="thumb2",
     # The routines use r9 and absolute addresses, which position-independent code does not allow.
     guard=(
         "defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) \\\n"
@@ -30,7 +31,6 @@ TARGET = Target(
     default_field="builtin",
     profiles={"speed": EMBEDDED, "size": SMALLEST},
     assemblers=(UMAAL,),
-    processor="a Cortex-M core with UMAAL",
     flags=("-mcpu=cortex-m4", "-mthumb"),
     cross_tools=CORTEX_M,
 )

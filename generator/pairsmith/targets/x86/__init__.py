@@ -1,29 +1,36 @@
-"""x86-64 with MULX and ADX, under the System V calling convention."""
+"""x86-64 with MULX and ADX, under the System V calling convention, and with AVX-512 IFMA."""
 
 from dataclasses import replace
 
 from pairsmith.check.isa.x86_64 import X86
-from pairsmith.profile import FAST, SMALLEST
-from pairsmith.targets.common.assembly import Assembler
+from pairsmith.profile import FAST, SMALLEST, LanePrices
+from pairsmith.targets.common.assembly import Assembler, Dispatch
 from pairsmith.targets.target import Target
 from pairsmith.targets.x86.host import host_has_adx
 from pairsmith.targets.x86.kernels import routine
 
 ADX = Assembler(
     name="x86_64",
+    choice="adx",
     guard=(
-        "defined(__x86_64__) && defined(__LP64__) && defined(__ADX__) && defined(__BMI2__) \\\n"
+        "defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \\\n"
         "    && (defined(__ELF__) || defined(__APPLE__))"
     ),
-    needs="x86-64 with -madx -mbmi2",
+    needs="x86-64 with ADX and BMI2",
     arguments="%rdi, %rsi, %rdx, %rcx, %r8 and %r9",
     data_directive=".quad",
     routine=routine,
     model=X86,
     alignment=4,
+    dispatch=Dispatch(
+        assured="defined(__ADX__) && defined(__BMI2__)",
+        entry="testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)",
+    ),
 )
 
-_FAST = replace(FAST, square_kernels=True, fused_steps=10, fused_limbs=8, code_price=2e-5)
+_FAST = replace(
+    FAST, square_kernels=True, fused_steps=10, fused_limbs=8, code_price=2e-5, lanes=LanePrices()
+)
 
 TARGET = Target(
     name="x86-64",
@@ -31,8 +38,5 @@ TARGET = Target(
     default_field="builtin",
     profiles={"speed": _FAST, "size": SMALLEST},
     assemblers=(ADX,),
-    processor="a processor with ADX and BMI2",
-    flags=("-madx", "-mbmi2"),
     runs_on_host=host_has_adx,
-    macro="__x86_64__",
 )

@@ -16,6 +16,7 @@ from pairsmith.ir.kernel import canonical_steps
 from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting, resolve
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.targets.kernel_file import LaneKernelFile
 from pairsmith.targets.source import Source, recorded_source
 from pairsmith.tools.folder import extra_files, present_files, read_inside
 from pairsmith.tools.recorded import recorded_curve, recorded_options
@@ -36,6 +37,7 @@ class Report:
     problems: list[str] = field(default_factory=list)
     c_kernels: list[str] = field(default_factory=list)
     assembly_kernels: list[str] = field(default_factory=list)
+    lane_kernels: list[str] = field(default_factory=list)
     routines: int = 0
     proved_formulas: list[str] = field(default_factory=list)
     formulas_without_claim: list[str] = field(default_factory=list)
@@ -135,8 +137,9 @@ def _prove_kernels(report: Report, library: Library, folder: Path) -> None:
     for file in library.kernel_files:
         failures = file.failures(found.get(file.path, ""))
         report.reasons |= {name: f"{file.path}: {reason}" for name, reason in failures.items()}
-        proved = report.assembly_kernels if file.assembler else report.c_kernels
-        proved += [kernel.name for kernel in file.kernels if kernel.name not in failures]
+        in_c = report.lane_kernels if isinstance(file, LaneKernelFile) else report.c_kernels
+        proved = report.assembly_kernels if file.assembler else in_c
+        proved += [name for name in file.names if name not in failures]
         proved.sort()
 
 

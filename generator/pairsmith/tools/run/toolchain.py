@@ -145,8 +145,6 @@ def choose_toolchain(
     if cross_tools := _cross_tools(macros):
         defaults += cross_tools.default_flags(macros, compiler + given)
         macros = _predefined_macros([*compiler, *defaults, *given])
-    if target.macro in macros and target.runs_on_host():
-        defaults += target.flags
 
     runs_on = cross_tools.board(macros) if cross_tools else _host_or_emulated(macros)
     if not runs_on.is_host:

@@ -1,0 +1,250 @@
+"""Prove each kernel in lanes against its contract in ir/lanes, from the text of its file.
+
+A kernel runs once on unknown lanes. What it must compute is stated from the moduli and the scales
+alone, so a wrong entry in any of its tables shows as a wrong coefficient.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from pairsmith.check.lanes.lane import Lane, total
+from pairsmith.check.lanes.source import Pointer, Program
+from pairsmith.errors import CheckError
+from pairsmith.ir.lanes.kernel import Kind, LaneKernel
+from pairsmith.ir.lanes.representation import (
+    FACTOR_BITS,
+    FACTOR_LIMIT,
+    LANE_LIMIT,
+    LANES,
+    Bounds,
+    Interval,
+    Representation,
+)
+from pairsmith.ir.lanes.residues import MODULUS_BITS, Residues
+
+_FACTOR = Interval(0, FACTOR_LIMIT - 1)
+_ANY_SUM = Interval(-LANE_LIMIT, LANE_LIMIT)
+_ZERO = Interval(0, 0)
+
+
+def prove_lane_kernels(
+    text: str, lanes: Representation, calls: Sequence[LaneKernel]
+) -> dict[str, str]:
+    """Why each kernel that is not proved failed."""
+    failures: dict[str, str] = {}
+    try:
+        proof = _OnResidues(text, lanes) if isinstance(lanes, Residues) else _OnLimbs(text, lanes)
+    except _FAILURES as error:
+        return {f"{lanes.stem}_{call.name}": _reason(error) for call in calls}
+    # The second half of a reduction is proved with the first, as a loop over it is plain C.
+    for call in (call for call in calls if call.kind is not Kind.FINISH):
+        try:
+            proof.prove(call)
+        except _FAILURES as error:
+            failures[f"{lanes.stem}_{call.name}"] = _reason(error)
+    return failures
+
+
+# C of another shape than the interpreter expects fails in it as Python would.
+_FAILURES = CheckError, AttributeError, LookupError, TypeError, ArithmeticError, RecursionError
+
+
+def _reason(error: Exception) -> str:
+    return str(error) if isinstance(error, CheckError) else "its C is not understood"
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise CheckError(otherwise)
+
+
+class _Proof:
+    """Sums and products. A value is a list of lanes, by vector and then by lane."""
+
+    def __init__(self, text: str, lanes: Representation, width: int) -> None:
+        self.lanes = lanes
+        self.program = Program(text, width)
+
+    def prove(self, call: LaneKernel) -> None:
+        if call.kind in (Kind.SUM, Kind.WIDE_SUM):
+            # The result may be any of the terms.
+            for shared in (None, *range(len(call.multiples))):
+                self._prove_sum(call, shared)
+        elif call.kind in (Kind.DOT, Kind.SQUARE):
+            self._prove_product(call)
+        else:
+            self.program.restart()
+            self.prove_reduction(*self.unknown("fp_wide", _ANY_SUM))
+
+    def parts(self, value: Sequence[Lane]) -> Iterator[tuple[Lane, int]]:
+        """The integers that a narrow or wide value holds, each with a modulus or with 0."""
+        raise NotImplementedError
+
+    def products(self, a: Sequence[Lane], b: Sequence[Lane]) -> Iterator[Lane]:
+        """What `parts` must give for their product."""
+        raise NotImplementedError
+
+    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
+        raise NotImplementedError
+
+    def require_tidy(self, value: Sequence[Lane]) -> None:
+        self.require_within(value, self.lanes.tidy_lanes)
+
+    def unknown(self, kind: str, within: Interval) -> tuple[Pointer, list[Lane]]:
+        pointer, program = self.new(kind), self.program
+        vectors = pointer.read()["v"]
+        for i in range(len(vectors)):
+            vectors[i] = tuple(program.unknowns.fresh(within) for _ in range(program.width))
+        return pointer, self.read(pointer)
+
+    def new(self, kind: str) -> Pointer:
+        pointer = self.program.new(f"{self.lanes.stem}_{kind}")
+        if kind != "fp_pending":
+            sizes = {name: len(member) for name, member in pointer.read().items()}
+            wanted = self.lanes.vectors * (2 if kind == "fp_wide" else 1)
+            _require(sizes == {"v": wanted}, f"{kind} does not have its vectors")
+        return pointer
+
+    def run(self, name: str, *arguments: object) -> None:
+        self.program.call(f"{self.lanes.stem}_{name}", *arguments)
+
+    @staticmethod
+    def read(pointer: Pointer) -> list[Lane]:
+        vectors = pointer.read()["v"]
+        return [lane for i in range(len(vectors)) for lane in Pointer(vectors, i).read()]
+
+    @staticmethod
+    def require_within(value: Sequence[Lane], limits: Interval) -> None:
+        _require(all(limits.covers(lane.range) for lane in value), "a lane may be out of range")
+
+    def _prove_sum(self, call: LaneKernel, shared: int | None) -> None:
+        """Lanes are summed modulo 2^64, so a wide sum that is right for these is for any."""
+        self.program.restart()
+        lanes, is_wide = self.lanes, call.kind is Kind.WIDE_SUM
+        kind = "fp_wide" if is_wide else "fp"
+        terms = [self.unknown(kind, lanes.tidy_lanes) for _ in call.multiples]
+        out = self.new(kind) if shared is None else terms[shared][0]
+        pairs = zip(call.multiples, terms, strict=True)
+        literals = () if is_wide else (call.offset, int(call.tidy))
+        self.run(call.name, out, *(x for c, (at, _) in pairs for x in (c, at)), *literals)
+        result = self.read(out)
+
+        def excess(found: Lane, *given: Lane) -> Lane:
+            return total([(-1, found), *zip(call.multiples, given, strict=True)])
+
+        if is_wide:
+            errors = map(excess, result, *(value for _, value in terms))
+            return _require(not any(error.form for error in errors), "the sum is wrong")
+        for (found, modulus), *given in zip(
+            self.parts(result), *(self.parts(value) for _, value in terms), strict=True
+        ):
+            error = excess(found, *(integer for integer, _ in given))
+            exact = error.constant == -call.offset * lanes.p
+            _require(error.is_multiple_of(modulus) if modulus else exact, "the sum is wrong")
+        if call.tidy:
+            return self.require_tidy(result)
+        tidy = [(c, Bounds(_ZERO, lanes.tidy_lanes)) for c in call.multiples]
+        return self.require_within(result, lanes.sum(tidy, call.offset, tidy=False).lanes)
+
+    def _prove_product(self, call: LaneKernel) -> None:
+        self.program.restart()
+        out, given = self.new("fp_wide"), [self.unknown("fp", _FACTOR) for _ in call.inputs]
+        self.run(call.name, out, *(at for at, _ in given))
+        factors = [value for _, value in given] * (2 if call.kind is Kind.SQUARE else 1)
+        products = list(map(self.products, factors[::2], factors[1::2]))
+        for (found, _), *terms in zip(self.parts(self.read(out)), *products, strict=True):
+            error = total([(-1, found), *((1, term) for term in terms)])
+            _require(not error.form, "the product is wrong")
+        one = self.lanes.product(Bounds(_ZERO, _FACTOR), Bounds(_ZERO, _FACTOR))
+        self.require_within(self.read(out), self.lanes.wide_sum([(len(products), one)]).lanes)
+
+
+class _OnLimbs(_Proof):
+    def __init__(self, text: str, lanes: Representation) -> None:
+        super().__init__(text, lanes, width=1)
+
+    def parts(self, value: Sequence[Lane]) -> Iterator[tuple[Lane, int]]:
+        yield _integer(value), 0
+
+    def products(self, a: Sequence[Lane], b: Sequence[Lane]) -> Iterator[Lane]:
+        product = self.program.unknowns.product
+        yield _integer([_integer([product(x, y) for y in b]) for x in a])
+
+    def require_tidy(self, value: Sequence[Lane]) -> None:
+        """The contracts keep the integer between 0 and the radix, which bounds the top limb too."""
+        self.require_within(value[:-1], self.lanes.tidy_lanes)
+
+    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
+        """The limbs of q are what p is multiplied by. Between them come the factors that give them."""
+        p, radix, out = self.lanes.p, self.lanes.radix, self.new("fp")
+        self.run("reduce", out, wide)
+        q = self.program.scaled[1::2]
+        _require(len(q) == self.lanes.vectors, "q does not have its limbs")
+        self.require_within(q, _FACTOR)
+        error = total([(radix, _integer(self.read(out))), (-1, _integer(given)), (-p, _integer(q))])
+        _require(error.constant == p * radix, "the result is not (a + q p) / R + p")
+        self.require_tidy(self.read(out))
+
+
+class _OnResidues(_Proof):
+    lanes: Residues
+
+    def __init__(self, text: str, lanes: Residues) -> None:
+        super().__init__(text, lanes, width=LANES)
+        self.moduli = [m for vector in lanes.layout for m in vector]
+
+    def parts(self, value: Sequence[Lane]) -> Iterator[tuple[Lane, int]]:
+        return ((_integer(value[i :: len(self.moduli)]), m) for i, m in enumerate(self.moduli))
+
+    def products(self, a: Sequence[Lane], b: Sequence[Lane]) -> Iterator[Lane]:
+        return map(self.program.unknowns.product, a, b)
+
+    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
+        """For a wide integer z, the result must be x = (z + q p) / M in both bases.
+
+        The digits of q, and then those of x, are the lanes that the kernel copies to all others.
+        """
+        lanes, (first, second), half = self.lanes, self.lanes.bases, len(self.moduli) // 2
+        p, radix, scales, count = lanes.p, lanes.radix, lanes.scales, lanes.base_size
+        out, pending = self.new("fp"), self.new("fp_pending")
+        self.run("reduce_begin", pending, wide)
+        self.run("reduce_to_second", out, pending)
+        self.run("reduce_to_first", out, pending)
+        result, digits = self.read(out), self.program.broadcast
+        _require(len(digits) == 2 * count, "a base does not have its digits")
+        self.require_tidy([*result, *digits[:count]])
+
+        def congruent(m: int, *terms: tuple[int, Lane]) -> bool:
+            return total((factor % m, lane) for factor, lane in terms).is_multiple_of(m)
+
+        # In each lane, z and x as multiples of what the lane holds.
+        z = [(pow(scales[m], -2, m), lane) for lane, m in self.parts(given)]
+        x = [(pow(scales[m], -1, m), lane) for lane, m in self.parts(result)]
+        signs = map(lanes.signs.__getitem__, first)
+        q = total((s * radix // m, d) for s, m, d in zip(signs, first, digits, strict=False))
+        _require(q.range.size < (count + 1) * radix, "q may be too large")
+        for i, m in enumerate(first):
+            _require(congruent(m, z[i], (p, q)), "M does not divide z + q p")
+        for i, n in list(enumerate(self.moduli))[half:]:
+            quotient = -radix * x[i][0], x[i][1]
+            _require(congruent(n, z[i], (p, q), quotient), "the second base is not (z + q p) / M")
+
+        # The digits give x + k N. Then k is their sum over their moduli, less x / N.
+        digits, second_radix = digits[count:], prod(second)
+        self.require_within(digits, _FACTOR)
+        lifted = total((second_radix // n, d) for n, d in zip(second, digits, strict=True))
+        for i, n in enumerate(second):
+            _require(congruent(n, x[half + i], (-1, lifted)), "the digits are not those of x")
+        unit = 1 << MODULUS_BITS
+        drift = sum(FACTOR_LIMIT * (unit - n) // n + 1 for n in second)
+        is_near = 4 * drift < unit and 4 * lanes.stored.integer.size * p < second_radix
+        _require(is_near and max(second) < unit, "rounding may not give k")
+        rounded = total((1, lane) for lane in (*digits, Lane.of(unit // 2)))
+        k = self.program.unknowns.quotient(rounded, MODULUS_BITS)
+        for i, m in enumerate(self.moduli[:half]):
+            restored = congruent(m, x[i], (-1, lifted), (second_radix, k))
+            _require(restored, "the first base is not that of the second")
+
+
+def _integer(limbs: Sequence[Lane]) -> Lane:
+    return total((1 << FACTOR_BITS * i, limb) for i, limb in enumerate(limbs))

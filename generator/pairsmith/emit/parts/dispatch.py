@@ -1,0 +1,41 @@
+"""dispatch.c and dispatch.h: which kernels run, and the calls that lead into lanes."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pairsmith.emit.c.outline import Mark, Names
+from pairsmith.emit.lanes.entries import Entry
+from pairsmith.emit.page import Page
+from pairsmith.plan.library import LibraryPlan
+from pairsmith.targets.common.assembly import Assembler
+
+
+def template_values(
+    plan: LibraryPlan, assemblers: Sequence[Assembler], entries: Sequence[Entry]
+) -> dict[str, object]:
+    """What any template may ask about the choice of kernels."""
+    operations = plan.lanes.operations if plan.lanes else {}
+    eight = [each for lanes, each in operations.items() if lanes.inputs > 1]
+    return {
+        # The assembler that is chosen at run time, if there is one.
+        "dispatched": next((each for each in assemblers if each.dispatch), None),
+        "has_lanes": bool(operations),
+        "fastest": _fastest({entry.name for entry in entries if entry.lanes.inputs == 1}),
+        # The operations that take eight inputs at once, by name.
+        "of_eight": eight[0] if eight else {},
+    }
+
+
+def pages(
+    plan: LibraryPlan, assemblers: Sequence[Assembler], entries: Sequence[Entry]
+) -> Iterator[Page]:
+    subjects = {"gt": plan.gt, "miller": plan.pairing} | {g.group.name: g for g in plan.groups}
+    values = {"assemblers": assemblers, "entries": entries}
+    values |= {"headers": sorted(name for name, has in subjects.items() if has and entries)}
+    yield Page("src/dispatch.c", "src/dispatch/dispatch.c.j2", values)
+    if any(assembler.dispatch for assembler in assemblers):
+        yield Page("src/dispatch.h", "src/dispatch/dispatch.h.j2", values)
+
+
+def _fastest(in_lanes: set[str]) -> Callable[[Mark], Mark]:
+    """For a function that has a twin in lanes, the one that chooses between the two."""
+    return lambda symbol: Names(symbol)["fastest"] if symbol in in_lanes else symbol

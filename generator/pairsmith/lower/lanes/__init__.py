@@ -1,0 +1,1 @@
+"""Traced formulas as routines over lanes. `lowering` has the stages."""

@@ -1,0 +1,1 @@
+"""Which operations run in lanes, in which representation, and by which formulas."""
