@@ -26,6 +26,10 @@ CONSTANT_TIME = ("pairing", "g1_mul", "g2_mul")
 VARIABLE_TIME = ("pairing", "g1_mul_vartime", "g2_mul_vartime")
 HASHING = ("g1_hash", "g2_hash")
 MEMBERSHIP = ("g1_in_subgroup", "g2_in_subgroup", "gt_in_subgroup")
+SIGNING = ("verify",)
+BATCHES = ("pairing_product", "pairing_each", "g1_mul_each", "g2_mul_each")
+BATCHES += ("g1_decode_each", "g2_decode_each")
+BESIDE_BLST = CONSTANT_TIME + HASHING + MEMBERSHIP + SIGNING + BATCHES
 PHASES = ("miller_loop", "final_exp")
 
 
@@ -37,10 +41,12 @@ class Comparison:
     peer: str
     operations: tuple[str, ...]
     target: str = "x86-64"
+    lanes: bool = True
 
 
 COMPARISONS = (
-    Comparison("bls12-381", "blst", CONSTANT_TIME + HASHING + MEMBERSHIP),
+    Comparison("bls12-381", "blst", BESIDE_BLST),
+    Comparison("bls12-381", "blst", BESIDE_BLST, lanes=False),
     Comparison("bls12-381", "blst", ("pairing",), "portable"),
     Comparison("bn254", "mcl", VARIABLE_TIME),
     Comparison("bn254", "gnark-crypto", VARIABLE_TIME),
@@ -71,6 +77,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--relic", type=relic_folder, action="append", default=[], metavar="CURVE=DIR",
         help="the folder in which you built RELIC with that curve's x64 preset")  # fmt: skip
     add("--phases", action="store_true", help="also the Miller loop and the final exponentiation")
+    add("--only", action="append", metavar="OPERATION", help="only this one; may be repeated")
     add("--rounds", type=int, default=101, help="turns for each side (default: %(default)s)")
     add("--cc", default="clang" if shutil.which("clang") else "cc", help="the C compiler")
     add("--work", type=Path, default=HERE.parents[1] / "build/peers", help="where to build")
@@ -87,48 +94,46 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def processor() -> tuple[str, bool]:
-    """Its name, and whether it can run the x86-64 kernels."""
+def processor() -> str:
     path = Path("/proc/cpuinfo")
     facts = dict(re.findall(r"^(.+?)\s*: (.*)$", path.read_text() if path.exists() else "", re.M))
     if "flags" not in facts:
-        return platform.machine(), platform.machine() == "x86_64"
-    name = f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"
-    return name, {"adx", "bmi2"} <= set(facts["flags"].split())
+        return platform.machine()
+    return f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"
 
 
 def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[report.Result]:
     name, target, work = comparison.curve, comparison.target, options.work
-    if target == "x86-64" and not processor()[1]:
-        raise Skipped("this processor lacks ADX or BMI2")
     if comparison.peer == "RELIC":
         peer = contenders.relic(dict(options.relic).get(name))
     else:
         peer = BUILDERS[comparison.peer](work)
     curve = load_curve(name)
-    ours = contenders.ours(curve, target, "g2_hash" in comparison.operations, options.cc, work)
+    with_bls = "g2_hash" in comparison.operations
+    ours = contenders.ours(curve, target, with_bls, comparison.lanes, options.cc, work)
     program = work / f"{curve.name}-{target}" / f"beside-{comparison.peer}"
     run([options.cc, HERE / "driver.c", *ours, *peer, "-o", program])
 
     rng, length = random.Random(0), -(-curve.r.bit_length() // 8)
     scalars = b"".join(rng.randrange(curve.r).to_bytes(length, "big") for _ in range(INPUTS))
     (program.parent / "scalars").write_bytes(scalars)  # to run the program under a profiler
-    prime = run([program, name, "0"], given=scalars).strip()
+    prime, kernels = run([program, name, "0"], given=scalars).split()
     if int(prime, 0) != curve.p:
         raise Skipped(f"the peer was built for another prime, {prime}")
-    operations = comparison.operations + PHASES * options.phases
+    offered = comparison.operations + PHASES * options.phases
+    operations = [each for each in offered if each in (options.only or offered)]
     sides = [side for each in operations for side in (each, each.removesuffix("_vartime"))]
     lines = run([program, name, str(options.rounds), *sides], given=scalars).splitlines()[1:]
     for operation in operations:
         rounds = [(float(a), float(b)) for what, a, b in map(str.split, lines) if what == operation]
         if rounds:
-            yield report.summarise(name, target, comparison.peer, operation, rounds)
+            yield report.summarise(name, kernels, comparison.peer, operation, rounds)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     try:
-        machine = f"{processor()[0]}; {run([options.cc, '--version']).splitlines()[0]}, -O2"
+        machine = f"{processor()}; {run([options.cc, '--version']).splitlines()[0]}, -O2"
     except Skipped as reason:
         note(str(reason))
         return 3

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define INPUTS 16
+#define BATCH 64 /* the inputs of an operation on many, which go round and round */
 #define NEXT(i) (((i) + 1) % INPUTS)
 
 /* Each is a pointer and a length. */
@@ -23,6 +24,7 @@
  * or NULL if the peer lacks the curve. */
 const char *peer_setup(const char *curve, const uint8_t *scalars, size_t length, size_t count);
 void ours_setup(const uint8_t *scalars, size_t length);
+const char *ours_kernels(void);
 
 /* Do an operation `count` times, on input `first` and those after it. A multiplication takes
  * point i and the scalar after i. Returns 0 if the operation is not offered. */

@@ -1,6 +1,5 @@
 """Building each side of a comparison, as arguments for the C compiler that links driver.c."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -34,28 +33,20 @@ def run(command: Sequence[str | Path], folder: Path | None = None, given: bytes 
     return done.stdout.decode()
 
 
-def ours(curve: Curve, target: str, with_hash: bool, cc: str, work: Path) -> list[str]:
-    """Generate and compile our library. An object is kept while its sources stay the same."""
-    features = ("pairing", "hash") if with_hash else ("pairing",)
-    options = BuildOptions(target=target, prefix="pfx", features=features)
-    files = build_library(curve, options).files
+def ours(curve: Curve, target: str, with_bls: bool, lanes: bool, cc: str, work: Path) -> list[str]:
+    """Generate our library, and build it with its own Makefile, as a user would."""
+    options = BuildOptions(target=target, prefix="pfx", features=("bls" if with_bls else "pairing",))
     folder = work / f"{curve.name}-{target}"
-    for path, text in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text)
-    flags = ["-O2", f"-I{folder / 'include'}"]
-    flags += ["-madx", "-mbmi2", "-DPFX_REQUIRE_ASM"] * (target == "x86-64")
-    headers = "".join(text for path, text in files.items() if path.endswith(".h"))
-    objects = []
-    for path in [p for p in files if p.startswith("src/") and p.endswith((".c", ".S"))]:
-        digest = hashlib.sha256(repr([cc, flags, headers, files[path]]).encode()).hexdigest()[:12]
-        output = folder / f"{Path(path).name}-{digest}.o"
-        if not output.exists():
-            for stale in folder.glob(f"{Path(path).name}-*.o"):
-                stale.unlink()
-            run([cc, *flags, "-c", folder / path, "-o", output])
-        objects.append(str(output))
-    return [*flags, *["-DWITH_HASH"] * with_hash, str(HERE / "ours.c"), *objects]
+    for path, text in build_library(curve, options).files.items():
+        file = folder / path
+        if not file.exists() or file.read_text() != text:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text)
+    built = f"build-{Path(cc).name}{'' if lanes else '-no-lanes'}"
+    settings = [f"CC={cc}", f"BUILD={built}", *([] if lanes else ["CPPFLAGS=-DPFX_NO_LANES"])]
+    run(["make", f"-j{os.cpu_count()}", *settings], folder)
+    flags = ["-O2", f"-I{folder / 'include'}", *["-DWITH_BLS"] * with_bls]
+    return [*flags, str(HERE / "ours.c"), str(folder / built / "libpfx.a")]
 
 
 def _crate(name: str, archive: str, work: Path) -> tuple[Path, str]:

@@ -2,8 +2,8 @@
  *
  *   driver CURVE ROUNDS OURS PEER [OURS PEER ...] < scalars
  *
- * OURS and PEER name an operation on each side. Prints the peer's prime, then for each round and
- * operation "OURS our_nanoseconds peer_nanoseconds". */
+ * OURS and PEER name an operation on each side. Prints the peer's prime and our kernels, then for
+ * each round and operation "OURS our_nanoseconds peer_nanoseconds". */
 
 #define _POSIX_C_SOURCE 200809L
 
@@ -62,7 +62,7 @@ int main(int argc, char **argv)
         fputs("the peer could not set up this curve\n", stderr);
         return 1;
     }
-    puts(prime);
+    printf("%s %s\n", prime, ours_kernels());
     ours_setup(scalars, length);
     for (size_t round = 0; round < strtoul(argv[2], NULL, 10); round++) {
         for (int i = 3; i + 1 < argc; i += 2) {

@@ -13,7 +13,7 @@ class Result:
     """Medians in microseconds, and the quartiles of the rounds' ratios: ours over the peer's."""
 
     curve: str
-    target: str
+    kernels: str
     peer: str
     operation: str
     ours: float
@@ -24,28 +24,28 @@ class Result:
 
 
 def summarise(
-    curve: str, target: str, peer: str, operation: str, rounds: Sequence[tuple[float, float]]
+    curve: str, kernels: str, peer: str, operation: str, rounds: Sequence[tuple[float, float]]
 ) -> Result:
     """`rounds` has our nanoseconds and the peer's."""
     ours, theirs = (statistics.median(times) / 1000 for times in zip(*rounds, strict=True))
     low, ratio, high = statistics.quantiles([a / b for a, b in rounds], n=4)
-    return Result(curve, target, peer, operation, ours, theirs, low, ratio, high)
+    return Result(curve, kernels, peer, operation, ours, theirs, low, ratio, high)
 
 
 def _line(cells: Sequence[str]) -> str:
-    widths = (-9, -8, -12, -14, 9, 9, 5, 9)
+    widths = (-9, -7, -12, -15, 9, 9, 5, 9)
     padded = [c.rjust(w) if w > 0 else c.ljust(-w) for c, w in zip(cells, widths, strict=True)]
     return f"| {' | '.join(padded)} |"
 
 
 def heading() -> str:
-    titles = ("Curve", "Target", "Peer", "Operation", "Ours, µs", "Peer, µs", "Ratio", "Quartiles")
+    titles = ("Curve", "Kernels", "Peer", "Operation", "Ours, µs", "Peer, µs", "Ratio", "Quartiles")
     return f"{_line(titles)}\n{_line(['---'] * 4 + ['---:'] * 4)}"
 
 
 def table_row(r: Result) -> str:
     figures = [f"{r.ours:,.1f}", f"{r.theirs:,.1f}", f"{r.ratio:.2f}", f"{r.low:.2f}-{r.high:.2f}"]
-    return _line([r.curve, r.target, r.peer, r.operation, *figures])
+    return _line([r.curve, r.kernels, r.peer, r.operation, *figures])
 
 
 def plot(results: Sequence[Result], path: Path) -> None:
@@ -54,7 +54,7 @@ def plot(results: Sequence[Result], path: Path) -> None:
     from matplotlib.figure import Figure
 
     def label(r: Result) -> str:
-        return f"{r.curve}{'' if r.target == 'x86-64' else f' ({r.target})'}\n{r.peer}"
+        return f"{r.curve} ({r.kernels})\n{r.peer}"
 
     def kind(r: Result) -> str:
         return r.operation.removesuffix("_vartime")

@@ -73,8 +73,7 @@ class _Proof:
         elif call.kind in (Kind.DOT, Kind.SQUARE):
             self._prove_product(call)
         else:
-            self.program.restart()
-            self.prove_reduction(*self.unknown("fp_wide", _ANY_SUM))
+            self.prove_reduction()
 
     def parts(self, value: Sequence[Lane]) -> Iterator[tuple[Lane, int]]:
         """The integers that a narrow or wide value holds, each with a modulus or with 0."""
@@ -84,7 +83,7 @@ class _Proof:
         """What `parts` must give for their product."""
         raise NotImplementedError
 
-    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
+    def prove_reduction(self) -> None:
         raise NotImplementedError
 
     def require_tidy(self, value: Sequence[Lane]) -> None:
@@ -105,8 +104,13 @@ class _Proof:
             _require(sizes == {"v": wanted}, f"{kind} does not have its vectors")
         return pointer
 
-    def run(self, name: str, *arguments: object) -> None:
-        self.program.call(f"{self.lanes.stem}_{name}", *arguments)
+    def run(self, name: str, out: Pointer, *arguments: object) -> None:
+        """Of the elements among the arguments, only `out` may change."""
+        pointers = (each for each in arguments if isinstance(each, Pointer))
+        inputs = [each for each in pointers if each.read() is not out.read() and "v" in each.read()]
+        before = list(map(self.read, inputs))
+        self.program.call(f"{self.lanes.stem}_{name}", out, *arguments)
+        _require(list(map(self.read, inputs)) == before, "an input is written")
 
     @staticmethod
     def read(pointer: Pointer) -> list[Lane]:
@@ -174,8 +178,10 @@ class _OnLimbs(_Proof):
         """The contracts keep the integer between 0 and the radix, which bounds the top limb too."""
         self.require_within(value[:-1], self.lanes.tidy_lanes)
 
-    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
-        """The limbs of q are what p is multiplied by. Between them come the factors that give them."""
+    def prove_reduction(self) -> None:
+        """The limbs of q are what p is multiplied by. Between them come the lanes that give them."""
+        self.program.restart()
+        wide, given = self.unknown("fp_wide", _ANY_SUM)
         p, radix, out = self.lanes.p, self.lanes.radix, self.new("fp")
         self.run("reduce", out, wide)
         q = self.program.scaled[1::2]
@@ -199,7 +205,12 @@ class _OnResidues(_Proof):
     def products(self, a: Sequence[Lane], b: Sequence[Lane]) -> Iterator[Lane]:
         return map(self.program.unknowns.product, a, b)
 
-    def prove_reduction(self, wide: Pointer, given: Sequence[Lane]) -> None:
+    def prove_reduction(self) -> None:
+        for chains in (1, 2):
+            self.program.restart()
+            self._prove_in_chains(*self.unknown("fp_wide", _ANY_SUM), chains)
+
+    def _prove_in_chains(self, wide: Pointer, given: Sequence[Lane], chains: int) -> None:
         """For a wide integer z, the result must be x = (z + q p) / M in both bases.
 
         The digits of q, and then those of x, are the lanes that the kernel copies to all others.
@@ -208,8 +219,8 @@ class _OnResidues(_Proof):
         p, radix, scales, count = lanes.p, lanes.radix, lanes.scales, lanes.base_size
         out, pending = self.new("fp"), self.new("fp_pending")
         self.run("reduce_begin", pending, wide)
-        self.run("reduce_to_second", out, pending)
-        self.run("reduce_to_first", out, pending)
+        self.run("reduce_to_second", out, pending, chains)
+        self.run("reduce_to_first", out, pending, chains)
         result, digits = self.read(out), self.program.broadcast
         _require(len(digits) == 2 * count, "a base does not have its digits")
         self.require_tidy([*result, *digits[:count]])

@@ -195,9 +195,9 @@ class Program:
                     self._run(node.stmt, scope)
                     scope[counter.name] = _small(scope[counter.name] + 1)
                 del scope[counter.name]
-            case c_ast.If(iffalse=None):
-                if _small(self._value(node.cond, scope)):
-                    self._run(node.iftrue, scope)
+            case c_ast.If():
+                if branch := node.iftrue if _small(self._value(node.cond, scope)) else node.iffalse:
+                    self._run(branch, scope)
             case c_ast.Decl(storage=[], init=None):
                 self._bind(scope, node.name, self._blank(node.type, scope))
             case c_ast.Decl(storage=[]):
@@ -242,8 +242,9 @@ class Program:
             case "VEC", *values if len(values) == self.width == LANES:
                 return tuple(map(Lane.of, values))
             case "vec_lane", Pointer() as source, int(lane) if self.width == LANES > lane:
-                self.broadcast.append(source.read()[lane])
-                return (self.broadcast[-1],) * LANES
+                if (copied := source.read()[lane]) not in self.broadcast:
+                    self.broadcast.append(copied)
+                return (copied,) * LANES
             case "vec_add" | "vec_sub", tuple(a), tuple(b):
                 return self._operation("vec_add_times", [a, 1 if name == "vec_add" else -1, b])
             case "vec_add_times", tuple(a), int(factor), tuple(b) if abs(factor) < _SMALL:
