@@ -26,8 +26,9 @@ class ToomPrices:
 class LanePrices:
     """Times in vector products, of which AMD's Zen 5 does two in a cycle."""
 
-    # A scalar product in Fp with its share of the sums, for each product of two limbs.
-    scalar_product: float = 5
+    # A scalar product in Fp with its share of the sums: once, and for each product of two limbs.
+    scalar_call: float = 70
+    scalar_product: float = 3.5
     # What a kernel takes, for each of its vector products.
     kernel: float = 1.3
     # A sum in lanes, for each vector.

@@ -29,7 +29,8 @@ class Estimates:
 
     def scalar(self, products: float) -> float:
         """Of so many products in Fp."""
-        return products * self.prices.scalar_product * self.scalar_limbs**2
+        prices = self.prices
+        return products * (prices.scalar_call + prices.scalar_product * self.scalar_limbs**2)
 
     @property
     def residue_reduction(self) -> float:
