@@ -9,14 +9,14 @@ copied at the end. Objects without a home then share local variables, by a linea
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 
 from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Storage, Variable, Wide
 from pairsmith.ir.types import FLAG
 
 # Names of values in formulas that a local variable cannot have.
-_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp"}
+_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp", "i"}
 
 
 @dataclass(eq=False)
@@ -84,6 +84,10 @@ class StackPlan:
     ) -> list[Reference]:
         self.calls.append(_PendingCall(callee, tuple(outputs), tuple(inputs), note, times))
         return [Reference(out) for out in outputs]
+
+    def annotate(self, note: str) -> None:
+        """Give the last call a comment, if it has none."""
+        self.calls[-1] = replace(self.calls[-1], note=self.calls[-1].note or note)
 
     def place(self, value: Reference, home: Reference, kind: Storage) -> None:
         """Have the value computed at `home` if it is still free to move, or else copied there."""

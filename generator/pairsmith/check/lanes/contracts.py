@@ -5,6 +5,7 @@ alone, so a wrong entry in any of its tables shows as a wrong coefficient.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from math import prod
 
 from pairsmith.check.lanes.lane import Lane, total
@@ -36,8 +37,9 @@ def prove_lane_kernels(
         proof = _OnResidues(text, lanes) if isinstance(lanes, Residues) else _OnLimbs(text, lanes)
     except _FAILURES as error:
         return {f"{lanes.stem}_{call.name}": _reason(error) for call in calls}
-    # The second half of a reduction is proved with the first, as a loop over it is plain C.
-    for call in (call for call in calls if call.kind is not Kind.FINISH):
+    # One proof serves a reduction of any number of values, since the loop over them is plain C.
+    reductions = [call for call in calls if call.kind is Kind.REDUCE]
+    for call in [*reductions[:1], *(call for call in calls if call not in reductions)]:
         try:
             proof.prove(call)
         except _FAILURES as error:
@@ -91,31 +93,31 @@ class _Proof:
 
     def unknown(self, kind: str, within: Interval) -> tuple[Pointer, list[Lane]]:
         pointer, program = self.new(kind), self.program
-        vectors = pointer.read()["v"]
-        for i in range(len(vectors)):
-            vectors[i] = tuple(program.unknowns.fresh(within) for _ in range(program.width))
+        for vectors in pointer.read().values():
+            fresh = (program.unknowns.fresh(within) for _ in count())
+            vectors[:] = [tuple(islice(fresh, program.width)) for _ in vectors]
         return pointer, self.read(pointer)
 
     def new(self, kind: str) -> Pointer:
         pointer = self.program.new(f"{self.lanes.stem}_{kind}")
-        if kind != "fp_pending":
-            sizes = {name: len(member) for name, member in pointer.read().items()}
-            wanted = self.lanes.vectors * (2 if kind == "fp_wide" else 1)
-            _require(sizes == {"v": wanted}, f"{kind} does not have its vectors")
+        wanted = self.lanes.vectors * (2 if kind == "fp_wide" else 1)
+        _require(sum(map(len, pointer.read().values())) == wanted, f"{kind} has other vectors")
         return pointer
 
     def run(self, name: str, out: Pointer, *arguments: object) -> None:
         """Of the elements among the arguments, only `out` may change."""
-        pointers = (each for each in arguments if isinstance(each, Pointer))
-        inputs = [each for each in pointers if each.read() is not out.read() and "v" in each.read()]
+        inputs = [each for each in _elements(arguments) if each.read() is not out.read()]
         before = list(map(self.read, inputs))
-        self.program.call(f"{self.lanes.stem}_{name}", out, *arguments)
+        self.call(f"{self.lanes.stem}_{name}", out, *arguments)
         _require(list(map(self.read, inputs)) == before, "an input is written")
+
+    def call(self, name: str, *arguments: object) -> None:
+        self.program.call(name, *arguments)
 
     @staticmethod
     def read(pointer: Pointer) -> list[Lane]:
-        vectors = pointer.read()["v"]
-        return [lane for i in range(len(vectors)) for lane in Pointer(vectors, i).read()]
+        places = [Pointer(each, i) for each in pointer.read().values() for i in range(len(each))]
+        return [lane for place in places for lane in place.read()]
 
     @staticmethod
     def require_within(value: Sequence[Lane], limits: Interval) -> None:
@@ -129,7 +131,7 @@ class _Proof:
         terms = [self.unknown(kind, lanes.tidy_lanes) for _ in call.multiples]
         out = self.new(kind) if shared is None else terms[shared][0]
         pairs = zip(call.multiples, terms, strict=True)
-        literals = () if is_wide else (call.offset, int(call.tidy))
+        literals = () if is_wide else (call.offset, int(call.tidy))[: 1 + lanes.by_vector]
         self.run(call.name, out, *(x for c, (at, _) in pairs for x in (c, at)), *literals)
         result = self.read(out)
 
@@ -205,6 +207,20 @@ class _OnResidues(_Proof):
     def products(self, a: Sequence[Lane], b: Sequence[Lane]) -> Iterator[Lane]:
         return map(self.program.unknowns.product, a, b)
 
+    def call(self, name: str, *arguments: object) -> None:
+        """A vector at a time, with the others out of reach, so that calls may share a loop."""
+        members = [each for element in _elements(arguments) for each in element.read().values()]
+        whole = [list(member) for member in members]
+        for i in range(self.lanes.vectors):
+            for member, vectors in zip(members, whole, strict=True):
+                member[:] = [vectors[j] if j == i else None for j in range(len(vectors))]
+            self.program.call(name, i, *arguments)
+            for member, vectors in zip(members, whole, strict=True):
+                vectors[i] = member[i]
+                _require(not any(member[:i] + member[i + 1 :]), "another vector is written")
+        for member, vectors in zip(members, whole, strict=True):
+            member[:] = vectors
+
     def prove_reduction(self) -> None:
         for chains in (1, 2):
             self.program.restart()
@@ -216,14 +232,15 @@ class _OnResidues(_Proof):
         The digits of q, and then those of x, are the lanes that the kernel copies to all others.
         """
         lanes, (first, second), half = self.lanes, self.lanes.bases, len(self.moduli) // 2
-        p, radix, scales, count = lanes.p, lanes.radix, lanes.scales, lanes.base_size
-        out, pending = self.new("fp"), self.new("fp_pending")
-        self.run("reduce_begin", pending, wide)
-        self.run("reduce_to_second", out, pending, chains)
-        self.run("reduce_to_first", out, pending, chains)
+        p, radix, scales, size = lanes.p, lanes.radix, lanes.scales, lanes.base_size
+        out, between = self.new("fp"), Pointer([None] * (lanes.vectors // 2), 0)
+        self.program.call(f"{lanes.stem}_reduce_to_digits", between, wide)
+        self.program.call(f"{lanes.stem}_reduce_to_second", out, between, wide, chains)
+        self.program.call(f"{lanes.stem}_reduce_to_first", out, between, chains)
+        _require(self.read(wide) == given, "an input is written")
         result, digits = self.read(out), self.program.broadcast
-        _require(len(digits) == 2 * count, "a base does not have its digits")
-        self.require_tidy([*result, *digits[:count]])
+        _require(len(digits) == 2 * size, "a base does not have its digits")
+        self.require_tidy([*result, *digits[:size]])
 
         def congruent(m: int, *terms: tuple[int, Lane]) -> bool:
             return total((factor % m, lane) for factor, lane in terms).is_multiple_of(m)
@@ -233,7 +250,7 @@ class _OnResidues(_Proof):
         x = [(pow(scales[m], -1, m), lane) for lane, m in self.parts(result)]
         signs = map(lanes.signs.__getitem__, first)
         q = total((s * radix // m, d) for s, m, d in zip(signs, first, digits, strict=False))
-        _require(q.range.size < (count + 1) * radix, "q may be too large")
+        _require(q.range.size < (size + 1) * radix, "q may be too large")
         for i, m in enumerate(first):
             _require(congruent(m, z[i], (p, q)), "M does not divide z + q p")
         for i, n in list(enumerate(self.moduli))[half:]:
@@ -241,7 +258,7 @@ class _OnResidues(_Proof):
             _require(congruent(n, z[i], (p, q), quotient), "the second base is not (z + q p) / M")
 
         # The digits give x + k N. Then k is their sum over their moduli, less x / N.
-        digits, second_radix = digits[count:], prod(second)
+        digits, second_radix = digits[size:], prod(second)
         self.require_within(digits, _FACTOR)
         lifted = total((second_radix // n, d) for n, d in zip(second, digits, strict=True))
         for i, n in enumerate(second):
@@ -255,6 +272,10 @@ class _OnResidues(_Proof):
         for i, m in enumerate(self.moduli[:half]):
             restored = congruent(m, x[i], (-1, lifted), (second_radix, k))
             _require(restored, "the first base is not that of the second")
+
+
+def _elements(arguments: Sequence[object]) -> list[Pointer]:
+    return [each for each in arguments if isinstance(each, Pointer)]
 
 
 def _integer(limbs: Sequence[Lane]) -> Lane:

@@ -123,9 +123,7 @@ class _Ranges(Replay[Bounds]):
                 return [lanes.wide_sum([(1, product) for product in products])]
             case Kind.SQUARE:
                 return [lanes.product(given[0], given[0])]
-            case Kind.REDUCE | Kind.BEGIN:
-                return [lanes.reduction(given[0])]
-        return given
+        return list(map(lanes.reduction, given))
 
     def _require_stored(self, values: list[list[Bounds]]) -> None:
         if not all(self.lanes.stored.covers(cell) for value in values for cell in value):

@@ -44,6 +44,7 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "%": operator.mod,
     "<": operator.lt,
 }
+_VECTOR = c_ast.TypeDecl(None, [], None, c_ast.IdentifierType(["vec"]))
 # Below this, every type of C counts alike.
 _SMALL = 1 << 15
 
@@ -200,6 +201,8 @@ class Program:
                     self._run(branch, scope)
             case c_ast.Decl(storage=[], init=None):
                 self._bind(scope, node.name, self._blank(node.type, scope))
+            case c_ast.Decl(storage=[], type=c_ast.ArrayDecl()):
+                self._bind(scope, node.name, self._table(node.type, node.init))
             case c_ast.Decl(storage=[]):
                 self._require_type(node.type, value := self._value(node.init, scope))
                 self._bind(scope, node.name, value)
@@ -228,6 +231,10 @@ class Program:
             case c_ast.BinaryOp() if node.op in _OPERATORS:
                 left, right = (_small(self._value(side, scope)) for side in (node.left, node.right))
                 return _small(int(_OPERATORS[node.op](left, right)))
+            case c_ast.TernaryOp():
+                chosen = node.iftrue if _small(self._value(node.cond, scope)) else node.iffalse
+                self._require_type(_VECTOR, value := self._value(chosen, scope))
+                return value
             case c_ast.UnaryOp(op="&") if not isinstance(node.expr, c_ast.ID):
                 return self._place(node.expr, scope)
             case c_ast.FuncCall():

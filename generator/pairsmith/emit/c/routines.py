@@ -52,14 +52,16 @@ class Printer:
         kind = (statement.inputs or statement.outputs)[-1].type
         return f"{self.type_name(kind)}_{'set_zero' if callee is Primitive.CLEAR else callee.value}"
 
-    def head(self, outline: Outline, extra: list[str]) -> str:
+    def parameters(self) -> list[str]:
         outputs = [] if self.returns_flag else self.routine.outputs
-        parameters = [f"{self.type_name(out.type)} *{out.name}" for out in outputs] + [
+        return [f"{self.type_name(out.type)} *{out.name}" for out in outputs] + [
             f"mask {v.name}" if v.type == FLAG else f"const {self.type_name(v.type)} *{v.name}"
             for v in self.routine.inputs
         ]
+
+    def head(self, outline: Outline, extra: list[str]) -> str:
         opening = f"{outline.opening.value} {'mask' if self.returns_flag else 'void'}"
-        return c_text.call(f"{opening} {outline.name}(", parameters + extra, ")")
+        return c_text.call(f"{opening} {outline.name}(", self.parameters() + extra, ")")
 
     def outline(self, opening: Opening) -> Outline:
         """For the depth of the stack."""
@@ -102,10 +104,13 @@ class Printer:
         lines += [f"(void){given.name};" for given in routine.inputs if given not in read]
         if lines:
             lines.append("")
-        lines += [_annotated(self.statement(s), s.note) for s in routine.body]
+        lines += self.statements()
         if self.returns_flag:
             lines.append(f"return {routine.outputs[0].name};")
         return "\n".join(lines)
+
+    def statements(self) -> list[str]:
+        return [annotated(self.statement(s), s.note) for s in self.routine.body]
 
     def loop(self) -> str:
         """The body of the function that repeats this one."""
@@ -187,11 +192,11 @@ def _is_call(statement: Statement) -> bool:
     return statement.callee not in (Primitive.COPY, Primitive.NOT, *_OPERATORS)
 
 
-def _annotated(text: str, note: str) -> str:
+def annotated(text: str, note: str, indent: int = 4) -> str:
     """A statement with its comment beside it, or above it if the line would be too long."""
     if not note:
         return text
     beside = f"{text:{_NOTE_COLUMN}} /* {c_text.inert(note)} */"
-    if len(c_text.INDENT + beside) <= c_text.WIDTH:
+    if indent + len(beside) <= c_text.WIDTH:
         return beside
     return "\n".join([*(f"/* {c_text.inert(each)} */" for each in note.split("; ")), text])

@@ -12,7 +12,7 @@ from pairsmith.emit.lanes.entries import Entry, walk_suffixes
 from pairsmith.emit.page import Page, chain_page, listing_page
 from pairsmith.emit.parts.pairing import loop_values
 from pairsmith.emit.render import render
-from pairsmith.ir.lanes.kernel import Kind, Pending
+from pairsmith.ir.lanes.kernel import Kind
 from pairsmith.ir.lanes.representation import LANES
 from pairsmith.ir.routine import Storage, Wide
 from pairsmith.lower.lanes.lowering import LoweredLanes
@@ -124,7 +124,6 @@ def _types(lowered: LoweredLanes) -> tuple[dict[str, object], list[Outline]]:
     sizes: dict[Storage, int] = {
         lanes.field: lanes.vectors,
         Wide(lanes.field): 2 * lanes.vectors,
-        Pending(lanes.field): 3 * lanes.vectors // 2,
     }
     outlines = [
         Outline(Opening.STRUCT, stem + kind.name, [Declaration("vec", count)])
@@ -133,7 +132,8 @@ def _types(lowered: LoweredLanes) -> tuple[dict[str, object], list[Outline]]:
     for struct in needed:
         members = [replace(line, type=stem + line.type) for line in struct.outline.declarations]
         outlines.append(Outline(Opening.STRUCT, stem + struct.name, members))
-    # Their own frames are in the allowance of wipe.c. The last is a function of the template's.
-    names = {kernel.name for kernel in lowered.kernels if kernel.kind is not Kind.FINISH}
+    # Their frames are in the allowance of wipe.c. A reduction of several is a template's function.
+    is_looped = lanes.interleaved > 1
+    names = {k.name for k in lowered.kernels if not (is_looped and k.kind is Kind.REDUCE)}
     outlines += [Outline(Opening.STATIC_INLINE, stem + name) for name in sorted(names)]
     return {lanes.field.name: None} | {struct.name: struct for struct in needed}, outlines

@@ -7,14 +7,8 @@ from pairsmith.ir.lanes.representation import Representation
 from pairsmith.ir.routine import Routine, Storage, Variable, Wide
 from pairsmith.memo import memoized
 
-
-@dataclass(frozen=True)
-class Pending(Wide):
-    """A wide value whose reduction has begun, and waits in a queue to be finished with others."""
-
-    @property
-    def name(self) -> str:
-        return f"{self.field.name}_pending"
+# The local array from which several values are reduced at once. Each entry is a variable of its own.
+QUEUE = "queue"
 
 
 class Kind(Enum):
@@ -26,10 +20,8 @@ class Kind(Enum):
     # The wide sum of the products of its inputs, two by two.
     DOT = "dot"
     SQUARE = "square"
+    # Of each of its inputs.
     REDUCE = "reduce"
-    # The same in two halves. The second takes several values.
-    BEGIN = "reduce_begin"
-    FINISH = "reduce_finish"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -51,16 +43,14 @@ def lane_kernel(
     offset: int = 0,
     tidy: bool = False,
 ) -> LaneKernel:
-    """`count` is that of the terms, or of the values to finish."""
-    narrow, wide, pending = lanes.field, Wide(lanes.field), Pending(lanes.field)
+    """`count` is that of the terms, or of the values to reduce."""
+    narrow, wide = lanes.field, Wide(lanes.field)
     types: dict[Kind, tuple[list[Storage], list[Storage]]] = {
         Kind.SUM: ([narrow], [narrow] * count),
         Kind.WIDE_SUM: ([wide], [wide] * count),
         Kind.DOT: ([wide], [narrow] * 2 * count),
         Kind.SQUARE: ([wide], [narrow]),
-        Kind.REDUCE: ([narrow], [wide]),
-        Kind.BEGIN: ([pending], [wide]),
-        Kind.FINISH: ([narrow] * count, [pending] * count),
+        Kind.REDUCE: ([narrow] * count, [wide] * count),
     }
     outputs, inputs = (
         tuple(Variable(f"{stem}{i}", each) for i, each in enumerate(kinds))

@@ -25,6 +25,7 @@ class Limbs(Representation):
     stem = "x8"
     inputs = LANES
     interleaved = 1
+    by_vector = False
     has_square = True
     tidy_lanes = Interval(0, FACTOR_LIMIT - 1)
     schoolbook_degree = 1

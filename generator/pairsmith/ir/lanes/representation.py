@@ -76,6 +76,8 @@ class Representation(ABC):
     inputs: ClassVar[int]
     # How many reductions may run interleaved.
     interleaved: ClassVar[int]
+    # Whether its sums and products treat each vector apart, so that a loop may take them in turn.
+    by_vector: ClassVar[bool]
     # Whether a square has a kernel of its own.
     has_square: ClassVar[bool]
     # The lanes of a tidy value, as reductions give it and as it is stored.

@@ -39,7 +39,8 @@ class Residues(Representation):
     name = "residues"
     stem = "rns"
     inputs = 1
-    interleaved = 12
+    interleaved = 24
+    by_vector = True
     has_square = False
     tidy_lanes = Interval(0, (1 << MODULUS_BITS) + (1 << 32))
     schoolbook_degree = 8

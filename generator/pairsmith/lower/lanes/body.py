@@ -14,7 +14,7 @@ from itertools import chain
 from typing import NamedTuple, Protocol
 
 from pairsmith.algebra.field import Field
-from pairsmith.ir.lanes.kernel import Kind, Pending, lane_kernel
+from pairsmith.ir.lanes.kernel import QUEUE, Kind, lane_kernel
 from pairsmith.ir.lanes.representation import Bounds, Interval, RangeError, Representation
 from pairsmith.ir.routine import Primitive, Routine, Variable, Wide
 from pairsmith.ir.trace import Function
@@ -229,32 +229,38 @@ class Body:
         lanes, groups = self.lanes, -(-len(cells) // self.lanes.interleaved)
         for i in range(groups):
             group = cells[i * len(cells) // groups : (i + 1) * len(cells) // groups]
-            outputs, bounds = [Object(lanes.field, cell.name) for cell in group], []
-            for cell, waiting in zip(group, self._queue(len(group)), strict=True):
+            sources, bounds = [], []
+            for place, cell in enumerate(group):
                 wide = self._wide_value(cell)
                 with self._or_else(cell, self.frontier.relieve):
                     bounds.append(lanes.reduction(wide.bounds))
-                if lanes.interleaved == 1:
-                    self.stack.add(lane_kernel(lanes, Kind.REDUCE), outputs, [wide.at], cell.note)
-                else:
-                    self.stack.add(lane_kernel(lanes, Kind.BEGIN), [waiting], [wide.at], cell.note)
-            if lanes.interleaved > 1:
-                finish = lane_kernel(lanes, Kind.FINISH, len(group))
-                self.stack.add(finish, outputs, list(map(Reference, self._queue(len(group)))))
-            self._narrow.update(zip(group, map(Held, map(Reference, outputs), bounds), strict=True))
+                is_queued = lanes.interleaved > 1
+                sources.append(self._put(cell, self._queue(place)) if is_queued else wide.at)
+            outputs = [Object(lanes.field, cell.name) for cell in group]
+            made = self.stack.add(lane_kernel(lanes, Kind.REDUCE, len(group)), outputs, sources)
+            self._narrow.update(zip(group, map(Held, made, bounds), strict=True))
 
-    def _queue(self, length: int) -> list[Object]:
-        """The first entries of the array that reductions wait in."""
-        kind = Pending(self.lanes.field)
-        for i in range(len(self.queue), length):
-            self.queue.append(Object(kind, variable=Variable(f"queue[{i}]", kind)))
-        return self.queue[:length]
+    def _queue(self, place: int) -> Reference:
+        """An entry of the array in which wide values wait to be reduced together."""
+        if place == len(self.queue):
+            kind = Wide(self.lanes.field)
+            self.queue.append(Object(kind, variable=Variable(f"{QUEUE}[{place}]", kind)))
+        return Reference(self.queue[place])
+
+    def _put(self, cell: Cell, home: Reference) -> Reference:
+        """Have a wide value computed at `home`, or copied there if it is needed elsewhere too."""
+        at = self._wide_value(cell).at
+        if at.path or at.object.home or self.frontier.uses[cell] > 1:
+            copy = lane_kernel(self.lanes, Kind.WIDE_SUM, multiples=(1,))
+            (at,) = self.stack.add(copy, [Object(Wide(self.lanes.field))], [at])
+        at.object.home = home
+        return at
 
     def _place_wide(self, whole: Whole, home: Reference) -> None:
         for index, part in enumerate(whole.parts):
             self._place_wide(part, home.part(index))
         if not whole.parts:
-            self.stack.place(self._wide_value(whole.cells[0]).at, home, Wide(self.lanes.field))
+            self._put(whole.cells[0], home)
 
     def _wide_value(self, cell: Cell) -> Held:
         if cell not in self._wide:
@@ -263,6 +269,7 @@ class Body:
             else:
                 with self._or_else(cell, self.frontier.relieve):
                     self._wide[cell] = self._wide_sum(list(self._wide_terms(cell)))
+                self.stack.annotate(cell.note)
         return self._wide[cell]
 
     def _wide_terms(self, cell: Cell) -> Iterator[tuple[int, Held]]:

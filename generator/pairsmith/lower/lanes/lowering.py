@@ -146,7 +146,7 @@ class _Lowering:
 
         In limbs a sum's offset depends on the bounds, which a wide routine does not know.
         """
-        is_inner = function.results[0].type != self._top and self.lanes.stored.integer.least < 0
+        is_inner = function.results[0].type != self._top and self.lanes.by_vector
         return is_inner and self.wide_routine(function) is not None
 
     def _variant(
@@ -170,7 +170,7 @@ class _Lowering:
             summary=f"{summary}, wide" if wide else summary,
             outputs=outputs,
             inputs=inputs,
-            locals=(*locals_, *(queue if self.lanes.interleaved > 1 else ())),
+            locals=(*locals_, *queue),
             body=statements,
             function=function,
         )
