@@ -220,6 +220,9 @@ static int run(selection wanted, bool (*report)(const operation *), bool under_e
     uint32_t failures = 0;
 
     choose_best_kernels();
+    if (under_each_choice && lanes_are_missed()) {
+        print("lanes: not run here\n");
+    }
     do {
         print("choice: ");
         print(library_kernels());

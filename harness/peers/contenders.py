@@ -35,7 +35,9 @@ def run(command: Sequence[str | Path], folder: Path | None = None, given: bytes 
 
 def ours(curve: Curve, target: str, with_bls: bool, lanes: bool, cc: str, work: Path) -> list[str]:
     """Generate our library, and build it with its own Makefile, as a user would."""
-    options = BuildOptions(target=target, prefix="pfx", features=("bls" if with_bls else "pairing",))
+    options = BuildOptions(
+        target=target, prefix="pfx", features=("bls" if with_bls else "pairing",)
+    )
     folder = work / f"{curve.name}-{target}"
     for path, text in build_library(curve, options).files.items():
         file = folder / path

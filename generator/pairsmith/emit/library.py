@@ -70,7 +70,7 @@ def emit_library(
     progress("laying out the files")
     add(fields.pages(plan, lowered))
     add(feature_pages(plan))
-    add(dispatch.pages(plan, assemblers, lane_entries))
+    add(dispatch.pages(assemblers, lane_entries))
     add(harness.pages(plan, lowered.exported))
 
     kernel_files: list[KernelFile] = []

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from pairsmith.algebra.field import Element, Field
+from pairsmith.algebra.field import Element
 from pairsmith.check.formulas import claims
 from pairsmith.formulas.tower import operations as tower
 from pairsmith.ir import kernel as op
 from pairsmith.ir.kernel import Kernel, Modulus, Step, slots
 from pairsmith.ir.routine import Routine, with_callees
 from pairsmith.ir.trace import Function, Unit, formula
+from pairsmith.lower.constants import stored_constants
 from pairsmith.lower.lanes.lowering import LoweredLanes, lower_lanes
 from pairsmith.lower.lowering import Lowering, prove_routines
 from pairsmith.lower.strategy import Strategy, choose_strategy
@@ -82,7 +83,7 @@ def lower_library(
     exports = {export: finished[routine] for export, routine in exports.items()}
     routines = with_callees(list(exports.values()))
     exports |= _operations_at_hand(plan.fields, routines)
-    constants, aliases = _constants(setting.curve.fp, routines)
+    constants, aliases = stored_constants(setting.curve.fp, routines)
     for_p = [routine.kernel for routine in routines if routine.kernel]
     for_p = sorted([*for_p, *_normalization(lowering.strategy)], key=lambda kernel: kernel.name)
     kernels = {"fp": for_p, "fr": _scalar_kernels(setting.fr)}
@@ -141,16 +142,6 @@ def _lower_operation(lowering: Lowering, wanted: FieldOperation) -> Routine:
         return lowering.products.routine((1,), wide=False)
     square = formula(Unit("fp"), "out = a^2", field, name="fp_sqr")(lambda a: a.sqr())
     return lowering.routine(square)
-
-
-def _constants(fp: Field, routines: Sequence[Routine]) -> tuple[dict[str, Element], dict[str, str]]:
-    """Each value is stored once, by the name of its first use. Templates read fp_one too."""
-    read = (at.variable for routine in routines for call in routine.body for at in call.inputs)
-    uses = {"fp_one": fp.one} | {v.name: v.value for v in read if v.value is not None}
-    first: dict[tuple[Field, Element], str] = {}
-    stored = {name: first.setdefault((value.field, value), name) for name, value in uses.items()}
-    aliases = {name: target for name, target in stored.items() if name != target}
-    return {name: uses[name] for name in first.values()}, aliases
 
 
 def _kernel(name: str, summary: str, modulus: Modulus, step: Step) -> Kernel:

@@ -16,7 +16,20 @@ from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Storag
 from pairsmith.ir.types import FLAG
 
 # Names of values in formulas that a local variable cannot have.
-_C_WORDS = {"mask", "limb", "double", "long", "short", "signed", "int", "if", "do", "default", "fp", "i"}
+_C_WORDS = {
+    "mask",
+    "limb",
+    "double",
+    "long",
+    "short",
+    "signed",
+    "int",
+    "if",
+    "do",
+    "default",
+    "fp",
+    "i",
+}
 
 
 @dataclass(eq=False)

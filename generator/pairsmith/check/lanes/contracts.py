@@ -181,7 +181,7 @@ class _OnLimbs(_Proof):
         self.require_within(value[:-1], self.lanes.tidy_lanes)
 
     def prove_reduction(self) -> None:
-        """The limbs of q are what p is multiplied by. Between them come the lanes that give them."""
+        """The limbs of q are what p is multiplied by. Before each comes the lane that gives it."""
         self.program.restart()
         wide, given = self.unknown("fp_wide", _ANY_SUM)
         p, radix, out = self.lanes.p, self.lanes.radix, self.new("fp")

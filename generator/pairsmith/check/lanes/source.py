@@ -22,8 +22,8 @@ Vector = tuple[Lane, ...]
 
 # The directives may come only before and after all definitions.
 _FILE = re.compile(
-    r'(?:\s*#ifndef (\w+)\n#define \1\n)(?:\s*#include "lanes\.h"\n)?\s*#if HAS_LANES\nLANES_BEGIN\n'
-    r"(?P<code>[^#]*)\nLANES_END\n#endif\n#endif\s*"
+    r'(?:\s*#ifndef (\w+)\n#define \1\n)(?:\s*#include "lanes\.h"\n)?'
+    r"\s*#if HAS_LANES\nLANES_BEGIN\n(?P<code>[^#]*)\nLANES_END\n#endif\n#endif\s*"
 )
 # The macros of lanes.h that a kernel may use, as far as they bear on its result.
 _MACROS = {
@@ -247,7 +247,7 @@ class Program:
             case "vec_of" | "VEC_OF", int(value):
                 return (Lane.of(value),) * self.width
             case "VEC", *values if len(values) == self.width == LANES:
-                return tuple(map(Lane.of, values))
+                return tuple(Lane.of(int(value)) for value in values)
             case "vec_lane", Pointer() as source, int(lane) if self.width == LANES > lane:
                 if (copied := source.read()[lane]) not in self.broadcast:
                     self.broadcast.append(copied)

@@ -76,10 +76,14 @@ class _LanePrinter(Printer):
         for in_loop, run in self._runs():
             if in_loop:
                 lines.append(f"for (size_t i = 0; i < {self.stem.upper()}VECTORS; i++) {{")
-                lines += [indent(line, c_text.INDENT) for line in self._for_one_vector(run, depth=2)]
+                lines += [
+                    indent(line, c_text.INDENT) for line in self._for_one_vector(run, depth=2)
+                ]
                 lines.append("}")
             else:
-                lines += [annotated(self.statement(each), each.note) for each in run]
+                # A reduction's comment would name only the first of its results.
+                notes = ["" if _is_reduction(each.callee) else each.note for each in run]
+                lines += map(annotated, map(self.statement, run), notes)
         return lines
 
     def statement(self, statement: Statement) -> str:

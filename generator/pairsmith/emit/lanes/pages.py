@@ -72,7 +72,8 @@ def pages(
     shared = [d for unit in sorted(units) for d in units[unit] if d.shared]
     types, outlines = _types(lowered)
     fields = [each for each in setting.curve.fpk.subfields if each.name in types]
-    values = {"types": types, "fields": fields, "functions": shared, "constants": lowered.constants}
+    values: dict[str, object] = {"types": types, "fields": fields, "functions": shared}
+    values |= {"constants": lowered.constants, "aliases": lowered.aliases}
     values["walks"] = [
         (name, each.work.operand.name, walk_suffixes(lanes, each.work))
         for name, each in plan.operations[lanes].items()

@@ -61,7 +61,7 @@ def _of_residues(lanes: Residues, scalar_radix: int) -> dict[str, str]:
         return _vectors([[entry(m) for m in vector] for vector in layout])
 
     def matrix(layout: Sequence[Sequence[int]], rows: Sequence[Callable[[int], int]]) -> str:
-        return c_text.nested([row(layout, lambda m, f=entry: f(m) % m) for entry in rows])  # type: ignore[misc]
+        return c_text.nested([row(layout, entry) for entry in rows])
 
     def bias(m: int) -> int:
         """Cancels the 1 that narrowing adds, and lifts any lane above zero."""
@@ -75,10 +75,10 @@ def _of_residues(lanes: Residues, scalar_radix: int) -> dict[str, str]:
         return _vectors([words[i : i + LANES] for i in range(0, len(words), LANES)])
 
     def quotient_row(m: int) -> Callable[[int], int]:
-        return lambda n: word * scales[n] * lanes.signs[m] * p * pow(m, -1, n)
+        return lambda n: word * scales[n] * lanes.signs[m] * p * pow(m, -1, n) % n
 
     def times_scale(value: int, power: int) -> Callable[[int], int]:
-        return lambda m: value * scales[m] ** power
+        return lambda m: value * scales[m] ** power % m
 
     entering = radix**2 * pow(scalar_radix, -1, p)
     places = [(entering << FACTOR_BITS * i) % p for i in range(digit_count(p))]
@@ -108,4 +108,5 @@ def _vector(lanes: Sequence[int]) -> str:
     if len(set(lanes)) == 1:
         return f"VEC_OF({texts[0]})"
     rows = ", ".join(texts[:4]), ", ".join(texts[4:])
-    return f"VEC({rows[0]},{chr(10) + '    ' if len(rows[0]) > 40 else ' '}{rows[1]})"
+    separator = ",\n    " if len(rows[0]) > 40 else ", "
+    return f"VEC({separator.join(rows)})"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pairsmith.emit.c.outline import Mark, Names
+from pairsmith.emit.c.outline import Mark, Names, Opening, Outline
 from pairsmith.emit.lanes.entries import Entry
 from pairsmith.emit.page import Page
 from pairsmith.plan.library import LibraryPlan
@@ -25,15 +25,16 @@ def template_values(
     }
 
 
-def pages(
-    plan: LibraryPlan, assemblers: Sequence[Assembler], entries: Sequence[Entry]
-) -> Iterator[Page]:
-    subjects = {"gt": plan.gt, "miller": plan.pairing} | {g.group.name: g for g in plan.groups}
+def pages(assemblers: Sequence[Assembler], entries: Sequence[Entry]) -> Iterator[Page]:
     values = {"assemblers": assemblers, "entries": entries}
-    values |= {"headers": sorted(name for name, has in subjects.items() if has and entries)}
     yield Page("src/dispatch.c", "src/dispatch/dispatch.c.j2", values)
     if any(assembler.dispatch for assembler in assemblers):
-        yield Page("src/dispatch.h", "src/dispatch/dispatch.h.j2", values)
+        macros = [
+            Outline(Opening.STATIC_INLINE, f"{each.name}_fastest", calls={each.name, each.c_name})
+            for each in entries
+            if each.lanes.inputs == 1
+        ]
+        yield Page("src/dispatch.h", "src/dispatch/dispatch.h.j2", values, macros)
 
 
 def _fastest(in_lanes: set[str]) -> Callable[[Mark], Mark]:

@@ -92,7 +92,9 @@ class LineFormulas:
         """
         curve = self.shape.curve
         types = [point_type(group) for group in curve.groups]
-        before = formula(UNIT, "What making p and q affine divides by", *types, name="miller_divisor")
+        before = formula(
+            UNIT, "What making p and q affine divides by", *types, name="miller_divisor"
+        )
         summary = "Make p and q affine, given the inverse of their divisor. If that is 0, so is at"
         outputs = "at", "base"
         after = formula(UNIT, summary, *types, curve.fq, name="miller_affine", outputs=outputs)

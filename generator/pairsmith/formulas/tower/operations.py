@@ -42,7 +42,13 @@ def _product(field: Field) -> Function:
 def schoolbook_product(field: Field) -> Function:
     """For arithmetic in which a product costs no more than a sum."""
     return formula(
-        _unit(field), "out = a * b", field, field, name="mul", source="schoolbook", claim=equals(mul)
+        _unit(field),
+        "out = a * b",
+        field,
+        field,
+        name="mul",
+        source="schoolbook",
+        claim=equals(mul),
     )(steps.schoolbook_product)
 
 

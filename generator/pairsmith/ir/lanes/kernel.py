@@ -1,5 +1,6 @@
 """The kernels that routines in lanes call. Each works on single elements of Fp."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -7,7 +8,7 @@ from pairsmith.ir.lanes.representation import Representation
 from pairsmith.ir.routine import Routine, Storage, Variable, Wide
 from pairsmith.memo import memoized
 
-# The local array from which several values are reduced at once. Each entry is a variable of its own.
+# The local array from which several values are reduced at once. Each entry is a variable.
 QUEUE = "queue"
 
 
@@ -45,7 +46,7 @@ def lane_kernel(
 ) -> LaneKernel:
     """`count` is that of the terms, or of the values to reduce."""
     narrow, wide = lanes.field, Wide(lanes.field)
-    types: dict[Kind, tuple[list[Storage], list[Storage]]] = {
+    types: dict[Kind, tuple[Sequence[Storage], Sequence[Storage]]] = {
         Kind.SUM: ([narrow], [narrow] * count),
         Kind.WIDE_SUM: ([wide], [wide] * count),
         Kind.DOT: ([wide], [narrow] * 2 * count),

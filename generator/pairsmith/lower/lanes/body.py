@@ -216,7 +216,9 @@ class Body:
             offset = self.lanes.offset(terms)
             bounds = self.lanes.sum(terms, offset, tidy)
         kernel = lane_kernel(self.lanes, Kind.SUM, len(form), multiples, offset, tidy)
-        name, note = (cell.name, cell.note) if form == self._form(cell) else (None, "")
+        name, note = (
+            (cell.name, cell.note) if cell.name and form == self._form(cell) else (None, "")
+        )
         out = Object(self.lanes.field, name)
         (at,) = self.stack.add(kernel, [out], [atom.at for atom in atoms], note)
         self._sums[key] = Held(at, bounds)
@@ -269,7 +271,8 @@ class Body:
             else:
                 with self._or_else(cell, self.frontier.relieve):
                     self._wide[cell] = self._wide_sum(list(self._wide_terms(cell)))
-                self.stack.annotate(cell.note)
+                # A lone product says as much as its equation would.
+                self.stack.annotate(cell.note if cell.name or isinstance(cell, Sum) else "")
         return self._wide[cell]
 
     def _wide_terms(self, cell: Cell) -> Iterator[tuple[int, Held]]:

@@ -18,7 +18,11 @@ from pairsmith.ir.trace import Call, Function, Result
 from pairsmith.ir.types import SMALL, Type, coefficient_matrix, members
 from pairsmith.ir.value import Value
 
-_PRIMITIVES = {op.Invert: Primitive.INVERT, op.IsZero: Primitive.IS_ZERO, op.Select: Primitive.SELECT}
+_PRIMITIVES = {
+    op.Invert: Primitive.INVERT,
+    op.IsZero: Primitive.IS_ZERO,
+    op.Select: Primitive.SELECT,
+}
 _serials = count()
 
 
@@ -134,7 +138,7 @@ class Cells:
 
     @property
     def is_quadratic(self) -> bool:
-        """Whether it has no constant and no reduced call, so that its bounds scale as a product's."""
+        """Whether it has no constant and no reduced call, so that it scales as a product does."""
         return not any(
             isinstance(cell, Constant) or (isinstance(cell, Task) and not cell.wide)
             for cell in self.live()

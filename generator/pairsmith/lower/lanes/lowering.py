@@ -8,7 +8,7 @@
 No stage is trusted: check/lanes replays the finished routines.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -22,8 +22,8 @@ from pairsmith.ir.lanes.representation import Bounds, Interval, RangeError, Repr
 from pairsmith.ir.routine import Routine, Variable, Wide, with_callees
 from pairsmith.ir.trace import Function, Unit, formula
 from pairsmith.ir.types import is_small
-from pairsmith.ir.value import Value, symbol
-from pairsmith.lower.constants import Constants
+from pairsmith.ir.value import Value
+from pairsmith.lower.constants import Constants, stored_constants
 from pairsmith.lower.lanes.body import Body, OutOfRangeError
 from pairsmith.lower.lanes.cells import Cells, Tower
 from pairsmith.lower.lanes.frontier import Frontier
@@ -31,7 +31,12 @@ from pairsmith.lower.slots import StackPlan
 from pairsmith.memo import memoized
 from pairsmith.plan.features import Export, FieldOperation
 
-_OPERATIONS = {"mul": Value.__mul__, "sqr": Value.sqr, "inv": Value.inv, "neg": Value.__neg__}
+_OPERATIONS: dict[str, tuple[str, Callable[..., Value]]] = {
+    "mul": ("a * b", lambda a, b: a * b),
+    "sqr": ("a^2", lambda a: a.sqr()),
+    "inv": ("1 / a, or 0 for 0", lambda a: a.inv()),
+    "neg": ("-a", lambda a: -a),
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class LoweredLanes:
     kernels: Sequence[LaneKernel]
     exported: set[str]
     constants: Mapping[str, Element]
+    aliases: Mapping[str, str]
     # The formulas that routines have written out.
     inlined: set[Function]
 
@@ -62,19 +68,18 @@ def lower_lanes(lanes: Representation, exports: Sequence[Export], top: Field) ->
     routines = [routine for routine in called if not isinstance(routine, LaneKernel)]
     if len({routine.name for routine in routines}) < len(routines):
         raise ValueError(f"two different formulas in {lanes.name} have one name")
-    read = (at.variable for routine in routines for call in routine.body for at in call.inputs)
     return LoweredLanes(
         lanes,
         routines,
         [routine for routine in called if isinstance(routine, LaneKernel)],
         {routine.name for routine in roots},
-        {"fp_one": lanes.field.one} | {v.name: v.value for v in read if v.value is not None},
+        *stored_constants(lanes.field, routines),
         lowering.inlined,
     )
 
 
 def expansion(lanes: Representation, node: Value) -> Function | None:
-    """As `tower.expansion`, but with the schoolbook's products where the representation has them."""
+    """As `tower.expansion`, but with schoolbook products where the representation has them."""
     scalar = tower.expansion(node)
     if scalar is None or lanes.schoolbook_degree == 1:
         return scalar
@@ -95,18 +100,10 @@ def _formula(lanes: Representation, export: Export) -> Function:
         if not (isinstance(field, Field) and field.base and export == tower.square(field)):
             return export
         export = FieldOperation(field, "sqr")
-    field, operation = export.field, _OPERATIONS[export.operation]
-    names = "ab" if export.operation == "mul" else "a"
-    node = operation(*(symbol(name, field) for name in names))  # type: ignore[operator]
-    summary = {"mul": "a * b", "inv": "1 / a, or 0 for 0", "neg": "-a", "sqr": "a^2"}
-    traced = formula(
-        Unit(field.name),
-        f"out = {summary[export.operation]}",
-        *[field] * len(names),
-        name=export.name,
-        parameters=names,
-    )
-    return expansion(lanes, node) or traced(operation)  # type: ignore[arg-type]
+    field, (meaning, body) = export.field, _OPERATIONS[export.operation]
+    types = [field] * (2 if export.operation == "mul" else 1)
+    traced = formula(Unit(field.name), f"out = {meaning}", *types, name=export.name)(body)
+    return expansion(lanes, traced.results[0]) or traced
 
 
 class _Lowering:

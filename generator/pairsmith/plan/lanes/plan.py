@@ -75,7 +75,7 @@ class Walk:
 
 @dataclass(frozen=True)
 class LaneOperation:
-    """`share` is the estimate of its time for each input, over that of the code that it replaces."""
+    """`share` estimates its time for each input, over that of the code that it replaces."""
 
     name: str
     work: Function | Walk | PairingPlan
@@ -138,7 +138,10 @@ def plan_lanes(
         ],
         estimates.limbs: [
             *(each for group in groups for each in planner.of_eight_points(group)),
-            *(planner.of_roots(fields.roots[field]) for field in {g.group.field: 0 for g in groups}),
+            *(
+                planner.of_roots(fields.roots[field])
+                for field in {g.group.field: 0 for g in groups}
+            ),
         ],
     }
     limit = prices.worthwhile if fp.p.bit_length() >= _LEAST_BITS else 0
@@ -159,8 +162,8 @@ class _Planner:
         self.estimates = estimates
         self.profile: Profile = replace(
             setting.profile,
-            # Half of a product's time, and so more than its own reduction, goes into that of the
-            # result. An inversion must leave the lanes, and no sum is cheaper than a product.
+            # In residues a product is far cheaper than a reduction, and no dearer than a sum.
+            # An inversion takes as long as ever.
             reduction_price=6,
             inversion_price=setting.profile.inversion_price * 16,
             toom_prices=None,
@@ -184,7 +187,7 @@ class _Planner:
             yield LaneOperation(clearing.name, clearing, share)
 
     def of_eight_points(self, plan: GroupPlan) -> Iterator[LaneOperation]:
-        """Only where the formulas are written out whole, so that they reduce as seldom as can be."""
+        """Only where the formulas are written out whole, so that they seldom reduce."""
         estimates, limit = self.estimates, self.estimates.prices.worthwhile
         if plan.group.field.degree > Limbs.inline_degree:
             return
@@ -195,7 +198,9 @@ class _Planner:
             test, scalar = plan.membership.function, price(group_law(plan.group).double)
             share = estimates.in_limbs(_jacobian(plan)) / LANES / estimates.scalar(scalar)
             operations.append(LaneOperation(test.name, test, share))
-        yield from (replace(each, share=each.share / alone.get(each.name, 1)) for each in operations)
+        yield from (
+            replace(each, share=each.share / alone.get(each.name, 1)) for each in operations
+        )
 
     def of_roots(self, roots: Roots) -> LaneOperation:
         """A long step's products have more terms than the lanes of a limb can hold."""
@@ -208,7 +213,9 @@ class _Planner:
         field, programs = plan.field, self.programs(plan)
         square = cyclotomic_square(field)
         multiply = self.estimates.in_residues(Work(field, 1, [1]))
-        squaring = self.estimates.in_residues(Work(field, price(square) / product_price(field), [1]))
+        squaring = self.estimates.in_residues(
+            Work(field, price(square) / product_price(field), [1])
+        )
         share = squaring / self.estimates.scalar(price(square))
         prices = self._walk_prices(self.estimates.residues, field, multiply, squaring)
         product, power = FieldOperation(field, "mul"), replace(plan.power, prices=prices)
@@ -242,7 +249,10 @@ class _Planner:
         power = Exponentiation(scalar.split, prices, images)
         column = scalar.prices.square + scalar.split.dimension * scalar.prices.multiply
         comb, time = self.estimates.scalar(scalar.comb.steps * column), _walk_price(power)
-        conversions, beats_comb = (law.homogenize, law.dehomogenize), lanes.inputs == 1 and time < comb
+        conversions, beats_comb = (
+            (law.homogenize, law.dehomogenize),
+            lanes.inputs == 1 and time < comb,
+        )
         walk = Walk(group.split_name, power, law.add, law.double, law.neg, conversions, beats_comb)
         share = time / self.estimates.scalar(_walk_price(scalar))
         return LaneOperation(f"{group.name}_point_mul", walk, share)

@@ -45,6 +45,13 @@ class Build:
         """The harness without its suites, which builds sooner and serves every other mode."""
         return self.link_harness("meter", self.operation_objects)
 
+    @cached_property
+    def with_model(self) -> "Build":
+        """The same, with the lanes in plain C."""
+        flags = (*self.toolchain.cflags, f"-D{self.prefix.upper()}_LANES_MODEL")
+        (work := self.work / "model").mkdir()
+        return replace(self, toolchain=replace(self.toolchain, cflags=flags), work=work)
+
     def harness_sources(self) -> list[Path]:
         test = self.folder / "test"
         board = [test / "board" / name for name in self.toolchain.platform.board_files]

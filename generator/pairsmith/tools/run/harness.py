@@ -4,7 +4,7 @@ import hashlib
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from subprocess import CompletedProcess
 from typing import IO
@@ -33,6 +33,8 @@ class Tally:
 @dataclass(frozen=True)
 class SuiteReport:
     kernels: str
+    # What pfx_kernels() said in each run. The figures are those of all the runs together.
+    choices: Sequence[str]
     passed: bool
     suites: Mapping[str, Tally]
     # The failed checks, and whatever a sanitizer or a crash left behind.
@@ -42,6 +44,7 @@ class SuiteReport:
 @dataclass(frozen=True)
 class SecretsReport:
     kernels: str
+    choices: Sequence[str]
     passed: bool
     method: str
     # For each operation, Valgrind's reports, or the traces that differ from the first.
@@ -54,16 +57,20 @@ class SecretsReport:
 @dataclass(frozen=True)
 class Measurements:
     kernels: str
+    choices: Sequence[str]
     unit: str
     operations: Mapping[str, float]
 
 
 def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
     """Run the named suites of tests, or all of them."""
-    done = _run(build, "test", names)
-    found = re.findall(r"^suite (\S+): (\d+) checks, (\d+) failed$", done.stdout, re.MULTILINE)
-    suites = {name: Tally(int(checks), int(failed)) for name, checks, failed in found}
-    return SuiteReport(_kernels(done), _passed(done), suites, _problems(done))
+    done = _run_with_lanes(build, "test", names)
+    checks, failed = (
+        _figures(done, rf"suite (\S+): {pattern} failed", sum)
+        for pattern in (r"(\d+) checks, \d+", r"\d+ checks, (\d+)")
+    )
+    suites = {name: Tally(checks[name], failed[name]) for name in checks}
+    return SuiteReport(_kernels(done), _choices(done), _passed(done), suites, _problems(done))
 
 
 def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
@@ -78,23 +85,21 @@ def check_secrets(build: Build, names: Sequence[str] = ()) -> SecretsReport:
             "this library is from a version that does not clear the stack. "
             "Regenerate it: pairsmith generate --from DIR"
         )
-    found = re.findall(r"^residue (\S+): (\d+) bytes$", done.stdout, re.MULTILINE)
     return replace(
         report,
         passed=report.passed and _passed(done),
         problems=[*report.problems, *_problems(done)],
-        residue={name: int(count) for name, count in found},
+        residue=_figures(done, r"residue (\S+): (\d+) bytes", max),
     )
 
 
 def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
     """On the host, secrets are marked as undefined, so Valgrind reports what they decide."""
-    done = _run(build, "secrets", names, ("valgrind", "--quiet", "--error-limit=no"))
-    found = re.findall(r"^secrets (\S+): (\d+) marked, (\d+) leaks$", done.stdout, re.MULTILINE)
-    unmarked = [f"{name} marks no secret" for name, marked, _ in found if marked == "0"]
-    leaks = {name: int(count) for name, _, count in found}
-    problems = unmarked + _problems(done)
-    return SecretsReport(_kernels(done), _passed(done), "Valgrind", leaks, problems)
+    done = _run_with_lanes(build, "secrets", names, ("valgrind", "--quiet", "--error-limit=no"))
+    marked = _figures(done, r"secrets (\S+): (\d+) marked, \d+ leaks", min)
+    leaks = _figures(done, r"secrets (\S+): \d+ marked, (\d+) leaks", sum)
+    problems = [f"{name} marks no secret" for name in marked if not marked[name]] + _problems(done)
+    return SecretsReport(_kernels(done), _choices(done), _passed(done), "Valgrind", leaks, problems)
 
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
@@ -120,7 +125,8 @@ def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     problems = [f"the trace of {name} depends on its input" for name in leaks if leaks[name]]
     passed = _passed(done) and not problems
     method = "instruction traces"
-    return SecretsReport(_kernels(done), passed, method, leaks, problems + _problems(done))
+    problems += _problems(done)
+    return SecretsReport(_kernels(done), _choices(done), passed, method, leaks, problems)
 
 
 def _digests(log: IO[bytes]) -> list[bytes]:
@@ -167,7 +173,7 @@ def list_operations(build: Build) -> tuple[str, list[str]]:
 
 
 def measure_stacks(build: Build, names: Sequence[str] = ()) -> Measurements:
-    """The bytes of stack that one run of each operation used."""
+    """The most bytes of stack that one run of each operation used, under any choice of kernels."""
     return _measure(build, "stack", "stack", names)
 
 
@@ -176,8 +182,12 @@ def _measure(build: Build, mode: str, label: str, names: Sequence[str]) -> Measu
     if not _passed(done):
         raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
     found = re.findall(rf"^{label} (\S+): ([\d.]+) (\w+)$", done.stdout, re.MULTILINE)
-    operations = {name: float(value) if "." in value else int(value) for name, value, _ in found}
-    return Measurements(_kernels(done), found[0][2], operations)
+    operations: dict[str, float] = {}
+    for name, value, _ in found:
+        operations[name] = max(
+            float(value) if "." in value else int(value), operations.get(name, 0)
+        )
+    return Measurements(_kernels(done), _choices(done), found[0][2], operations)
 
 
 def _run(
@@ -185,6 +195,32 @@ def _run(
 ) -> CompletedProcess[str]:
     _check_names(names)
     return _understood(build.run([mode, *names], wrapper), names)
+
+
+def _run_with_lanes(
+    build: Build, mode: str, names: Sequence[str], wrapper: Sequence[str] = ()
+) -> CompletedProcess[str]:
+    """Where the lanes cannot run, their model follows, as if in the same run."""
+    done = _run(build, mode, names, wrapper)
+    if not (_passed(done) and "\nlanes: not run here\n" in done.stdout):
+        return done
+    model = _run(build.with_model, mode, names, wrapper)
+    output, errors = done.stdout.removesuffix("ok\n") + model.stdout, done.stderr + model.stderr
+    return CompletedProcess(model.args, model.returncode, output, errors)
+
+
+def _figures(
+    done: CompletedProcess[str], line: str, combine: Callable[[Sequence[int]], int]
+) -> dict[str, int]:
+    """By name, over all choices of kernels. `line` has a group for each of the two."""
+    found: dict[str, list[int]] = {}
+    for name, figure in re.findall(f"^{line}$", done.stdout, re.MULTILINE):
+        found.setdefault(name, []).append(int(figure))
+    return {name: combine(figures) for name, figures in found.items()}
+
+
+def _choices(done: CompletedProcess[str]) -> list[str]:
+    return re.findall(r"^choice: (\w+)$", done.stdout, re.MULTILINE)
 
 
 def _check_names(names: Sequence[str]) -> None:

@@ -39,6 +39,8 @@ class EntrySize:
 @dataclass(frozen=True)
 class SizeReport:
     kernels: str
+    # Those under which stacks were measured. A bound holds for every choice that was compiled.
+    choices: Sequence[str]
     passed: bool
     entry_points: Mapping[str, EntrySize]
     # With the listed entry points all in one program.
@@ -64,7 +66,8 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
 
     kernels, operations = list_operations(build)
     runnable = [name for name in symbols if name in operations]
-    measured = measure_stacks(build, runnable).operations if runnable else {}
+    runs = measure_stacks(build, runnable) if runnable else None
+    measured, choices = (runs.operations, runs.choices) if runs else ({}, [])
     entries = {
         name: EntrySize(
             _section_sizes(build, _link(build, objects, [symbol]))[0],
@@ -80,7 +83,7 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
         if (entry.stack_measured or 0) > entry.stack + CALLER_FRAME and not entry.calls_back
     ]
     problems += short_wipes(build.prefix, graph, addresses, list(symbols))
-    return SizeReport(kernels, not problems, entries, flash, static_ram, problems)
+    return SizeReport(kernels, choices, not problems, entries, flash, static_ram, problems)
 
 
 def call_graph(build: Build, objects: Sequence[Path]) -> tuple[CallGraph, dict[str, int]]:
