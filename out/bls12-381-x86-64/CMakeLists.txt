@@ -17,6 +17,7 @@ set(sources
     src/constants.c
     src/cyclotomic.c
     src/cyclotomic_powers.c
+    src/dispatch.c
     src/divsteps.c
     src/expand.c
     src/field.c
@@ -53,12 +54,41 @@ set(sources
     src/miller.c
     src/miller_prepared.c
     src/pairing.c
+    src/rns.c
+    src/rns_constants.c
+    src/rns_cyclotomic.c
+    src/rns_cyclotomic_powers.c
+    src/rns_entries.c
+    src/rns_final_exp.c
+    src/rns_fp12.c
+    src/rns_fp2.c
+    src/rns_fp6.c
+    src/rns_g1_law.c
+    src/rns_g1_point_mul.c
+    src/rns_g1_subgroup.c
+    src/rns_g2_law.c
+    src/rns_g2_point_mul.c
+    src/rns_g2_subgroup.c
+    src/rns_gt_membership.c
+    src/rns_gt_power.c
+    src/rns_lines.c
+    src/rns_miller.c
     src/root_chains.c
     src/roots.c
     src/scalar.c
     src/selftest.c
     src/sha256.c
     src/wipe.c
+    src/x8.c
+    src/x8_constants.c
+    src/x8_entries.c
+    src/x8_g1_law.c
+    src/x8_g1_point_mul.c
+    src/x8_g1_subgroup.c
+    src/x8_g2_law.c
+    src/x8_g2_subgroup.c
+    src/x8_root_chains.c
+    src/x8_roots.c
 )
 
 # Compilers that cannot read GNU assembly get the same kernels in C.
@@ -96,6 +126,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT BUILD_SHARED_LIBS)
         test/host.c
         test/ops_bls.c
         test/ops_codec.c
+        test/ops_each.c
         test/ops_field.c
         test/ops_g1.c
         test/ops_g1_msm.c
@@ -113,6 +144,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT BUILD_SHARED_LIBS)
         test/support.c
         test/test_bls.c
         test/test_codec.c
+        test/test_each.c
         test/test_field.c
         test/test_g1.c
         test/test_g1_msm.c

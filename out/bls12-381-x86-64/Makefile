@@ -7,8 +7,6 @@
 #   make constant-time    check that no secret decides a branch or an address, under Valgrind,
 #                         or stays on the stack
 #
-# The assembly needs a processor with ADX and BMI2: make CFLAGS="-O2 -madx -mbmi2"
-#
 # Give each set of flags its own folder, as in `make BUILD=debug`, or run `make clean`
 # between them.
 
@@ -34,6 +32,7 @@ SOURCES = \
     src/constants.c \
     src/cyclotomic.c \
     src/cyclotomic_powers.c \
+    src/dispatch.c \
     src/divsteps.c \
     src/expand.c \
     src/field.c \
@@ -70,12 +69,41 @@ SOURCES = \
     src/miller.c \
     src/miller_prepared.c \
     src/pairing.c \
+    src/rns.c \
+    src/rns_constants.c \
+    src/rns_cyclotomic.c \
+    src/rns_cyclotomic_powers.c \
+    src/rns_entries.c \
+    src/rns_final_exp.c \
+    src/rns_fp12.c \
+    src/rns_fp2.c \
+    src/rns_fp6.c \
+    src/rns_g1_law.c \
+    src/rns_g1_point_mul.c \
+    src/rns_g1_subgroup.c \
+    src/rns_g2_law.c \
+    src/rns_g2_point_mul.c \
+    src/rns_g2_subgroup.c \
+    src/rns_gt_membership.c \
+    src/rns_gt_power.c \
+    src/rns_lines.c \
+    src/rns_miller.c \
     src/root_chains.c \
     src/roots.c \
     src/scalar.c \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c \
+    src/x8.c \
+    src/x8_constants.c \
+    src/x8_entries.c \
+    src/x8_g1_law.c \
+    src/x8_g1_point_mul.c \
+    src/x8_g1_subgroup.c \
+    src/x8_g2_law.c \
+    src/x8_g2_subgroup.c \
+    src/x8_root_chains.c \
+    src/x8_roots.c \
     src/fp_products_x86_64.S \
     src/fp_raw_sums_x86_64.S \
     src/fp_reductions_x86_64.S \
@@ -87,6 +115,7 @@ TEST_SOURCES = \
     test/host.c \
     test/ops_bls.c \
     test/ops_codec.c \
+    test/ops_each.c \
     test/ops_field.c \
     test/ops_g1.c \
     test/ops_g1_msm.c \
@@ -104,6 +133,7 @@ TEST_SOURCES = \
     test/support.c \
     test/test_bls.c \
     test/test_codec.c \
+    test/test_each.c \
     test/test_field.c \
     test/test_g1.c \
     test/test_g1_msm.c \
@@ -127,9 +157,12 @@ constant-time:
 	    $(BUILD)/valgrind/harness
 	valgrind --quiet --error-limit=no $(BUILD)/valgrind/harness secrets
 	$(BUILD)/valgrind/harness residue
+	$(MAKE) BUILD=$(BUILD)/model $(BUILD)/model/harness \
+	    CPPFLAGS="$(CPPFLAGS) -DPAIRSMITH_VALGRIND -gdwarf-4 -DBLS12_381_LANES_MODEL"
+	valgrind --quiet --error-limit=no $(BUILD)/model/harness secrets
 
 clean:
-	@for folder in $(BUILD)/valgrind $(BUILD); do \
+	@for folder in $(BUILD)/valgrind $(BUILD)/model $(BUILD); do \
 	    list=$$folder/$(notdir $(BUILT)); [ -f $$list ] || continue; \
 	    sort -u $$list | while read -r file; do rm -f "$$folder/$$file"; done; \
 	    rm -f $$list; rmdir $$folder/src $$folder/test $$folder 2>/dev/null || true; \

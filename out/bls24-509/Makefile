@@ -32,6 +32,7 @@ SOURCES = \
     src/constants.c \
     src/cyclotomic.c \
     src/cyclotomic_powers.c \
+    src/dispatch.c \
     src/divsteps.c \
     src/expand.c \
     src/field.c \
@@ -80,6 +81,7 @@ TEST_SOURCES = \
     test/host.c \
     test/ops_bls.c \
     test/ops_codec.c \
+    test/ops_each.c \
     test/ops_field.c \
     test/ops_g1.c \
     test/ops_g1_msm.c \
@@ -97,6 +99,7 @@ TEST_SOURCES = \
     test/support.c \
     test/test_bls.c \
     test/test_codec.c \
+    test/test_each.c \
     test/test_field.c \
     test/test_g1.c \
     test/test_g1_msm.c \

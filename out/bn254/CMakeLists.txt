@@ -17,6 +17,7 @@ set(sources
     src/constants.c
     src/cyclotomic.c
     src/cyclotomic_powers.c
+    src/dispatch.c
     src/divsteps.c
     src/expand.c
     src/field.c
@@ -87,6 +88,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT BUILD_SHARED_LIBS)
         test/host.c
         test/ops_bls.c
         test/ops_codec.c
+        test/ops_each.c
         test/ops_field.c
         test/ops_g1.c
         test/ops_g1_msm.c
@@ -104,6 +106,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT BUILD_SHARED_LIBS)
         test/support.c
         test/test_bls.c
         test/test_codec.c
+        test/test_each.c
         test/test_field.c
         test/test_g1.c
         test/test_g1_msm.c

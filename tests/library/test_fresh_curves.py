@@ -32,11 +32,14 @@ FAMILIES = {
     "kss18": ("kss18-638", 14),
     "bls15": ("bls15-894", 10),
 }
+# The bits of a seed with which lanes pay, in one vector for each base or in two.
+IN_LANES = {"bn": 62, "bls12": 70, "bls24": 24, "kss16": 26}
+CHOICES = {"best": "", "model": "LANES_MODEL", "adx": "NO_LANES", "c": "NO_LANES NO_ASM"}
 
 
-def fresh(family, number):
+def fresh(family, number, bits=None):
     """The first valid seed from a place that `number` fixes."""
-    model, bits = FAMILIES[family]
+    model, bits = FAMILIES[family][0], bits or FAMILIES[family][1]
     rng, polynomials = Random(f"{family} {number}"), curve(model).family
     for seed in count(rng.randrange(1 << bits, 2 << bits) * rng.choice((1, -1))):
         p, r = polynomials.p(seed), polynomials.r(seed)
@@ -81,6 +84,28 @@ def test_a_fresh_seed(family, number):
     options = [{}, {"target": "portable32"}, {"optimize": "size"}][number]
     check_against_pari(load(name, "-O0", **options))
     check_harness(name, SANITIZERS, **options)
+
+
+@pytest.mark.parametrize(
+    "family",
+    [pytest.param(f, marks=() if f == "bls12" else pytest.mark.exhaustive) for f in IN_LANES],
+)
+def test_a_fresh_seed_under_each_choice_of_kernels(family):
+    name = fresh(family, 0, IN_LANES[family])
+    for choice, macros in CHOICES.items():
+        flags = " ".join(f"-DTOY_{macro}" for macro in macros.split())
+        lib = load(name, f"-O1 {flags}", target="x86-64", features=["pairing"])
+        assert "miller" in lib.manifest["plans"]["lanes"]["residues"]
+        assert lib.call("kernels") in (choice.encode(), b"c") or choice == "best"
+        check_against_pari(lib)
+
+
+@pytest.mark.parametrize(
+    "family", [pytest.param(f, marks=() if f == "bn" else pytest.mark.exhaustive) for f in IN_LANES]
+)
+def test_the_model_of_the_lanes_under_sanitizers(family):
+    name = fresh(family, 1, IN_LANES[family])
+    check_harness(name, f"{SANITIZERS} -O1 -DTOY_LANES_MODEL", target="x86-64")
 
 
 @pytest.mark.exhaustive

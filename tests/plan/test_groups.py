@@ -17,6 +17,7 @@ from pairsmith.formulas.points.law import GroupLaw
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import split
 from pairsmith.plan.scalar.windows import comb_walk, window_walk
+from pairsmith.formulas.points.law import group_law
 from pairsmith.plan.subgroup.cofactor import clearing, clearing_function
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.profile import FAST

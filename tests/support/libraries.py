@@ -3,6 +3,7 @@
 import atexit
 import shutil
 import tempfile
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,9 @@ from support.curves import curve
 
 # A BLS12 curve over 101 bits: two or four limbs, and every kind of operation.
 SMALL = "bls12:-0x20180"
+
+_builds = ExitStack()
+atexit.register(_builds.close)
 
 
 @cache
@@ -45,6 +49,12 @@ def _options(options):
 def library(name, **options):
     """The folder of a generated library, which other tests share: copy it before changing it."""
     return _library(name, _options(options))
+
+
+@cache
+def build(folder, cc, cflags):
+    """A build that tests share, and that lasts until they end."""
+    return _builds.enter_context(open_build(folder, cc, cflags))
 
 
 def edited_copy(folder, destination, path, old, new):

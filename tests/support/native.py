@@ -17,6 +17,7 @@ STATUSES = [
     *("RANDOM", "INVALID", "IDENTITY", "SIGNATURE"),
 ]
 _RESULTS = {"void": None, "bool": ctypes.c_bool, "size_t": ctypes.c_size_t, "status": ctypes.c_int}
+_RESULTS["char"] = ctypes.c_char_p
 # The macro that gives the length of a function's output, less the name of its group.
 _LENGTHS = {"to_coords": "COORDS", "compress": "COMPRESSED", "encode": "UNCOMPRESSED"}
 
@@ -40,7 +41,7 @@ class Library:
         name, prefix, target = (self.manifest[key] for key in ("name", "prefix", "target"))
         header = (folder / "include" / f"{prefix}.h").read_text()
         code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
-        prototypes = re.findall(rf"(\w+)\s+{prefix}_(\w+)\(\s*(\w+)", code)
+        prototypes = re.findall(rf"(\w+)\s+\*?{prefix}_(\w+)\(\s*(\w+)", code)
         self._results = {f: result.removeprefix(f"{prefix}_") for result, f, _ in prototypes}
         self._outputs = {f: first.removeprefix(f"{prefix}_") for _, f, first in prototypes}
 

@@ -8,7 +8,7 @@
 #include "fp_kernels.h"
 #include "words.h"
 
-#if !FP_KERNELS_IN_ASM
+#if FP_KERNELS_IN_C
 
 /* Multiples of p, lowest limb first. The factor is -1/p modulo 2^32.
  * The reciprocal estimates a quotient by p from a value's leading bits.

@@ -8,7 +8,7 @@
 #include "fr_kernels.h"
 #include "words.h"
 
-#if !FR_KERNELS_IN_ASM
+#if FR_KERNELS_IN_C
 
 /* Multiples of r, lowest limb first. The factor is -1/r modulo 2^32.
  * The reciprocal estimates a quotient by r from a value's leading bits.

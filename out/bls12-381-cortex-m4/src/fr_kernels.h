@@ -24,6 +24,7 @@
 #define FR_KERNELS_IN_ASM 0
 #define FR_KERNEL INTERNAL
 #endif
+#define FR_KERNELS_IN_C (!FR_KERNELS_IN_ASM)
 
 #define fr_add bls12_381_priv_fr_add
 #define fr_sub bls12_381_priv_fr_sub

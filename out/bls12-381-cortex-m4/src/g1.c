@@ -222,6 +222,16 @@ INTERNAL void g1_mul_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls
     g1_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g1_mul_each_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                  const bls12_381_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g1_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bls12_381_g1_mul_vartime(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k)
 {
     g1_point_mul_vartime(&out->point, &a->point, &k->value);

@@ -33,8 +33,8 @@ INTERNAL bool miller_advance(miller_line *line, miller_track *track, miller_move
     return false;
 }
 
-INTERNAL mask miller_begin(miller_state *state, fp12 *out, miller_pair *pairs,
-                           const bls12_381_g1 *p, const bls12_381_g2 *q, size_t count)
+INTERNAL mask miller_load_pairs(miller_pair *pairs, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                                size_t count)
 {
     mask valid = mask_from_bit(1);
 
@@ -42,12 +42,16 @@ INTERNAL mask miller_begin(miller_state *state, fp12 *out, miller_pair *pairs,
         miller_load(&pairs[i].at, &pairs[i].track.q, &pairs[i].skip, &p[i].point, &q[i].point);
         valid &= p[i].valid & q[i].valid;
     }
+    return valid;
+}
+
+INTERNAL void miller_begin(miller_state *state, fp12 *out, miller_pair *pairs, size_t count)
+{
     state->out = out;
     state->pairs = pairs;
     state->count = count;
     state->started = false;
     fp12_set_one(out);
-    return valid;
 }
 
 INTERNAL void miller_square(miller_state *state)
@@ -85,22 +89,22 @@ static NOINLINE void miller_double(miller_state *state, unsigned times)
     }
 }
 
-static NOINLINE mask miller_pass(fp12 *out, miller_pair *pairs, const bls12_381_g1 *p,
-                                 const bls12_381_g2 *q, size_t count)
+static NOINLINE void miller_pass(fp12 *out, miller_pair *pairs, size_t count)
 {
     miller_state state;
-    const mask valid = miller_begin(&state, out, pairs, p, q, count);
 
+    miller_begin(&state, out, pairs, count);
     MILLER_SCHEDULE(miller_double, miller_step, &state);
     miller_end(&state);
-    return valid;
 }
 
 INTERNAL mask miller_one(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q)
 {
     miller_pair pair;
+    const mask valid = miller_load_pairs(&pair, p, q, 1);
 
-    return miller_pass(out, &pair, p, q, 1);
+    miller_pass(out, &pair, 1);
+    return valid;
 }
 
 INTERNAL mask miller_many(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t count)
@@ -108,12 +112,14 @@ INTERNAL mask miller_many(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *
     miller_pair pairs[MILLER_BATCH];
     fp12 part;
     size_t done = count < MILLER_BATCH ? count : MILLER_BATCH;
-    mask valid = miller_pass(out, pairs, p, q, done);
+    mask valid = miller_load_pairs(pairs, p, q, done);
 
+    miller_pass(out, pairs, done);
     while (done < count) {
         const size_t size = count - done < MILLER_BATCH ? count - done : MILLER_BATCH;
 
-        valid &= miller_pass(&part, pairs, p + done, q + done, size);
+        valid &= miller_load_pairs(pairs, p + done, q + done, size);
+        miller_pass(&part, pairs, size);
         fp12_mul(out, out, &part);
         done += size;
     }

@@ -142,6 +142,7 @@
 #define g1_clear_cofactor bls12_381_priv_g1_clear_cofactor
 #define g1_clear_cofactor_unwiped bls12_381_priv_g1_clear_cofactor_unwiped
 #define g1_compress_unwiped bls12_381_priv_g1_compress_unwiped
+#define g1_decode_each_unwiped bls12_381_priv_g1_decode_each_unwiped
 #define g1_decode_unchecked_unwiped bls12_381_priv_g1_decode_unchecked_unwiped
 #define g1_decode_unwiped bls12_381_priv_g1_decode_unwiped
 #define g1_double_unwiped bls12_381_priv_g1_double_unwiped
@@ -200,6 +201,7 @@
 #define g1_map_unwiped bls12_381_priv_g1_map_unwiped
 #define g1_map_z bls12_381_priv_g1_map_z
 #define g1_msm_unwiped bls12_381_priv_g1_msm_unwiped
+#define g1_mul_each_unwiped bls12_381_priv_g1_mul_each_unwiped
 #define g1_mul_generator_unwiped bls12_381_priv_g1_mul_generator_unwiped
 #define g1_mul_unwiped bls12_381_priv_g1_mul_unwiped
 #define g1_neg_unwiped bls12_381_priv_g1_neg_unwiped
@@ -237,6 +239,7 @@
 #define g2_clear_cofactor bls12_381_priv_g2_clear_cofactor
 #define g2_clear_cofactor_unwiped bls12_381_priv_g2_clear_cofactor_unwiped
 #define g2_compress_unwiped bls12_381_priv_g2_compress_unwiped
+#define g2_decode_each_unwiped bls12_381_priv_g2_decode_each_unwiped
 #define g2_decode_unchecked_unwiped bls12_381_priv_g2_decode_unchecked_unwiped
 #define g2_decode_unwiped bls12_381_priv_g2_decode_unwiped
 #define g2_double_unwiped bls12_381_priv_g2_double_unwiped
@@ -268,6 +271,7 @@
 #define g2_map_unwiped bls12_381_priv_g2_map_unwiped
 #define g2_map_z bls12_381_priv_g2_map_z
 #define g2_msm_unwiped bls12_381_priv_g2_msm_unwiped
+#define g2_mul_each_unwiped bls12_381_priv_g2_mul_each_unwiped
 #define g2_mul_generator_unwiped bls12_381_priv_g2_mul_generator_unwiped
 #define g2_mul_unwiped bls12_381_priv_g2_mul_unwiped
 #define g2_neg_unwiped bls12_381_priv_g2_neg_unwiped
@@ -321,6 +325,8 @@
 #define gt_is_cyclotomic_unwiped bls12_381_priv_gt_is_cyclotomic_unwiped
 #define gt_is_one_unwiped bls12_381_priv_gt_is_one_unwiped
 #define gt_mul_unwiped bls12_381_priv_gt_mul_unwiped
+#define gt_power bls12_381_priv_gt_power
+#define gt_power_vartime bls12_381_priv_gt_power_vartime
 #define gt_publish bls12_381_priv_gt_publish
 #define gt_sqr_unwiped bls12_381_priv_gt_sqr_unwiped
 #define hash_update_unwiped bls12_381_priv_hash_update_unwiped
@@ -335,11 +341,13 @@
 #define miller_line_mul bls12_381_priv_miller_line_mul
 #define miller_line_store bls12_381_priv_miller_line_store
 #define miller_load bls12_381_priv_miller_load
+#define miller_load_pairs bls12_381_priv_miller_load_pairs
 #define miller_load_prepared bls12_381_priv_miller_load_prepared
 #define miller_loop_mixed_unwiped bls12_381_priv_miller_loop_mixed_unwiped
 #define miller_loop_prepared_unwiped bls12_381_priv_miller_loop_prepared_unwiped
 #define miller_loop_unwiped bls12_381_priv_miller_loop_unwiped
 #define miller_many bls12_381_priv_miller_many
+#define miller_mixed bls12_381_priv_miller_mixed
 #define miller_mul_unwiped bls12_381_priv_miller_mul_unwiped
 #define miller_one bls12_381_priv_miller_one
 #define miller_publish bls12_381_priv_miller_publish
@@ -348,6 +356,7 @@
 #define miller_step bls12_381_priv_miller_step
 #define miller_tangent bls12_381_priv_miller_tangent
 #define pairing_check_unwiped bls12_381_priv_pairing_check_unwiped
+#define pairing_each_unwiped bls12_381_priv_pairing_each_unwiped
 #define pairing_product_unwiped bls12_381_priv_pairing_product_unwiped
 #define pairing_unwiped bls12_381_priv_pairing_unwiped
 #define prepared_line_evaluate bls12_381_priv_prepared_line_evaluate

@@ -14,6 +14,14 @@ INTERNAL void pairing_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bl
     gt_publish(out, valid);
 }
 
+INTERNAL void pairing_each_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                                   size_t n)
+{
+    for (size_t i = 0; i < n; i++) {
+        pairing_unwiped(&out[i], &p[i], &q[i]);
+    }
+}
+
 INTERNAL void pairing_product_unwiped(bls12_381_gt *out, const bls12_381_g1 *p,
                                       const bls12_381_g2 *q, size_t n)
 {

@@ -78,12 +78,16 @@
 #define WIPE_SPILLS(limbs, variables) \
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
+#define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 120))
-#define WIPE_FP (FP_KERNELS_IN_ASM ? 152 : WIPE_FP_IN_C)
+#define WIPE_FP \
+    WIPE_MAX(FP_KERNELS_IN_ASM * 152, FP_KERNELS_IN_C * WIPE_FP_IN_C)
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 88))
-#define WIPE_FR (FR_KERNELS_IN_ASM ? 120 : WIPE_FR_IN_C)
-#define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
+#define WIPE_FR \
+    WIPE_MAX(FR_KERNELS_IN_ASM * 120, FR_KERNELS_IN_C * WIPE_FR_IN_C)
+#define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
@@ -165,7 +169,8 @@ void bls12_381_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, WIPE_DEPTH(6944, 15, 20, WIPE_FP_FR))
+WIPER(wipe_after_anything,
+    WIPE_DEPTH(6944, 15, 20, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -272,6 +277,11 @@ WIPED_VOID(bls12_381_g1_mul,
     g1_mul_unwiped(out, a, k),
     WIPE_DEPTH(2368, 6, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls12_381_g1_mul_each,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k, size_t n),
+    g1_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(2412, 7, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls12_381_g1_mul_generator,
     (bls12_381_g1 *out, const bls12_381_scalar *k),
     g1_mul_generator_unwiped(out, k),
@@ -352,6 +362,11 @@ WIPED_VOID(bls12_381_g2_mul,
     g2_mul_unwiped(out, a, k),
     WIPE_DEPTH(3336, 7, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls12_381_g2_mul_each,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k, size_t n),
+    g2_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(3380, 8, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls12_381_g2_mul_generator,
     (bls12_381_g2 *out, const bls12_381_scalar *k),
     g2_mul_generator_unwiped(out, k),
@@ -410,7 +425,7 @@ WIPED_VOID(bls12_381_gt_inv,
 WIPED_VOID(bls12_381_gt_exp,
     (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k),
     gt_exp_unwiped(out, a, k),
-    WIPE_DEPTH(3580, 6, 4, WIPE_FP_FR))
+    WIPE_DEPTH(3624, 7, 4, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_gt_encode,
     (uint8_t *out, const bls12_381_gt *a),
@@ -462,6 +477,11 @@ WIPED(bls12_381_status, bls12_381_g1_decode,
     g1_decode_unwiped(out, in, len),
     WIPE_DEPTH(1304, 9, 6, WIPE_FP))
 
+WIPED(bls12_381_status, bls12_381_g1_decode_each,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len, size_t n),
+    g1_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(1348, 10, 6, WIPE_FP))
+
 WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
     g1_decode_unchecked_unwiped(out, in, len),
@@ -481,6 +501,11 @@ WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
     g2_decode_unwiped(out, in, len),
     WIPE_DEPTH(2284, 10, 6, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_decode_each,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n),
+    g2_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(2328, 11, 6, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -570,22 +595,27 @@ WIPED(bls12_381_status, bls12_381_g2_map,
 WIPED_VOID(bls12_381_pairing,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q),
     pairing_unwiped(out, p, q),
-    WIPE_DEPTH(4152, 10, 12, WIPE_FP))
+    WIPE_DEPTH(4152, 9, 12, WIPE_FP))
+
+WIPED_VOID(bls12_381_pairing_each,
+    (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    pairing_each_unwiped(out, p, q, n),
+    WIPE_DEPTH(4196, 10, 12, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing_product,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
-    WIPE_DEPTH(4576, 10, 12, WIPE_FP))
+    WIPE_DEPTH(4576, 9, 12, WIPE_FP))
 
 WIPED(bool, bls12_381_pairing_check,
     (const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_check_unwiped(p, q, n),
-    WIPE_DEPTH(5200, 11, 12, WIPE_FP))
+    WIPE_DEPTH(5200, 10, 12, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     miller_loop_unwiped(out, p, q, n),
-    WIPE_DEPTH(4576, 10, 12, WIPE_FP))
+    WIPE_DEPTH(4576, 9, 12, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_mul,
     (bls12_381_miller *out, const bls12_381_miller *a, const bls12_381_miller *b),
@@ -610,13 +640,13 @@ WIPED_VOID(bls12_381_g2_prepare,
 WIPED_VOID(bls12_381_miller_loop_prepared,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    WIPE_DEPTH(4976, 9, 13, WIPE_FP))
+    WIPE_DEPTH(5020, 10, 13, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_mixed,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
      const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    WIPE_DEPTH(4932, 8, 13, WIPE_FP))
+    WIPE_DEPTH(4976, 9, 13, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_keygen,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,

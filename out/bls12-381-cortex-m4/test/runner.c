@@ -9,7 +9,9 @@
  *   stack     measure the stack that each operation uses
  *   secrets   under Valgrind, check each operation that claims constant time
  *   residue   compare the stack that each such operation leaves under two secrets
- *   trace     run each such operation on several secrets, for an emulator that logs instructions */
+ *   trace     run each such operation on several secrets, for an emulator that logs instructions
+ *
+ * The first mode and the last four run under each choice of kernels in turn. */
 #include "runner.h"
 
 enum { PASSED, FAILED, BAD_USAGE, COULD_NOT_CHECK };
@@ -76,17 +78,13 @@ static int conclude(uint32_t failures)
     return failures == 0 ? PASSED : FAILED;
 }
 
-static int run_suites(selection wanted)
+static uint32_t run_suites(selection wanted)
 {
     uint32_t failures = 0;
 
     for (const suite *s = suites; s->name != NULL; s++) {
         if (!is_selected(wanted, s->name)) {
             continue;
-        }
-        if (s->test == NULL) {
-            print("this build has no tests\n");
-            return COULD_NOT_CHECK;
         }
         checks_made = checks_failed = 0;
         restart_random(0);
@@ -98,7 +96,7 @@ static int run_suites(selection wanted)
         print(" failed\n");
         failures += checks_failed;
     }
-    return conclude(failures);
+    return failures;
 }
 
 static bool report_name(const operation *op)
@@ -204,7 +202,7 @@ static bool report_traces(const operation *op)
     return true;
 }
 
-static int run_operations(selection wanted, bool (*report)(const operation *))
+static uint32_t run_operations(selection wanted, bool (*report)(const operation *))
 {
     uint32_t failures = 0;
 
@@ -216,6 +214,24 @@ static int run_operations(selection wanted, bool (*report)(const operation *))
             }
         }
     }
+    return failures;
+}
+
+/* With no `report`, it runs the suites. */
+static int run(selection wanted, bool (*report)(const operation *), bool under_each_choice)
+{
+    uint32_t failures = 0;
+
+    choose_best_kernels();
+    if (under_each_choice && lanes_are_missed()) {
+        print("lanes: not run here\n");
+    }
+    do {
+        print("choice: ");
+        print(library_kernels());
+        print("\n");
+        failures += report == NULL ? run_suites(wanted) : run_operations(wanted, report);
+    } while (under_each_choice && choose_lesser_kernels());
     return conclude(failures);
 }
 
@@ -238,29 +254,33 @@ int main(int argc, char **argv)
         }
     }
     if (same_text(mode, "test")) {
-        return run_suites(wanted);
+        if (suites[0].test == NULL) {
+            print("this build has no tests\n");
+            return COULD_NOT_CHECK;
+        }
+        return run(wanted, NULL, true);
     }
     if (same_text(mode, "list")) {
-        return run_operations(wanted, report_name);
+        return run(wanted, report_name, false);
     }
     if (same_text(mode, "bench")) {
-        return run_operations(wanted, report_cost);
+        return run(wanted, report_cost, false);
     }
     if (same_text(mode, "stack")) {
-        return run_operations(wanted, report_stack);
+        return run(wanted, report_stack, true);
     }
     if (same_text(mode, "secrets")) {
         if (!secrets_are_watched()) {
             print("build with -DPAIRSMITH_VALGRIND, and run under valgrind\n");
             return COULD_NOT_CHECK;
         }
-        return run_operations(wanted, report_leaks);
+        return run(wanted, report_leaks, true);
     }
     if (same_text(mode, "residue")) {
-        return run_operations(wanted, report_residue);
+        return run(wanted, report_residue, true);
     }
     if (same_text(mode, "trace")) {
-        return run_operations(wanted, report_traces);
+        return run(wanted, report_traces, true);
     }
     print("usage: harness [test|list|bench|stack|secrets|residue|trace [NAME...]]\n");
     return BAD_USAGE;

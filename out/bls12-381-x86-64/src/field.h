@@ -11,6 +11,7 @@
 #define BLS12_381_FIELD_H
 
 #include "constants.h"
+#include "dispatch.h"
 #include "formulas.h"
 #include "fp_kernels.h"
 #include "fr_kernels.h"

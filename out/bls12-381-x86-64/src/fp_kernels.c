@@ -8,7 +8,7 @@
 #include "fp_kernels.h"
 #include "words.h"
 
-#if !FP_KERNELS_IN_ASM
+#if FP_KERNELS_IN_C
 
 /* Multiples of p, lowest limb first. The factor is -1/p modulo 2^64.
  * The reciprocal estimates a quotient by p from a value's leading bits.
@@ -1790,20 +1790,20 @@ static void fp_step_sum6_minus_a(limb *out, const limb *a)
     out[5] = fp_words_2p[5] - a[5] - borrow;
 }
 
-INTERNAL void fp2_2a_add_6b(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_2a_add_6b_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_mod_2a_plus_6b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_mod_2a_plus_6b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_2a_add_6b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_2a_add_6b_times_nonresidue_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_mod_2a_plus_6b_minus_6c(out->c0.limbs, a->c0.limbs, b->c0.limbs, b->c1.limbs);
     fp_step_mod_2a_plus_6b_plus_6c(out->c1.limbs, a->c1.limbs, b->c0.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_a_add_b_sub_c_sub_d_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-                                           const fp2_wide *c, const fp2_wide *d)
+INTERNAL void fp2_a_add_b_sub_c_sub_d_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
+                                                const fp2_wide *c, const fp2_wide *d)
 {
     fp_step_sum12_a_plus_b_minus_c_minus_d(out->c0.limbs, a->c0.limbs, b->c0.limbs, c->c0.limbs,
                                            d->c0.limbs);
@@ -1811,31 +1811,32 @@ INTERNAL void fp2_a_add_b_sub_c_sub_d_wide(fp2_wide *out, const fp2_wide *a, con
                                            d->c1.limbs);
 }
 
-INTERNAL void fp2_a_add_b_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_a_add_b_times_nonresidue_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_mod_a_plus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c0.limbs, b->c1.limbs);
     fp_step_mod_a_plus_b_plus_c(out->c1.limbs, a->c1.limbs, b->c0.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_a_add_b_times_nonresidue_raw(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_a_add_b_times_nonresidue_raw_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_sum6_a_plus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c0.limbs, b->c1.limbs);
     fp_step_sum6_a_plus_b_plus_c(out->c1.limbs, a->c1.limbs, b->c0.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
+INTERNAL void fp2_a_add_b_times_nonresidue_wide_in_c(fp2_wide *out, const fp2_wide *a,
+                                                  const fp2_wide *b)
 {
     fp_step_sum12_a_plus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c0.limbs, b->c1.limbs);
     fp_step_sum12_a_plus_b_plus_c(out->c1.limbs, a->c1.limbs, b->c0.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_a_sub_2b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
+INTERNAL void fp2_a_sub_2b_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
 {
     fp_step_sum12_a_minus_2b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum12_a_minus_2b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+INTERNAL void fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c(fp2_wide *out, const fp2_wide *a,
                                                   const fp2_wide *b, const fp2_wide *c,
                                                   const fp2_wide *d)
 {
@@ -1845,7 +1846,8 @@ INTERNAL void fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide(fp2_wide *out, const
                                                   d->c1.limbs, b->c1.limbs, c->c1.limbs);
 }
 
-INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
+INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue_in_c(fp2 *out, const fp2 *a, const fp2 *b,
+                                                  const fp2 *c)
 {
     fp_step_mod_a_plus_b_minus_c_minus_d(out->c0.limbs, a->c0.limbs, c->c1.limbs, b->c0.limbs,
                                          c->c0.limbs);
@@ -1853,50 +1855,51 @@ INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const f
                                           c->c1.limbs);
 }
 
-INTERNAL void fp2_a_sub_b_sub_c_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
-                                     const fp2_wide *c)
+INTERNAL void fp2_a_sub_b_sub_c_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2_wide *b,
+                                          const fp2_wide *c)
 {
     fp_step_sum12_a_minus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c0.limbs, c->c0.limbs);
     fp_step_sum12_a_minus_b_minus_c(out->c1.limbs, a->c1.limbs, b->c1.limbs, c->c1.limbs);
 }
 
-INTERNAL void fp2_a_sub_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
+INTERNAL void fp2_a_sub_b_times_nonresidue_wide_in_c(fp2_wide *out, const fp2_wide *a,
+                                                  const fp2_wide *b)
 {
     fp_step_sum12_a_plus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c1.limbs, b->c0.limbs);
     fp_step_sum12_a_minus_b_minus_c(out->c1.limbs, a->c1.limbs, b->c0.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_add(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_add_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_mod_a_plus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_mod_a_plus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_add_raw(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_add_raw_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_sum6_a_plus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum6_a_plus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_add_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
+INTERNAL void fp2_add_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
 {
     fp_step_sum12_a_plus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum12_a_plus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_dbl_raw(fp2 *out, const fp2 *a)
+INTERNAL void fp2_dbl_raw_in_c(fp2 *out, const fp2 *a)
 {
     fp_step_sum6_2a(out->c0.limbs, a->c0.limbs);
     fp_step_sum6_2a(out->c1.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_frobenius1(fp2 *out, const fp2 *a)
+INTERNAL void fp2_frobenius1_in_c(fp2 *out, const fp2 *a)
 {
     fp_step_mod_minus_a(out->c1.limbs, a->c1.limbs);
     fp_step_sum6_a(out->c0.limbs, a->c0.limbs);
 }
 
-INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_mul_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     limb t0[6];
     limb t1[6];
@@ -1915,19 +1918,19 @@ INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b)
     fp_step_reduction_v2(out->c1.limbs, w0);
 }
 
-INTERNAL void fp2_mul_by_3b(fp2 *out, const fp2 *a)
+INTERNAL void fp2_mul_by_3b_in_c(fp2 *out, const fp2 *a)
 {
     fp_step_mod_12a_minus_12b(out->c0.limbs, a->c0.limbs, a->c1.limbs);
     fp_step_mod_12a_plus_12b(out->c1.limbs, a->c0.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_mul_by_4_raw(fp2 *out, const fp2 *a)
+INTERNAL void fp2_mul_by_4_raw_in_c(fp2 *out, const fp2 *a)
 {
     fp_step_sum6_4a(out->c0.limbs, a->c0.limbs);
     fp_step_sum6_4a(out->c1.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_mul_wide(fp2_wide *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_mul_wide_in_c(fp2_wide *out, const fp2 *a, const fp2 *b)
 {
     limb t0[6];
     limb t1[6];
@@ -1944,26 +1947,26 @@ INTERNAL void fp2_mul_wide(fp2_wide *out, const fp2 *a, const fp2 *b)
     fp_step_sum12_a_minus_b(out->c0.limbs, v0_wide, v1_wide);
 }
 
-INTERNAL void fp2_neg(fp2 *out, const fp2 *a)
+INTERNAL void fp2_neg_in_c(fp2 *out, const fp2 *a)
 {
     fp_step_mod_minus_a(out->c0.limbs, a->c0.limbs);
     fp_step_mod_minus_a(out->c1.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_neg_a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *a,
+INTERNAL void fp2_neg_a_add_b_times_nonresidue_wide_in_c(fp2_wide *out, const fp2_wide *a,
                                                   const fp2_wide *b)
 {
     fp_step_sum12_a_minus_b_minus_c(out->c0.limbs, b->c0.limbs, a->c0.limbs, b->c1.limbs);
     fp_step_sum12_a_plus_b_minus_c(out->c1.limbs, b->c0.limbs, b->c1.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_reduce(fp2 *out, const fp2_wide *a)
+INTERNAL void fp2_reduce_in_c(fp2 *out, const fp2_wide *a)
 {
     fp_step_reduction(out->c0.limbs, a->c0.limbs);
     fp_step_reduction(out->c1.limbs, a->c1.limbs);
 }
 
-INTERNAL void fp2_sqr(fp2 *out, const fp2 *a)
+INTERNAL void fp2_sqr_in_c(fp2 *out, const fp2 *a)
 {
     limb t0[6];
     limb t1[6];
@@ -1976,7 +1979,7 @@ INTERNAL void fp2_sqr(fp2 *out, const fp2 *a)
     fp_step_sum6_a(out->c0.limbs, t0);
 }
 
-INTERNAL void fp2_sqr_wide_in_2(fp2_wide *out, const fp2 *a)
+INTERNAL void fp2_sqr_wide_in_2_in_c(fp2_wide *out, const fp2 *a)
 {
     limb t0[6];
     limb t1[6];
@@ -1988,25 +1991,25 @@ INTERNAL void fp2_sqr_wide_in_2(fp2_wide *out, const fp2 *a)
     fp_step_product(out->c1.limbs, t0, a->c1.limbs);
 }
 
-INTERNAL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_sub_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_mod_a_minus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_mod_a_minus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_sub_raw(fp2 *out, const fp2 *a, const fp2 *b)
+INTERNAL void fp2_sub_raw_in_c(fp2 *out, const fp2 *a, const fp2 *b)
 {
     fp_step_sum6_a_minus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum6_a_minus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_sub_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
+INTERNAL void fp2_sub_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
 {
     fp_step_sum12_a_minus_b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum12_a_minus_b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
 }
 
-INTERNAL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
+INTERNAL void fp2_sum_for_cyclotomic_sqr_in_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
 {
     fp_step_mod_3a_plus_3b_minus_2c_minus_6d(out->c0.limbs, a->c0.limbs, c->c1.limbs, b->c0.limbs,
                                              c->c0.limbs);
@@ -2014,196 +2017,196 @@ INTERNAL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b, c
                                               c->c1.limbs);
 }
 
-INTERNAL void fp_a_add_2b_in_2_1(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_a_add_2b_in_2_1_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_plus_2b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_a_add_b_add_c_sub_d_sub_e_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-                                                const fp_wide *c, const fp_wide *d,
-                                                const fp_wide *e)
+INTERNAL void fp_a_add_b_add_c_sub_d_sub_e_wide_in_c(fp_wide *out, const fp_wide *a,
+                                                  const fp_wide *b, const fp_wide *c,
+                                                  const fp_wide *d, const fp_wide *e)
 {
     fp_step_sum12_a_plus_b_plus_c_minus_d_minus_e(out->limbs, a->limbs, b->limbs, c->limbs,
                                                   d->limbs, e->limbs);
 }
 
-INTERNAL void fp_a_add_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c)
+INTERNAL void fp_a_add_b_sub_c_in_c(fp *out, const fp *a, const fp *b, const fp *c)
 {
     fp_step_mod_a_plus_b_minus_c(out->limbs, a->limbs, b->limbs, c->limbs);
 }
 
-INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_a_sub_12b_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_minus_12b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_a_sub_2b_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_minus_2b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_a_sub_2b_wide(fp_wide *out, const fp_wide *a, const fp_wide *b)
+INTERNAL void fp_a_sub_2b_wide_in_c(fp_wide *out, const fp_wide *a, const fp_wide *b)
 {
     fp_step_sum12_a_minus_2b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c)
+INTERNAL void fp_a_sub_b_sub_2c_in_c(fp *out, const fp *a, const fp *b, const fp *c)
 {
     fp_step_mod_a_minus_b_minus_2c(out->limbs, a->limbs, b->limbs, c->limbs);
 }
 
-INTERNAL void fp_a_sub_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c)
+INTERNAL void fp_a_sub_b_sub_c_in_c(fp *out, const fp *a, const fp *b, const fp *c)
 {
     fp_step_mod_a_minus_b_minus_c(out->limbs, a->limbs, b->limbs, c->limbs);
 }
 
-INTERNAL void fp_a_sub_b_sub_c_raw(fp *out, const fp *a, const fp *b, const fp *c)
+INTERNAL void fp_a_sub_b_sub_c_raw_in_c(fp *out, const fp *a, const fp *b, const fp *c)
 {
     fp_step_sum6_a_minus_b_minus_c(out->limbs, a->limbs, b->limbs, c->limbs);
 }
 
-INTERNAL void fp_a_sub_b_sub_c_sub_d_wide(fp_wide *out, const fp_wide *a, const fp_wide *b,
-                                          const fp_wide *c, const fp_wide *d)
+INTERNAL void fp_a_sub_b_sub_c_sub_d_wide_in_c(fp_wide *out, const fp_wide *a, const fp_wide *b,
+                                               const fp_wide *c, const fp_wide *d)
 {
     fp_step_sum12_a_minus_b_minus_c_minus_d(out->limbs, a->limbs, b->limbs, c->limbs, d->limbs);
 }
 
-INTERNAL void fp_add(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_add_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_plus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_add_raw(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_add_raw_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_sum6_a_plus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_add_wide(fp_wide *out, const fp_wide *a, const fp_wide *b)
+INTERNAL void fp_add_wide_in_c(fp_wide *out, const fp_wide *a, const fp_wide *b)
 {
     fp_step_sum12_a_plus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_dbl(fp *out, const fp *a)
+INTERNAL void fp_dbl_in_c(fp *out, const fp *a)
 {
     fp_step_mod_2a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_dbl_raw(fp *out, const fp *a)
+INTERNAL void fp_dbl_raw_in_c(fp *out, const fp *a)
 {
     fp_step_sum6_2a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_mul(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery_v2(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_mul_by_3(fp *out, const fp *a)
+INTERNAL void fp_mul_by_3_in_c(fp *out, const fp *a)
 {
     fp_step_mod_3a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_mul_by_3_raw(fp *out, const fp *a)
+INTERNAL void fp_mul_by_3_raw_in_c(fp *out, const fp *a)
 {
     fp_step_sum6_3a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_mul_in_2_2(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_in_2_2_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_mul_in_3_1(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_in_3_1_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_mul_in_3_3(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_in_3_3_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery_v3(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_mul_wide(fp_wide *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_wide_in_c(fp_wide *out, const fp *a, const fp *b)
 {
     fp_step_product(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_neg(fp *out, const fp *a)
+INTERNAL void fp_neg_in_c(fp *out, const fp *a)
 {
     fp_step_mod_minus_a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_neg_raw(fp *out, const fp *a)
+INTERNAL void fp_neg_raw_in_c(fp *out, const fp *a)
 {
     fp_step_sum6_minus_a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_neg_wide(fp_wide *out, const fp_wide *a)
+INTERNAL void fp_neg_wide_in_c(fp_wide *out, const fp_wide *a)
 {
     fp_step_sum12_minus_a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_normalize(fp *out, const fp *a)
+INTERNAL void fp_normalize_in_c(fp *out, const fp *a)
 {
     fp_step_mod_a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce_above_minus_5(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_above_minus_5_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction_v3(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce_large_above_minus_4(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_large_above_minus_4_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction_v4(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce_positive(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_positive_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction_v2(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_sqr(fp *out, const fp *a)
+INTERNAL void fp_sqr_in_c(fp *out, const fp *a)
 {
     fp_step_montgomery_v2(out->limbs, a->limbs, a->limbs);
 }
 
-INTERNAL void fp_sqr_in_3(fp *out, const fp *a)
+INTERNAL void fp_sqr_in_3_in_c(fp *out, const fp *a)
 {
     fp_step_montgomery_v3(out->limbs, a->limbs, a->limbs);
 }
 
-INTERNAL void fp_sqr_wide(fp_wide *out, const fp *a)
+INTERNAL void fp_sqr_wide_in_c(fp_wide *out, const fp *a)
 {
     fp_step_product(out->limbs, a->limbs, a->limbs);
 }
 
-INTERNAL void fp_sub(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_sub_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_minus_b_v2(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_sub_raw(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_sub_raw_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_sum6_a_minus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_sub_wide(fp_wide *out, const fp_wide *a, const fp_wide *b)
+INTERNAL void fp_sub_wide_in_c(fp_wide *out, const fp_wide *a, const fp_wide *b)
 {
     fp_step_sum12_a_minus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_sum_for_g2_map_sswu_in_1_2(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_sum_for_g2_map_sswu_in_1_2_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_1012a_plus_1012b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fp_sum_for_g2_map_sswu_in_2_1(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_sum_for_g2_map_sswu_in_2_1_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_1012a_minus_1012b(out->limbs, a->limbs, b->limbs);
 }

@@ -15,8 +15,10 @@
 #include "base.h"
 #include "types.h"
 
-#if defined(__x86_64__) && defined(__LP64__) && defined(__ADX__) && defined(__BMI2__) \
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
     && (defined(__ELF__) || defined(__APPLE__)) \
+    && ((defined(__ADX__) && defined(__BMI2__)) \
+        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
     && !defined(BLS12_381_NO_ASM)
 #define FP_KERNELS_IN_ASM 1
 #define FP_KERNEL __attribute__((visibility("hidden")))
@@ -25,77 +27,157 @@
 #define FP_KERNEL INTERNAL
 #endif
 
-#if defined(BLS12_381_REQUIRE_ASM) && !FP_KERNELS_IN_ASM
-#error "BLS12_381_REQUIRE_ASM is defined, but the assembly needs x86-64 with -madx -mbmi2"
+/* The kernels in C end in _in_c. Unless the compiler's flags promise a processor that can run the
+ * assembly, they are there beside it, for it to jump to. */
+#if FP_KERNELS_IN_ASM
+#define FP_KERNEL_SYMBOL(name) bls12_381_priv_##name
+#else
+#define FP_KERNEL_SYMBOL(name) bls12_381_priv_##name##_in_c
+#endif
+#if FP_KERNELS_IN_ASM && defined(__ADX__) && defined(__BMI2__)
+#define FP_KERNELS_IN_C 0
+#else
+#define FP_KERNELS_IN_C 1
 #endif
 
-#define fp2_2a_add_6b bls12_381_priv_fp2_2a_add_6b
-#define fp2_2a_add_6b_times_nonresidue bls12_381_priv_fp2_2a_add_6b_times_nonresidue
-#define fp2_a_add_b_sub_c_sub_d_wide bls12_381_priv_fp2_a_add_b_sub_c_sub_d_wide
-#define fp2_a_add_b_times_nonresidue bls12_381_priv_fp2_a_add_b_times_nonresidue
-#define fp2_a_add_b_times_nonresidue_raw bls12_381_priv_fp2_a_add_b_times_nonresidue_raw
-#define fp2_a_add_b_times_nonresidue_wide bls12_381_priv_fp2_a_add_b_times_nonresidue_wide
-#define fp2_a_sub_2b_wide bls12_381_priv_fp2_a_sub_2b_wide
-#define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide bls12_381_priv_fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide
-#define fp2_a_sub_b_sub_c_times_nonresidue bls12_381_priv_fp2_a_sub_b_sub_c_times_nonresidue
-#define fp2_a_sub_b_sub_c_wide bls12_381_priv_fp2_a_sub_b_sub_c_wide
-#define fp2_a_sub_b_times_nonresidue_wide bls12_381_priv_fp2_a_sub_b_times_nonresidue_wide
-#define fp2_add bls12_381_priv_fp2_add
-#define fp2_add_raw bls12_381_priv_fp2_add_raw
-#define fp2_add_wide bls12_381_priv_fp2_add_wide
-#define fp2_dbl_raw bls12_381_priv_fp2_dbl_raw
-#define fp2_frobenius1 bls12_381_priv_fp2_frobenius1
-#define fp2_mul bls12_381_priv_fp2_mul
-#define fp2_mul_by_3b bls12_381_priv_fp2_mul_by_3b
-#define fp2_mul_by_4_raw bls12_381_priv_fp2_mul_by_4_raw
-#define fp2_mul_wide bls12_381_priv_fp2_mul_wide
-#define fp2_neg bls12_381_priv_fp2_neg
-#define fp2_neg_a_add_b_times_nonresidue_wide bls12_381_priv_fp2_neg_a_add_b_times_nonresidue_wide
-#define fp2_reduce bls12_381_priv_fp2_reduce
-#define fp2_sqr bls12_381_priv_fp2_sqr
-#define fp2_sqr_wide_in_2 bls12_381_priv_fp2_sqr_wide_in_2
-#define fp2_sub bls12_381_priv_fp2_sub
-#define fp2_sub_raw bls12_381_priv_fp2_sub_raw
-#define fp2_sub_wide bls12_381_priv_fp2_sub_wide
-#define fp2_sum_for_cyclotomic_sqr bls12_381_priv_fp2_sum_for_cyclotomic_sqr
-#define fp_a_add_2b_in_2_1 bls12_381_priv_fp_a_add_2b_in_2_1
-#define fp_a_add_b_add_c_sub_d_sub_e_wide bls12_381_priv_fp_a_add_b_add_c_sub_d_sub_e_wide
-#define fp_a_add_b_sub_c bls12_381_priv_fp_a_add_b_sub_c
-#define fp_a_sub_12b bls12_381_priv_fp_a_sub_12b
-#define fp_a_sub_2b bls12_381_priv_fp_a_sub_2b
-#define fp_a_sub_2b_wide bls12_381_priv_fp_a_sub_2b_wide
-#define fp_a_sub_b_sub_2c bls12_381_priv_fp_a_sub_b_sub_2c
-#define fp_a_sub_b_sub_c bls12_381_priv_fp_a_sub_b_sub_c
-#define fp_a_sub_b_sub_c_raw bls12_381_priv_fp_a_sub_b_sub_c_raw
-#define fp_a_sub_b_sub_c_sub_d_wide bls12_381_priv_fp_a_sub_b_sub_c_sub_d_wide
-#define fp_add bls12_381_priv_fp_add
-#define fp_add_raw bls12_381_priv_fp_add_raw
-#define fp_add_wide bls12_381_priv_fp_add_wide
-#define fp_dbl bls12_381_priv_fp_dbl
-#define fp_dbl_raw bls12_381_priv_fp_dbl_raw
-#define fp_mul bls12_381_priv_fp_mul
-#define fp_mul_by_3 bls12_381_priv_fp_mul_by_3
-#define fp_mul_by_3_raw bls12_381_priv_fp_mul_by_3_raw
-#define fp_mul_in_2_2 bls12_381_priv_fp_mul_in_2_2
-#define fp_mul_in_3_1 bls12_381_priv_fp_mul_in_3_1
-#define fp_mul_in_3_3 bls12_381_priv_fp_mul_in_3_3
-#define fp_mul_wide bls12_381_priv_fp_mul_wide
-#define fp_neg bls12_381_priv_fp_neg
-#define fp_neg_raw bls12_381_priv_fp_neg_raw
-#define fp_neg_wide bls12_381_priv_fp_neg_wide
-#define fp_normalize bls12_381_priv_fp_normalize
-#define fp_reduce bls12_381_priv_fp_reduce
-#define fp_reduce_above_minus_5 bls12_381_priv_fp_reduce_above_minus_5
-#define fp_reduce_large_above_minus_4 bls12_381_priv_fp_reduce_large_above_minus_4
-#define fp_reduce_positive bls12_381_priv_fp_reduce_positive
-#define fp_sqr bls12_381_priv_fp_sqr
-#define fp_sqr_in_3 bls12_381_priv_fp_sqr_in_3
-#define fp_sqr_wide bls12_381_priv_fp_sqr_wide
-#define fp_sub bls12_381_priv_fp_sub
-#define fp_sub_raw bls12_381_priv_fp_sub_raw
-#define fp_sub_wide bls12_381_priv_fp_sub_wide
-#define fp_sum_for_g2_map_sswu_in_1_2 bls12_381_priv_fp_sum_for_g2_map_sswu_in_1_2
-#define fp_sum_for_g2_map_sswu_in_2_1 bls12_381_priv_fp_sum_for_g2_map_sswu_in_2_1
+#if defined(BLS12_381_REQUIRE_ASM) && !FP_KERNELS_IN_ASM
+#error "BLS12_381_REQUIRE_ASM is defined, but the assembly needs x86-64 with ADX and BMI2"
+#endif
+
+#define fp2_2a_add_6b FP_KERNEL_SYMBOL(fp2_2a_add_6b)
+#define fp2_2a_add_6b_in_c bls12_381_priv_fp2_2a_add_6b_in_c
+#define fp2_2a_add_6b_times_nonresidue FP_KERNEL_SYMBOL(fp2_2a_add_6b_times_nonresidue)
+#define fp2_2a_add_6b_times_nonresidue_in_c bls12_381_priv_fp2_2a_add_6b_times_nonresidue_in_c
+#define fp2_a_add_b_sub_c_sub_d_wide FP_KERNEL_SYMBOL(fp2_a_add_b_sub_c_sub_d_wide)
+#define fp2_a_add_b_sub_c_sub_d_wide_in_c bls12_381_priv_fp2_a_add_b_sub_c_sub_d_wide_in_c
+#define fp2_a_add_b_times_nonresidue FP_KERNEL_SYMBOL(fp2_a_add_b_times_nonresidue)
+#define fp2_a_add_b_times_nonresidue_in_c bls12_381_priv_fp2_a_add_b_times_nonresidue_in_c
+#define fp2_a_add_b_times_nonresidue_raw FP_KERNEL_SYMBOL(fp2_a_add_b_times_nonresidue_raw)
+#define fp2_a_add_b_times_nonresidue_raw_in_c bls12_381_priv_fp2_a_add_b_times_nonresidue_raw_in_c
+#define fp2_a_add_b_times_nonresidue_wide FP_KERNEL_SYMBOL(fp2_a_add_b_times_nonresidue_wide)
+#define fp2_a_add_b_times_nonresidue_wide_in_c bls12_381_priv_fp2_a_add_b_times_nonresidue_wide_in_c
+#define fp2_a_sub_2b_wide FP_KERNEL_SYMBOL(fp2_a_sub_2b_wide)
+#define fp2_a_sub_2b_wide_in_c bls12_381_priv_fp2_a_sub_2b_wide_in_c
+#define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
+#define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c bls12_381_priv_fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c
+#define fp2_a_sub_b_sub_c_times_nonresidue FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c_times_nonresidue)
+#define fp2_a_sub_b_sub_c_times_nonresidue_in_c bls12_381_priv_fp2_a_sub_b_sub_c_times_nonresidue_in_c
+#define fp2_a_sub_b_sub_c_wide FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c_wide)
+#define fp2_a_sub_b_sub_c_wide_in_c bls12_381_priv_fp2_a_sub_b_sub_c_wide_in_c
+#define fp2_a_sub_b_times_nonresidue_wide FP_KERNEL_SYMBOL(fp2_a_sub_b_times_nonresidue_wide)
+#define fp2_a_sub_b_times_nonresidue_wide_in_c bls12_381_priv_fp2_a_sub_b_times_nonresidue_wide_in_c
+#define fp2_add FP_KERNEL_SYMBOL(fp2_add)
+#define fp2_add_in_c bls12_381_priv_fp2_add_in_c
+#define fp2_add_raw FP_KERNEL_SYMBOL(fp2_add_raw)
+#define fp2_add_raw_in_c bls12_381_priv_fp2_add_raw_in_c
+#define fp2_add_wide FP_KERNEL_SYMBOL(fp2_add_wide)
+#define fp2_add_wide_in_c bls12_381_priv_fp2_add_wide_in_c
+#define fp2_dbl_raw FP_KERNEL_SYMBOL(fp2_dbl_raw)
+#define fp2_dbl_raw_in_c bls12_381_priv_fp2_dbl_raw_in_c
+#define fp2_frobenius1 FP_KERNEL_SYMBOL(fp2_frobenius1)
+#define fp2_frobenius1_in_c bls12_381_priv_fp2_frobenius1_in_c
+#define fp2_mul FP_KERNEL_SYMBOL(fp2_mul)
+#define fp2_mul_in_c bls12_381_priv_fp2_mul_in_c
+#define fp2_mul_by_3b FP_KERNEL_SYMBOL(fp2_mul_by_3b)
+#define fp2_mul_by_3b_in_c bls12_381_priv_fp2_mul_by_3b_in_c
+#define fp2_mul_by_4_raw FP_KERNEL_SYMBOL(fp2_mul_by_4_raw)
+#define fp2_mul_by_4_raw_in_c bls12_381_priv_fp2_mul_by_4_raw_in_c
+#define fp2_mul_wide FP_KERNEL_SYMBOL(fp2_mul_wide)
+#define fp2_mul_wide_in_c bls12_381_priv_fp2_mul_wide_in_c
+#define fp2_neg FP_KERNEL_SYMBOL(fp2_neg)
+#define fp2_neg_in_c bls12_381_priv_fp2_neg_in_c
+#define fp2_neg_a_add_b_times_nonresidue_wide FP_KERNEL_SYMBOL(fp2_neg_a_add_b_times_nonresidue_wide)
+#define fp2_neg_a_add_b_times_nonresidue_wide_in_c bls12_381_priv_fp2_neg_a_add_b_times_nonresidue_wide_in_c
+#define fp2_reduce FP_KERNEL_SYMBOL(fp2_reduce)
+#define fp2_reduce_in_c bls12_381_priv_fp2_reduce_in_c
+#define fp2_sqr FP_KERNEL_SYMBOL(fp2_sqr)
+#define fp2_sqr_in_c bls12_381_priv_fp2_sqr_in_c
+#define fp2_sqr_wide_in_2 FP_KERNEL_SYMBOL(fp2_sqr_wide_in_2)
+#define fp2_sqr_wide_in_2_in_c bls12_381_priv_fp2_sqr_wide_in_2_in_c
+#define fp2_sub FP_KERNEL_SYMBOL(fp2_sub)
+#define fp2_sub_in_c bls12_381_priv_fp2_sub_in_c
+#define fp2_sub_raw FP_KERNEL_SYMBOL(fp2_sub_raw)
+#define fp2_sub_raw_in_c bls12_381_priv_fp2_sub_raw_in_c
+#define fp2_sub_wide FP_KERNEL_SYMBOL(fp2_sub_wide)
+#define fp2_sub_wide_in_c bls12_381_priv_fp2_sub_wide_in_c
+#define fp2_sum_for_cyclotomic_sqr FP_KERNEL_SYMBOL(fp2_sum_for_cyclotomic_sqr)
+#define fp2_sum_for_cyclotomic_sqr_in_c bls12_381_priv_fp2_sum_for_cyclotomic_sqr_in_c
+#define fp_a_add_2b_in_2_1 FP_KERNEL_SYMBOL(fp_a_add_2b_in_2_1)
+#define fp_a_add_2b_in_2_1_in_c bls12_381_priv_fp_a_add_2b_in_2_1_in_c
+#define fp_a_add_b_add_c_sub_d_sub_e_wide FP_KERNEL_SYMBOL(fp_a_add_b_add_c_sub_d_sub_e_wide)
+#define fp_a_add_b_add_c_sub_d_sub_e_wide_in_c bls12_381_priv_fp_a_add_b_add_c_sub_d_sub_e_wide_in_c
+#define fp_a_add_b_sub_c FP_KERNEL_SYMBOL(fp_a_add_b_sub_c)
+#define fp_a_add_b_sub_c_in_c bls12_381_priv_fp_a_add_b_sub_c_in_c
+#define fp_a_sub_12b FP_KERNEL_SYMBOL(fp_a_sub_12b)
+#define fp_a_sub_12b_in_c bls12_381_priv_fp_a_sub_12b_in_c
+#define fp_a_sub_2b FP_KERNEL_SYMBOL(fp_a_sub_2b)
+#define fp_a_sub_2b_in_c bls12_381_priv_fp_a_sub_2b_in_c
+#define fp_a_sub_2b_wide FP_KERNEL_SYMBOL(fp_a_sub_2b_wide)
+#define fp_a_sub_2b_wide_in_c bls12_381_priv_fp_a_sub_2b_wide_in_c
+#define fp_a_sub_b_sub_2c FP_KERNEL_SYMBOL(fp_a_sub_b_sub_2c)
+#define fp_a_sub_b_sub_2c_in_c bls12_381_priv_fp_a_sub_b_sub_2c_in_c
+#define fp_a_sub_b_sub_c FP_KERNEL_SYMBOL(fp_a_sub_b_sub_c)
+#define fp_a_sub_b_sub_c_in_c bls12_381_priv_fp_a_sub_b_sub_c_in_c
+#define fp_a_sub_b_sub_c_raw FP_KERNEL_SYMBOL(fp_a_sub_b_sub_c_raw)
+#define fp_a_sub_b_sub_c_raw_in_c bls12_381_priv_fp_a_sub_b_sub_c_raw_in_c
+#define fp_a_sub_b_sub_c_sub_d_wide FP_KERNEL_SYMBOL(fp_a_sub_b_sub_c_sub_d_wide)
+#define fp_a_sub_b_sub_c_sub_d_wide_in_c bls12_381_priv_fp_a_sub_b_sub_c_sub_d_wide_in_c
+#define fp_add FP_KERNEL_SYMBOL(fp_add)
+#define fp_add_in_c bls12_381_priv_fp_add_in_c
+#define fp_add_raw FP_KERNEL_SYMBOL(fp_add_raw)
+#define fp_add_raw_in_c bls12_381_priv_fp_add_raw_in_c
+#define fp_add_wide FP_KERNEL_SYMBOL(fp_add_wide)
+#define fp_add_wide_in_c bls12_381_priv_fp_add_wide_in_c
+#define fp_dbl FP_KERNEL_SYMBOL(fp_dbl)
+#define fp_dbl_in_c bls12_381_priv_fp_dbl_in_c
+#define fp_dbl_raw FP_KERNEL_SYMBOL(fp_dbl_raw)
+#define fp_dbl_raw_in_c bls12_381_priv_fp_dbl_raw_in_c
+#define fp_mul FP_KERNEL_SYMBOL(fp_mul)
+#define fp_mul_in_c bls12_381_priv_fp_mul_in_c
+#define fp_mul_by_3 FP_KERNEL_SYMBOL(fp_mul_by_3)
+#define fp_mul_by_3_in_c bls12_381_priv_fp_mul_by_3_in_c
+#define fp_mul_by_3_raw FP_KERNEL_SYMBOL(fp_mul_by_3_raw)
+#define fp_mul_by_3_raw_in_c bls12_381_priv_fp_mul_by_3_raw_in_c
+#define fp_mul_in_2_2 FP_KERNEL_SYMBOL(fp_mul_in_2_2)
+#define fp_mul_in_2_2_in_c bls12_381_priv_fp_mul_in_2_2_in_c
+#define fp_mul_in_3_1 FP_KERNEL_SYMBOL(fp_mul_in_3_1)
+#define fp_mul_in_3_1_in_c bls12_381_priv_fp_mul_in_3_1_in_c
+#define fp_mul_in_3_3 FP_KERNEL_SYMBOL(fp_mul_in_3_3)
+#define fp_mul_in_3_3_in_c bls12_381_priv_fp_mul_in_3_3_in_c
+#define fp_mul_wide FP_KERNEL_SYMBOL(fp_mul_wide)
+#define fp_mul_wide_in_c bls12_381_priv_fp_mul_wide_in_c
+#define fp_neg FP_KERNEL_SYMBOL(fp_neg)
+#define fp_neg_in_c bls12_381_priv_fp_neg_in_c
+#define fp_neg_raw FP_KERNEL_SYMBOL(fp_neg_raw)
+#define fp_neg_raw_in_c bls12_381_priv_fp_neg_raw_in_c
+#define fp_neg_wide FP_KERNEL_SYMBOL(fp_neg_wide)
+#define fp_neg_wide_in_c bls12_381_priv_fp_neg_wide_in_c
+#define fp_normalize FP_KERNEL_SYMBOL(fp_normalize)
+#define fp_normalize_in_c bls12_381_priv_fp_normalize_in_c
+#define fp_reduce FP_KERNEL_SYMBOL(fp_reduce)
+#define fp_reduce_in_c bls12_381_priv_fp_reduce_in_c
+#define fp_reduce_above_minus_5 FP_KERNEL_SYMBOL(fp_reduce_above_minus_5)
+#define fp_reduce_above_minus_5_in_c bls12_381_priv_fp_reduce_above_minus_5_in_c
+#define fp_reduce_large_above_minus_4 FP_KERNEL_SYMBOL(fp_reduce_large_above_minus_4)
+#define fp_reduce_large_above_minus_4_in_c bls12_381_priv_fp_reduce_large_above_minus_4_in_c
+#define fp_reduce_positive FP_KERNEL_SYMBOL(fp_reduce_positive)
+#define fp_reduce_positive_in_c bls12_381_priv_fp_reduce_positive_in_c
+#define fp_sqr FP_KERNEL_SYMBOL(fp_sqr)
+#define fp_sqr_in_c bls12_381_priv_fp_sqr_in_c
+#define fp_sqr_in_3 FP_KERNEL_SYMBOL(fp_sqr_in_3)
+#define fp_sqr_in_3_in_c bls12_381_priv_fp_sqr_in_3_in_c
+#define fp_sqr_wide FP_KERNEL_SYMBOL(fp_sqr_wide)
+#define fp_sqr_wide_in_c bls12_381_priv_fp_sqr_wide_in_c
+#define fp_sub FP_KERNEL_SYMBOL(fp_sub)
+#define fp_sub_in_c bls12_381_priv_fp_sub_in_c
+#define fp_sub_raw FP_KERNEL_SYMBOL(fp_sub_raw)
+#define fp_sub_raw_in_c bls12_381_priv_fp_sub_raw_in_c
+#define fp_sub_wide FP_KERNEL_SYMBOL(fp_sub_wide)
+#define fp_sub_wide_in_c bls12_381_priv_fp_sub_wide_in_c
+#define fp_sum_for_g2_map_sswu_in_1_2 FP_KERNEL_SYMBOL(fp_sum_for_g2_map_sswu_in_1_2)
+#define fp_sum_for_g2_map_sswu_in_1_2_in_c bls12_381_priv_fp_sum_for_g2_map_sswu_in_1_2_in_c
+#define fp_sum_for_g2_map_sswu_in_2_1 FP_KERNEL_SYMBOL(fp_sum_for_g2_map_sswu_in_2_1)
+#define fp_sum_for_g2_map_sswu_in_2_1_in_c bls12_381_priv_fp_sum_for_g2_map_sswu_in_2_1_in_c
 
 /* out = 2*a + 6*b
  * Given:    a < B, b < B
@@ -509,5 +591,28 @@ FP_KERNEL void fp_sum_for_g2_map_sswu_in_1_2(fp *out, const fp *a, const fp *b);
  * Gives:    out < B
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_sum_for_g2_map_sswu_in_2_1(fp *out, const fp *a, const fp *b);
+
+#if FP_KERNELS_IN_ASM && FP_KERNELS_IN_C
+#define IN_C(name) INTERNAL __attribute__((used)) __typeof__(name) name##_in_c;
+IN_C(fp2_2a_add_6b) IN_C(fp2_2a_add_6b_times_nonresidue) IN_C(fp2_a_add_b_sub_c_sub_d_wide)
+IN_C(fp2_a_add_b_times_nonresidue) IN_C(fp2_a_add_b_times_nonresidue_raw)
+IN_C(fp2_a_add_b_times_nonresidue_wide) IN_C(fp2_a_sub_2b_wide)
+IN_C(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide) IN_C(fp2_a_sub_b_sub_c_times_nonresidue)
+IN_C(fp2_a_sub_b_sub_c_wide) IN_C(fp2_a_sub_b_times_nonresidue_wide) IN_C(fp2_add) IN_C(fp2_add_raw)
+IN_C(fp2_add_wide) IN_C(fp2_dbl_raw) IN_C(fp2_frobenius1) IN_C(fp2_mul) IN_C(fp2_mul_by_3b)
+IN_C(fp2_mul_by_4_raw) IN_C(fp2_mul_wide) IN_C(fp2_neg) IN_C(fp2_neg_a_add_b_times_nonresidue_wide)
+IN_C(fp2_reduce) IN_C(fp2_sqr) IN_C(fp2_sqr_wide_in_2) IN_C(fp2_sub) IN_C(fp2_sub_raw)
+IN_C(fp2_sub_wide) IN_C(fp2_sum_for_cyclotomic_sqr) IN_C(fp_a_add_2b_in_2_1)
+IN_C(fp_a_add_b_add_c_sub_d_sub_e_wide) IN_C(fp_a_add_b_sub_c) IN_C(fp_a_sub_12b) IN_C(fp_a_sub_2b)
+IN_C(fp_a_sub_2b_wide) IN_C(fp_a_sub_b_sub_2c) IN_C(fp_a_sub_b_sub_c) IN_C(fp_a_sub_b_sub_c_raw)
+IN_C(fp_a_sub_b_sub_c_sub_d_wide) IN_C(fp_add) IN_C(fp_add_raw) IN_C(fp_add_wide) IN_C(fp_dbl)
+IN_C(fp_dbl_raw) IN_C(fp_mul) IN_C(fp_mul_by_3) IN_C(fp_mul_by_3_raw) IN_C(fp_mul_in_2_2)
+IN_C(fp_mul_in_3_1) IN_C(fp_mul_in_3_3) IN_C(fp_mul_wide) IN_C(fp_neg) IN_C(fp_neg_raw)
+IN_C(fp_neg_wide) IN_C(fp_normalize) IN_C(fp_reduce) IN_C(fp_reduce_above_minus_5)
+IN_C(fp_reduce_large_above_minus_4) IN_C(fp_reduce_positive) IN_C(fp_sqr) IN_C(fp_sqr_in_3)
+IN_C(fp_sqr_wide) IN_C(fp_sub) IN_C(fp_sub_raw) IN_C(fp_sub_wide)
+IN_C(fp_sum_for_g2_map_sswu_in_1_2) IN_C(fp_sum_for_g2_map_sswu_in_2_1)
+#undef IN_C
+#endif
 
 #endif

@@ -8,7 +8,7 @@
 #include "fr_kernels.h"
 #include "words.h"
 
-#if !FR_KERNELS_IN_ASM
+#if FR_KERNELS_IN_C
 
 /* Multiples of r, lowest limb first. The factor is -1/r modulo 2^64.
  * The reciprocal estimates a quotient by r from a value's leading bits.
@@ -111,22 +111,22 @@ static void fr_step_montgomery(limb *out, const limb *a, const limb *b)
     out[3] = word_select(choice, t3, s3);
 }
 
-INTERNAL void fr_add(fr *out, const fr *a, const fr *b)
+INTERNAL void fr_add_in_c(fr *out, const fr *a, const fr *b)
 {
     fr_step_mod_a_plus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fr_sub(fr *out, const fr *a, const fr *b)
+INTERNAL void fr_sub_in_c(fr *out, const fr *a, const fr *b)
 {
     fr_step_mod_a_minus_b(out->limbs, a->limbs, b->limbs);
 }
 
-INTERNAL void fr_neg(fr *out, const fr *a)
+INTERNAL void fr_neg_in_c(fr *out, const fr *a)
 {
     fr_step_mod_minus_a(out->limbs, a->limbs);
 }
 
-INTERNAL void fr_mul(fr *out, const fr *a, const fr *b)
+INTERNAL void fr_mul_in_c(fr *out, const fr *a, const fr *b)
 {
     fr_step_montgomery(out->limbs, a->limbs, b->limbs);
 }

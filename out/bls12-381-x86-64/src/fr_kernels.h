@@ -14,8 +14,10 @@
 #include "base.h"
 #include "types.h"
 
-#if defined(__x86_64__) && defined(__LP64__) && defined(__ADX__) && defined(__BMI2__) \
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
     && (defined(__ELF__) || defined(__APPLE__)) \
+    && ((defined(__ADX__) && defined(__BMI2__)) \
+        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
     && !defined(BLS12_381_NO_ASM)
 #define FR_KERNELS_IN_ASM 1
 #define FR_KERNEL __attribute__((visibility("hidden")))
@@ -24,10 +26,27 @@
 #define FR_KERNEL INTERNAL
 #endif
 
-#define fr_add bls12_381_priv_fr_add
-#define fr_sub bls12_381_priv_fr_sub
-#define fr_neg bls12_381_priv_fr_neg
-#define fr_mul bls12_381_priv_fr_mul
+/* The kernels in C end in _in_c. Unless the compiler's flags promise a processor that can run the
+ * assembly, they are there beside it, for it to jump to. */
+#if FR_KERNELS_IN_ASM
+#define FR_KERNEL_SYMBOL(name) bls12_381_priv_##name
+#else
+#define FR_KERNEL_SYMBOL(name) bls12_381_priv_##name##_in_c
+#endif
+#if FR_KERNELS_IN_ASM && defined(__ADX__) && defined(__BMI2__)
+#define FR_KERNELS_IN_C 0
+#else
+#define FR_KERNELS_IN_C 1
+#endif
+
+#define fr_add FR_KERNEL_SYMBOL(fr_add)
+#define fr_add_in_c bls12_381_priv_fr_add_in_c
+#define fr_sub FR_KERNEL_SYMBOL(fr_sub)
+#define fr_sub_in_c bls12_381_priv_fr_sub_in_c
+#define fr_neg FR_KERNEL_SYMBOL(fr_neg)
+#define fr_neg_in_c bls12_381_priv_fr_neg_in_c
+#define fr_mul FR_KERNEL_SYMBOL(fr_mul)
+#define fr_mul_in_c bls12_381_priv_fr_mul_in_c
 
 /* out = a + b
  * Given:    a < r, b < r
@@ -52,5 +71,11 @@ FR_KERNEL void fr_neg(fr *out, const fr *a);
  * Gives:    out < r
  * Aliasing: out may be a or b */
 FR_KERNEL void fr_mul(fr *out, const fr *a, const fr *b);
+
+#if FR_KERNELS_IN_ASM && FR_KERNELS_IN_C
+#define IN_C(name) INTERNAL __attribute__((used)) __typeof__(name) name##_in_c;
+IN_C(fr_add) IN_C(fr_sub) IN_C(fr_neg) IN_C(fr_mul)
+#undef IN_C
+#endif
 
 #endif

@@ -65,7 +65,7 @@ INTERNAL bls12_381_status g1_refuse(bls12_381_g1 *out, bls12_381_status status)
 /* Passes on the status of a read, unless the read succeeded with a point outside the subgroup. */
 static bls12_381_status g1_require_subgroup(bls12_381_g1 *out, bls12_381_status status)
 {
-    if (status == BLS12_381_OK && !verdict_is_set(g1_in_subgroup(&out->point))) {
+    if (status == BLS12_381_OK && !verdict_is_set(g1_in_subgroup_fastest(&out->point))) {
         return g1_refuse(out, BLS12_381_ERR_SUBGROUP);
     }
     return status;
@@ -167,7 +167,7 @@ INTERNAL bool g1_is_identity_unwiped(const bls12_381_g1 *a)
 
 INTERNAL bool g1_in_subgroup_unwiped(const bls12_381_g1 *a)
 {
-    return g1_in_subgroup(&a->point) & a->valid & 1;
+    return g1_in_subgroup_fastest(&a->point) & a->valid & 1;
 }
 
 INTERNAL bool g1_equal_unwiped(const bls12_381_g1 *a, const bls12_381_g1 *b)
@@ -203,7 +203,7 @@ INTERNAL void g1_neg_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a)
 
 INTERNAL void g1_clear_cofactor_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a)
 {
-    g1_clear_cofactor(&out->point, &a->point);
+    g1_clear_cofactor_fastest(&out->point, &a->point);
     g1_publish(out, &out->point, a->valid);
 }
 
@@ -218,13 +218,47 @@ INTERNAL void g1_select_unwiped(bls12_381_g1 *out, bool choice, const bls12_381_
 
 INTERNAL void g1_mul_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k)
 {
-    g1_point_mul(&out->point, &a->point, &k->value);
+    g1_point_mul_fastest(&out->point, &a->point, &k->value);
     g1_publish(out, &out->point, a->valid & k->valid);
+}
+
+#if HAS_LANES
+/* At most LANES of them. The lanes that are left over repeat the first. */
+static NOINLINE void g1_mul_eight(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                  const bls12_381_scalar *k, size_t count)
+{
+    g1_point points[LANES];
+    fr scalars[LANES];
+
+    for (size_t i = 0; i < LANES; i++) {
+        points[i] = a[i < count ? i : 0].point;
+        scalars[i] = k[i < count ? i : 0].value;
+    }
+    g1_point_mul_of_eight(points, points, scalars);
+    for (size_t i = 0; i < count; i++) {
+        g1_publish(&out[i], &points[i], a[i].valid & k[i].valid);
+    }
+}
+#endif
+
+INTERNAL void g1_mul_each_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                  const bls12_381_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+#if HAS_LANES
+    for (; i + 5 <= n && LANES_ARE_ON(); i += LANES) {
+        g1_mul_eight(&out[i], &a[i], &k[i], n - i < LANES ? n - i : LANES);
+    }
+#endif
+    for (; i < n; i++) {
+        g1_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
 }
 
 void bls12_381_g1_mul_vartime(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k)
 {
-    g1_point_mul_vartime(&out->point, &a->point, &k->value);
+    g1_point_mul_vartime_fastest(&out->point, &a->point, &k->value);
     g1_publish(out, &out->point, a->valid & k->valid);
 }
 

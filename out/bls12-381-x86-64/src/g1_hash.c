@@ -55,7 +55,7 @@ static NOINLINE void g1_hash_uniformly(g1_point *out, expander *source)
 
 static bls12_381_status g1_hash_finish(bls12_381_g1 *out, g1_point *point)
 {
-    g1_clear_cofactor(point, point);
+    g1_clear_cofactor_fastest(point, point);
     g1_publish(out, point, ~(mask)0);
     return BLS12_381_OK;
 }

@@ -119,7 +119,7 @@ INTERNAL void g1_msm_unwiped(bls12_381_g1 *out, const bls12_381_g1 *points,
 
     g1_point_set_identity(&sum);
     for (size_t i = 0; i < n; i++) {
-        g1_point_mul(&term, &points[i].point, &scalars[i].value);
+        g1_point_mul_fastest(&term, &points[i].point, &scalars[i].value);
         g1_point_add(&sum, &sum, &term);
     }
     g1_publish(out, &sum, g1_msm_all_valid(points, scalars, n));
@@ -134,7 +134,7 @@ void bls12_381_g1_msm_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
     g1_point_set_identity(&sum);
     if (width == 0) {
         for (size_t i = 0; i < n; i++) {
-            g1_point_mul_vartime(&term, &points[i].point, &scalars[i].value);
+            g1_point_mul_vartime_fastest(&term, &points[i].point, &scalars[i].value);
             g1_point_add(&sum, &sum, &term);
         }
     } else {

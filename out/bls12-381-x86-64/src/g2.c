@@ -65,7 +65,7 @@ INTERNAL bls12_381_status g2_refuse(bls12_381_g2 *out, bls12_381_status status)
 /* Passes on the status of a read, unless the read succeeded with a point outside the subgroup. */
 static bls12_381_status g2_require_subgroup(bls12_381_g2 *out, bls12_381_status status)
 {
-    if (status == BLS12_381_OK && !verdict_is_set(g2_in_subgroup(&out->point))) {
+    if (status == BLS12_381_OK && !verdict_is_set(g2_in_subgroup_fastest(&out->point))) {
         return g2_refuse(out, BLS12_381_ERR_SUBGROUP);
     }
     return status;
@@ -135,7 +135,7 @@ INTERNAL bool g2_is_identity_unwiped(const bls12_381_g2 *a)
 
 INTERNAL bool g2_in_subgroup_unwiped(const bls12_381_g2 *a)
 {
-    return g2_in_subgroup(&a->point) & a->valid & 1;
+    return g2_in_subgroup_fastest(&a->point) & a->valid & 1;
 }
 
 INTERNAL bool g2_equal_unwiped(const bls12_381_g2 *a, const bls12_381_g2 *b)
@@ -171,7 +171,7 @@ INTERNAL void g2_neg_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a)
 
 INTERNAL void g2_clear_cofactor_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a)
 {
-    g2_clear_cofactor(&out->point, &a->point);
+    g2_clear_cofactor_fastest(&out->point, &a->point);
     g2_publish(out, &out->point, a->valid);
 }
 
@@ -186,18 +186,28 @@ INTERNAL void g2_select_unwiped(bls12_381_g2 *out, bool choice, const bls12_381_
 
 INTERNAL void g2_mul_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k)
 {
-    g2_point_mul(&out->point, &a->point, &k->value);
+    g2_point_mul_fastest(&out->point, &a->point, &k->value);
     g2_publish(out, &out->point, a->valid & k->valid);
+}
+
+INTERNAL void g2_mul_each_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                  const bls12_381_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g2_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
 }
 
 void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k)
 {
-    g2_point_mul_vartime(&out->point, &a->point, &k->value);
+    g2_point_mul_vartime_fastest(&out->point, &a->point, &k->value);
     g2_publish(out, &out->point, a->valid & k->valid);
 }
 
 INTERNAL void g2_mul_generator_unwiped(bls12_381_g2 *out, const bls12_381_scalar *k)
 {
-    g2_point_mul_generator(&out->point, &k->value);
+    g2_point_mul_generator_fastest(&out->point, &k->value);
     g2_publish(out, &out->point, k->valid);
 }

@@ -64,8 +64,10 @@ INTERNAL void g2_compress_unwiped(uint8_t *out, const bls12_381_g2 *a)
 }
 
 /* Reads a point of the curve, with no subgroup test. The bytes may be secret, such as a private
- * key that is a point: only the verdict is made public. */
-static NOINLINE bls12_381_status g2_wire_read(g2_point *out, const uint8_t *in, size_t len)
+ * key that is a point: only the verdict is made public.
+ * `root` is NULL, or what the square root for a compressed point has already come to. */
+static NOINLINE bls12_381_status g2_wire_read(g2_point *out, const uint8_t *in, size_t len,
+                                              const fp2 *root)
 {
     const bool is_short = len == BLS12_381_G2_COMPRESSED_BYTES;
     mask identity, sign, well_formed, in_range, on_curve, verdicts[3];
@@ -86,8 +88,13 @@ static NOINLINE bls12_381_status g2_wire_read(g2_point *out, const uint8_t *in, 
     if (is_short) {
         well_formed = mask_if_equal(flags & ~(limb)G2_WIRE_SIGN, G2_WIRE_COMPRESSED);
         sign = ~mask_if_zero(flags & G2_WIRE_SIGN);
-        g2_y_squared(&y, &x);
-        on_curve = fp2_sqrt(&y, &y);
+        if (root != NULL) {
+            y = *root;
+            on_curve = g2_on_curve(&x, &y);
+        } else {
+            g2_y_squared(&y, &x);
+            on_curve = fp2_sqrt(&y, &y);
+        }
         fp2_neg(&negated, &y);
         fp2_select(&y, fp2_is_large(&y) ^ sign, &negated, &y);
         /* y = 0 has only one sign, so that a point has only one encoding. */
@@ -118,7 +125,7 @@ INTERNAL bls12_381_status g2_decode_unchecked_unwiped(bls12_381_g2 *out, const u
                                                   size_t len)
 {
     g2_point point;
-    const bls12_381_status status = g2_wire_read(&point, in, len);
+    const bls12_381_status status = g2_wire_read(&point, in, len, NULL);
 
     if (status != BLS12_381_OK) {
         return g2_refuse(out, status);
@@ -135,7 +142,63 @@ INTERNAL bls12_381_status g2_decode_unwiped(bls12_381_g2 *out, const uint8_t *in
     if (status != BLS12_381_OK) {
         return status;
     }
-    member = g2_in_subgroup(&out->point);
+    member = g2_in_subgroup_fastest(&out->point);
     DECLASSIFY(&member, sizeof member);
     return member ? BLS12_381_OK : g2_refuse(out, BLS12_381_ERR_SUBGROUP);
+}
+
+#if HAS_LANES
+/* At most LANES of them. The lanes that are left over repeat the first. */
+static NOINLINE bls12_381_status g2_decode_eight(bls12_381_g2 *out, const uint8_t *bytes,
+                                                 size_t len, size_t count)
+{
+    bls12_381_status statuses[LANES], first = BLS12_381_OK;
+    g2_point points[LANES];
+    fp2 roots[LANES];
+    mask verdicts;
+
+    if (len == BLS12_381_G2_COMPRESSED_BYTES) {
+        for (size_t i = 0; i < LANES; i++) {
+            const uint8_t *in = bytes + (i < count ? i : 0) * len;
+
+            (void)g2_wire_get(&roots[i], in, G2_WIRE_FLAGS);
+            g2_y_squared(&roots[i], &roots[i]);
+        }
+        fp2_root_of_eight(roots, &verdicts, roots);
+    }
+    for (size_t i = 0; i < LANES; i++) {
+        g2_point_set_identity(&points[i]);
+        if (i < count) {
+            statuses[i] = g2_wire_read(&points[i], bytes + i * len, len, &roots[i]);
+        }
+    }
+    verdicts = g2_in_subgroup_of_eight(points);
+    for (size_t i = 0; i < count; i++) {
+        if (statuses[i] == BLS12_381_OK && !verdict_is_set(verdicts >> i & 1)) {
+            statuses[i] = BLS12_381_ERR_SUBGROUP;
+        }
+        g2_publish(&out[i], &points[i], mask_from_bit(statuses[i] == BLS12_381_OK));
+        first = first == BLS12_381_OK ? statuses[i] : first;
+    }
+    return first;
+}
+#endif
+
+INTERNAL bls12_381_status g2_decode_each_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len,
+                                                 size_t n)
+{
+    bls12_381_status first = BLS12_381_OK, status;
+    size_t i = 0;
+
+#if HAS_LANES
+    for (; i + 6 <= n && LANES_ARE_ON(); i += LANES) {
+        status = g2_decode_eight(&out[i], in + i * len, len, n - i < LANES ? n - i : LANES);
+        first = first == BLS12_381_OK ? status : first;
+    }
+#endif
+    for (; i < n; i++) {
+        status = g2_decode_unwiped(&out[i], in + i * len, len);
+        first = first == BLS12_381_OK ? status : first;
+    }
+    return first;
 }

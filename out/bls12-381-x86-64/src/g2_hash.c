@@ -57,7 +57,7 @@ static NOINLINE void g2_hash_uniformly(g2_point *out, expander *source)
 
 static bls12_381_status g2_hash_finish(bls12_381_g2 *out, g2_point *point)
 {
-    g2_clear_cofactor(point, point);
+    g2_clear_cofactor_fastest(point, point);
     g2_publish(out, point, ~(mask)0);
     return BLS12_381_OK;
 }

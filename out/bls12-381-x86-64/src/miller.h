@@ -7,14 +7,14 @@
 
 #include "field.h"
 
-/* How many pairs share the squarings of one pass. It bounds the stack. */
-#define MILLER_BATCH 16
-
 typedef enum {
     MILLER_START, /* T = the point */
     MILLER_TANGENT, /* the tangent at T, and T = 2T */
     MILLER_CHORD /* the line through T and the point, and T = T + the point */
 } miller_move;
+
+/* How many pairs share the squarings of one pass. It bounds the stack. */
+#define MILLER_BATCH 16
 
 /* T, which runs through multiples of Q. */
 typedef struct {
@@ -41,9 +41,10 @@ typedef struct {
 INTERNAL bool miller_advance(miller_line *line, miller_track *track, miller_move move,
                              unsigned power, int sign);
 
-/* Takes `count` pairs, at most MILLER_BATCH. Returns all ones if every point is valid. */
-INTERNAL mask miller_begin(miller_state *state, fp12 *out, miller_pair *pairs,
-                           const bls12_381_g1 *p, const bls12_381_g2 *q, size_t count);
+/* Takes `count` pairs, at most a batch. Returns all ones if every point is valid. */
+INTERNAL mask miller_load_pairs(miller_pair *pairs, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                                size_t count);
+INTERNAL void miller_begin(miller_state *state, fp12 *out, miller_pair *pairs, size_t count);
 INTERNAL void miller_square(miller_state *state);
 INTERNAL void miller_step(miller_state *state, miller_move move, unsigned power, int sign);
 INTERNAL void miller_end(miller_state *state);
@@ -51,6 +52,13 @@ INTERNAL void miller_end(miller_state *state);
 /* out = the product of the pairs' Miller values. Each returns all ones if every point is valid. */
 INTERNAL mask miller_one(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q);
 INTERNAL mask miller_many(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t count);
+INTERNAL mask miller_mixed(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
+                           const bls12_381_g1 *prepared_p,
+                           const bls12_381_g2_prepared *const *prepared_q, size_t m);
+
+/* out[i].value = the Miller value of pair i. */
+INTERNAL void miller_each(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                          size_t n);
 
 /* Makes *out, whose value is set, a public object. Where `valid` is zero, all of it is zero. */
 INTERNAL void miller_publish(bls12_381_miller *out, mask valid);

@@ -8,18 +8,28 @@
 
 INTERNAL void pairing_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q)
 {
-    const mask valid = miller_one(&out->value, p, q);
+    const mask valid = miller_one_fastest(&out->value, p, q);
 
-    final_exponentiation(&out->value, &out->value);
+    final_exponentiation_fastest(&out->value, &out->value);
     gt_publish(out, valid);
+}
+
+INTERNAL void pairing_each_unwiped(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                                   size_t n)
+{
+    miller_each_fastest(out, p, q, n);
+    for (size_t i = 0; i < n; i++) {
+        final_exponentiation_fastest(&out[i].value, &out[i].value);
+        gt_publish(&out[i], p[i].valid & q[i].valid);
+    }
 }
 
 INTERNAL void pairing_product_unwiped(bls12_381_gt *out, const bls12_381_g1 *p,
                                       const bls12_381_g2 *q, size_t n)
 {
-    const mask valid = miller_many(&out->value, p, q, n);
+    const mask valid = miller_many_fastest(&out->value, p, q, n);
 
-    final_exponentiation(&out->value, &out->value);
+    final_exponentiation_fastest(&out->value, &out->value);
     gt_publish(out, valid);
 }
 
@@ -40,7 +50,7 @@ INTERNAL void miller_publish(bls12_381_miller *out, mask valid)
 INTERNAL void miller_loop_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
                                   const bls12_381_g2 *q, size_t n)
 {
-    miller_publish(out, miller_many(&out->value, p, q, n));
+    miller_publish(out, miller_many_fastest(&out->value, p, q, n));
 }
 
 INTERNAL void miller_mul_unwiped(bls12_381_miller *out, const bls12_381_miller *a,
@@ -52,7 +62,7 @@ INTERNAL void miller_mul_unwiped(bls12_381_miller *out, const bls12_381_miller *
 
 INTERNAL void final_exp_unwiped(bls12_381_gt *out, const bls12_381_miller *a)
 {
-    final_exponentiation(&out->value, &a->value);
+    final_exponentiation_fastest(&out->value, &a->value);
     gt_publish(out, a->valid);
 }
 

@@ -78,12 +78,23 @@
 #define WIPE_SPILLS(limbs, variables) \
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
+#define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (384 + WIPE_SPILLS(FP_LIMBS, 144))
-#define WIPE_FP (FP_KERNELS_IN_ASM ? 328 : WIPE_FP_IN_C)
+#define WIPE_FP \
+    WIPE_MAX(FP_KERNELS_IN_ASM * 328, FP_KERNELS_IN_C * WIPE_FP_IN_C)
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 112))
-#define WIPE_FR (FR_KERNELS_IN_ASM ? 24 : WIPE_FR_IN_C)
-#define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
+#define WIPE_FR \
+    WIPE_MAX(FR_KERNELS_IN_ASM * 24, FR_KERNELS_IN_C * WIPE_FR_IN_C)
+#define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
+
+/* The frames of the kernels in lanes, and the alignment of the vectors in all others. */
+#if defined(__OPTIMIZE__) && !defined(BLS12_381_LANES_MODEL)
+#define WIPE_LANES (1024 + 256 * FP_LIMBS)
+#else
+#define WIPE_LANES (8192 + 1024 * FP_LIMBS)
+#endif
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
@@ -165,7 +176,9 @@ void bls12_381_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, WIPE_DEPTH(19104, 15, 30, WIPE_FP_FR))
+WIPER(wipe_after_anything,
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50180, 15, 70, WIPE_FP_FR)
+              : WIPE_DEPTH(19104, 15, 32, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -270,7 +283,14 @@ WIPED_VOID(bls12_381_g1_select,
 WIPED_VOID(bls12_381_g1_mul,
     (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k),
     g1_mul_unwiped(out, a, k),
-    WIPE_DEPTH(2428, 6, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(15360, 6, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(2428, 6, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g1_mul_each,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k, size_t n),
+    g1_mul_each_unwiped(out, a, k, n),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45648, 7, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(2472, 7, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_mul_generator,
     (bls12_381_g1 *out, const bls12_381_scalar *k),
@@ -280,7 +300,8 @@ WIPED_VOID(bls12_381_g1_mul_generator,
 WIPED(bls12_381_status, bls12_381_g1_from_coords,
     (bls12_381_g1 *out, const uint8_t *xy, size_t len),
     g1_from_coords_unwiped(out, xy, len),
-    WIPE_DEPTH(1272, 6, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9212, 8, 18, WIPE_FP)
+              : WIPE_DEPTH(1272, 6, 8, WIPE_FP))
 
 WIPED_VOID(bls12_381_g1_to_coords,
     (uint8_t *xy, const bls12_381_g1 *a),
@@ -290,7 +311,8 @@ WIPED_VOID(bls12_381_g1_to_coords,
 WIPED(bls12_381_status, bls12_381_g1_from_x,
     (bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y),
     g1_from_x_unwiped(out, x, len, odd_y),
-    WIPE_DEPTH(1408, 8, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9212, 8, 18, WIPE_FP)
+              : WIPE_DEPTH(1408, 8, 8, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_from_coords_unchecked,
     (bls12_381_g1 *out, const uint8_t *xy, size_t len),
@@ -305,12 +327,14 @@ WIPED(bls12_381_status, bls12_381_g1_from_x_unchecked,
 WIPED(bool, bls12_381_g1_in_subgroup,
     (const bls12_381_g1 *a),
     g1_in_subgroup_unwiped(a),
-    WIPE_DEPTH(1228, 5, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9168, 7, 18, WIPE_FP)
+              : WIPE_DEPTH(1228, 5, 8, WIPE_FP))
 
 WIPED_VOID(bls12_381_g1_clear_cofactor,
     (bls12_381_g1 *out, const bls12_381_g1 *a),
     g1_clear_cofactor_unwiped(out, a),
-    WIPE_DEPTH(1084, 5, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9168, 7, 18, WIPE_FP)
+              : WIPE_DEPTH(1084, 5, 8, WIPE_FP))
 
 WIPED(bool, bls12_381_g2_is_identity,
     (const bls12_381_g2 *a),
@@ -350,17 +374,26 @@ WIPED_VOID(bls12_381_g2_select,
 WIPED_VOID(bls12_381_g2_mul,
     (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k),
     g2_mul_unwiped(out, a, k),
-    WIPE_DEPTH(7144, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27096, 7, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(7144, 7, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_mul_each,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k, size_t n),
+    g2_mul_each_unwiped(out, a, k, n),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27140, 8, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(7188, 8, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g2_mul_generator,
     (bls12_381_g2 *out, const bls12_381_scalar *k),
     g2_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(2100, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26660, 7, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2100, 7, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_g2_from_coords,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
     g2_from_coords_unwiped(out, xy, len),
-    WIPE_DEPTH(2612, 7, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14788, 8, 40, WIPE_FP)
+              : WIPE_DEPTH(2612, 7, 8, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_to_coords,
     (uint8_t *xy, const bls12_381_g2 *a),
@@ -375,12 +408,14 @@ WIPED(bls12_381_status, bls12_381_g2_from_coords_unchecked,
 WIPED(bool, bls12_381_g2_in_subgroup,
     (const bls12_381_g2 *a),
     g2_in_subgroup_unwiped(a),
-    WIPE_DEPTH(2568, 6, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14744, 7, 40, WIPE_FP)
+              : WIPE_DEPTH(2568, 6, 8, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_clear_cofactor,
     (bls12_381_g2 *out, const bls12_381_g2 *a),
     g2_clear_cofactor_unwiped(out, a),
-    WIPE_DEPTH(2856, 6, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(16280, 7, 40, WIPE_FP)
+              : WIPE_DEPTH(2856, 6, 8, WIPE_FP))
 
 WIPED(bool, bls12_381_gt_is_one,
     (const bls12_381_gt *a),
@@ -410,7 +445,8 @@ WIPED_VOID(bls12_381_gt_inv,
 WIPED_VOID(bls12_381_gt_exp,
     (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k),
     gt_exp_unwiped(out, a, k),
-    WIPE_DEPTH(8704, 6, 13, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(35240, 7, 34, WIPE_FP_FR)
+              : WIPE_DEPTH(8732, 7, 13, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_gt_encode,
     (uint8_t *out, const bls12_381_gt *a),
@@ -420,7 +456,8 @@ WIPED_VOID(bls12_381_gt_encode,
 WIPED(bls12_381_status, bls12_381_gt_decode,
     (bls12_381_gt *out, const uint8_t *in, size_t len),
     gt_decode_unwiped(out, in, len),
-    WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 9, 34, WIPE_FP)
+              : WIPE_DEPTH(7752, 9, 18, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_gt_decode_unchecked,
     (bls12_381_gt *out, const uint8_t *in, size_t len),
@@ -430,7 +467,8 @@ WIPED(bls12_381_status, bls12_381_gt_decode_unchecked,
 WIPED(bool, bls12_381_gt_in_subgroup,
     (const bls12_381_gt *a),
     gt_in_subgroup_unwiped(a),
-    WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 9, 34, WIPE_FP)
+              : WIPE_DEPTH(7752, 9, 18, WIPE_FP))
 
 WIPED(bool, bls12_381_gt_is_cyclotomic,
     (const bls12_381_gt *a),
@@ -440,12 +478,14 @@ WIPED(bool, bls12_381_gt_is_cyclotomic,
 WIPED_VOID(bls12_381_g1_msm,
     (bls12_381_g1 *out, const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n),
     g1_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(2716, 6, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(15648, 6, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(2716, 6, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g2_msm,
     (bls12_381_g2 *out, const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n),
     g2_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(7720, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27672, 7, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(7720, 7, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_encode,
     (uint8_t *out, const bls12_381_g1 *a),
@@ -460,7 +500,14 @@ WIPED_VOID(bls12_381_g1_compress,
 WIPED(bls12_381_status, bls12_381_g1_decode,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
     g1_decode_unwiped(out, in, len),
-    WIPE_DEPTH(1852, 9, 8, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9168, 9, 18, WIPE_FP)
+              : WIPE_DEPTH(1852, 9, 8, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g1_decode_each,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len, size_t n),
+    g1_decode_each_unwiped(out, in, len, n),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27656, 10, 18, WIPE_FP)
+              : WIPE_DEPTH(1896, 10, 8, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
@@ -480,7 +527,14 @@ WIPED_VOID(bls12_381_g2_compress,
 WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
     g2_decode_unwiped(out, in, len),
-    WIPE_DEPTH(2952, 10, 10, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14744, 10, 40, WIPE_FP)
+              : WIPE_DEPTH(2952, 10, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_decode_each,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n),
+    g2_decode_each_unwiped(out, in, len, n),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45952, 11, 49, WIPE_FP)
+              : WIPE_DEPTH(2996, 11, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -530,62 +584,80 @@ WIPED(bls12_381_status, bls12_381_scalar_hash_final,
 WIPED(bls12_381_status, bls12_381_g1_hash,
     (bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(2548, 10, 9, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9628, 10, 18, WIPE_FP)
+              : WIPE_DEPTH(2548, 10, 9, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_hash_final,
     (bls12_381_g1 *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
     g1_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(2392, 9, 9, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9472, 9, 18, WIPE_FP)
+              : WIPE_DEPTH(2392, 9, 9, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_hash_nonuniform,
     (bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(2216, 8, 9, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9632, 8, 18, WIPE_FP)
+              : WIPE_DEPTH(2216, 8, 9, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_map,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
     g1_map_unwiped(out, in, len),
-    WIPE_DEPTH(1988, 7, 9, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(9404, 8, 18, WIPE_FP)
+              : WIPE_DEPTH(1988, 7, 9, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_hash,
     (bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g2_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(4032, 10, 10, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(16884, 10, 40, WIPE_FP)
+              : WIPE_DEPTH(4032, 10, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_hash_final,
     (bls12_381_g2 *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
     g2_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(3876, 9, 10, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(16728, 9, 40, WIPE_FP)
+              : WIPE_DEPTH(3876, 9, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_hash_nonuniform,
     (bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g2_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(3512, 8, 10, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(16936, 8, 40, WIPE_FP)
+              : WIPE_DEPTH(3512, 8, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_map,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
     g2_map_unwiped(out, in, len),
-    WIPE_DEPTH(3284, 8, 10, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(16708, 8, 40, WIPE_FP)
+              : WIPE_DEPTH(3284, 8, 10, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q),
     pairing_unwiped(out, p, q),
-    WIPE_DEPTH(8284, 10, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(8284, 9, 22, WIPE_FP))
+
+WIPED_VOID(bls12_381_pairing_each,
+    (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    pairing_each_unwiped(out, p, q, n),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(41564, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(14772, 9, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing_product,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
-    WIPE_DEPTH(15364, 10, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(15364, 9, 22, WIPE_FP))
 
 WIPED(bool, bls12_381_pairing_check,
     (const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_check_unwiped(p, q, n),
-    WIPE_DEPTH(15992, 11, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45120, 11, 60, WIPE_FP)
+              : WIPE_DEPTH(15992, 10, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     miller_loop_unwiped(out, p, q, n),
-    WIPE_DEPTH(15364, 10, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(15364, 8, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_mul,
     (bls12_381_miller *out, const bls12_381_miller *a, const bls12_381_miller *b),
@@ -595,12 +667,14 @@ WIPED_VOID(bls12_381_miller_mul,
 WIPED_VOID(bls12_381_final_exp,
     (bls12_381_gt *out, const bls12_381_miller *a),
     final_exp_unwiped(out, a),
-    WIPE_DEPTH(8284, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 10, 46, WIPE_FP)
+              : WIPE_DEPTH(8284, 9, 18, WIPE_FP))
 
 WIPED(bool, bls12_381_miller_check,
     (const bls12_381_miller *a),
     miller_check_unwiped(a),
-    WIPE_DEPTH(8912, 10, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29636, 11, 46, WIPE_FP)
+              : WIPE_DEPTH(8912, 10, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_prepare,
     (bls12_381_g2_prepared *out, const bls12_381_g2 *q),
@@ -610,13 +684,15 @@ WIPED_VOID(bls12_381_g2_prepare,
 WIPED_VOID(bls12_381_miller_loop_prepared,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    WIPE_DEPTH(17372, 9, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50092, 11, 60, WIPE_FP)
+              : WIPE_DEPTH(17416, 9, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_mixed,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
      const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    WIPE_DEPTH(17328, 8, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50048, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(17372, 8, 22, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_keygen,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
@@ -633,12 +709,14 @@ WIPED(bls12_381_status, bls12_381_bls_minpk_sign,
     (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27336, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove,
     (bls12_381_g2 *proof, const bls12_381_scalar *secret),
     bls_minpk_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27336, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
     (bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n),
@@ -648,18 +726,21 @@ WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
 WIPED(bls12_381_status, bls12_381_bls_minsig_public_key,
     (bls12_381_g2 *key, const bls12_381_scalar *secret),
     bls_minsig_public_key_unwiped(key, secret),
-    WIPE_DEPTH(2144, 8, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26704, 8, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2144, 8, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_sign,
     (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27088, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove,
     (bls12_381_g1 *proof, const bls12_381_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27088, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_aggregate,
     (bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n),

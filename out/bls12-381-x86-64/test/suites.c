@@ -20,6 +20,7 @@ void test_gt(void);
 void test_g1_msm(void);
 void test_g2_msm(void);
 void test_codec(void);
+void test_each(void);
 void test_hash(void);
 void test_pairing(void);
 void test_bls(void);
@@ -33,6 +34,7 @@ extern const operation ops_gt[];
 extern const operation ops_g1_msm[];
 extern const operation ops_g2_msm[];
 extern const operation ops_codec[];
+extern const operation ops_each[];
 extern const operation ops_hash[];
 extern const operation ops_pairing[];
 extern const operation ops_bls[];
@@ -47,6 +49,7 @@ const suite suites[] = {
     {"g1_msm", TESTS(test_g1_msm), ops_g1_msm},
     {"g2_msm", TESTS(test_g2_msm), ops_g2_msm},
     {"codec", TESTS(test_codec), ops_codec},
+    {"each", TESTS(test_each), ops_each},
     {"hash", TESTS(test_hash), ops_hash},
     {"pairing", TESTS(test_pairing), ops_pairing},
     {"bls", TESTS(test_bls), ops_bls},
@@ -60,4 +63,38 @@ void (*const library_wipe_stack)(void) = bls12_381_wipe_stack;
 const char compiled_kernels[] = "assembly";
 #else
 const char compiled_kernels[] = "C";
+#endif
+
+const char *(*const library_kernels)(void) = bls12_381_kernels;
+
+bool lanes_are_missed(void)
+{
+    return HAS_LANES && !(chosen_kernels() & CHOICE_LANES);
+}
+
+#if DISPATCH && !defined(BLS12_381_LANES_MODEL)
+void choose_best_kernels(void)
+{
+    kernel_choice = 0;
+    /* Valgrind runs ADX, but says that it cannot. */
+    kernel_choice = (unsigned char)(chosen_kernels() | (secrets_are_watched() && FP_KERNELS_IN_ASM ? CHOICE_ASSEMBLY : 0));
+}
+
+bool choose_lesser_kernels(void)
+{
+    const unsigned optional = CHOICE_LANES | FP_KERNELS_IN_C * CHOICE_ASSEMBLY;
+    const unsigned left = kernel_choice & optional;
+
+    kernel_choice ^= (unsigned char)(left & CHOICE_LANES ? CHOICE_LANES : left);
+    return left != 0;
+}
+#else
+void choose_best_kernels(void)
+{
+}
+
+bool choose_lesser_kernels(void)
+{
+    return false;
+}
 #endif

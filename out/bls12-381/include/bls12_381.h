@@ -55,6 +55,10 @@ void bls12_381_wipe(void *memory, size_t len);
  * your own code left there. */
 void bls12_381_wipe_stack(void);
 
+/* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
+ * "model". Results and objects are the same under all of them. */
+const char *bls12_381_kernels(void);
+
 /* ---- Representation (private) ---- */
 
 typedef uint64_t bls12_381_limb;
@@ -207,6 +211,11 @@ void bls12_381_g1_select(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_
 /* out = [k]a. */
 void bls12_381_g1_mul(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
 
+/* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
+ * of bls12_381_g1_mul. For n = 0 the arrays may be NULL. */
+void bls12_381_g1_mul_each(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k,
+                           size_t n);
+
 /* out = [k]a. This is faster than bls12_381_g1_mul.
  *
  * Timing:   reveals both a and k. */
@@ -301,6 +310,11 @@ void bls12_381_g2_select(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_
 
 /* out = [k]a. */
 void bls12_381_g2_mul(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
+
+/* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
+ * of bls12_381_g2_mul. For n = 0 the arrays may be NULL. */
+void bls12_381_g2_mul_each(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k,
+                           size_t n);
 
 /* out = [k]a. This is faster than bls12_381_g2_mul.
  *
@@ -466,6 +480,16 @@ void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a);
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
+/* bls12_381_g1_decode for n encodings of len bytes each, which follow each other. Where the
+ * processor has lanes, this is faster than n calls. For n = 0 the arrays may be NULL.
+ *
+ * It returns the status of the first that fails. Only those that fail are left invalid.
+ *
+ * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
+ * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_g1_decode_each(bls12_381_g1 *out, const uint8_t *in, size_t len, size_t n);
+
 /* bls12_381_g1_decode without the subgroup test, for bytes that you wrote or have checked
  * before.
  *
@@ -492,6 +516,16 @@ void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a);
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode(bls12_381_g2 *out, const uint8_t *in, size_t len);
+
+/* bls12_381_g2_decode for n encodings of len bytes each, which follow each other. Where the
+ * processor has lanes, this is faster than n calls. For n = 0 the arrays may be NULL.
+ *
+ * It returns the status of the first that fails. Only those that fail are left invalid.
+ *
+ * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
+ * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_g2_decode_each(bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bls12_381_g2_decode without the subgroup test, for bytes that you wrote or have checked
  * before.
@@ -651,6 +685,10 @@ bls12_381_g2_map(bls12_381_g2 *out, const uint8_t *in, size_t len);
 /* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
  * power 3. It is one if either point is the identity, and invalid if either is invalid. */
 void bls12_381_pairing(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q);
+
+/* out[i] = e(p[i], q[i]) for i < n. For n = 0 the arrays may be NULL. */
+void bls12_381_pairing_each(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
+                            size_t n);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.

@@ -16,6 +16,7 @@
 
 #define FP_KERNELS_IN_ASM 0
 #define FP_KERNEL INTERNAL
+#define FP_KERNELS_IN_C (!FP_KERNELS_IN_ASM)
 
 #if defined(BLS12_381_REQUIRE_ASM) && !FP_KERNELS_IN_ASM
 #error "BLS12_381_REQUIRE_ASM is defined, but this library was generated without assembly"

@@ -136,3 +136,16 @@ INTERNAL bls12_381_status g1_decode_unwiped(bls12_381_g1 *out, const uint8_t *in
     DECLASSIFY(&member, sizeof member);
     return member ? BLS12_381_OK : g1_refuse(out, BLS12_381_ERR_SUBGROUP);
 }
+
+INTERNAL bls12_381_status g1_decode_each_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len,
+                                                 size_t n)
+{
+    bls12_381_status first = BLS12_381_OK, status;
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        status = g1_decode_unwiped(&out[i], in + i * len, len);
+        first = first == BLS12_381_OK ? status : first;
+    }
+    return first;
+}

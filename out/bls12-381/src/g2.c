@@ -190,6 +190,16 @@ INTERNAL void g2_mul_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a, const bls
     g2_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g2_mul_each_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                  const bls12_381_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g2_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k)
 {
     g2_point_mul_vartime(&out->point, &a->point, &k->value);

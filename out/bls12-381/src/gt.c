@@ -53,15 +53,13 @@ static NOINLINE void gt_fetch(fp12 *entry, const fp12 *table, limb digit)
     fp12_select(entry, negative, &inverse, entry);
 }
 
-INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k)
+INTERNAL void gt_power(fp12 *power, const fp12 *a, const fr *k)
 {
-    const mask valid = a->valid & k->valid;
-    fp12 *const power = &out->value;
     fp12 table[GT_ENTRIES], entry;
     gls_parts parts;
 
-    gls_split_regular(&parts, &k->value, GT_WINDOW_WIDTH * GT_WINDOW_STEPS);
-    gt_odd_powers(table, GT_ENTRIES, &entry, &a->value);
+    gls_split_regular(&parts, k, GT_WINDOW_WIDTH * GT_WINDOW_STEPS);
+    gt_odd_powers(table, GT_ENTRIES, &entry, a);
     for (unsigned step = GT_WINDOW_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
             const limb digit = limbs_window(parts.part[i], step * GT_WINDOW_WIDTH, GT_WINDOW_WIDTH);
@@ -78,19 +76,17 @@ INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls
             cyclotomic_sqr(power, power);
         }
     }
-    gt_publish(out, valid);
     bls12_381_wipe(&parts, sizeof parts);
     bls12_381_wipe(&entry, sizeof entry);
 }
 
-void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k)
+INTERNAL void gt_power_vartime(fp12 *power, const fp12 *a, const fr *k)
 {
-    fp12 *const power = &out->value;
     fp12 table[1 << (GT_NAF_WIDTH - 1)], entry;
     gls_digits digits;
-    const unsigned length = gls_split_vartime(&digits, &k->value, GT_NAF_WIDTH);
+    const unsigned length = gls_split_vartime(&digits, k, GT_NAF_WIDTH);
 
-    gt_odd_powers(table, sizeof table / sizeof entry, &entry, &a->value);
+    gt_odd_powers(table, sizeof table / sizeof entry, &entry, a);
     fp12_set_one(power);
     for (unsigned bit = length; bit-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
@@ -111,6 +107,17 @@ void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bl
             cyclotomic_sqr(power, power);
         }
     }
+}
+
+INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k)
+{
+    gt_power(&out->value, &a->value, &k->value);
+    gt_publish(out, a->valid & k->valid);
+}
+
+void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k)
+{
+    gt_power_vartime(&out->value, &a->value, &k->value);
     gt_publish(out, a->valid & k->valid);
 }
 

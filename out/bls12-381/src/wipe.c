@@ -78,12 +78,14 @@
 #define WIPE_SPILLS(limbs, variables) \
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
+#define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 3688))
 #define WIPE_FP WIPE_FP_IN_C
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 1688))
 #define WIPE_FR WIPE_FR_IN_C
-#define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
+#define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
@@ -165,7 +167,8 @@ void bls12_381_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, WIPE_DEPTH(17368, 15, 26, WIPE_FP_FR))
+WIPER(wipe_after_anything,
+    WIPE_DEPTH(17368, 15, 26, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -272,6 +275,11 @@ WIPED_VOID(bls12_381_g1_mul,
     g1_mul_unwiped(out, a, k),
     WIPE_DEPTH(2328, 6, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls12_381_g1_mul_each,
+    (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k, size_t n),
+    g1_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(2372, 7, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls12_381_g1_mul_generator,
     (bls12_381_g1 *out, const bls12_381_scalar *k),
     g1_mul_generator_unwiped(out, k),
@@ -352,6 +360,11 @@ WIPED_VOID(bls12_381_g2_mul,
     g2_mul_unwiped(out, a, k),
     WIPE_DEPTH(6804, 7, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls12_381_g2_mul_each,
+    (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k, size_t n),
+    g2_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(6848, 8, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls12_381_g2_mul_generator,
     (bls12_381_g2 *out, const bls12_381_scalar *k),
     g2_mul_generator_unwiped(out, k),
@@ -410,7 +423,7 @@ WIPED_VOID(bls12_381_gt_inv,
 WIPED_VOID(bls12_381_gt_exp,
     (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k),
     gt_exp_unwiped(out, a, k),
-    WIPE_DEPTH(7160, 6, 4, WIPE_FP_FR))
+    WIPE_DEPTH(7188, 7, 4, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_gt_encode,
     (uint8_t *out, const bls12_381_gt *a),
@@ -462,6 +475,11 @@ WIPED(bls12_381_status, bls12_381_g1_decode,
     g1_decode_unwiped(out, in, len),
     WIPE_DEPTH(1852, 9, 8, WIPE_FP))
 
+WIPED(bls12_381_status, bls12_381_g1_decode_each,
+    (bls12_381_g1 *out, const uint8_t *in, size_t len, size_t n),
+    g1_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(1896, 10, 8, WIPE_FP))
+
 WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
     g1_decode_unchecked_unwiped(out, in, len),
@@ -481,6 +499,11 @@ WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
     g2_decode_unwiped(out, in, len),
     WIPE_DEPTH(2760, 10, 10, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_decode_each,
+    (bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n),
+    g2_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(2804, 11, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -570,22 +593,27 @@ WIPED(bls12_381_status, bls12_381_g2_map,
 WIPED_VOID(bls12_381_pairing,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q),
     pairing_unwiped(out, p, q),
-    WIPE_DEPTH(6740, 10, 18, WIPE_FP))
+    WIPE_DEPTH(6740, 9, 18, WIPE_FP))
+
+WIPED_VOID(bls12_381_pairing_each,
+    (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
+    pairing_each_unwiped(out, p, q, n),
+    WIPE_DEPTH(13036, 9, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing_product,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
-    WIPE_DEPTH(13628, 10, 18, WIPE_FP))
+    WIPE_DEPTH(13628, 9, 18, WIPE_FP))
 
 WIPED(bool, bls12_381_pairing_check,
     (const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_check_unwiped(p, q, n),
-    WIPE_DEPTH(14256, 11, 18, WIPE_FP))
+    WIPE_DEPTH(14256, 10, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     miller_loop_unwiped(out, p, q, n),
-    WIPE_DEPTH(13628, 10, 18, WIPE_FP))
+    WIPE_DEPTH(13628, 9, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_mul,
     (bls12_381_miller *out, const bls12_381_miller *a, const bls12_381_miller *b),
@@ -610,13 +638,13 @@ WIPED_VOID(bls12_381_g2_prepare,
 WIPED_VOID(bls12_381_miller_loop_prepared,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    WIPE_DEPTH(15636, 9, 18, WIPE_FP))
+    WIPE_DEPTH(15680, 10, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_mixed,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
      const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    WIPE_DEPTH(15592, 8, 18, WIPE_FP))
+    WIPE_DEPTH(15636, 9, 18, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_keygen,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,

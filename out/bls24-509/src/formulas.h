@@ -556,9 +556,16 @@ INTERNAL mask gt_in_subgroup(const fp24 *a);
 
 /* ---- lines.c ---- */
 
+/* Make p and q affine, given the inverse of their divisor. If that is 0, so is at. */
+INTERNAL void miller_affine(miller_line_place *at, g2_affine *base, const g1_point *p,
+                            const g2_point *q, const fp4 *inverse);
+
 /* out = t + q, and the line through t and q, for t other than q and -q. */
 INTERNAL void miller_chord(miller_point *out, miller_line *line, const miller_point *t,
                            const g2_affine *q);
+
+/* What making p and q affine divides by. */
+INTERNAL void miller_divisor(fp4 *out, const g1_point *p, const g2_point *q);
 
 /* out = the terms of the line at a point, or of a neutral line for the identity. */
 INTERNAL void miller_line_evaluate(miller_line *out, const miller_line *line,
@@ -572,10 +579,6 @@ INTERNAL void miller_line_mul(fp24 *out, const fp24 *f, const miller_line *line)
 
 /* out = the line, divided by its first coefficient. */
 INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
-
-/* Make p and q affine with one inversion. If either is the identity, at is zero. */
-INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
-                          const g2_point *q);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,

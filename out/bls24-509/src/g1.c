@@ -222,6 +222,16 @@ INTERNAL void g1_mul_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a, const bls
     g1_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g1_mul_each_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                  const bls24_509_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g1_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bls24_509_g1_mul_vartime(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k)
 {
     g1_point_mul_vartime(&out->point, &a->point, &k->value);

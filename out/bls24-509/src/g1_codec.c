@@ -136,3 +136,16 @@ INTERNAL bls24_509_status g1_decode_unwiped(bls24_509_g1 *out, const uint8_t *in
     DECLASSIFY(&member, sizeof member);
     return member ? BLS24_509_OK : g1_refuse(out, BLS24_509_ERR_SUBGROUP);
 }
+
+INTERNAL bls24_509_status g1_decode_each_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len,
+                                                 size_t n)
+{
+    bls24_509_status first = BLS24_509_OK, status;
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        status = g1_decode_unwiped(&out[i], in + i * len, len);
+        first = first == BLS24_509_OK ? status : first;
+    }
+    return first;
+}

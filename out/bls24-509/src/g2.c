@@ -190,6 +190,16 @@ INTERNAL void g2_mul_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a, const bls
     g2_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g2_mul_each_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                  const bls24_509_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g2_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bls24_509_g2_mul_vartime(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k)
 {
     g2_point_mul_vartime(&out->point, &a->point, &k->value);

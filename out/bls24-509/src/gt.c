@@ -57,15 +57,13 @@ static NOINLINE void gt_fetch(fp24 *entry, const fp24 *table, limb digit)
     fp24_select(entry, negative, &inverse, entry);
 }
 
-INTERNAL void gt_exp_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k)
+INTERNAL void gt_power(fp24 *power, const fp24 *a, const fr *k)
 {
-    const mask valid = a->valid & k->valid;
-    fp24 *const power = &out->value;
     fp24 table[GT_ENTRIES], entry;
     gls_parts parts;
 
-    gls_split_regular(&parts, &k->value, GT_WINDOW_WIDTH * GT_WINDOW_STEPS);
-    gt_odd_powers(table, GT_ENTRIES, &entry, &a->value);
+    gls_split_regular(&parts, k, GT_WINDOW_WIDTH * GT_WINDOW_STEPS);
+    gt_odd_powers(table, GT_ENTRIES, &entry, a);
     for (unsigned step = GT_WINDOW_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
             const limb digit = limbs_window(parts.part[i], step * GT_WINDOW_WIDTH, GT_WINDOW_WIDTH);
@@ -82,19 +80,17 @@ INTERNAL void gt_exp_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls
             cyclotomic_sqr(power, power);
         }
     }
-    gt_publish(out, valid);
     bls24_509_wipe(&parts, sizeof parts);
     bls24_509_wipe(&entry, sizeof entry);
 }
 
-void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k)
+INTERNAL void gt_power_vartime(fp24 *power, const fp24 *a, const fr *k)
 {
-    fp24 *const power = &out->value;
     fp24 table[1 << (GT_NAF_WIDTH - 1)], entry;
     gls_digits digits;
-    const unsigned length = gls_split_vartime(&digits, &k->value, GT_NAF_WIDTH);
+    const unsigned length = gls_split_vartime(&digits, k, GT_NAF_WIDTH);
 
-    gt_odd_powers(table, sizeof table / sizeof entry, &entry, &a->value);
+    gt_odd_powers(table, sizeof table / sizeof entry, &entry, a);
     fp24_set_one(power);
     for (unsigned bit = length; bit-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
@@ -115,6 +111,17 @@ void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a, const bl
             cyclotomic_sqr(power, power);
         }
     }
+}
+
+INTERNAL void gt_exp_unwiped(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k)
+{
+    gt_power(&out->value, &a->value, &k->value);
+    gt_publish(out, a->valid & k->valid);
+}
+
+void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k)
+{
+    gt_power_vartime(&out->value, &a->value, &k->value);
     gt_publish(out, a->valid & k->valid);
 }
 

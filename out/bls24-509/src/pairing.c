@@ -14,6 +14,16 @@ INTERNAL void pairing_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bl
     gt_publish(out, valid);
 }
 
+INTERNAL void pairing_each_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
+                                   size_t n)
+{
+    miller_each(out, p, q, n);
+    for (size_t i = 0; i < n; i++) {
+        final_exponentiation(&out[i].value, &out[i].value);
+        gt_publish(&out[i], p[i].valid & q[i].valid);
+    }
+}
+
 INTERNAL void pairing_product_unwiped(bls24_509_gt *out, const bls24_509_g1 *p,
                                       const bls24_509_g2 *q, size_t n)
 {

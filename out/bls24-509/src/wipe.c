@@ -78,12 +78,14 @@
 #define WIPE_SPILLS(limbs, variables) \
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
+#define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 6456))
 #define WIPE_FP WIPE_FP_IN_C
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 4976))
 #define WIPE_FR WIPE_FR_IN_C
-#define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
+#define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
@@ -165,7 +167,8 @@ void bls24_509_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, WIPE_DEPTH(38680, 16, 24, WIPE_FP_FR))
+WIPER(wipe_after_anything,
+    WIPE_DEPTH(38680, 16, 24, WIPE_FP_FR))
 
 void bls24_509_wipe_stack(void)
 {
@@ -272,6 +275,11 @@ WIPED_VOID(bls24_509_g1_mul,
     g1_mul_unwiped(out, a, k),
     WIPE_DEPTH(4552, 6, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls24_509_g1_mul_each,
+    (bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k, size_t n),
+    g1_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(4596, 7, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls24_509_g1_mul_generator,
     (bls24_509_g1 *out, const bls24_509_scalar *k),
     g1_mul_generator_unwiped(out, k),
@@ -352,6 +360,11 @@ WIPED_VOID(bls24_509_g2_mul,
     g2_mul_unwiped(out, a, k),
     WIPE_DEPTH(17696, 10, 6, WIPE_FP_FR))
 
+WIPED_VOID(bls24_509_g2_mul_each,
+    (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k, size_t n),
+    g2_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(17740, 11, 6, WIPE_FP_FR))
+
 WIPED_VOID(bls24_509_g2_mul_generator,
     (bls24_509_g2 *out, const bls24_509_scalar *k),
     g2_mul_generator_unwiped(out, k),
@@ -410,7 +423,7 @@ WIPED_VOID(bls24_509_gt_inv,
 WIPED_VOID(bls24_509_gt_exp,
     (bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k),
     gt_exp_unwiped(out, a, k),
-    WIPE_DEPTH(30980, 7, 16, WIPE_FP_FR))
+    WIPE_DEPTH(31008, 8, 16, WIPE_FP_FR))
 
 WIPED_VOID(bls24_509_gt_encode,
     (uint8_t *out, const bls24_509_gt *a),
@@ -462,6 +475,11 @@ WIPED(bls24_509_status, bls24_509_g1_decode,
     g1_decode_unwiped(out, in, len),
     WIPE_DEPTH(2236, 9, 7, WIPE_FP))
 
+WIPED(bls24_509_status, bls24_509_g1_decode_each,
+    (bls24_509_g1 *out, const uint8_t *in, size_t len, size_t n),
+    g1_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(2280, 10, 7, WIPE_FP))
+
 WIPED(bls24_509_status, bls24_509_g1_decode_unchecked,
     (bls24_509_g1 *out, const uint8_t *in, size_t len),
     g1_decode_unchecked_unwiped(out, in, len),
@@ -481,6 +499,11 @@ WIPED(bls24_509_status, bls24_509_g2_decode,
     (bls24_509_g2 *out, const uint8_t *in, size_t len),
     g2_decode_unwiped(out, in, len),
     WIPE_DEPTH(6068, 11, 9, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_decode_each,
+    (bls24_509_g2 *out, const uint8_t *in, size_t len, size_t n),
+    g2_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(6112, 12, 9, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g2_decode_unchecked,
     (bls24_509_g2 *out, const uint8_t *in, size_t len),
@@ -570,22 +593,27 @@ WIPED(bls24_509_status, bls24_509_g2_map,
 WIPED_VOID(bls24_509_pairing,
     (bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q),
     pairing_unwiped(out, p, q),
-    WIPE_DEPTH(19424, 11, 16, WIPE_FP))
+    WIPE_DEPTH(19424, 10, 16, WIPE_FP))
+
+WIPED_VOID(bls24_509_pairing_each,
+    (bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
+    pairing_each_unwiped(out, p, q, n),
+    WIPE_DEPTH(28372, 10, 16, WIPE_FP))
 
 WIPED_VOID(bls24_509_pairing_product,
     (bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
-    WIPE_DEPTH(29924, 11, 16, WIPE_FP))
+    WIPE_DEPTH(29924, 10, 16, WIPE_FP))
 
 WIPED(bool, bls24_509_pairing_check,
     (const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
     pairing_check_unwiped(p, q, n),
-    WIPE_DEPTH(31512, 12, 16, WIPE_FP))
+    WIPE_DEPTH(31512, 11, 16, WIPE_FP))
 
 WIPED_VOID(bls24_509_miller_loop,
     (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n),
     miller_loop_unwiped(out, p, q, n),
-    WIPE_DEPTH(29924, 11, 13, WIPE_FP))
+    WIPE_DEPTH(29924, 10, 13, WIPE_FP))
 
 WIPED_VOID(bls24_509_miller_mul,
     (bls24_509_miller *out, const bls24_509_miller *a, const bls24_509_miller *b),
@@ -610,13 +638,13 @@ WIPED_VOID(bls24_509_g2_prepare,
 WIPED_VOID(bls24_509_miller_loop_prepared,
     (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    WIPE_DEPTH(32208, 10, 13, WIPE_FP))
+    WIPE_DEPTH(32252, 11, 13, WIPE_FP))
 
 WIPED_VOID(bls24_509_miller_loop_mixed,
     (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n,
      const bls24_509_g1 *prepared_p, const bls24_509_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    WIPE_DEPTH(32164, 9, 13, WIPE_FP))
+    WIPE_DEPTH(32208, 10, 13, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_bls_keygen,
     (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,

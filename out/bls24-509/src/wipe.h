@@ -34,6 +34,8 @@ INTERNAL void g1_neg_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a);
 INTERNAL void g1_select_unwiped(bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true,
                                 const bls24_509_g1 *if_false);
 INTERNAL void g1_mul_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k);
+INTERNAL void g1_mul_each_unwiped(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                  const bls24_509_scalar *k, size_t n);
 INTERNAL void g1_mul_generator_unwiped(bls24_509_g1 *out, const bls24_509_scalar *k);
 INTERNAL bls24_509_status g1_from_coords_unwiped(bls24_509_g1 *out, const uint8_t *xy, size_t len);
 INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls24_509_g1 *a);
@@ -54,6 +56,8 @@ INTERNAL void g2_neg_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a);
 INTERNAL void g2_select_unwiped(bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true,
                                 const bls24_509_g2 *if_false);
 INTERNAL void g2_mul_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k);
+INTERNAL void g2_mul_each_unwiped(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                  const bls24_509_scalar *k, size_t n);
 INTERNAL void g2_mul_generator_unwiped(bls24_509_g2 *out, const bls24_509_scalar *k);
 INTERNAL bls24_509_status g2_from_coords_unwiped(bls24_509_g2 *out, const uint8_t *xy, size_t len);
 INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls24_509_g2 *a);
@@ -80,11 +84,15 @@ INTERNAL void g2_msm_unwiped(bls24_509_g2 *out, const bls24_509_g2 *points,
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bls24_509_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bls24_509_g1 *a);
 INTERNAL bls24_509_status g1_decode_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len);
+INTERNAL bls24_509_status g1_decode_each_unwiped(bls24_509_g1 *out, const uint8_t *in, size_t len,
+                                                 size_t n);
 INTERNAL bls24_509_status g1_decode_unchecked_unwiped(bls24_509_g1 *out, const uint8_t *in,
                                                   size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bls24_509_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bls24_509_g2 *a);
 INTERNAL bls24_509_status g2_decode_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len);
+INTERNAL bls24_509_status g2_decode_each_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len,
+                                                 size_t n);
 INTERNAL bls24_509_status g2_decode_unchecked_unwiped(bls24_509_g2 *out, const uint8_t *in,
                                                   size_t len);
 INTERNAL void sha512_update_unwiped(bls24_509_sha512 *state, const uint8_t *in, size_t len);
@@ -118,6 +126,8 @@ INTERNAL bls24_509_status g2_hash_nonuniform_unwiped(bls24_509_g2 *out, const ui
                                                   size_t dst_len);
 INTERNAL bls24_509_status g2_map_unwiped(bls24_509_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void pairing_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q);
+INTERNAL void pairing_each_unwiped(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
+                                   size_t n);
 INTERNAL void pairing_product_unwiped(bls24_509_gt *out, const bls24_509_g1 *p,
                                       const bls24_509_g2 *q, size_t n);
 INTERNAL bool pairing_check_unwiped(const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n);

@@ -17,6 +17,12 @@ typedef struct {
 extern const suite suites[];
 extern const char compiled_kernels[];
 extern void (*const library_wipe_stack)(void);
+extern const char *(*const library_kernels)(void);
+/* Whether the library has lanes that this machine cannot run. */
+bool lanes_are_missed(void);
+/* These force each choice of kernels that this machine can run in turn. False after the last. */
+void choose_best_kernels(void);
+bool choose_lesser_kernels(void);
 
 /* support.c */
 extern uint32_t checks_made, checks_failed, secrets_marked;

@@ -55,6 +55,10 @@ void bn254_wipe(void *memory, size_t len);
  * your own code left there. */
 void bn254_wipe_stack(void);
 
+/* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
+ * "model". Results and objects are the same under all of them. */
+const char *bn254_kernels(void);
+
 /* ---- Representation (private) ---- */
 
 typedef uint64_t bn254_limb;
@@ -203,6 +207,10 @@ void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true, const 
 /* out = [k]a. */
 void bn254_g1_mul(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
 
+/* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
+ * of bn254_g1_mul. For n = 0 the arrays may be NULL. */
+void bn254_g1_mul_each(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k, size_t n);
+
 /* out = [k]a. This is faster than bn254_g1_mul.
  *
  * Timing:   reveals both a and k. */
@@ -296,6 +304,10 @@ void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true, const 
 
 /* out = [k]a. */
 void bn254_g2_mul(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
+
+/* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
+ * of bn254_g2_mul. For n = 0 the arrays may be NULL. */
+void bn254_g2_mul_each(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bn254_g2_mul.
  *
@@ -457,6 +469,16 @@ void bn254_g1_compress(uint8_t *out, const bn254_g1 *a);
 BN254_MUST_CHECK bn254_status
 bn254_g1_decode(bn254_g1 *out, const uint8_t *in, size_t len);
 
+/* bn254_g1_decode for n encodings of len bytes each, which follow each other. Where the
+ * processor has lanes, this is faster than n calls. For n = 0 the arrays may be NULL.
+ *
+ * It returns the status of the first that fails. Only those that fail are left invalid.
+ *
+ * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
+ * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_g1_decode_each(bn254_g1 *out, const uint8_t *in, size_t len, size_t n);
+
 /* bn254_g1_decode without the subgroup test, for bytes that you wrote or have checked before.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
@@ -482,6 +504,16 @@ void bn254_g2_compress(uint8_t *out, const bn254_g2 *a);
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
 BN254_MUST_CHECK bn254_status
 bn254_g2_decode(bn254_g2 *out, const uint8_t *in, size_t len);
+
+/* bn254_g2_decode for n encodings of len bytes each, which follow each other. Where the
+ * processor has lanes, this is faster than n calls. For n = 0 the arrays may be NULL.
+ *
+ * It returns the status of the first that fails. Only those that fail are left invalid.
+ *
+ * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
+ * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_g2_decode_each(bn254_g2 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bn254_g2_decode without the subgroup test, for bytes that you wrote or have checked before.
  *
@@ -638,6 +670,9 @@ bn254_g2_map(bn254_g2 *out, const uint8_t *in, size_t len);
 /* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
  * power 1. It is one if either point is the identity, and invalid if either is invalid. */
 void bn254_pairing(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
+
+/* out[i] = e(p[i], q[i]) for i < n. For n = 0 the arrays may be NULL. */
+void bn254_pairing_each(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.

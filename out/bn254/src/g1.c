@@ -220,6 +220,15 @@ INTERNAL void g1_mul_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_scala
     g1_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g1_mul_each_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g1_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bn254_g1_mul_vartime(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k)
 {
     g1_point_mul_vartime(&out->point, &a->point, &k->value);

@@ -135,3 +135,15 @@ INTERNAL bn254_status g1_decode_unwiped(bn254_g1 *out, const uint8_t *in, size_t
     DECLASSIFY(&member, sizeof member);
     return member ? BN254_OK : g1_refuse(out, BN254_ERR_SUBGROUP);
 }
+
+INTERNAL bn254_status g1_decode_each_unwiped(bn254_g1 *out, const uint8_t *in, size_t len, size_t n)
+{
+    bn254_status first = BN254_OK, status;
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        status = g1_decode_unwiped(&out[i], in + i * len, len);
+        first = first == BN254_OK ? status : first;
+    }
+    return first;
+}

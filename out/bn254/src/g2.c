@@ -189,6 +189,15 @@ INTERNAL void g2_mul_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_scala
     g2_publish(out, &out->point, a->valid & k->valid);
 }
 
+INTERNAL void g2_mul_each_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k, size_t n)
+{
+    size_t i = 0;
+
+    for (; i < n; i++) {
+        g2_mul_unwiped(&out[i], &a[i], &k[i]);
+    }
+}
+
 void bn254_g2_mul_vartime(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k)
 {
     g2_point_mul_vartime(&out->point, &a->point, &k->value);

@@ -3,28 +3,32 @@
 
 #include "field.h"
 
-/* Make p and q affine with one inversion. If either is the identity, at is zero.
- * Cost: 23 mul, 3 sqr, 1 inv in Fp */
-INTERNAL void miller_load(miller_line_place *at, g2_affine *base, mask *skip, const g1_point *p,
-                          const g2_point *q)
+/* What making p and q affine divides by.
+ * Cost: 2 mul in Fp */
+INTERNAL void miller_divisor(fp2 *out, const g1_point *p, const g2_point *q)
 {
-    fp2 both, t0, t1;
-    fp t2, t3;
+    fp2_mul_fp(out, &q->z, &p->z);                   /* out = q.z*p.z */
+}
 
-    fp2_mul_fp(&both, &q->z, &p->z);                 /* both = q.z*p.z */
-    fp2_inv(&t0, &both);                             /* inverse = 1/both */
-    fp2_mul(&t1, &t0, &q->z);                        /* p_scale = inverse*q.z */
-    fp_mul(&t2, &t1.c0, &t1.c0);
-    fp_mul(&t3, &t2, &t1.c0);
-    fp_mul(&at->run, &t3, &p->y);                    /* at.run = p_scale.c0^2*p_scale.c0*p.y */
-    fp_mul(&t2, &t2, &p->x);
-    fp_neg(&at->rise, &t2);                          /* at.rise = -p_scale.c0^2*p.x */
-    fp2_mul_fp(&t0, &t0, &p->z);                     /* q_scale = 1/q.z */
-    fp2_sqr(&t1, &t0);                               /* zz = q_scale^2 */
-    fp2_mul(&base->x, &q->x, &t1);                   /* base.x = q.x*zz */
-    fp2_mul(&t0, &t1, &t0);                          /* zzz = zz*q_scale */
+/* Make p and q affine, given the inverse of their divisor. If that is 0, so is at.
+ * Cost: 19 mul, 1 sqr in Fp */
+INTERNAL void miller_affine(miller_line_place *at, g2_affine *base, const g1_point *p,
+                            const g2_point *q, const fp2 *inverse)
+{
+    fp2 t0, zz;
+    fp t1, t2;
+
+    fp2_mul(&t0, inverse, &q->z);                    /* p_scale = inverse*q.z */
+    fp_mul(&t1, &t0.c0, &t0.c0);
+    fp_mul(&t2, &t1, &t0.c0);
+    fp_mul(&at->run, &t2, &p->y);                    /* at.run = p_scale.c0^2*p_scale.c0*p.y */
+    fp_mul(&t1, &t1, &p->x);
+    fp_neg(&at->rise, &t1);                          /* at.rise = -p_scale.c0^2*p.x */
+    fp2_mul_fp(&t0, inverse, &p->z);                 /* q_scale = 1/q.z */
+    fp2_sqr(&zz, &t0);                               /* zz = q_scale^2 */
+    fp2_mul(&base->x, &q->x, &zz);                   /* base.x = q.x*zz */
+    fp2_mul(&t0, &zz, &t0);                          /* zzz = zz*q_scale */
     fp2_mul(&base->y, &q->y, &t0);                   /* base.y = q.y*zzz */
-    *skip = fp2_is_zero(&both);                      /* skip = (both == 0) */
 }
 
 /* out = q. */

@@ -36,22 +36,53 @@ INTERNAL bool miller_advance(miller_line *line, miller_track *track, miller_move
     return false;
 }
 
-INTERNAL mask miller_begin(miller_state *state, fp12 *out, miller_pair *pairs, const bn254_g1 *p,
-                           const bn254_g2 *q, size_t count)
+/* One inversion serves them all, by Montgomery's trick. Until the loop starts, a pair's T holds its
+ * divisor and the product of those before it. */
+INTERNAL mask miller_load_pairs(miller_pair *pairs, const bn254_g1 *p, const bn254_g2 *q,
+                                size_t count)
 {
     mask valid = mask_from_bit(1);
+    fp2 product, inverse, neutral;
 
+    fp2_set_one(&neutral);
     for (size_t i = 0; i < count; i++) {
-        miller_load(&pairs[i].at, &pairs[i].track.q, &pairs[i].skip, &p[i].point, &q[i].point);
+        fp2 *divisor = &pairs[i].track.t.x;
+
+        miller_divisor(divisor, &p[i].point, &q[i].point);
+        pairs[i].skip = fp2_is_zero(divisor);
+        fp2_select(divisor, pairs[i].skip, &neutral, divisor);
+        if (i == 0) {
+            product = *divisor;
+        } else {
+            pairs[i].track.t.y = product;
+            fp2_mul(&product, &product, divisor);
+        }
         valid &= p[i].valid & q[i].valid;
     }
+    memset(&neutral, 0, sizeof neutral);
+    for (size_t i = count; i-- > 0;) {
+        if (i == count - 1) {
+            fp2_inv(&product, &product);
+        }
+        inverse = product;
+        if (i > 0) {
+            fp2_mul(&inverse, &product, &pairs[i].track.t.y);
+            fp2_mul(&product, &product, &pairs[i].track.t.x);
+        }
+        fp2_select(&inverse, pairs[i].skip, &neutral, &inverse);
+        miller_affine(&pairs[i].at, &pairs[i].track.q, &p[i].point, &q[i].point, &inverse);
+    }
+    return valid;
+}
+
+INTERNAL void miller_begin(miller_state *state, fp12 *out, miller_pair *pairs, size_t count)
+{
     state->out = out;
     state->pairs = pairs;
     state->count = count;
     state->started = false;
     state->waiting = false;
     fp12_set_one(out);
-    return valid;
 }
 
 static void miller_flush(miller_state *state)
@@ -105,22 +136,22 @@ static NOINLINE void miller_double(miller_state *state, unsigned times)
     }
 }
 
-static NOINLINE mask miller_pass(fp12 *out, miller_pair *pairs, const bn254_g1 *p,
-                                 const bn254_g2 *q, size_t count)
+static NOINLINE void miller_pass(fp12 *out, miller_pair *pairs, size_t count)
 {
     miller_state state;
-    const mask valid = miller_begin(&state, out, pairs, p, q, count);
 
+    miller_begin(&state, out, pairs, count);
     MILLER_SCHEDULE(miller_double, miller_step, &state);
     miller_end(&state);
-    return valid;
 }
 
 INTERNAL mask miller_one(fp12 *out, const bn254_g1 *p, const bn254_g2 *q)
 {
     miller_pair pair;
+    const mask valid = miller_load_pairs(&pair, p, q, 1);
 
-    return miller_pass(out, &pair, p, q, 1);
+    miller_pass(out, &pair, 1);
+    return valid;
 }
 
 INTERNAL mask miller_many(fp12 *out, const bn254_g1 *p, const bn254_g2 *q, size_t count)
@@ -128,14 +159,28 @@ INTERNAL mask miller_many(fp12 *out, const bn254_g1 *p, const bn254_g2 *q, size_
     miller_pair pairs[MILLER_BATCH];
     fp12 part;
     size_t done = count < MILLER_BATCH ? count : MILLER_BATCH;
-    mask valid = miller_pass(out, pairs, p, q, done);
+    mask valid = miller_load_pairs(pairs, p, q, done);
 
+    miller_pass(out, pairs, done);
     while (done < count) {
         const size_t size = count - done < MILLER_BATCH ? count - done : MILLER_BATCH;
 
-        valid &= miller_pass(&part, pairs, p + done, q + done, size);
+        valid &= miller_load_pairs(pairs, p + done, q + done, size);
+        miller_pass(&part, pairs, size);
         fp12_mul(out, out, &part);
         done += size;
     }
     return valid;
+}
+
+INTERNAL void miller_each(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n)
+{
+    miller_pair pairs[MILLER_BATCH];
+
+    for (size_t i = 0; i < n; i++) {
+        if (i % MILLER_BATCH == 0) {
+            (void)miller_load_pairs(pairs, p + i, q + i, n - i < MILLER_BATCH ? n - i : MILLER_BATCH);
+        }
+        miller_pass(&out[i].value, &pairs[i % MILLER_BATCH], 1);
+    }
 }

@@ -78,7 +78,7 @@ static NOINLINE void miller_mixed_double(miller_mixture *mixture, unsigned times
     }
 }
 
-INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
+INTERNAL mask miller_mixed(fp12 *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
     const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q, size_t m)
 {
     miller_pair pairs[MILLER_BATCH];
@@ -86,11 +86,12 @@ INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, co
     fp12 part;
     mask valid = mask_from_bit(1);
 
-    fp12_set_one(&out->value);
+    fp12_set_one(out);
     while (n > 0 || m > 0) {
         const size_t ordinary = n < MILLER_BATCH ? n : MILLER_BATCH;
 
-        valid &= miller_begin(&mixture.state, &part, pairs, p, q, ordinary);
+        valid &= miller_load_pairs(pairs, p, q, ordinary);
+        miller_begin(&mixture.state, &part, pairs, ordinary);
         if (ordinary > 0) {
             p += ordinary;
             q += ordinary;
@@ -107,8 +108,16 @@ INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, co
         }
         MILLER_SCHEDULE(miller_mixed_double, miller_mixed_step, &mixture);
         miller_end(&mixture.state);
-        fp12_mul(&out->value, &out->value, &part);
+        fp12_mul(out, out, &part);
     }
+    return valid;
+}
+
+INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
+    const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q, size_t m)
+{
+    const mask valid = miller_mixed(&out->value, p, q, n, prepared_p, prepared_q, m);
+
     miller_publish(out, valid);
 }
 

@@ -14,6 +14,15 @@ INTERNAL void pairing_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *
     gt_publish(out, valid);
 }
 
+INTERNAL void pairing_each_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n)
+{
+    miller_each(out, p, q, n);
+    for (size_t i = 0; i < n; i++) {
+        final_exponentiation(&out[i].value, &out[i].value);
+        gt_publish(&out[i], p[i].valid & q[i].valid);
+    }
+}
+
 INTERNAL void pairing_product_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n)
 {
     const mask valid = miller_many(&out->value, p, q, n);

@@ -78,12 +78,14 @@
 #define WIPE_SPILLS(limbs, variables) \
     (96 + 2 * WIPE_PER_CALL + WIPE_PER_LIMB * (limbs) * sizeof(limb) + WIPE_SHARE(variables))
 
+#define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 1688))
 #define WIPE_FP WIPE_FP_IN_C
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 1688))
 #define WIPE_FR WIPE_FR_IN_C
-#define WIPE_FP_FR (WIPE_FP > WIPE_FR ? WIPE_FP : WIPE_FR)
+#define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */
 #if defined(__GNUC__) && (defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON)))
@@ -165,7 +167,8 @@ void bn254_wipe(void *memory, size_t len)
     }
 }
 
-WIPER(wipe_after_anything, WIPE_DEPTH(11736, 15, 24, WIPE_FP_FR))
+WIPER(wipe_after_anything,
+    WIPE_DEPTH(11736, 15, 24, WIPE_FP_FR))
 
 void bn254_wipe_stack(void)
 {
@@ -272,6 +275,11 @@ WIPED_VOID(bn254_g1_mul,
     g1_mul_unwiped(out, a, k),
     WIPE_DEPTH(1656, 6, 6, WIPE_FP_FR))
 
+WIPED_VOID(bn254_g1_mul_each,
+    (bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k, size_t n),
+    g1_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(1700, 7, 6, WIPE_FP_FR))
+
 WIPED_VOID(bn254_g1_mul_generator,
     (bn254_g1 *out, const bn254_scalar *k),
     g1_mul_generator_unwiped(out, k),
@@ -352,6 +360,11 @@ WIPED_VOID(bn254_g2_mul,
     g2_mul_unwiped(out, a, k),
     WIPE_DEPTH(4660, 7, 6, WIPE_FP_FR))
 
+WIPED_VOID(bn254_g2_mul_each,
+    (bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k, size_t n),
+    g2_mul_each_unwiped(out, a, k, n),
+    WIPE_DEPTH(4704, 8, 6, WIPE_FP_FR))
+
 WIPED_VOID(bn254_g2_mul_generator,
     (bn254_g2 *out, const bn254_scalar *k),
     g2_mul_generator_unwiped(out, k),
@@ -410,7 +423,7 @@ WIPED_VOID(bn254_gt_inv,
 WIPED_VOID(bn254_gt_exp,
     (bn254_gt *out, const bn254_gt *a, const bn254_scalar *k),
     gt_exp_unwiped(out, a, k),
-    WIPE_DEPTH(7960, 6, 4, WIPE_FP_FR))
+    WIPE_DEPTH(7988, 7, 4, WIPE_FP_FR))
 
 WIPED_VOID(bn254_gt_encode,
     (uint8_t *out, const bn254_gt *a),
@@ -462,6 +475,11 @@ WIPED(bn254_status, bn254_g1_decode,
     g1_decode_unwiped(out, in, len),
     WIPE_DEPTH(1308, 9, 5, WIPE_FP))
 
+WIPED(bn254_status, bn254_g1_decode_each,
+    (bn254_g1 *out, const uint8_t *in, size_t len, size_t n),
+    g1_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(1352, 10, 5, WIPE_FP))
+
 WIPED(bn254_status, bn254_g1_decode_unchecked,
     (bn254_g1 *out, const uint8_t *in, size_t len),
     g1_decode_unchecked_unwiped(out, in, len),
@@ -481,6 +499,11 @@ WIPED(bn254_status, bn254_g2_decode,
     (bn254_g2 *out, const uint8_t *in, size_t len),
     g2_decode_unwiped(out, in, len),
     WIPE_DEPTH(2632, 10, 7, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_decode_each,
+    (bn254_g2 *out, const uint8_t *in, size_t len, size_t n),
+    g2_decode_each_unwiped(out, in, len, n),
+    WIPE_DEPTH(2676, 11, 7, WIPE_FP))
 
 WIPED(bn254_status, bn254_g2_decode_unchecked,
     (bn254_g2 *out, const uint8_t *in, size_t len),
@@ -572,6 +595,11 @@ WIPED_VOID(bn254_pairing,
     pairing_unwiped(out, p, q),
     WIPE_DEPTH(4852, 10, 16, WIPE_FP))
 
+WIPED_VOID(bn254_pairing_each,
+    (bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n),
+    pairing_each_unwiped(out, p, q, n),
+    WIPE_DEPTH(8748, 10, 16, WIPE_FP))
+
 WIPED_VOID(bn254_pairing_product,
     (bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
@@ -610,13 +638,13 @@ WIPED_VOID(bn254_g2_prepare,
 WIPED_VOID(bn254_miller_loop_prepared,
     (bn254_miller *out, const bn254_g1 *p, const bn254_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    WIPE_DEPTH(10580, 10, 16, WIPE_FP))
+    WIPE_DEPTH(10624, 11, 16, WIPE_FP))
 
 WIPED_VOID(bn254_miller_loop_mixed,
     (bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n, const bn254_g1 *prepared_p,
      const bn254_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    WIPE_DEPTH(10536, 9, 16, WIPE_FP))
+    WIPE_DEPTH(10580, 10, 16, WIPE_FP))
 
 WIPED(bn254_status, bn254_bls_keygen,
     (bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,

@@ -30,6 +30,8 @@ INTERNAL void g1_neg_unwiped(bn254_g1 *out, const bn254_g1 *a);
 INTERNAL void g1_select_unwiped(bn254_g1 *out, bool choice, const bn254_g1 *if_true,
                                 const bn254_g1 *if_false);
 INTERNAL void g1_mul_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
+INTERNAL void g1_mul_each_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k,
+                                  size_t n);
 INTERNAL void g1_mul_generator_unwiped(bn254_g1 *out, const bn254_scalar *k);
 INTERNAL bn254_status g1_from_coords_unwiped(bn254_g1 *out, const uint8_t *xy, size_t len);
 INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bn254_g1 *a);
@@ -49,6 +51,8 @@ INTERNAL void g2_neg_unwiped(bn254_g2 *out, const bn254_g2 *a);
 INTERNAL void g2_select_unwiped(bn254_g2 *out, bool choice, const bn254_g2 *if_true,
                                 const bn254_g2 *if_false);
 INTERNAL void g2_mul_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
+INTERNAL void g2_mul_each_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k,
+                                  size_t n);
 INTERNAL void g2_mul_generator_unwiped(bn254_g2 *out, const bn254_scalar *k);
 INTERNAL bn254_status g2_from_coords_unwiped(bn254_g2 *out, const uint8_t *xy, size_t len);
 INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bn254_g2 *a);
@@ -74,10 +78,14 @@ INTERNAL void g2_msm_unwiped(bn254_g2 *out, const bn254_g2 *points, const bn254_
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bn254_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bn254_g1 *a);
 INTERNAL bn254_status g1_decode_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
+INTERNAL bn254_status g1_decode_each_unwiped(bn254_g1 *out, const uint8_t *in, size_t len,
+                                             size_t n);
 INTERNAL bn254_status g1_decode_unchecked_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bn254_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bn254_g2 *a);
 INTERNAL bn254_status g2_decode_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
+INTERNAL bn254_status g2_decode_each_unwiped(bn254_g2 *out, const uint8_t *in, size_t len,
+                                             size_t n);
 INTERNAL bn254_status g2_decode_unchecked_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void sha256_update_unwiped(bn254_sha256 *state, const uint8_t *in, size_t len);
 INTERNAL void sha256_final_unwiped(uint8_t out[32], bn254_sha256 *state);
@@ -106,6 +114,7 @@ INTERNAL bn254_status g2_hash_nonuniform_unwiped(bn254_g2 *out, const uint8_t *m
                                                  const uint8_t *dst, size_t dst_len);
 INTERNAL bn254_status g2_map_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
 INTERNAL void pairing_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
+INTERNAL void pairing_each_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 INTERNAL void pairing_product_unwiped(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q,
                                       size_t n);
 INTERNAL bool pairing_check_unwiped(const bn254_g1 *p, const bn254_g2 *q, size_t n);
