@@ -63,7 +63,8 @@ def test_every_name_that_an_entry_mentions_exists():
     status = next(entry for entry in api.entries if isinstance(entry, Enum))
     for function in api.functions:
         names = {parameter.name for parameter in function.parameters}
-        lengths = {parameter.length for parameter in function.parameters} - {None, "32"}
+        lengths = {n for each in function.parameters for n in (each.length or "").split("*")}
+        lengths -= {"", "32"}
         assert lengths <= names | constants, function.name
         assert set(function.secrets) <= names, function.name
         assert set(function.fails) <= {name for name, _, _ in status.values}

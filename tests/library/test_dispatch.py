@@ -12,7 +12,9 @@ from support.bochs import WITH_AVX512, WITHOUT_AVX512, run_on_bochs
 from support.libraries import build, library
 from support.programs import WARNINGS, execute
 
-pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="this processor is no x86-64")
+pytestmark = pytest.mark.skipif(
+    platform.machine() != "x86_64", reason="this processor is no x86-64"
+)
 
 NO_ASM = f"-static -DBLS12_381_NO_ASM {WARNINGS}"
 

@@ -117,6 +117,13 @@ def test_a_signer_gets_only_g1():
     assert result["passed"]
 
 
+@pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=pytest.mark.exhaustive)])
+def test_a_single_file_has_the_lanes_and_its_choice(cc):
+    folder = library("bn254", features=["pairing"], single_file=True, target="x86-64")
+    result = report("test", folder, "--cc", cc, "--cflags", f"-O1 {WARNINGS}", *only("each"))
+    assert result["passed"] and {"ifma", "model"} & set(result["choices"])
+
+
 def test_the_makefile_builds_and_tests(tmp_path):
     need("make")
     folder = library(SMALL, features=["g1"], single_file=True)

@@ -49,7 +49,9 @@ def run(address, kernel, values, shared=None):
 
 
 @pytest.mark.parametrize(
-    "flags", [[], ["-madx", "-mbmi2", "-DBLS12_381_REQUIRE_ASM"]], ids=["C", "asm"]
+    "flags",
+    [["-DBLS12_381_NO_ASM"], ["-madx", "-mbmi2", "-DBLS12_381_REQUIRE_ASM"]],
+    ids=["C", "asm"],
 )
 def test_bounds_and_aliasing(tmp_path, flags):
     if flags and not host_has_adx():

@@ -129,7 +129,7 @@ def test_a_wrong_program_is_not_emitted(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("target", "flags"),
     [
-        ("x86-64", []),
+        ("x86-64", ["-DK_NO_DISPATCH"]),
         pytest.param("x86-64", [*ADX, "-DK_NO_ASM"], marks=needs_adx),
         ("portable", []),
     ],

@@ -52,7 +52,12 @@ def test_any_entry_of_a_table_that_is_off_by_one_is_refused(name):
         ("residues", "vec_of(0x2000000000000)", "vec_of(0)", "first base"),
         ("residues", "tidy ? rns_fold(sum, i) : sum", "sum", "out of range"),
         ("residues", "sum[1], a->v[i], b->v[i]", "sum[1], a->v[i], a->v[i]", "product is wrong"),
-        ("residues", "sum[1], a->v[i], b->v[i]", "sum[1], a->v[0], b->v[i]", "before it is written"),
+        (
+            "residues",
+            "sum[1], a->v[i], b->v[i]",
+            "sum[1], a->v[0], b->v[i]",
+            "before it is written",
+        ),
         ("residues", "offset, rns_modulus[i]", "offset, rns_shortfall[i]", "sum is wrong"),
         ("residues", "j < RNS_PRIMES", "j < RNS_PRIMES + 1", "out of bounds"),
         ("residues", "size_t chains", "int64_t chains", "not C"),

@@ -54,7 +54,8 @@ def test_the_api_is_that_of_each_librarys_own_release():
     changes = api_changes(FIRST_RELEASE, library("bn:5", field="builtin", features=["g1", "hash"]))
     assert changes["pfx_wipe_stack"] == (None, "void pfx_wipe_stack(void);")
     assert changes["PFX_FP_BYTES"] == ("#define PFX_FP_BYTES 64", "#define PFX_FP_BYTES 2")
-    assert [name for name in changes if name.islower()] == ["pfx_wipe_stack"]
+    new = ["pfx_wipe_stack", "pfx_kernels", "pfx_g1_mul_each", "pfx_g1_decode_each"]
+    assert [name for name in changes if name.islower()] == new
 
 
 def test_a_later_release_may_have_more_api(tmp_path):

@@ -88,7 +88,7 @@ def test_a_lost_carry_is_traced_to_its_routine(copy, name, path, right, wrong):
 @pytest.mark.parametrize(("name", "path"), [("portable", "fr_kernels.c"), ("single", "bn254.c")])
 def test_a_fault_in_c_is_traced_to_its_kernel(copy, name, path):
     folder = copy(name)
-    edit(folder, f"src/{path}", r"(?s)(void fr_add\([^;]*?\{.*?)b->limbs", r"\1a->limbs")
+    edit(folder, f"src/{path}", r"(?s)(void fr_add(?:_in_c)?\([^;]*?\{.*?)b->limbs", r"\1a->limbs")
     assert verify(folder)["unproved_kernels"] == ["fr_add"]
 
 

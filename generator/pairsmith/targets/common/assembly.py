@@ -29,6 +29,8 @@ class Dispatch:
     assured: str
     # What starts each routine otherwise: a jump to its twin in C, unless dispatch.c allows it.
     entry: str
+    # The same for --single-file, where it must be made of C's tokens.
+    entry_in_c: str
 
 
 @dataclass(frozen=True, kw_only=True)

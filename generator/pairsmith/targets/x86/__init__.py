@@ -25,6 +25,10 @@ ADX = Assembler(
     dispatch=Dispatch(
         assured="defined(__ADX__) && defined(__BMI2__)",
         entry="testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)",
+        entry_in_c=(
+            ".intel_syntax noprefix; test byte ptr [rip + SYMBOL(kernel_choice)], 2; \\\n"
+            "    .att_syntax; jz SYMBOL(name##_in_c)"
+        ),
     ),
 )
 

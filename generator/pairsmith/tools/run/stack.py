@@ -25,6 +25,7 @@ _RESERVATIONS = (
     re.compile(r"subq? \$(\w+), ?%rsp"),
     re.compile(r"addi? sp, ?sp, ?-(\w+)"),
 )
+_ALIGNING = re.compile(r"andq? \$(-?\w+), ?%rsp")
 # What lld puts between Thumb functions reads as this branch.
 _PADDING = ("bmi.n", -84)
 _WIPER = "wipe_after_"
@@ -159,8 +160,17 @@ class CallGraph:
         entry = _X86_RETURN_ADDRESS if self.is_x86 else 0
         known = self.frames.get(_source_name(function.name))
         if known is not None:
-            return entry + known + (_pushed_arguments(function) if self.is_x86 else 0)
+            return entry + known + (_left_out(function) if self.is_x86 else 0)
         return entry + sum(_reserved(*each[1:]) for each in function.instructions)
+
+
+def _left_out(function: _Function) -> int:
+    """What a compiler's figure for x86-64 may lack: arguments, and the alignment of vectors."""
+    masks = (
+        _ALIGNING.fullmatch(f"{each.mnemonic} {each.operands}") for each in function.instructions
+    )
+    alignment = max((-int(mask[1], 0) % 2**64 for mask in masks if mask), default=0)
+    return _pushed_arguments(function) + alignment
 
 
 def _pushed_arguments(function: _Function) -> int:
