@@ -9,7 +9,7 @@ import pytest
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import VALGRIND_FLAGS, check_secrets
 from support import library
-from support.commands import only, report
+from support.commands import invoke, only, report
 from support.libraries import SMALL, edited_copy
 from support.programs import ARM_GCC, RISCV_GCC, RV32, execute, need
 
@@ -54,6 +54,22 @@ def test_valgrind_finds_no_leak(compiled_harness, target, cc, level):
 def test_valgrind_finds_no_leak_in_bls12_381(target, cc, level):
     folder = library("bls12-381", target=target, optimize=LEVELS[level])
     assert report("test", folder, "--constant-time", "--cc", cc, "--cflags", level)["passed"]
+
+
+@pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=exhaustive)])
+def test_valgrind_finds_no_leak_in_the_model_of_the_lanes(cc):
+    folder = library("bn254", target="x86-64", features=["pairing"])
+    names = "g1_mul", "g2_in_subgroup", "gt_exp", "pairing", "g2_mul_each", "g2_decode_each"
+    result = report("test", folder, "--constant-time", "--cc", cc, *only(*names))
+    assert result["passed"] and "model" in result["choices"]
+
+
+def test_a_branch_on_a_lane_is_found_in_the_model(tmp_path):
+    folder = library("bn254", target="x86-64", features=["g1"])
+    branch = 'if (m & 1) { value_barrier(m); __asm__ volatile("nop"); }\n    const vec bits'
+    leaky = edited_copy(folder, tmp_path, "src/lanes.h", "const vec bits", branch)
+    result = invoke("test", leaky, "--constant-time", "--cflags", "-O1", *only("g1_mul_each"))
+    assert result.exit_code == 1 and "LEAKS" in result.stdout
 
 
 CORES = {

@@ -14,7 +14,7 @@ from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import run_suites
 from support import DATA, curve
-from support.libraries import check_harness
+from support.libraries import check_harness, library
 from support.native import load
 from support.pari import check_against_pari
 
@@ -106,6 +106,18 @@ def test_a_fresh_seed_under_each_choice_of_kernels(family):
 def test_the_model_of_the_lanes_under_sanitizers(family):
     name = fresh(family, 1, IN_LANES[family])
     check_harness(name, f"{SANITIZERS} -O1 -DTOY_LANES_MODEL", target="x86-64")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "bw6-761",
+        *(pytest.param(n, marks=pytest.mark.exhaustive) for n in ("bw13-310", "bls27-426")),
+    ],
+)
+def test_lanes_with_g2_over_fp_or_an_odd_twist(name):
+    with open_build(library(name, target="x86-64", features=["pairing"]), cflags="-O1") as build:
+        assert run_suites(build, ["pairing"]).passed
 
 
 @pytest.mark.exhaustive

@@ -63,6 +63,8 @@ class Body:
         self.queue: list[Object] = []
         self._narrow: dict[Cell, Held] = {}
         self._wide: dict[Cell, Held] = {}
+        # The wide values that several cells read.
+        self._shared: set[Reference] = set()
         self._sums: dict[frozenset[tuple[Cell, int]], Held] = {}
         self._wholes: dict[Whole, Reference] = {}
 
@@ -252,7 +254,7 @@ class Body:
     def _put(self, cell: Cell, home: Reference) -> Reference:
         """Have a wide value computed at `home`, or copied there if it is needed elsewhere too."""
         at = self._wide_value(cell).at
-        if at.path or at.object.home or self.frontier.uses[cell] > 1:
+        if at.path or at.object.home or at in self._shared:
             copy = lane_kernel(self.lanes, Kind.WIDE_SUM, multiples=(1,))
             (at,) = self.stack.add(copy, [Object(Wide(self.lanes.field))], [at])
         at.object.home = home
@@ -273,6 +275,8 @@ class Body:
                     self._wide[cell] = self._wide_sum(list(self._wide_terms(cell)))
                 # A lone product says as much as its equation would.
                 self.stack.annotate(cell.note if cell.name or isinstance(cell, Sum) else "")
+        if self.frontier.uses[cell] > 1:
+            self._shared.add(self._wide[cell].at)
         return self._wide[cell]
 
     def _wide_terms(self, cell: Cell) -> Iterator[tuple[int, Held]]:

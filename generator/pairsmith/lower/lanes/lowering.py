@@ -63,7 +63,9 @@ class LoweredLanes:
 def lower_lanes(lanes: Representation, exports: Sequence[Export], top: Field) -> LoweredLanes:
     """`top` is the largest field of the library."""
     lowering = _Lowering(lanes, top)
-    roots = [lowering.routine(_formula(lanes, export)) for export in exports]
+    # The inverse in Fp is no formula: a template leaves the lanes for it.
+    formulas = [export for export in exports if export != FieldOperation(lanes.field, "inv")]
+    roots = [lowering.routine(_formula(lanes, export)) for export in formulas]
     called = with_callees(roots)
     routines = [routine for routine in called if not isinstance(routine, LaneKernel)]
     if len({routine.name for routine in routines}) < len(routines):
