@@ -13,11 +13,10 @@ from pairsmith.curve.cofactor import clear_cofactor, cofactor_vector
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.load import derive_curve
 from pairsmith.errors import CheckError, InputError
-from pairsmith.formulas.points.law import GroupLaw
+from pairsmith.formulas.points.law import GroupLaw, group_law
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.scalar.split import split
 from pairsmith.plan.scalar.windows import comb_walk, window_walk
-from pairsmith.formulas.points.law import group_law
 from pairsmith.plan.subgroup.cofactor import clearing, clearing_function
 from pairsmith.plan.subgroup.membership import membership
 from pairsmith.profile import FAST

@@ -56,7 +56,9 @@ void bls24_509_wipe(void *memory, size_t len);
 void bls24_509_wipe_stack(void);
 
 /* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
- * "model". Results and objects are the same under all of them. */
+ * "model". Results and objects are the same under all of them.
+ *
+ * Timing:   depends only on the processor. */
 const char *bls24_509_kernels(void);
 
 /* ---- Representation (private) ---- */

@@ -4,6 +4,7 @@
 /* The harness's main program: harness [MODE [NAME...]], where NAME picks suites or operations.
  *
  *   test      run the suites (the default)
+ *   best      the same, under the best choice of kernels alone
  *   list      name the operations
  *   bench     time each operation, or count its instructions on an emulated board
  *   stack     measure the stack that each operation uses
@@ -238,6 +239,7 @@ static int run(selection wanted, bool (*report)(const operation *), bool under_e
 int main(int argc, char **argv)
 {
     const char *mode = argc > 1 ? argv[1] : "test";
+    const bool runs_suites = same_text(mode, "test") || same_text(mode, "best");
     selection wanted = {NULL, 0};
 
     if (argc > 2) {
@@ -249,16 +251,16 @@ int main(int argc, char **argv)
     print("\n");
 
     for (int i = 0; i < wanted.count; i++) {
-        if (!exists(wanted.names[i], same_text(mode, "test"))) {
+        if (!exists(wanted.names[i], runs_suites)) {
             return BAD_USAGE;
         }
     }
-    if (same_text(mode, "test")) {
+    if (runs_suites) {
         if (suites[0].test == NULL) {
             print("this build has no tests\n");
             return COULD_NOT_CHECK;
         }
-        return run(wanted, NULL, true);
+        return run(wanted, NULL, same_text(mode, "test"));
     }
     if (same_text(mode, "list")) {
         return run(wanted, report_name, false);
@@ -282,6 +284,6 @@ int main(int argc, char **argv)
     if (same_text(mode, "trace")) {
         return run(wanted, report_traces, true);
     }
-    print("usage: harness [test|list|bench|stack|secrets|residue|trace [NAME...]]\n");
+    print("usage: harness [test|best|list|bench|stack|secrets|residue|trace [NAME...]]\n");
     return BAD_USAGE;
 }

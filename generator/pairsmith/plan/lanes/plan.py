@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from pairsmith.algebra.field import Field
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.formulas.cost import price, product_price
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
@@ -138,10 +137,7 @@ def plan_lanes(
         ],
         estimates.limbs: [
             *(each for group in groups for each in planner.of_eight_points(group)),
-            *(
-                planner.of_roots(fields.roots[field])
-                for field in {g.group.field: 0 for g in groups}
-            ),
+            *(planner.of_roots(fields.roots[plan.group.field]) for plan in groups),
         ],
     }
     limit = prices.worthwhile if fp.p.bit_length() >= _LEAST_BITS else 0
@@ -249,10 +245,8 @@ class _Planner:
         power = Exponentiation(scalar.split, prices, images)
         column = scalar.prices.square + scalar.split.dimension * scalar.prices.multiply
         comb, time = self.estimates.scalar(scalar.comb.steps * column), _walk_price(power)
-        conversions, beats_comb = (
-            (law.homogenize, law.dehomogenize),
-            lanes.inputs == 1 and time < comb,
-        )
+        conversions = law.homogenize, law.dehomogenize
+        beats_comb = lanes.inputs == 1 and time < comb
         walk = Walk(group.split_name, power, law.add, law.double, law.neg, conversions, beats_comb)
         share = time / self.estimates.scalar(_walk_price(scalar))
         return LaneOperation(f"{group.name}_point_mul", walk, share)
@@ -286,5 +280,5 @@ def _projective_work(plan: GroupPlan) -> tuple[Work, Work]:
 
 def _jacobian(plan: GroupPlan) -> Work:
     """A doubling."""
-    field: Field = plan.group.field
+    field = plan.group.field
     return Work(field, 9, [4, 2, 1, 1]) if plan.group.curve.a else Work(field, 6, [3, 2, 1])
