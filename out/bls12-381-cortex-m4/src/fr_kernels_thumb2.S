@@ -4,7 +4,6 @@
 /* Arithmetic modulo r, for Thumb-2 cores with UMAAL.
  * fr_kernels.h states each kernel's bounds and aliasing, and plans/fr_kernels.txt its steps.
  * The arguments are pointers, in r0 to r3, then the stack.
- *
  * The tables at the end hold multiples of r, lowest limb first, the factor -1/r modulo 2^32,
  * and reciprocals that estimate a quotient by r. Two comments are hints for `pairsmith verify`,
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,

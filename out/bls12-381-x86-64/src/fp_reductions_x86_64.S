@@ -4,7 +4,6 @@
 /* Montgomery reductions modulo p, for x86-64 with ADX and BMI2.
  * fp_kernels.h states each kernel's bounds and aliasing, and plans/fp_kernels.txt its steps.
  * The arguments are pointers, in %rdi, %rsi, %rdx, %rcx, %r8 and %r9.
- *
  * The tables at the end hold multiples of p, lowest limb first, the factor -1/p modulo 2^64,
  * and reciprocals that estimate a quotient by p. Two comments are hints for `pairsmith verify`,
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,

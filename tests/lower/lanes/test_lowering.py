@@ -1,4 +1,4 @@
-"""Lowering into lanes ends, with routines that are proved, however large a curve's constants are."""
+"""Lowering into lanes ends with routines that are proved, however large the constants are."""
 
 import json
 
