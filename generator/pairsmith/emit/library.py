@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from pairsmith.emit import prefix
 from pairsmith.emit.api.records import Api, Constant, Struct, Variable
 from pairsmith.emit.api.table import public_api
+from pairsmith.emit.c.lane_entries import entries
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.kernels import kernel_component
 from pairsmith.emit.lanes import pages as lanes
-from pairsmith.emit.lanes.entries import entries
 from pairsmith.emit.manifest import describe
 from pairsmith.emit.page import Page, verbatim
 from pairsmith.emit.parts import build_files, dispatch, fields, formulas, wipe

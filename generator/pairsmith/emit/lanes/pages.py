@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from pairsmith.emit.c.lane_entries import Entry, walk_suffixes
 from pairsmith.emit.c.lane_routines import lane_printer
 from pairsmith.emit.c.outline import Declaration, Names, Opening, Outline
 from pairsmith.emit.c.routines import Definition, definitions
 from pairsmith.emit.c.types import structs
 from pairsmith.emit.lanes import tables
-from pairsmith.emit.lanes.entries import Entry, walk_suffixes
 from pairsmith.emit.page import Page, chain_page, listing_page
 from pairsmith.emit.parts.pairing import loop_values
 from pairsmith.emit.render import render

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from pairsmith.emit.c.lane_entries import Entry
 from pairsmith.emit.c.outline import Mark, Names, Opening, Outline
-from pairsmith.emit.lanes.entries import Entry
 from pairsmith.emit.page import Page
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.targets.common.assembly import Assembler

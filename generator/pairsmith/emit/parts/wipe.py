@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from pairsmith.emit.api.records import Api
 from pairsmith.emit.c import stack_depth
+from pairsmith.emit.c.lane_entries import FOR_EIGHT, FOR_ONE
 from pairsmith.emit.c.outline import Outline
 from pairsmith.emit.c.stack_depth import CALL_BYTES, Depth, Frame, deepest
-from pairsmith.emit.lanes.entries import FOR_EIGHT, FOR_ONE
 from pairsmith.emit.page import Page
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KernelFile
