@@ -12,7 +12,7 @@ from pairsmith.emit.render import render
 from pairsmith.errors import InputError
 from pairsmith.ir.names import unused_name
 from pairsmith.plan.setting import Setting
-from pairsmith.targets.kernel_file import LANE_KERNELS
+from pairsmith.targets.kernel_file import KERNEL_FILE_ENDINGS
 
 # A letter with two cases, which no C name holds.
 _MARK = "\N{LATIN SMALL LETTER THORN}"
@@ -20,7 +20,7 @@ _STRING_OR_NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|\w+')
 _OWN_INCLUDE = re.compile(r'(?<=#include ")[^"]+')
 _SYSTEM_INCLUDE = re.compile(r"#\s*include <(\w+)\.h>")
 # These are printed as they were proved, so nothing in them may be renamed.
-_PROVED = ("_kernels.c", ".S", LANE_KERNELS)
+_PROVED = KERNEL_FILE_ENDINGS
 
 # What <stdint.h> reads in glibc, newlib, picolibc, macOS and Windows.
 _READ_BY_STDINT = "features newlib picolibc availability corecrt crtdefs sal vadefs vcruntime"

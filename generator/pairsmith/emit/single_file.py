@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from pairsmith.errors import CheckError
-from pairsmith.targets.kernel_file import LANE_KERNELS, KernelFile
+from pairsmith.targets.kernel_file import KERNEL_FILE_ENDINGS, KernelFile
 
 _INCLUDE = re.compile(r'#include "([^"]+)".*')
 _DEFINITION = re.compile(r"^#\s*define (\w+)", re.MULTILINE)
@@ -73,7 +73,7 @@ def embedded_kernels(text: str) -> dict[str, str]:
     return {
         f"src/{name}": _QUOTED.sub(r"\1\2\3", _routines(part)) if name.endswith(".S") else part
         for name, part in _PART.findall(text)
-        if name.endswith(("_kernels.c", ".S", LANE_KERNELS))
+        if name.endswith(KERNEL_FILE_ENDINGS)
     }
 
 

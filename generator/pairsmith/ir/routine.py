@@ -161,6 +161,11 @@ class Routine:
         """The routines that it calls directly, each once."""
         return tuple(dict.fromkeys(s.callee for s in self.body if isinstance(s.callee, Routine)))
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether its result is left unreduced."""
+        return isinstance(self.outputs[0].type, Wide)
+
     def renamed(self, name: str) -> Routine:
         return replace(self, name=name, kernel=self.kernel and replace(self.kernel, name=name))
 

@@ -16,20 +16,8 @@ from pairsmith.ir.routine import Location, Primitive, Routine, Statement, Storag
 from pairsmith.ir.types import FLAG
 
 # Names of values in formulas that a local variable cannot have.
-_C_WORDS = {
-    "mask",
-    "limb",
-    "double",
-    "long",
-    "short",
-    "signed",
-    "int",
-    "if",
-    "do",
-    "default",
-    "fp",
-    "i",
-}
+_KEYWORDS = {"double", "long", "short", "signed", "int", "if", "do", "default"}
+_C_WORDS = _KEYWORDS | {"mask", "limb", "fp", "i"}
 
 
 @dataclass(eq=False)

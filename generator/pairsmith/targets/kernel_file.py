@@ -14,6 +14,8 @@ from pairsmith.targets.common.assembly import Assembler
 
 # How the path of a LaneKernelFile ends.
 LANE_KERNELS = "_lane_kernels.h"
+# How that of any KernelFile does.
+KERNEL_FILE_ENDINGS = "_kernels.c", ".S", LANE_KERNELS
 
 
 @dataclass(frozen=True)

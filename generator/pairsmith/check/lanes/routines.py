@@ -11,7 +11,7 @@ from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Step
 from pairsmith.ir.lanes.kernel import Kind, LaneKernel
 from pairsmith.ir.lanes.representation import Bounds, Representation
-from pairsmith.ir.routine import Primitive, Routine, Wide, cell_count
+from pairsmith.ir.routine import Primitive, Routine, cell_count
 from pairsmith.ir.value import Value
 
 _ONE: LinearForm = frozenset({(0, 1)})
@@ -78,7 +78,7 @@ class _Ranges(Replay[Bounds]):
         self.lanes = lanes
 
     def prove(self, routine: Routine) -> None:
-        if _is_wide(routine):
+        if routine.is_wide:
             return
         inputs = [[self.lanes.stored] * cell_count(given.type) for given in routine.inputs]
         try:
@@ -103,7 +103,7 @@ class _Ranges(Replay[Bounds]):
     ) -> list[list[Bounds]]:
         if isinstance(callee, LaneKernel):
             return [[bounds] for bounds in self._kernel(callee, [cell for (cell,) in inputs])]
-        if _is_wide(callee):
+        if callee.is_wide:
             return super().call(callee, inputs, times, aliasing)
         self._require_stored(inputs)
         return [[self.lanes.stored] * cell_count(out.type) for out in callee.outputs]
@@ -128,7 +128,3 @@ class _Ranges(Replay[Bounds]):
     def _require_stored(self, values: list[list[Bounds]]) -> None:
         if not all(self.lanes.stored.covers(cell) for value in values for cell in value):
             raise CheckError("a value that is passed or returned may be above the storage bound")
-
-
-def _is_wide(routine: Routine) -> bool:
-    return isinstance(routine.outputs[0].type, Wide)

@@ -91,7 +91,8 @@ class Signature(Entry):
 
     @property
     def declaration(self) -> str:
-        return f"{self.returns} {self.c_name}({self.parameter_list});".replace("* ", "*", 1)
+        space = "" if self.returns.endswith("*") else " "
+        return f"{self.returns}{space}{self.c_name}({self.parameter_list});"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,7 +39,7 @@ class _LanePrinter(Printer):
         return [s.callee for s in self.routine.body if isinstance(s.callee, LaneKernel)]
 
     def parameters(self) -> list[str]:
-        return ["size_t i"] * _is_wide(self.routine) + super().parameters()
+        return ["size_t i"] * self.routine.is_wide + super().parameters()
 
     def outline(self, opening: Opening) -> Outline:
         """Kernels are inlined, so the inputs may be spilled too, and the lists of outputs."""
@@ -70,7 +70,7 @@ class _LanePrinter(Printer):
         return by_type
 
     def statements(self) -> list[str]:
-        if _is_wide(self.routine):
+        if self.routine.is_wide:
             return self._for_one_vector(self.routine.body, depth=1)
         lines = []
         for in_loop, run in self._runs():
@@ -126,10 +126,6 @@ class _LanePrinter(Printer):
         return c_text.call(f"{name}(", index + outputs + inputs, ");", depth * len(c_text.INDENT))
 
 
-def _is_wide(callee: Routine | Primitive) -> bool:
-    return isinstance(callee, Routine) and isinstance(callee.outputs[0].type, Wide)
-
-
 def _is_reduction(callee: Routine | Primitive) -> bool:
     return isinstance(callee, LaneKernel) and callee.kind is Kind.REDUCE
 
@@ -140,4 +136,6 @@ def _is_copy(statement: Statement) -> bool:
 
 def _is_by_vector(statement: Statement) -> bool:
     callee = statement.callee
-    return _is_wide(callee) or (isinstance(callee, LaneKernel) and not _is_reduction(callee))
+    if isinstance(callee, LaneKernel):
+        return callee.kind is not Kind.REDUCE
+    return isinstance(callee, Routine) and callee.is_wide

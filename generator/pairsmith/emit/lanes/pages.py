@@ -60,14 +60,14 @@ def pages(
     lanes, common = lowered.lanes, _common(setting, lowered)
 
     def source(name: str, body: str, values: Mapping[str, object], *outlines: Outline) -> Page:
-        values = {**common, **values, "body": f"src/lanes/{body}.j2"}
+        values = {**common, **values, "body": f"src/{body}.j2"}
         return Page(f"src/{name}.c", "src/lanes/source.c.j2", values, outlines)
 
     units: dict[str, list[Definition]] = {}
     for definition in definitions(lowered.routines, lowered.exported, lane_printer(lanes)):
         units.setdefault(definition.unit, []).append(definition)
     for unit, functions in units.items():
-        yield source(unit, "formulas", {"functions": functions}, *(f.outline for f in functions))
+        yield source(unit, "definitions", {"functions": functions}, *(f.outline for f in functions))
 
     shared = [d for unit in sorted(units) for d in units[unit] if d.shared]
     types, outlines = _types(lowered)
@@ -83,7 +83,7 @@ def pages(
     constants = {name: (v.field, tables.element(v, lanes)) for name, v in lowered.constants.items()}
     values = common | {"constants": constants}
     yield Page(f"src/{lanes.stem}_constants.c", "src/lanes/constants.c.j2", values)
-    yield source(lanes.stem, lanes.name, {})
+    yield source(lanes.stem, f"lanes/{lanes.name}", {})
 
     own = [entry for entry in entries if entry.lanes is lanes]
     headers = []
@@ -93,13 +93,13 @@ def pages(
             values = {"name": operation.name, "walk": work, "power": work.power}
             includes = [f"{work.split_name}.h", "scalar.h"]
             includes += [f"{operation.name.partition('_')[0]}.h"] * work.beats_comb
-            yield source(name, "walk", values | {"includes": includes})
+            yield source(name, "lanes/walk", values | {"includes": includes})
         elif isinstance(work, PairingPlan):
             values = loop_values(work) | {"includes": [f"{name}.h", "miller_schedule.h"]}
             yield Page(f"src/{name}.h", "src/lanes/miller.h.j2", common | values)
-            yield source(name, "miller", values)
+            yield source(name, "lanes/miller", values)
             headers.append(f"{name}.h")
-    yield source(f"{lanes.stem}_entries", "entries", {"entries": own, "includes": headers})
+    yield source(f"{lanes.stem}_entries", "lanes/entries", {"entries": own, "includes": headers})
 
 
 def _common(setting: Setting, lowered: LoweredLanes) -> dict[str, object]:

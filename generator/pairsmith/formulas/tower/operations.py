@@ -3,7 +3,7 @@
 Each is chosen by the shape of its step alone, so that each field has one set of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from operator import mul
 
@@ -33,23 +33,19 @@ def _unit(field: Field) -> Unit:
 @memoized
 def _product(field: Field) -> Function:
     source = "Karatsuba" if field.step < 5 else _MONTGOMERY
+    return _traced_product(field, source, steps.karatsuba_product)
+
+
+def _traced_product(field: Field, source: str, body: Callable[[Value, Value], Value]) -> Function:
     return formula(
         _unit(field), "out = a * b", field, field, name="mul", source=source, claim=equals(mul)
-    )(steps.karatsuba_product)
+    )(body)
 
 
 @memoized
 def schoolbook_product(field: Field) -> Function:
     """For arithmetic in which a product costs no more than a sum."""
-    return formula(
-        _unit(field),
-        "out = a * b",
-        field,
-        field,
-        name="mul",
-        source="schoolbook",
-        claim=equals(mul),
-    )(steps.schoolbook_product)
+    return _traced_product(field, "schoolbook", steps.schoolbook_product)
 
 
 @memoized

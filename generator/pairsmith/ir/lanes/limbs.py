@@ -40,10 +40,6 @@ class Limbs(Representation):
         return 1 << FACTOR_BITS * self.vectors
 
     @property
-    def headroom(self) -> int:
-        return self.radix >> self.p.bit_length()
-
-    @property
     def stored(self) -> Bounds:
         return Bounds(Interval(0, 12), self.tidy_lanes)
 
