@@ -19,8 +19,6 @@ _MARK = "\N{LATIN SMALL LETTER THORN}"
 _STRING_OR_NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|\w+')
 _OWN_INCLUDE = re.compile(r'(?<=#include ")[^"]+')
 _SYSTEM_INCLUDE = re.compile(r"#\s*include <(\w+)\.h>")
-# These are printed as they were proved, so nothing in them may be renamed.
-_PROVED = KERNEL_FILE_ENDINGS
 
 # What <stdint.h> reads in glibc, newlib, picolibc, macOS and Windows.
 _READ_BY_STDINT = "features newlib picolibc availability corecrt crtdefs sal vadefs vcruntime"
@@ -68,10 +66,10 @@ def with_forwarding(setting: Setting, files: Mapping[str, str]) -> dict[str, str
 
 def without_clashes(files: Mapping[str, str], prefix: str) -> dict[str, str]:
     """The files, in which a private name that equals a prefixed one has another."""
-    proved = _words(text for path, text in files.items() if path.endswith(_PROVED))
-    editable = [
-        path for path in files if path.endswith((".c", ".h")) and not path.endswith(_PROVED)
-    ]
+    # Kernels are printed as they were proved, so nothing in them may be renamed.
+    kernels = {path for path in files if path.endswith(KERNEL_FILE_ENDINGS)}
+    proved = _words(files[path] for path in kernels)
+    editable = [path for path in files if path.endswith((".c", ".h")) and path not in kernels]
     words = _words(files[path] for path in editable)
     prefixed = {_filled_in(word, prefix) for word in words if _MARK in word.lower()}
     clashes = sorted(words & prefixed)
