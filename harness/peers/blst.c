@@ -13,12 +13,69 @@ static blst_p1 p[INPUTS];
 static blst_p2 q[INPUTS];
 static blst_p1_affine p_affine[INPUTS];
 static blst_p2_affine q_affine[INPUTS];
-static blst_p2_affine signatures[INPUTS];
+static blst_p2_affine signatures[BATCH], joint_signature;
+static blst_p1_affine keys[SIGNERS];
+static blst_fr elements[INPUTS];
 static blst_fp12 f, e;
 static uint8_t p_bytes[INPUTS][FP_BYTES], q_bytes[INPUTS][2 * FP_BYTES];
 static const blst_p1_affine *p_batch[BATCH];
 static const blst_p2_affine *q_batch[BATCH];
 static blst_pairing *context;
+
+static blst_scalar factors[MOST_G1_TERMS];
+static blst_p1_affine p1_terms[MOST_G1_TERMS];
+static blst_p2_affine p2_terms[MOST_G2_TERMS];
+static limb_t *p1_scratch, *p2_scratch;
+
+/* An array, as blst takes it. */
+#define LIST(type, array) ((const type *const[]){(const type *)(array), NULL})
+
+static void draw_scalar(blst_scalar *out)
+{
+    uint8_t bytes[sizeof out->b];
+
+    draw_bytes(bytes, sizeof bytes);
+    blst_scalar_from_be_bytes(out, bytes, sizeof bytes);
+}
+
+#define DRAW_TERMS(g, inputs)                                                  \
+    static void draw_##g##_terms(size_t n)                                     \
+    {                                                                          \
+        static size_t drawn;                                                   \
+        static blst_##g term;                                                  \
+                                                                               \
+        for (; drawn < n; drawn++) {                                           \
+            draw_scalar(&factors[drawn]);                                      \
+            blst_##g##_add_or_double(&term, &term, &inputs[rand() % INPUTS]);  \
+            blst_##g##_to_affine(&g##_terms[drawn], &term);                    \
+        }                                                                      \
+    }
+
+DRAW_TERMS(p1, p)
+DRAW_TERMS(p2, q)
+
+static void sign(blst_p2_affine *out, const blst_scalar *secret, size_t message)
+{
+    blst_p2 hash;
+
+    blst_hash_to_g2(&hash, MESSAGE(message), DOMAIN, NULL, 0);
+    blst_sign_pk2_in_g1(NULL, out, &hash, secret);
+}
+
+static void sign_all(void)
+{
+    blst_scalar total = {{0}}, secret;
+
+    for (size_t i = 0; i < BATCH; i++) {
+        sign(&signatures[i], &k[i % INPUTS], i);
+    }
+    for (size_t i = 0; i < SIGNERS; i++) {
+        draw_scalar(&secret);
+        blst_sk_to_pk2_in_g1(NULL, &keys[i], &secret);
+        EXPECT(blst_sk_add_n_check(&total, &total, &secret));
+    }
+    sign(&joint_signature, &total, 0);
+}
 
 static const char *prime(void)
 {
@@ -39,8 +96,6 @@ static const char *prime(void)
 
 const char *peer_setup(const char *curve, const uint8_t *scalars, size_t length, size_t count)
 {
-    blst_p2 hash;
-
     (void)curve;
     for (size_t i = 0; i < count; i++) {
         blst_scalar_from_be_bytes(&k[i], scalars + i * length, length);
@@ -50,25 +105,52 @@ const char *peer_setup(const char *curve, const uint8_t *scalars, size_t length,
         blst_p2_to_affine(&q_affine[i], &q[i]);
         blst_p1_compress(p_bytes[i], &p[i]);
         blst_p2_compress(q_bytes[i], &q[i]);
-        blst_hash_to_g2(&hash, MESSAGE(i), DOMAIN, NULL, 0);
-        blst_sign_pk2_in_g1(NULL, &signatures[i], &hash, &k[i]);
+        blst_fr_from_scalar(&elements[i], &k[i]);
     }
+    sign_all();
     for (size_t i = 0; i < BATCH; i++) {
         p_batch[i] = &p_affine[i % count];
         q_batch[i] = &q_affine[i % count];
     }
     context = malloc(blst_pairing_sizeof());
+    p1_scratch = malloc(blst_p1s_mult_pippenger_scratch_sizeof(MOST_G1_TERMS));
+    p2_scratch = malloc(blst_p2s_mult_pippenger_scratch_sizeof(MOST_G2_TERMS));
     blst_miller_loop(&f, q_affine, p_affine);
     blst_final_exp(&e, &f);
     return prime();
 }
 
 /* With no test of the key's or the signature's subgroup, which ours made when it read them. */
-static bool verify(size_t i)
+static bool verify(const blst_p1_affine *key, const blst_p2_affine *signature, size_t i)
 {
     blst_pairing_init(context, true, DOMAIN);
-    EXPECT(blst_pairing_aggregate_pk_in_g1(context, &p_affine[i], &signatures[i], MESSAGE(i), NULL,
-                                           0) == BLST_SUCCESS);
+    EXPECT(blst_pairing_aggregate_pk_in_g1(context, key, signature, MESSAGE(i), NULL, 0) ==
+           BLST_SUCCESS);
+    blst_pairing_commit(context);
+    return blst_pairing_finalverify(context, NULL);
+}
+
+static bool verify_jointly(void)
+{
+    blst_p1 sum;
+    blst_p1_affine key;
+
+    blst_p1s_add(&sum, LIST(blst_p1_affine, keys), SIGNERS);
+    blst_p1_to_affine(&key, &sum);
+    return verify(&key, &joint_signature, 0);
+}
+
+/* With weights of 64 bits, as consensus clients choose them. */
+static bool verify_batch(void)
+{
+    uint8_t weight[8];
+
+    blst_pairing_init(context, true, DOMAIN);
+    for (size_t i = 0; i < BATCH; i++) {
+        draw_bytes(weight, sizeof weight);
+        EXPECT(blst_pairing_mul_n_aggregate_pk_in_g1(context, p_batch[i], &signatures[i], weight,
+                   8 * sizeof weight, MESSAGE(i), NULL, 0) == BLST_SUCCESS);
+    }
     blst_pairing_commit(context);
     return blst_pairing_finalverify(context, NULL);
 }
@@ -84,7 +166,17 @@ int peer_run(const char *operation, size_t first, size_t count)
     blst_p1_affine g1_affine;
     blst_p2_affine g2_affine;
     blst_fp12 gt;
+    blst_fr element = elements[0];
+    const size_t n1 = terms_of(operation, "g1_msm_"), n2 = terms_of(operation, "g2_msm_");
 
+    draw_p1_terms(n1);
+    draw_p2_terms(n2);
+    REPEAT_IF(n1, blst_p1s_mult_pippenger(&g1, LIST(blst_p1_affine, p1_terms), n1,
+                                          LIST(byte, factors), SCALAR_BITS, p1_scratch))
+    REPEAT_IF(n2, blst_p2s_mult_pippenger(&g2, LIST(blst_p2_affine, p2_terms), n2,
+                                          LIST(byte, factors), SCALAR_BITS, p2_scratch))
+    OPERATION("scalar_mul", blst_fr_mul(&element, &element, &elements[i]))
+    OPERATION("scalar_inv", blst_fr_inverse(&element, &elements[i]))
     OPERATION("pairing", {
         blst_miller_loop(&gt, &q_affine[i], &p_affine[i]);
         blst_final_exp(&gt, &gt);
@@ -98,7 +190,9 @@ int peer_run(const char *operation, size_t first, size_t count)
     OPERATION("g1_in_subgroup", EXPECT(blst_p1_in_g1(&p[i])))
     OPERATION("g2_in_subgroup", EXPECT(blst_p2_in_g2(&q[i])))
     OPERATION("gt_in_subgroup", EXPECT(blst_fp12_in_group(&e)))
-    OPERATION("verify", EXPECT(verify(i)))
+    OPERATION("verify", EXPECT(verify(&p_affine[i], &signatures[i], i)))
+    OPERATION("batch_verify", EXPECT(verify_batch()))
+    OPERATION("fast_aggregate_verify", EXPECT(verify_jointly()))
     OPERATION("pairing_product", {
         blst_miller_loop_n(&gt, q_batch, p_batch, BATCH);
         blst_final_exp(&gt, &gt);

@@ -29,7 +29,10 @@ MEMBERSHIP = ("g1_in_subgroup", "g2_in_subgroup", "gt_in_subgroup")
 SIGNING = ("verify",)
 BATCHES = ("pairing_product", "pairing_each", "g1_mul_each", "g2_mul_each")
 BATCHES += ("g1_decode_each", "g2_decode_each")
-BESIDE_BLST = CONSTANT_TIME + HASHING + MEMBERSHIP + SIGNING + BATCHES
+SUMS = tuple(f"g1_msm_vartime_{n}" for n in (8, 128, 4096, 65536))
+SUMS += ("g2_msm_vartime_4096", "batch_verify", "fast_aggregate_verify", "scalar_mul", "scalar_inv")
+BESIDE_BLST = CONSTANT_TIME + HASHING + MEMBERSHIP + SIGNING + BATCHES + SUMS
+BESIDE_BLST += (f"g1_msm_vartime_{2**20}",)
 PHASES = ("miller_loop", "final_exp")
 
 
@@ -48,6 +51,8 @@ COMPARISONS = (
     Comparison("bls12-381", "blst", BESIDE_BLST),
     Comparison("bls12-381", "blst", BESIDE_BLST, lanes=False),
     Comparison("bls12-381", "blst", ("pairing",), "portable"),
+    Comparison("bls12-381", "mcl", SUMS),
+    Comparison("bls12-381", "gnark-crypto", SUMS),
     Comparison("bn254", "mcl", VARIABLE_TIME),
     Comparison("bn254", "gnark-crypto", VARIABLE_TIME),
     Comparison("bls12-377", "gnark-crypto", VARIABLE_TIME),
@@ -109,7 +114,7 @@ def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[rep
     else:
         peer = BUILDERS[comparison.peer](work)
     curve = load_curve(name)
-    with_bls = "g2_hash" in comparison.operations
+    with_bls = not {"g2_hash", "batch_verify"}.isdisjoint(comparison.operations)
     ours = contenders.ours(curve, target, with_bls, comparison.lanes, options.cc, work)
     program = work / f"{curve.name}-{target}" / f"beside-{comparison.peer}"
     run([options.cc, HERE / "driver.c", *ours, *peer, "-o", program])
@@ -122,7 +127,7 @@ def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[rep
         raise Skipped(f"the peer was built for another prime, {prime}")
     offered = comparison.operations + PHASES * options.phases
     operations = [each for each in offered if each in (options.only or offered)]
-    sides = [side for each in operations for side in (each, each.removesuffix("_vartime"))]
+    sides = [side for each in operations for side in (each, each.replace("_vartime", ""))]
     lines = run([program, name, str(options.rounds), *sides], given=scalars).splitlines()[1:]
     for operation in operations:
         rounds = [(float(a), float(b)) for what, a, b in map(str.split, lines) if what == operation]

@@ -33,7 +33,7 @@ def summarise(
 
 
 def _line(cells: Sequence[str]) -> str:
-    widths = (-9, -7, -12, -15, 9, 9, 5, 9)
+    widths = (-9, -7, -12, -22, 11, 11, 5, 9)
     padded = [c.rjust(w) if w > 0 else c.ljust(-w) for c, w in zip(cells, widths, strict=True)]
     return f"| {' | '.join(padded)} |"
 
@@ -44,7 +44,8 @@ def heading() -> str:
 
 
 def table_row(r: Result) -> str:
-    figures = [f"{r.ours:,.1f}", f"{r.theirs:,.1f}", f"{r.ratio:.2f}", f"{r.low:.2f}-{r.high:.2f}"]
+    times = [f"{time:,.{1 if r.theirs >= 10 else 3}f}" for time in (r.ours, r.theirs)]
+    figures = [*times, f"{r.ratio:.2f}", f"{r.low:.2f}-{r.high:.2f}"]
     return _line([r.curve, r.kernels, r.peer, r.operation, *figures])
 
 
@@ -59,7 +60,7 @@ def plot(results: Sequence[Result], path: Path) -> None:
     def kind(r: Result) -> str:
         return r.operation.removesuffix("_vartime")
 
-    labels = list(dict.fromkeys(map(label, results)))
+    labels = list(dict.fromkeys(label(r) for r in results if kind(r) in _PLOTTED))
     height = 0.8 / len(_PLOTTED)
     figure = Figure(figsize=(7.5, 1.2 + 0.62 * len(labels)), layout="constrained")
     axes = figure.subplots()

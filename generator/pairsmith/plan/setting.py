@@ -12,7 +12,7 @@ from pairsmith.targets.source import FIAT
 from pairsmith.targets.target import Target
 
 # The features that another brings with it. Each comes before those that it needs.
-_NEEDS = {"bls": {"pairing", "hash"}, "pairing": {"g1", "g2", "gt"}}
+_NEEDS = {"bls": {"pairing", "hash", "msm"}, "pairing": {"g1", "g2", "gt"}}
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import "C"
 
 import (
 	"math/big"
+	"runtime"
 	"unsafe"
 
 	"github.com/consensys/gnark-crypto/ecc"
@@ -66,6 +67,8 @@ func peer_setup(curve *C.char, bytes *C.uchar, length, count C.size_t) *C.char {
 	for i := range count {
 		scalars = append(scalars, new(big.Int).SetBytes(all[i*length:(i+1)*length]))
 	}
+	// The others have one core too, and the clock adds up the time of all threads.
+	runtime.GOMAXPROCS(1)
 	var id ecc.ID
 	switch C.GoString(curve) {
 	case "bn254":
@@ -76,6 +79,9 @@ func peer_setup(curve *C.char, bytes *C.uchar, length, count C.size_t) *C.char {
 		id = ecc.BLS12_377
 		operations = curveOperations(
 			bls12377.Generators, bls12377.Pair, bls12377.MillerLoop, bls12377.FinalExponentiation)
+	case "bls12-381":
+		id = ecc.BLS12_381
+		operations = sumOperations()
 	case "bls24-315":
 		id = ecc.BLS24_315
 		operations = curveOperations(
@@ -88,8 +94,12 @@ func peer_setup(curve *C.char, bytes *C.uchar, length, count C.size_t) *C.char {
 
 //export peer_run
 func peer_run(operation *C.char, first, count C.size_t) C.int {
-	run, known := operations[C.GoString(operation)]
-	if !known {
+	name := C.GoString(operation)
+	if operations[name] == nil {
+		operations[name] = sumOfMultiples(name)
+	}
+	run := operations[name]
+	if run == nil {
 		return 0
 	}
 	for i := range count {
