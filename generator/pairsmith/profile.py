@@ -35,6 +35,8 @@ class LanePrices:
     sum: float = 5
     # In residues, the least time for any number of reductions together, over that for one of many.
     latency: float = 5.5
+    # Moving a vector of a point between a bucket and its lane, in all for one addition.
+    move: float = 60
     # The share of the scalar time above which an operation is not worth its code.
     worthwhile: float = 0.85
 
@@ -71,6 +73,8 @@ class Profile:
     point_routine_price: float = 1
     # A sum of two Jacobian points, in sums with an affine one.
     jacobian_addition_price: float = 1.45
+    # The same of two affine points, in a batch that shares an inversion. None rules that out.
+    affine_addition_price: float | None = 0.68
     # What a sum costs besides its terms, in passes over a coefficient: a call and a store, and
     # for a reduced sum mostly a correction as well.
     wide_sum_overhead: int = 2
@@ -80,13 +84,15 @@ class Profile:
 
     # The table of a scalar multiplication, or of a power in GT.
     scalar_table_bytes: int = 32768
+    # The tables of the terms that share their doublings, or the batch of a plain sum of points.
+    sum_table_bytes: int = 48 << 10
     # The table of powers of a square root.
     root_table_bytes: int = 4096
     # The pairs that share one pass of Miller's loop.
     miller_batch_bytes: int = 24 << 10
     # Hashed messages that wait to share a Miller loop when signatures are verified.
-    signature_batch: int = 4
-    # Stored multiples of a generator.
+    signature_batch: int = 16
+    # Stored multiples of a fixed base.
     comb_entries: int = 16
     # In the final exponentiation: the widest digit of a joint power, in bits, and the most
     # entries in the table of a single power.
@@ -105,7 +111,7 @@ class Profile:
     direct_map_powers: bool = True
     # The division steps of an inversion are unrolled.
     unroll_divsteps: bool = True
-    # The pairs of a pass of Miller's loop become affine with one inversion for them all.
+    # One inversion serves all the pairs of a pass of Miller's loop, or the lines of a prepared point.
     shared_inversions: bool = True
     # Whole operations may run in vectors of eight lanes, at these prices.
     lanes: LanePrices | None = None
@@ -154,7 +160,10 @@ EMBEDDED = Profile(
     toom_prices=None,
     live_value_price=3,
     routine_price=2,
+    affine_addition_price=None,
     scalar_table_bytes=2400,
+    sum_table_bytes=4096,
+    signature_batch=4,
     miller_batch_bytes=2 << 10,
     exponent_window=3,
     exponent_table_entries=2,
@@ -173,6 +182,7 @@ SMALLEST = replace(
     live_value_price=8,
     routine_price=20,
     scalar_table_bytes=1200,
+    sum_table_bytes=0,
     root_table_bytes=256,
     signature_batch=1,
     comb_entries=4,

@@ -56,7 +56,8 @@ def kernel_component(
         values = common | {"name": name, "title": kind.value, "assembler": assembler}
         values |= {"lines": written.lines, "kernels": alike, "quoted": quoted}
         text = render(setting, "src/kernels.S.j2", values)
-        files.append(KernelFile(stem, path, text, alike, assembler, written.stack_bytes))
+        stack = written.stack_bytes, written.spills
+        files.append(KernelFile(stem, path, text, alike, assembler, *stack))
         inline = Page(path, "src/kernels_inline.j2", values)
         pages.append(inline if setting.options.single_file else verbatim(path, text))
     for file in files:

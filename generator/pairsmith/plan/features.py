@@ -19,6 +19,7 @@ from pairsmith.formulas.cyclotomic.subgroup import (
 )
 from pairsmith.formulas.maps import candidates, sswu
 from pairsmith.formulas.points import tables
+from pairsmith.formulas.points.batched import batched_addition
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.roots import Roots, absolute_norm
 from pairsmith.ir.cost import Cost
@@ -124,8 +125,21 @@ class GroupPlan(FeaturePlan):
     multiplication: Multiplication
     membership: Membership
     clearing: PointProgram
-    # Whether it has sums of multiples, by Pippenger's buckets.
+    # Whether it has sums of multiples.
     has_msm: bool
+
+    @property
+    def has_affine_tables(self) -> bool:
+        return tables.are_affine(group_law(self.group))
+
+    @property
+    def has_affine_buckets(self) -> bool:
+        return self.has_msm and self.multiplication.sums.prices.affine_addition is not None
+
+    @property
+    def shares_doublings(self) -> bool:
+        sums = self.multiplication.sums
+        return self.has_msm and max(sums.secret.terms, sums.public.terms) > 1
 
     @property
     def table_factor(self) -> Function | None:
@@ -140,17 +154,22 @@ class GroupPlan(FeaturePlan):
             *(law.right_side, self.membership.function, clearing_function(self.clearing, law)),
             *self.multiplication.images,
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
-            *filter(None, [self.table_factor, law.add_distinct if self.has_msm else None]),
+            *filter(None, [self.table_factor]),
+            *([law.add_distinct] if self.has_msm else []),
+            *([law.add_any_affine] if self.shares_doublings else []),
+            *(batched_addition(law) if self.has_affine_buckets else ()),
         ]
 
     def minor_exports(self) -> Sequence[Export]:
-        return self.multiplication.images
+        seldom = batched_addition(group_law(self.group))[1:2] if self.has_affine_buckets else ()
+        return [*self.multiplication.images, *seldom]
 
     def facts(self) -> Mapping[str, object]:
         tests = [list(map(hex, program.vector)) for program in self.membership.programs]
         return {
             f"{self.group.name}_membership": tests,
             f"{self.group.name}_cofactor": list(map(hex, self.clearing.vector)),
+            f"{self.group.name}_comb_entries": self.multiplication.comb.entries,
         }
 
     def costs(self) -> Mapping[str, Cost]:
@@ -178,15 +197,20 @@ class HashPlan(FeaturePlan):
     # The square roots that each group's map takes.
     roots: Mapping[Group, Roots]
 
+    def root_formula(self, group: Group) -> Function:
+        """The one that takes the square root, and so most of a map's time."""
+        taker = sswu.sswu if group.suite.map == "sswu" else candidates.ordinate
+        return taker(group, self.roots[group])
+
     def map_formulas(self, group: Group) -> list[Function]:
         """What one hash to this group calls, up to the clearing of the cofactor."""
-        roots = self.roots[group]
+        root = self.root_formula(group)
         if group.suite.map != "sswu":
             choice = candidates.candidates(group), candidates.witness(group)
-            return [*choice, candidates.ordinate(group, roots), candidates.placement(group)]
+            return [*choice, root, candidates.placement(group)]
         if group.suite.isogeny is None:
-            return [sswu.sswu(group, roots), candidates.placement(group)]
-        return [sswu.sswu(group, roots), sswu.domain_sum(group), sswu.isogeny_image(group)]
+            return [root, candidates.placement(group)]
+        return [root, sswu.domain_sum(group), sswu.isogeny_image(group)]
 
     def exports(self) -> Sequence[Export]:
         return [formula for group in self.roots for formula in self.map_formulas(group)]
@@ -218,7 +242,8 @@ class PairingPlan(FeaturePlan):
     shares_inversions: bool
 
     def exports(self) -> Sequence[Export]:
-        return [*self.loop_exports(), *filter(None, [self.loop.formulas.store])]
+        store = None if self.shares_inversions else self.loop.formulas.store
+        return [*self.loop_exports(), *filter(None, [store])]
 
     def loop_exports(self) -> Sequence[Export]:
         """All but what prepares a point."""

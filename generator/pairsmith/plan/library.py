@@ -116,7 +116,7 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
         splits[curve.group2.split_name] = gt.power.split
     fields = features.FieldPlan(curve.fpk if gt else highest, roots)
     bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
-    lanes = plan_lanes(setting, fields, groups, gt, pairing)
+    lanes = plan_lanes(setting, fields, groups, gt, pairing, hashing if bls else None)
     return LibraryPlan(
         setting, fields, features.ScalarPlan(splits), groups, gt, hashing, pairing, bls, lanes
     )

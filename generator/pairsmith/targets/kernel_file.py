@@ -27,8 +27,9 @@ class KernelFile:
     text: str
     kernels: Sequence[Kernel]
     assembler: Assembler | None = None
-    # In assembly, the most stack that a kernel takes.
+    # In assembly, the most stack that a kernel takes, and whether any of its values go there.
     stack_bytes: int = 0
+    spills: bool = True
     # In C, the most bytes that a function declares in arrays, and in single limbs.
     array_bytes: int = 0
     scalar_bytes: int = 0

@@ -52,7 +52,7 @@ class Constant(Entry):
 
     @property
     def declaration(self) -> str:
-        return f"#define {self.c_name} {self.value}"
+        return f"#define {self.c_name} {' '.join(self.value.split())}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,14 +13,16 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from pairsmith import c_text
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.hashing.expander import EXPANDERS, uniform_bytes
 from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
+from pairsmith.curve.unity import Unity
 from pairsmith.curve.wire import WIRE_FORMATS
 from pairsmith.emit.api import records
 from pairsmith.manifest import Manifest, release
 from pairsmith.plan.features import BlsPlan
-from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
+from pairsmith.plan.scalar.sums import MOST_SCRATCH
 from pairsmith.resources import TEMPLATES
 
 # What the table's placeholders and conditions refer to, by name.
@@ -55,10 +57,13 @@ def _library_facts(manifest: Manifest) -> _Facts:
         "b": int(manifest.b, 0),
         "fp_bytes": byte_length(p),
         "scalar_bytes": byte_length(r),
+        "scalar_bits": r.bit_length(),
+        "r_as_bytes": c_text.byte_array(r.to_bytes(byte_length(r))),
+        "unity": Unity(r),
         "gt_bytes": manifest.k * byte_length(p),
         "has_points": not {"g1", "g2"}.isdisjoint(manifest.features),
         "encoding": manifest.encoding,
-        "most_buckets": 2 ** (WIDEST_DIGIT - 1),
+        "most_scratch": MOST_SCRATCH,
         "expander": expander,
         "hash": expander.hash,
         "HASH": expander.hash.upper(),
@@ -83,6 +88,7 @@ def _group_facts(manifest: Manifest, name: str) -> _Facts:
         "coords_bytes": 2 * element_bytes,
         "compressed_bytes": prefix_bytes + element_bytes,
         "uncompressed_bytes": prefix_bytes + 2 * element_bytes,
+        "comb_entries": manifest.plans.get(f"{name}_comb_entries"),
         "suite": suite["id"],
         "map_takes_two": takes_two,
         "map_bytes": 2 * element_bytes + 1 if takes_two else element_bytes,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from pairsmith.emit.c.lane_entries import Entry, walk_suffixes
+from pairsmith.emit.c.lane_entries import Entry
 from pairsmith.emit.c.lane_routines import lane_printer
 from pairsmith.emit.c.outline import Declaration, Names, Opening, Outline
 from pairsmith.emit.c.routines import Definition, definitions
@@ -11,13 +11,14 @@ from pairsmith.emit.c.types import structs
 from pairsmith.emit.lanes import tables
 from pairsmith.emit.page import Page, chain_page, listing_page
 from pairsmith.emit.parts.pairing import loop_values
+from pairsmith.emit.parts.sums import bucket_values
 from pairsmith.emit.render import render
 from pairsmith.ir.lanes.kernel import Kind
 from pairsmith.ir.lanes.representation import LANES
 from pairsmith.ir.routine import Storage, Wide
 from pairsmith.lower.lanes.lowering import LoweredLanes
 from pairsmith.plan.features import PairingPlan
-from pairsmith.plan.lanes.plan import LanePlan, Walk
+from pairsmith.plan.lanes.plan import Buckets, LanePlan, Walk
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import LANE_KERNELS, LaneKernelFile
 
@@ -74,26 +75,27 @@ def pages(
     fields = [each for each in setting.curve.fpk.subfields if each.name in types]
     values: dict[str, object] = {"types": types, "fields": fields, "functions": shared}
     values |= {"constants": lowered.constants, "aliases": lowered.aliases}
-    values["walks"] = [
-        (name, each.work.operand.name, walk_suffixes(lanes, each.work))
-        for name, each in plan.operations[lanes].items()
-        if isinstance(each.work, Walk)
-    ]
+    own = [entry for entry in entries if entry.lanes is lanes]
+    operations = plan.operations[lanes]
+    loops = tuple(name for name, op in operations.items() if isinstance(op.work, Walk | Buckets))
+    values["loops"] = [entry for entry in own if entry.name.startswith(loops)]
     yield Page(f"src/{lanes.stem}.h", "src/lanes/header.h.j2", common | values, outlines)
     constants = {name: (v.field, tables.element(v, lanes)) for name, v in lowered.constants.items()}
     values = common | {"constants": constants}
     yield Page(f"src/{lanes.stem}_constants.c", "src/lanes/constants.c.j2", values)
     yield source(lanes.stem, f"lanes/{lanes.name}", {})
 
-    own = [entry for entry in entries if entry.lanes is lanes]
     headers = []
-    for operation in plan.operations[lanes].values():
+    for operation in operations.values():
         name, work = f"{lanes.stem}_{operation.name}", operation.work
         if isinstance(work, Walk):
             values = {"name": operation.name, "walk": work, "power": work.power}
             includes = [f"{work.split_name}.h", "scalar.h"]
-            includes += [f"{operation.name.partition('_')[0]}.h"] * work.beats_comb
+            values["G"] = operation.name.partition("_")[0]
+            includes += [f"{values['G']}.h"] * bool(work.terms)
             yield source(name, "lanes/walk", values | {"includes": includes})
+        elif isinstance(work, Buckets):
+            yield source(name, "groups/buckets", bucket_values(setting, work.plan, plan, lanes))
         elif isinstance(work, PairingPlan):
             values = loop_values(work) | {"includes": [f"{name}.h", "miller_schedule.h"]}
             yield Page(f"src/{name}.h", "src/lanes/miller.h.j2", common | values)

@@ -46,7 +46,6 @@ def tables(lanes: Representation, scalar_radix: int) -> dict[str, str]:
         "factor": _vector([-pow(p, -1, FACTOR_LIMIT) % FACTOR_LIMIT] * LANES),
         "way_in": integer(lanes.radix**2 * pow(scalar_radix, -1, p), lanes),
         "way_out": integer(scalar_radix, lanes),
-        "unit": integer(1, lanes),
     }
 
 

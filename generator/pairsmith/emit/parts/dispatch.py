@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pairsmith.emit.c.lane_entries import Entry
 from pairsmith.emit.c.outline import Mark, Names, Opening, Outline
 from pairsmith.emit.page import Page
+from pairsmith.ir.lanes.representation import LANES
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.targets.common.assembly import Assembler
 
@@ -13,15 +14,13 @@ def template_values(
     plan: LibraryPlan, assemblers: Sequence[Assembler], entries: Sequence[Entry]
 ) -> dict[str, object]:
     """What any template may ask about the choice of kernels."""
-    operations = plan.lanes.operations if plan.lanes else {}
-    eight = [each for lanes, each in operations.items() if lanes.inputs > 1]
     return {
         # The assembler that is chosen at run time, if there is one.
         "dispatched": next((each for each in assemblers if each.dispatch), None),
-        "has_lanes": bool(operations),
-        "fastest": _fastest({entry.name for entry in entries if entry.lanes.inputs == 1}),
+        "has_lanes": bool(plan.lanes and plan.lanes.operations),
+        "fastest": _fastest({entry.name for entry in entries if entry.stands_in}),
         # The operations that take eight inputs at once, by name.
-        "of_eight": eight[0] if eight else {},
+        "of_eight": plan.lanes.taking(LANES) if plan.lanes else {},
     }
 
 
@@ -32,7 +31,7 @@ def pages(assemblers: Sequence[Assembler], entries: Sequence[Entry]) -> Iterator
         macros = [
             Outline(Opening.STATIC_INLINE, f"{each.name}_fastest", calls={each.name, each.c_name})
             for each in entries
-            if each.lanes.inputs == 1
+            if each.stands_in
         ]
         yield Page("src/dispatch.h", "src/dispatch/dispatch.h.j2", values, macros)
 

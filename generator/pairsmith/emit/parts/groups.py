@@ -1,4 +1,4 @@
-"""G1, G2 and GT: their public functions, multiples, sums of multiples and wire format."""
+"""G1, G2 and GT: their public functions, multiples and wire format."""
 
 from collections.abc import Iterator
 
@@ -9,22 +9,25 @@ from pairsmith.emit.page import Page, chain_page, listing_page
 from pairsmith.emit.parts.fields import coefficient_paths
 from pairsmith.plan.features import GroupPlan, GtPlan
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.plan.scalar.multiplication import Exponentiation
 from pairsmith.plan.scalar.windows import Walk
 
 
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     for group in plan.groups:
-        yield from _group_pages(group)
+        together = plan.lanes.hashes_together(group.group) if plan.lanes else 1
+        yield from _group_pages(group, together if plan.bls else 0)
     if plan.gt:
         yield from _gt_pages(plan.gt)
 
 
-def _group_pages(plan: GroupPlan) -> Iterator[Page]:
+def _group_pages(plan: GroupPlan, hashes_together: int) -> Iterator[Page]:
     group, power = plan.group, plan.multiplication
     values = {"plan": plan, "group": group, "G": group.name, **_sizes(group.field, power)}
-    values |= {"generator": group.generator, "comb": power.comb}
+    values |= {"generator": group.generator, "comb": power.comb, "sums": power.sums}
+    widths = [power.window.width, power.naf_width]
+    widths += [power.sums.secret.width, power.sums.public.width] * plan.shares_doublings
+    values |= {"most_entries": 1 << max(widths) - 1, "hashes_together": hashes_together}
     values |= {"comb_table": _comb_table(group.generator, power.comb)}
     for suffix in (".h", ".c", "_constants.h", "_mul.c"):
         yield Page(f"src/{group.name}{suffix}", f"src/groups/group{suffix}.j2", values)
@@ -33,9 +36,6 @@ def _group_pages(plan: GroupPlan) -> Iterator[Page]:
     members = {"field": group.field, "members": coefficient_paths(group.field)}
     codec = f"src/codec/{group.parent.wire.name}.c.j2"
     yield Page(f"src/{group.name}_codec.c", codec, {"G": group.name, **members})
-    if plan.has_msm:
-        values |= {"bits": group.order.bit_length() + 1, "widest": WIDEST_DIGIT}
-        yield Page(f"src/{group.name}_msm.c", "src/groups/msm.c.j2", values)
 
 
 def _gt_pages(plan: GtPlan) -> Iterator[Page]:

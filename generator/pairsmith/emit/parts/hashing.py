@@ -26,17 +26,19 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", values)
     yield Page("src/expand.h", f"src/hash/{expander.construction}.h.j2", values)
     yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)
-    yield from map(_map_page, plan.hashing.roots)
+    for group in plan.hashing.roots:
+        yield _map_page(group, plan.hashing.root_formula(group).name, plan.bls is not None)
 
 
-def _map_page(group: Group) -> Page:
+def _map_page(group: Group, root: str, in_batches: bool) -> Page:
+    """`root` names the formula that takes the square root."""
     field, suite = group.field, group.suite
     if suite.takes_two_elements:
         variant, elements = "two_elements", 2
     else:
         variant, elements = f"{suite.map}_isogeny" if suite.isogeny else suite.map, 1
     values = {"G": group.name, "field": field, "suite": suite, "elements": elements}
-    values |= {"members": coefficient_paths(field)}
+    values |= {"members": coefficient_paths(field), "root": root, "in_batches": in_batches}
     return Page(f"src/{group.name}_hash.c", f"src/hash/maps/{variant}.c.j2", values)
 
 

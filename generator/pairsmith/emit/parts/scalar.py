@@ -1,16 +1,28 @@
-"""Scalars, and their splits along endomorphisms."""
+"""Scalars, their powers and polynomials, and their splits along endomorphisms."""
 
 from collections.abc import Iterator
 
+from pairsmith.curve.encoding import byte_length
+from pairsmith.curve.unity import Unity
 from pairsmith.emit.page import Page, listing_page
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.split import Split
 from pairsmith.plan.scalar.windows import WIDEST
 
+# With so many scalars, the inversion that they share is a small part of the work.
+_MOST_COPIES = 128
+
 
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     for name in ("scalar.h", "scalar.c"):
         yield Page(f"src/{name}", f"src/groups/{name}.j2")
+    setting, unity = plan.setting, Unity(plan.setting.curve.r)
+    exponent = (unity.odd_part // 2).to_bytes(byte_length(unity.odd_part))
+    roots = {"generator": unity.generator, "exponent": exponent}
+    roots["top_root"] = unity.top_root * setting.fr.radix % unity.r
+    yield Page("src/scalar_powers.c", "src/groups/scalar_powers.c.j2", roots)
+    copies = min(_MOST_COPIES, setting.profile.scalar_table_bytes // (2 * byte_length(unity.r)))
+    yield Page("src/polynomial.c", "src/groups/polynomial.c.j2", {"copies": max(2, copies)})
     for name, split in plan.scalars.splits.items():
         values = {"name": name} | _split_values(split, plan.setting.word)
         for suffix in (".h", "_constants.h", ".c"):

@@ -37,8 +37,15 @@ def pages(
     with_lanes = depths(frames)
     scalar = depths(_without_lanes(frames, lane_stems)) if lane_stems else with_lanes
     bounds = {"depths": scalar, "depths_with_lanes": with_lanes, "call_bytes": CALL_BYTES}
-    values = {"functions": wiped, "kernel_files": kernel_files, **bounds}
+    in_registers = {name for file in kernel_files if not file.spills for name in file.names}
+    traceless = {name for name, frame in frames.items() if _only_calls(frame, in_registers)}
+    values = {"functions": wiped, "kernel_files": kernel_files, "traceless": traceless, **bounds}
     return [Page(f"src/{name}", f"src/{name}.j2", values) for name in ("wipe.h", "wipe.c")]
+
+
+def _only_calls(frame: Frame, kernels: set[str]) -> bool:
+    """Whether it has no locals, and does its work by these kernels."""
+    return bool(frame.calls) and frame.calls <= kernels and not frame.objects + frame.scalars
 
 
 def _without_lanes(frames: Mapping[str, Frame], stems: Sequence[str]) -> dict[str, Frame]:

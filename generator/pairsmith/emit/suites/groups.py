@@ -14,8 +14,8 @@ from pairsmith.curve.model import Curve, Group
 from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import multiple, sample_element, sample_scalar, stray_point
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.plan.scalar.buckets import WIDEST_DIGIT
 from pairsmith.plan.scalar.split import Split
+from pairsmith.plan.scalar.sums import MOST_SCRATCH
 
 _SMALL_PRIMES_BELOW = 1 << 14
 _SMALL_ORDERS = 3
@@ -29,7 +29,7 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
     if plan.gt:
         yield Suite("gt", _gt_answers(curve, plan.gt.power.split))
     for name in (each.group.name for each in plan.groups if each.has_msm):
-        yield Suite(f"{name}_msm", {"G": name, "widest": WIDEST_DIGIT}, "msm")
+        yield Suite(f"{name}_msm", {"G": name, "most_scratch": MOST_SCRATCH}, "msm")
 
 
 def _scalar_answers(r: int) -> dict[str, object]:

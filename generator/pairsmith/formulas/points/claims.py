@@ -150,6 +150,31 @@ def table_step(a: Value, b: Value, total: Value, again: Value, ratio: Value) -> 
     return Claim([*added, *_same_point(triple(a), (again["x"], again["y"], ratio))])
 
 
+def chord_start(a: Value, b: Value, product: Value, share: Value, following: Value) -> Claim:
+    (x1, y1), (x2, y2) = a.parts, b.parts
+    return Claim([share + product * y1 - product * y2, following + product * x1 - product * x2])
+
+
+def line_start(coefficient: Element) -> Claimant:
+    """Two points of the curve with one x are equal or opposite, so y1 + y2 is 2 y or 0."""
+
+    def claim(a: Value, b: Value, product: Value, *results: Value) -> Claim:
+        (x1, y1), (x2, y2), (share, following, far, cancel) = a.parts, b.parts, results
+        same, flat = (x2 - x1).is_zero(), (y1 + y2).is_zero()
+        run = select(same, select(flat, constant(x1.field.one), y1 + y2), x2 - x1)
+        rise = select(same, 3 * x1 * x1 + coefficient, y2 - y1)
+        errors = [share - product * rise, following - product * run, far - x1 - run]
+        return Claim([*errors, cancel ^ (same & flat)])
+
+    return claim
+
+
+def line_finish(a: Value, x: Value, far: Value, share: Value, inverse: Value, *rest: Value) -> Claim:
+    out, following = rest
+    errors = _third_point(triple(a), (x, x, triple(a)[2]), triple(out), share * inverse)
+    return Claim([*errors, following + inverse * a["x"] - inverse * far])
+
+
 def homogenized(a: Value, out: Value) -> Claim:
     x, y, z = a.parts
     return Claim([out["x"] - x * z, out["y"] - y, out["z"] - z * z * z])

@@ -57,6 +57,11 @@ def table_step(law: GroupLaw) -> Function:
     return table_step
 
 
+def are_affine(law: GroupLaw) -> bool:
+    """Whether the z of every table is made 1, by an inversion."""
+    return bool(law.curve.a) or law.field.degree > 2
+
+
 @memoized
 def table_factor(law: GroupLaw) -> Function | None:
     """A factor for the table's z, after which its entries can be added as if they were affine.
@@ -67,7 +72,7 @@ def table_factor(law: GroupLaw) -> Function | None:
     if not law.curve.a and law.field.degree == 1:
         return None
 
-    by_inverse = bool(law.curve.a) or law.field.degree > 2
+    by_inverse = are_affine(law)
     promise = "is 1" if by_inverse else "lies in Fp"
     summary = f"A factor for which product = z * factor {promise}, or 0 if z is 0"
     claim = claims.table_factor(by_inverse)

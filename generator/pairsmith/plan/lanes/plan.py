@@ -8,13 +8,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
+from pairsmith.algebra.field import Field
 from pairsmith.curve.endomorphism import endomorphism
+from pairsmith.curve.model import Group
 from pairsmith.formulas.cost import price, product_price
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
+from pairsmith.formulas.maps.candidates import map_unit
 from pairsmith.formulas.points import tables
+from pairsmith.formulas.points.batched import batched_addition
 from pairsmith.formulas.points.law import group_law
 from pairsmith.formulas.points.projective import projective_law
-from pairsmith.formulas.roots import Roots
 from pairsmith.ir.lanes.limbs import Limbs
 from pairsmith.ir.lanes.representation import LANES, Representation
 from pairsmith.ir.lanes.residues import Residues
@@ -28,13 +31,16 @@ from pairsmith.plan.features import (
     FieldPlan,
     GroupPlan,
     GtPlan,
+    HashPlan,
     PairingPlan,
 )
 from pairsmith.plan.lanes.estimates import Estimates, Work
 from pairsmith.plan.pairing.cyclotomic import CyclotomicPlan
 from pairsmith.plan.pairing.miller import plan_miller
 from pairsmith.plan.prices import GroupPrices
+from pairsmith.plan.scalar import windows
 from pairsmith.plan.scalar.multiplication import Exponentiation
+from pairsmith.plan.scalar.sums import MOST_TERMS
 from pairsmith.plan.setting import Setting
 from pairsmith.plan.subgroup.cofactor import clearing_function
 from pairsmith.profile import Profile
@@ -56,8 +62,10 @@ class Walk:
     invert: Function
     # To the coordinates that those work in and back, if the scalar code has others.
     conversions: tuple[Function, Function] | None = None
-    # Whether it is faster for the generator too than the scalar code with its stored table.
-    beats_comb: bool = False
+    # For one point at a time: the walk for a fixed base, and how many terms of a sum may share
+    # their doublings.
+    comb: windows.Walk | None = None
+    terms: int = 0
 
     @property
     def element(self) -> Type:
@@ -73,11 +81,23 @@ class Walk:
 
 
 @dataclass(frozen=True)
+class Buckets:
+    """Sums of points and of multiples, by affine additions in batches."""
+
+    plan: GroupPlan
+
+    def exports(self) -> list[Export]:
+        law = group_law(self.plan.group)
+        images = self.plan.multiplication.images
+        return [*batched_addition(law), *images, FieldOperation(law.field, "neg")]
+
+
+@dataclass(frozen=True)
 class LaneOperation:
     """`share` estimates its time for each input, over that of the code that it replaces."""
 
     name: str
-    work: Function | Walk | PairingPlan
+    work: Function | Walk | Buckets | PairingPlan
     share: float
 
     @property
@@ -88,7 +108,7 @@ class LaneOperation:
     def exports(self) -> Sequence[Export]:
         if isinstance(self.work, Function):
             return [self.work]
-        if isinstance(self.work, Walk):
+        if isinstance(self.work, Walk | Buckets):
             return self.work.exports()
         # The scalar loop finds these among the exports of G2 and GT.
         curve = self.work.loop.formulas.shape.curve
@@ -107,6 +127,15 @@ class LanePlan(FeaturePlan):
     # The programs in the cyclotomic subgroup, if they run in lanes.
     programs: CyclotomicPlan | None
 
+    def taking(self, inputs: int) -> Mapping[str, LaneOperation]:
+        """The operations on one input, or those on eight."""
+        return next((each for lanes, each in self.operations.items() if lanes.inputs == inputs), {})
+
+    def hashes_together(self, group: Group) -> int:
+        """How many hashes to this group fill the lanes with their maps."""
+        in_lanes = any(name.startswith(map_unit(group).prefix) for name in self.taking(LANES))
+        return LANES // (1 if group.suite.takes_two_elements else 2) if in_lanes else 1
+
     def exports_in(self, lanes: Representation) -> list[Export]:
         operations = self.operations[lanes].values()
         return list(dict.fromkeys(export for each in operations for export in each.exports()))
@@ -122,8 +151,9 @@ def plan_lanes(
     groups: Sequence[GroupPlan],
     gt: GtPlan | None,
     pairing: PairingPlan | None,
+    hashing: HashPlan | None,
 ) -> LanePlan | None:
-    """None if the profile has no lanes."""
+    """None if the profile has no lanes. `hashing` is given if messages are hashed in batches."""
     prices, fp = setting.profile.lanes, setting.curve.fp
     if prices is None:
         return None
@@ -137,7 +167,9 @@ def plan_lanes(
         ],
         estimates.limbs: [
             *(each for group in groups for each in planner.of_eight_points(group)),
-            *(planner.of_roots(fields.roots[plan.group.field]) for plan in groups),
+            *(planner.of_buckets(plan) for plan in groups if plan.has_affine_buckets),
+            *(planner.of_root(fields.roots[plan.group.field].square_root) for plan in groups),
+            *(planner.of_root(hashing.root_formula(plan.group)) for plan in groups if hashing),
         ],
     }
     limit = prices.worthwhile if fp.p.bit_length() >= _LEAST_BITS else 0
@@ -198,12 +230,18 @@ class _Planner:
             replace(each, share=each.share / alone.get(each.name, 1)) for each in operations
         )
 
-    def of_roots(self, roots: Roots) -> LaneOperation:
-        """A long step's products have more terms than the lanes of a limb can hold."""
-        field, estimates = roots.field, self.estimates
+    def of_buckets(self, plan: GroupPlan) -> LaneOperation:
+        field, estimates = plan.group.field, self.estimates
+        moves = estimates.prices.move * field.degree * estimates.limbs.vectors
+        time = (estimates.in_limbs(Work(field, 7, [7])) + moves) / LANES
+        share = time / estimates.scalar(6 * product_price(field))
+        return LaneOperation(f"{plan.group.name}_buckets", Buckets(plan), share if _fits(field) else 1)
+
+    def of_root(self, function: Function) -> LaneOperation:
+        """A square root, or a formula that is mostly one."""
+        field, estimates = function.inputs[0].field, self.estimates
         share = estimates.in_limbs(Work(field.subfields[0], 1, [1])) / LANES / estimates.scalar(1)
-        fits = all(each.step <= 3 for each in field.subfields)
-        return LaneOperation(roots.square_root.name, roots.square_root, share if fits else 1)
+        return LaneOperation(function.name, function, share if _fits(field) else 1)
 
     def of_gt(self, plan: GtPlan) -> Iterator[LaneOperation]:
         field, programs = plan.field, self.programs(plan)
@@ -243,12 +281,14 @@ class _Planner:
         images = tuple(tables.image(law, action, power, law.point) for power in powers)
         prices = self._walk_prices(lanes, law.point, add, double)
         power = Exponentiation(scalar.split, prices, images)
-        column = scalar.prices.square + scalar.split.dimension * scalar.prices.multiply
-        comb, time = self.estimates.scalar(scalar.comb.steps * column), _walk_price(power)
         conversions = law.homogenize, law.dehomogenize
-        beats_comb = lanes.inputs == 1 and time < comb
-        walk = Walk(group.split_name, power, law.add, law.double, law.neg, conversions, beats_comb)
-        share = time / self.estimates.scalar(_walk_price(scalar))
+        walk = Walk(group.split_name, power, law.add, law.double, law.neg, conversions)
+        if lanes.inputs == 1:
+            entries = max(power.window.entries, 1 << power.naf_width - 1)
+            table_bytes = entries * coefficient_count(law.point) * lanes.vectors * _VECTOR_BYTES
+            terms = max(2, min(MOST_TERMS, self.profile.sum_table_bytes // table_bytes))
+            walk = replace(walk, comb=scalar.comb, terms=terms if plan.shares_doublings else 0)
+        share = _walk_price(power) / self.estimates.scalar(_walk_price(scalar))
         return LaneOperation(f"{group.name}_point_mul", walk, share)
 
     def _walk_prices(
@@ -262,6 +302,11 @@ class _Planner:
             table_scan=vectors / lanes.inputs,
             max_table=max(2, self.profile.scalar_table_bytes // (vectors * _VECTOR_BYTES)),
         )
+
+
+def _fits(field: Field) -> bool:
+    """A long step's products have more terms than the lanes of a limb can hold."""
+    return all(each.step <= 3 for each in field.subfields)
 
 
 def _walk_price(power: Exponentiation) -> float:

@@ -14,8 +14,8 @@ from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
 from pairsmith.memo import memoized
 from pairsmith.plan.prices import GroupPrices
-from pairsmith.plan.scalar.buckets import bucket_thresholds
 from pairsmith.plan.scalar.split import Split, split
+from pairsmith.plan.scalar.sums import Sums, plan_sums
 from pairsmith.plan.scalar.windows import Walk, comb_walk, naf_width, window_walk
 from pairsmith.profile import Profile
 
@@ -54,11 +54,10 @@ class Exponentiation:
 
 @dataclass(frozen=True)
 class Multiplication(Exponentiation):
-    """Multiples of points of G1 or G2. Those of the generator have a comb."""
+    """Multiples of points of G1 or G2. Those of a fixed base have a comb."""
 
     comb: Walk
-    # See `bucket_thresholds`.
-    bucket_thresholds: list[tuple[int, int]]
+    sums: Sums
 
 
 @memoized
@@ -76,8 +75,8 @@ def plan_multiplication(group: Group, profile: Profile, word: int) -> Multiplica
     action = endomorphism(group)
     images = tuple(tables.image(law, action, i, law.affine) for i in _iterates(parts, profile))
     comb = comb_walk(parts, profile.comb_entries)
-    thresholds = bucket_thresholds(parts, prices, profile)
-    return Multiplication(parts, prices, images, comb, thresholds)
+    sums = plan_sums(parts, prices, _element_bytes(law.field, word), profile)
+    return Multiplication(parts, prices, images, comb, sums)
 
 
 @memoized
@@ -104,6 +103,10 @@ def _limbs(field: Field, word: int) -> int:
     return -(-field.p.bit_length() // word)
 
 
+def _element_bytes(field: Field, word: int) -> int:
+    return field.degree * _limbs(field, word) * word // 8
+
+
 def _scan_price(elements: int, field: Field, profile: Profile, word: int) -> float:
     """Masking an entry of so many elements, in products of Fp."""
     return elements * field.degree * profile.table_scan_price / _limbs(field, word)
@@ -111,5 +114,4 @@ def _scan_price(elements: int, field: Field, profile: Profile, word: int) -> flo
 
 def _table_entries(elements: int, field: Field, profile: Profile, word: int) -> int:
     """How many entries of so many elements fit on the stack. Fewer than two would be no table."""
-    entry_bytes = elements * field.degree * _limbs(field, word) * word // 8
-    return max(2, profile.scalar_table_bytes // entry_bytes)
+    return max(2, profile.scalar_table_bytes // (elements * _element_bytes(field, word)))

@@ -6,6 +6,7 @@ digit below 2^w in size: never zero, and found without a carry.
 """
 
 from dataclasses import dataclass
+from functools import partial
 
 from pairsmith.errors import CheckError
 from pairsmith.plan.prices import GroupPrices
@@ -41,23 +42,30 @@ def window_walk(split: Split, prices: GroupPrices) -> Walk:
     """
 
     def cost(width: int) -> float:
-        steps, entries = -(-split.bits // width), 1 << width - 1
-        additions = steps * split.dimension * (prices.multiply + entries * prices.table_scan)
-        return additions + (steps - 1) * width * prices.square + entries * prices.table_entry
+        doublings = (-(-split.bits // width) - 1) * width
+        return window_price(split, prices, width) + doublings * prices.square
 
-    width = min(_widths(split, prices.max_table), key=cost)
+    width = min(widths(split, prices.max_table), key=cost)
     steps = -(-split.bits // width)
     return Walk(width, steps, max(0, steps - split.safe_bits // width))
 
 
 def naf_width(split: Split, prices: GroupPrices) -> int:
     """The w for which a table of the odd multiples below 2^w is cheapest in variable time."""
+    return min(widths(split, prices.max_table), key=partial(naf_price, split, prices))
 
-    def cost(width: int) -> float:
-        additions = split.bits * split.dimension / (width + 2)
-        return additions * prices.multiply + (1 << width - 1) * prices.table_entry
 
-    return min(_widths(split, prices.max_table), key=cost)
+def window_price(split: Split, prices: GroupPrices, width: int) -> float:
+    """Of the table and the additions for a secret scalar, without the doublings."""
+    additions, entries = -(-split.bits // width) * split.dimension, 1 << width - 1
+    addition = prices.multiply + entries * prices.table_scan
+    return additions * addition + entries * prices.table_entry
+
+
+def naf_price(split: Split, prices: GroupPrices, width: int) -> float:
+    """The same for a public one."""
+    additions = split.bits * split.dimension / (width + 2)
+    return additions * prices.multiply + (1 << width - 1) * prices.table_entry
 
 
 def comb_walk(split: Split, most_entries: int) -> Walk:
@@ -65,7 +73,7 @@ def comb_walk(split: Split, most_entries: int) -> Walk:
 
     With m columns read, the entries of the sum are below 2^(m + the top tooth's position).
     """
-    for width in reversed(_widths(split, most_entries)):
+    for width in reversed(widths(split, most_entries)):
         steps = -(-split.bits // width)
         walk = Walk(width, steps, min(steps, max(0, width * steps - split.safe_bits)))
         if all(multiple % split.r for multiple in comb_multiples(walk)):
@@ -81,7 +89,7 @@ def comb_multiples(walk: Walk) -> list[int]:
     ]
 
 
-def _widths(split: Split, most_entries: int) -> list[int]:
+def widths(split: Split, most_entries: int) -> list[int]:
     """A table must fit, and its multiples must be distinct and not the identity."""
     wider = range(2, WIDEST + 1)
     return [1, *(w for w in wider if 1 << w - 1 <= most_entries and 1 << w <= split.r)]

@@ -19,6 +19,8 @@ class Assembly:
 
     lines: Sequence[str]
     stack_bytes: int
+    # False if that holds only the caller's registers and the return address.
+    spills: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,10 +61,10 @@ class Assembler:
 
     def write(self, kernels: Sequence[Kernel], pool: ConstantPool, profile: Profile) -> Assembly:
         """The routines of one file and their constants, between the macros of kernels.S.j2."""
-        lines, stack_bytes = [], 0
+        lines, stack_bytes, spills = [], 0, False
         for kernel in kernels:
             routine = self.routine(kernel, pool, profile)
-            stack_bytes = max(stack_bytes, routine.stack_bytes)
+            stack_bytes, spills = max(stack_bytes, routine.stack_bytes), spills or routine.spills
             names = ", ".join(buffer.name for buffer in kernel.parameters)
             lines += [
                 *c_text.comment(f"{kernel.name}({names}): {kernel.summary}").split("\n"),
@@ -72,7 +74,7 @@ class Assembler:
                 "",
             ]
         constants = ["CONSTANTS_BEGIN", *self._tables(pool), "CONSTANTS_END"]
-        return Assembly(lines + constants if pool.tables else lines[:-1], stack_bytes)
+        return Assembly(lines + constants if pool.tables else lines[:-1], stack_bytes, spills)
 
     def _tables(self, pool: ConstantPool) -> Iterator[str]:
         digits = pool.modulus.word // 4

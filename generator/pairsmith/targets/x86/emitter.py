@@ -222,4 +222,5 @@ class Emitter:
             leave.insert(0, f"addq ${beyond}, %rsp")
         frame = max(self.frame_size, RED_ZONE) if self.frame_size else 0
         # The return address is on the stack too.
-        return Assembly([*entry, *self.lines, *leave, "ret"], 8 * (1 + len(self.saved)) + frame)
+        stack_bytes = 8 * (1 + len(self.saved)) + frame
+        return Assembly([*entry, *self.lines, *leave, "ret"], stack_bytes, spills=frame > 0)
