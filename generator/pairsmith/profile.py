@@ -111,7 +111,7 @@ class Profile:
     direct_map_powers: bool = True
     # The division steps of an inversion are unrolled.
     unroll_divsteps: bool = True
-    # One inversion serves all the pairs of a pass of Miller's loop, or the lines of a prepared point.
+    # One inversion serves the pairs of a pass of Miller's loop, or the lines of a prepared point.
     shared_inversions: bool = True
     # Whole operations may run in vectors of eight lanes, at these prices.
     lanes: LanePrices | None = None

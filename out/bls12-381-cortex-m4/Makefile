@@ -56,6 +56,7 @@ SOURCES = \
     src/g1_msm.c \
     src/g1_mul.c \
     src/g1_subgroup.c \
+    src/g1_table.c \
     src/g2.c \
     src/g2_codec.c \
     src/g2_hash.c \
@@ -64,6 +65,7 @@ SOURCES = \
     src/g2_msm.c \
     src/g2_mul.c \
     src/g2_subgroup.c \
+    src/g2_table.c \
     src/gls.c \
     src/glv.c \
     src/gt.c \
@@ -72,9 +74,11 @@ SOURCES = \
     src/miller.c \
     src/miller_prepared.c \
     src/pairing.c \
+    src/polynomial.c \
     src/root_chains.c \
     src/roots.c \
     src/scalar.c \
+    src/scalar_powers.c \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c \

@@ -46,21 +46,27 @@ SOURCES = \
     src/fp_kernels.c \
     src/fr_kernels.c \
     src/g1.c \
+    src/g1_buckets.c \
     src/g1_codec.c \
     src/g1_hash.c \
     src/g1_law.c \
     src/g1_map.c \
     src/g1_msm.c \
     src/g1_mul.c \
+    src/g1_pairs.c \
     src/g1_subgroup.c \
+    src/g1_table.c \
     src/g2.c \
+    src/g2_buckets.c \
     src/g2_codec.c \
     src/g2_hash.c \
     src/g2_law.c \
     src/g2_map.c \
     src/g2_msm.c \
     src/g2_mul.c \
+    src/g2_pairs.c \
     src/g2_subgroup.c \
+    src/g2_table.c \
     src/gls.c \
     src/glv.c \
     src/gt.c \
@@ -69,9 +75,11 @@ SOURCES = \
     src/miller.c \
     src/miller_prepared.c \
     src/pairing.c \
+    src/polynomial.c \
     src/root_chains.c \
     src/roots.c \
     src/scalar.c \
+    src/scalar_powers.c \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c

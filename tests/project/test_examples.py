@@ -9,10 +9,10 @@ from support.native import load
 from support.programs import WARNINGS, execute
 
 EXAMPLES = ROOT / "docs" / "examples"
-STRICT = ["-std=c99", *WARNINGS.split()]
+STRICT = ["-std=c99", "-pthread", *WARNINGS.split()]
 
 
-@pytest.mark.parametrize("example", ["boneh_franklin", "ecdaa", "kzg"])
+@pytest.mark.parametrize("example", ["boneh_franklin", "ecdaa", "kzg", "threads", "threshold_bls"])
 @pytest.mark.parametrize("name", ["bls12-381", "bn254"])
 def test_example(name, example, tmp_path):
     prefix = name.replace("-", "_")
@@ -29,4 +29,4 @@ def test_example(name, example, tmp_path):
 )
 def test_examples_by_their_makefile(name, tmp_path):
     settings = [f"LIBRARY={library(name)}", f"BUILD={tmp_path}", "CFLAGS=-O0"]
-    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 13
+    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 20

@@ -33,7 +33,9 @@ class Unity:
         factoring.
         """
         r = self.r
-        small = [q for q in range(2, _SMALL_PRIMES_BELOW) if (r - 1) % q == 0 and fmpz(q).is_prime()]
+        small = [
+            q for q in range(2, _SMALL_PRIMES_BELOW) if (r - 1) % q == 0 and fmpz(q).is_prime()
+        ]
         return next(g for g in count(1) if all(pow(g, (r - 1) // q, r) != 1 for q in small))
 
     @property

@@ -21,6 +21,7 @@ from pairsmith.formulas.maps import candidates, sswu
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.batched import batched_addition
 from pairsmith.formulas.points.law import group_law
+from pairsmith.formulas.points.projective import projective_law
 from pairsmith.formulas.roots import Roots, absolute_norm
 from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
@@ -109,6 +110,8 @@ class ScalarPlan(FeaturePlan):
     """Arithmetic modulo r, and the splits of scalars: "glv" for G1, "gls" for G2 and GT."""
 
     splits: Mapping[str, Split]
+    # How many share an inversion when they are inverted in place.
+    copies: int
 
     def facts(self) -> Mapping[str, object]:
         return {
@@ -147,7 +150,8 @@ class GroupPlan(FeaturePlan):
         return tables.table_factor(group_law(self.group))
 
     def exports(self) -> Sequence[Export]:
-        law = group_law(self.group)
+        law, other = group_law(self.group), projective_law(self.group)
+        complete = other.add_affine, other.double, other.dehomogenize
         return [
             *_operations(law.field, "neg", "mul", "sqr", "inv"),
             *(law.add, law.add_affine, law.double, law.neg, law.equal, law.on_curve),
@@ -156,7 +160,7 @@ class GroupPlan(FeaturePlan):
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
             *filter(None, [self.table_factor]),
             *([law.add_distinct] if self.has_msm else []),
-            *([law.add_any_affine] if self.shares_doublings else []),
+            *(complete if self.shares_doublings else ()),
             *(batched_addition(law) if self.has_affine_buckets else ()),
         ]
 

@@ -28,6 +28,8 @@ from pairsmith.progress import Progress, silent
 
 # The most pairs in one pass of Miller's loop, however much stack there is.
 _MOST_PAIRS = 16
+# With so many scalars, the inversion that they share is a small part of the work.
+_MOST_COPIES = 128
 
 
 @dataclass(frozen=True)
@@ -117,9 +119,9 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     fields = features.FieldPlan(curve.fpk if gt else highest, roots)
     bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
     lanes = plan_lanes(setting, fields, groups, gt, pairing, hashing if bls else None)
-    return LibraryPlan(
-        setting, fields, features.ScalarPlan(splits), groups, gt, hashing, pairing, bls, lanes
-    )
+    copies = min(_MOST_COPIES, profile.scalar_table_bytes // (2 * byte_length(curve.r)))
+    scalars = features.ScalarPlan(splits, max(2, copies))
+    return LibraryPlan(setting, fields, scalars, groups, gt, hashing, pairing, bls, lanes)
 
 
 def _plan_group(setting: Setting, group: Group) -> features.GroupPlan:

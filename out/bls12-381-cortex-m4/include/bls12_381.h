@@ -44,7 +44,9 @@ typedef enum {
     BLS12_381_ERR_RANDOM = 6,    /* the caller's random source failed */
     BLS12_381_ERR_INVALID = 7,   /* an argument is an invalid object */
     BLS12_381_ERR_IDENTITY = 8,  /* the identity, or zero, is not allowed here */
-    BLS12_381_ERR_SIGNATURE = 9  /* the signature does not verify */
+    BLS12_381_ERR_SIGNATURE = 9, /* the signature does not verify */
+    BLS12_381_ERR_NO_ROOT = 10,  /* there is no such root */
+    BLS12_381_ERR_REPEATED = 11  /* two indices are equal */
 } bls12_381_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
@@ -93,10 +95,20 @@ typedef struct {
     bls12_381_fp x, y, z;
 } bls12_381_g1_point;
 
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bls12_381_fp x, y;
+} bls12_381_g1_affine;
+
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
     bls12_381_fp2 x, y, z;
 } bls12_381_g2_point;
+
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bls12_381_fp2 x, y;
+} bls12_381_g2_affine;
 
 /* One line of a prepared point. */
 typedef struct {
@@ -107,6 +119,18 @@ typedef struct {
 
 /* The length of an encoded scalar: the fewest bytes that hold r. */
 #define BLS12_381_SCALAR_BYTES 32
+
+/* r, as the initialiser of an array of BLS12_381_SCALAR_BYTES, big-endian. */
+#define BLS12_381_SCALAR_MODULUS \
+    {0x73, 0xed, 0xa7, 0x53, 0x29, 0x9d, 0x7d, 0x48, 0x33, 0x39, 0xd8, \
+     0x08, 0x09, 0xa1, 0xd8, 0x05, 0x53, 0xbd, 0xa4, 0x02, 0xff, 0xfe, \
+     0x5b, 0xfe, 0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x01}
+
+/* The length of r in bits. */
+#define BLS12_381_SCALAR_BITS 255
+
+/* The greatest s for which 2^s divides r - 1. */
+#define BLS12_381_SCALAR_TWO_ADICITY 32
 
 /* An integer modulo r. One that was zeroed, or whose reading failed, is invalid: it equals
  * nothing, and whatever is computed from it is invalid too. */
@@ -166,6 +190,45 @@ void bls12_381_scalar_neg(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
 void bls12_381_scalar_inv(bls12_381_scalar *out, const bls12_381_scalar *a);
+
+/* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
+ * is a little slower. For n = 0 the arrays may be NULL. */
+void bls12_381_scalar_inv_each(bls12_381_scalar *out, const bls12_381_scalar *a, size_t n);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bls12_381_scalar_pow(bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent,
+                          size_t len);
+
+/* The square root of a that is even, as an integer below r.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_scalar_sqrt(bls12_381_scalar *out, const bls12_381_scalar *a);
+
+/* out = 7^((r - 1) / 2^log_order), whose order is 2^log_order.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_NO_ROOT if log_order is above BLS12_381_SCALAR_TWO_ADICITY. *out is
+ *           then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_scalar_root_of_unity(bls12_381_scalar *out, unsigned log_order);
+
+/* out = the sum of coefficients[i] x^i for i < n. */
+void bls12_381_scalar_evaluate_polynomial(bls12_381_scalar *out,
+                                          const bls12_381_scalar *coefficients, size_t n,
+                                          const bls12_381_scalar *x);
+
+/* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
+ * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
+ *
+ * Timing:   only n and the status are public.
+ * Aliasing: out must not overlap indices.
+ * Failure:  BLS12_381_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0.
+ *           *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_scalar_lagrange(bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n,
+                          const bls12_381_scalar *x);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -419,7 +482,16 @@ bool bls12_381_gt_in_subgroup(const bls12_381_gt *a);
  * curve subgroup-secure. */
 bool bls12_381_gt_is_cyclotomic(const bls12_381_gt *a);
 
-/* ---- Multi-scalar multiplication in G1 ---- */
+/* ---- Sums and tables in G1 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bls12_381_g1_sum(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
+
+/* bls12_381_g1_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -435,10 +507,34 @@ void bls12_381_g1_msm_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
                               const bls12_381_scalar *scalars, size_t n, bls12_381_g1 *scratch,
                               size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bls12_381_g1_msm_scratch_count(size_t n);
 
-/* ---- Multi-scalar multiplication in G2 ---- */
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bls12_381_g1_affine entries[4];
+    bls12_381_limb identity;
+    bls12_381_limb valid;
+} bls12_381_g1_table;
+
+/* Compute the table of a base, in about the time of one bls12_381_g1_mul. */
+void bls12_381_g1_table_init(bls12_381_g1_table *out, const bls12_381_g1 *base);
+
+/* out = [k] times the table's base, as fast as bls12_381_g1_mul_generator. */
+void bls12_381_g1_mul_table(bls12_381_g1 *out, const bls12_381_g1_table *table,
+                            const bls12_381_scalar *k);
+
+/* ---- Sums and tables in G2 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bls12_381_g2_sum(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
+
+/* bls12_381_g2_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bls12_381_g2_sum_vartime(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -454,8 +550,23 @@ void bls12_381_g2_msm_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
                               const bls12_381_scalar *scalars, size_t n, bls12_381_g2 *scratch,
                               size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bls12_381_g2_msm_scratch_count(size_t n);
+
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bls12_381_g2_affine entries[4];
+    bls12_381_limb identity;
+    bls12_381_limb valid;
+} bls12_381_g2_table;
+
+/* Compute the table of a base, in about the time of one bls12_381_g2_mul. */
+void bls12_381_g2_table_init(bls12_381_g2_table *out, const bls12_381_g2 *base);
+
+/* out = [k] times the table's base, as fast as bls12_381_g2_mul_generator. */
+void bls12_381_g2_mul_table(bls12_381_g2 *out, const bls12_381_g2_table *table,
+                            const bls12_381_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -474,6 +585,17 @@ void bls12_381_g1_encode(uint8_t *out, const bls12_381_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a);
+
+/* bls12_381_g1_encode for n points, whose encodings follow each other, with one inversion for
+ * them all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bls12_381_g1_encode_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
+
+/* The same for bls12_381_g1_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bls12_381_g1_compress_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
@@ -511,6 +633,17 @@ void bls12_381_g2_encode(uint8_t *out, const bls12_381_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a);
+
+/* bls12_381_g2_encode for n points, whose encodings follow each other, with one inversion for
+ * them all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bls12_381_g2_encode_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
+
+/* The same for bls12_381_g2_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bls12_381_g2_compress_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
@@ -871,8 +1004,9 @@ BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys, size_t n, const uint8_t *msg,
                                           size_t msg_len, const bls12_381_g2 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
@@ -973,8 +1107,9 @@ BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *keys, size_t n, const uint8_t *msg,
                                            size_t msg_len, const bls12_381_g1 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source

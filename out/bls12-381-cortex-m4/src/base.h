@@ -24,6 +24,8 @@ typedef bls12_381_limb mask;
 #define FP_LIMBS 12
 #define FR_LIMBS 8
 
+#define LEAST(a, b) ((a) < (b) ? (a) : (b))
+
 /* Keeps a function's locals out of its caller's frame. The depths in wipe.c rely on it. */
 #if defined(__GNUC__) || defined(__clang__)
 #define NOINLINE __attribute__((noinline))

@@ -189,3 +189,57 @@ INTERNAL void fr_inv(fr *out, const fr *a)
 {
     divsteps_divide(out->limbs, fr_r2.limbs, a->limbs, fr_modulus.limbs, 255);
 }
+
+INTERNAL void fr_inv_gather(fr *share, fr *product, const fr *a)
+{
+    *share = *product;
+    fr_mul(product, product, a);
+    fr_select(product, fr_is_zero(a), share, product);
+}
+
+INTERNAL void fr_inv_extract(fr *share, fr *product, const fr *a)
+{
+    const mask zero = fr_is_zero(a);
+    fr next;
+
+    fr_mul(share, share, product);
+    limbs_keep(share, sizeof *share, ~zero);
+    fr_mul(&next, product, a);
+    fr_select(product, zero, product, &next);
+}
+
+INTERNAL void fp_inv_gather(fp *share, fp *product, const fp *a)
+{
+    *share = *product;
+    fp_mul(product, product, a);
+    fp_select(product, fp_is_zero(a), share, product);
+}
+
+INTERNAL void fp_inv_extract(fp *share, fp *product, const fp *a)
+{
+    const mask zero = fp_is_zero(a);
+    fp next;
+
+    fp_mul(share, share, product);
+    limbs_keep(share, sizeof *share, ~zero);
+    fp_mul(&next, product, a);
+    fp_select(product, zero, product, &next);
+}
+
+INTERNAL void fp2_inv_gather(fp2 *share, fp2 *product, const fp2 *a)
+{
+    *share = *product;
+    fp2_mul(product, product, a);
+    fp2_select(product, fp2_is_zero(a), share, product);
+}
+
+INTERNAL void fp2_inv_extract(fp2 *share, fp2 *product, const fp2 *a)
+{
+    const mask zero = fp2_is_zero(a);
+    fp2 next;
+
+    fp2_mul(share, share, product);
+    limbs_keep(share, sizeof *share, ~zero);
+    fp2_mul(&next, product, a);
+    fp2_select(product, zero, product, &next);
+}

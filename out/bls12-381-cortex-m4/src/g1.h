@@ -25,12 +25,18 @@ INTERNAL mask g1_point_is_identity(const g1_point *a);
 INTERNAL void g1_point_select(g1_point *out, mask m, const g1_point *if_set,
                               const g1_point *if_clear);
 
-/* out = [k]a for a in the subgroup, and [k] times the generator. k is in Montgomery form. */
+/* out = [k]a for a in the subgroup. k is in Montgomery form. */
 INTERNAL void g1_point_mul(g1_point *out, const g1_point *a, const fr *k);
+INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k);
+
+/* The same for a fixed base. Entry i of its comb is the sum of +-[2^(t G1_COMB_STEPS)] base over
+ * the teeth t, with + for the top tooth and for the set bits of i. */
+#define G1_COMB_WIDTH 3
+#define G1_COMB_STEPS 43
+INTERNAL void g1_point_mul_comb(g1_point *out, const g1_affine *comb, const fr *k);
 INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k);
 
-/* The same, and sum += entry, in time that depends on the operands. */
-INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k);
+/* sum += entry. */
 INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry);
 
 /* Makes a public object of a point. Where `valid` is zero, every byte of it is zero. */
@@ -38,5 +44,10 @@ INTERNAL void g1_publish(bls12_381_g1 *out, const g1_point *a, mask valid);
 
 /* Makes *out invalid and returns `status`. */
 INTERNAL bls12_381_status g1_refuse(bls12_381_g1 *out, bls12_381_status status);
+
+/* bls12_381_g1_hash_final for at most so many public messages, whose states and tag are valid. */
+#define G1_HASHES_TOGETHER 1
+INTERNAL void g1_hash_together(bls12_381_g1 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len);
 
 #endif

@@ -5,13 +5,11 @@
 #ifndef BLS12_381_G1_CONSTANTS_H
 #define BLS12_381_G1_CONSTANTS_H
 
-#include "field.h"
+#include "g1.h"
 
 #define G1_WINDOW_WIDTH 4
 #define G1_WINDOW_STEPS 32
 #define G1_WINDOW_COMPLETE_STEPS 1
-#define G1_COMB_WIDTH 3
-#define G1_COMB_STEPS 43
 #define G1_COMB_COMPLETE_STEPS 2
 #define G1_NAF_WIDTH 4
 #define G1_MOST_ENTRIES 8
@@ -23,8 +21,6 @@ static const g1_affine g1_generator = {
       0x50405194, 0x51ac5829, 0xad0059c0, 0x0e1c8c3f, 0x5008a26a, 0x0bbc3efc}},
 };
 
-/* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0x627b07f4, 0x4c117e53, 0x7abc46af, 0x77a65e0f, 0xeb2de1c6, 0x57ea8b12,
        0x99660b0b, 0xa974076a, 0xc9360be0, 0xc3458bfc, 0x2e7f2187, 0x0305990f}},

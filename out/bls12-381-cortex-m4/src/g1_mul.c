@@ -99,7 +99,7 @@ INTERNAL void g1_point_mul(g1_point *out, const g1_point *a, const fr *k)
     bls12_381_wipe(&entry, sizeof entry);
 }
 
-INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
+INTERNAL void g1_point_mul_comb(g1_point *out, const g1_affine *comb, const fr *k)
 {
     g1_affine entry;
     glv_parts parts;
@@ -108,12 +108,9 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
     for (unsigned step = G1_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLV_PARTS; i++) {
             const bool first = step == G1_COMB_STEPS - 1 && i == 0;
-            limb digit = 0;
+            const limb digit = limbs_comb(parts.part[i], step, G1_COMB_WIDTH, G1_COMB_STEPS);
 
-            for (unsigned tooth = 0; tooth < G1_COMB_WIDTH; tooth++) {
-                digit |= limbs_window(parts.part[i], step + tooth * G1_COMB_STEPS, 1) << tooth;
-            }
-            g1_fetch(&entry, g1_generator_comb, digit, G1_COMB_WIDTH);
+            g1_fetch(&entry, comb, digit, G1_COMB_WIDTH);
             g1_move_to_part(&entry, i);
             g1_add_entry(out, &entry, first, step, G1_COMB_COMPLETE_STEPS);
         }
@@ -123,6 +120,11 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
     }
     bls12_381_wipe(&parts, sizeof parts);
     bls12_381_wipe(&entry, sizeof entry);
+}
+
+INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
+{
+    g1_point_mul_comb(out, g1_generator_comb, k);
 }
 
 INTERNAL void g1_point_set_generator(g1_point *out)
@@ -144,32 +146,44 @@ INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry)
     }
 }
 
-INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k)
+/* Reads the sparse digits of `count` scalars, each with a table of so many entries. */
+static void g1_walk_vartime(g1_point *out, const g1_affine *tables, size_t entries,
+                            const glv_digits *digits, size_t count, unsigned length)
 {
-    g1_affine table[1 << (G1_NAF_WIDTH - 1)], entry;
-    glv_digits digits;
-    fp z;
-    const unsigned length = glv_split_vartime(&digits, k, G1_NAF_WIDTH);
+    g1_affine entry;
 
-    g1_odd_multiples(table, sizeof table / sizeof entry, &z, a);
     g1_point_set_identity(out);
     for (unsigned bit = length; bit-- > 0;) {
-        for (unsigned i = 0; i < GLV_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
 
-            if (digit == 0) {
-                continue;
+                if (digit == 0) {
+                    continue;
+                }
+                entry = tables[term * entries + (size_t)(digit < 0 ? -digit : digit) / 2];
+                if (digit < 0) {
+                    fp_neg(&entry.y, &entry.y);
+                }
+                g1_move_to_part(&entry, i);
+                g1_add_affine_vartime(out, &entry);
             }
-            entry = table[(digit < 0 ? -digit : digit) / 2];
-            if (digit < 0) {
-                fp_neg(&entry.y, &entry.y);
-            }
-            g1_move_to_part(&entry, i);
-            g1_add_affine_vartime(out, &entry);
         }
         if (bit > 0) {
             g1_point_double(out, out);
         }
     }
+}
+
+INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k)
+{
+    enum { entries = 1 << (G1_NAF_WIDTH - 1) };
+    g1_affine table[entries];
+    glv_digits digits;
+    fp z;
+    const unsigned length = glv_split_vartime(&digits, k, G1_NAF_WIDTH);
+
+    g1_odd_multiples(table, entries, &z, a);
+    g1_walk_vartime(out, table, entries, &digits, 1, length);
     fp_mul(&out->z, &out->z, &z);
 }

@@ -25,12 +25,18 @@ INTERNAL mask g2_point_is_identity(const g2_point *a);
 INTERNAL void g2_point_select(g2_point *out, mask m, const g2_point *if_set,
                               const g2_point *if_clear);
 
-/* out = [k]a for a in the subgroup, and [k] times the generator. k is in Montgomery form. */
+/* out = [k]a for a in the subgroup. k is in Montgomery form. */
 INTERNAL void g2_point_mul(g2_point *out, const g2_point *a, const fr *k);
+INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k);
+
+/* The same for a fixed base. Entry i of its comb is the sum of +-[2^(t G2_COMB_STEPS)] base over
+ * the teeth t, with + for the top tooth and for the set bits of i. */
+#define G2_COMB_WIDTH 3
+#define G2_COMB_STEPS 22
+INTERNAL void g2_point_mul_comb(g2_point *out, const g2_affine *comb, const fr *k);
 INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k);
 
-/* The same, and sum += entry, in time that depends on the operands. */
-INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k);
+/* sum += entry. */
 INTERNAL void g2_add_affine_vartime(g2_point *sum, const g2_affine *entry);
 
 /* Makes a public object of a point. Where `valid` is zero, every byte of it is zero. */
@@ -38,5 +44,10 @@ INTERNAL void g2_publish(bls12_381_g2 *out, const g2_point *a, mask valid);
 
 /* Makes *out invalid and returns `status`. */
 INTERNAL bls12_381_status g2_refuse(bls12_381_g2 *out, bls12_381_status status);
+
+/* bls12_381_g2_hash_final for at most so many public messages, whose states and tag are valid. */
+#define G2_HASHES_TOGETHER 1
+INTERNAL void g2_hash_together(bls12_381_g2 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len);
 
 #endif

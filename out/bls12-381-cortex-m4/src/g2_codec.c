@@ -31,21 +31,22 @@ static NOINLINE mask g2_wire_get(fp2 *out, const uint8_t *in, unsigned flags)
     return in_range;
 }
 
-static void g2_wire_write(uint8_t *out, const bls12_381_g2 *a, bool is_short)
+/* `inverse` is that of the point's z, or 0 for the identity. */
+static NOINLINE void g2_wire_write(uint8_t *out, size_t len, const bls12_381_g2 *a,
+                                   const fp2 *inverse)
 {
-    const size_t len =
-        is_short ? BLS12_381_G2_COMPRESSED_BYTES : BLS12_381_G2_UNCOMPRESSED_BYTES;
-    const mask invalid = ~a->valid;
-    fp2 x, y;
-    const mask identity = g2_to_affine(&x, &y, &a->point);
+    const bool is_short = len == BLS12_381_G2_COMPRESSED_BYTES;
+    const mask invalid = ~a->valid, identity = g2_point_is_identity(&a->point);
+    g2_affine point = {a->point.x, a->point.y};
     limb flags;
 
-    g2_wire_put(out, &x);
+    g2_rescale(&point, &point, inverse);
+    g2_wire_put(out, &point.x);
     if (is_short) {
-        flags = G2_WIRE_COMPRESSED | (G2_WIRE_SIGN & fp2_is_large(&y));
+        flags = G2_WIRE_COMPRESSED | (G2_WIRE_SIGN & fp2_is_large(&point.y));
     } else {
         flags = 0;
-        g2_wire_put(out + G2_WIRE_ELEMENT, &y);
+        g2_wire_put(out + G2_WIRE_ELEMENT, &point.y);
     }
     out[0] |= (uint8_t)(flags | (G2_WIRE_IDENTITY & identity));
     for (size_t i = 0; i < len; i++) {
@@ -53,14 +54,48 @@ static void g2_wire_write(uint8_t *out, const bls12_381_g2 *a, bool is_short)
     }
 }
 
+/* Until the one inversion is done, a point's share of it waits in the place of its encoding. */
+static NOINLINE void g2_wire_write_each(uint8_t *out, size_t len, const bls12_381_g2 *a, size_t n)
+{
+    fp2 product, share;
+
+    fp2_set_one(&product);
+    for (size_t i = 0; i < n; i++) {
+        fp2_inv_gather(&share, &product, &a[i].point.z);
+        fp2_to_bytes(out + i * len, &share);
+    }
+    fp2_inv(&product, &product);
+    for (size_t i = n; i-- > 0;) {
+        (void)fp2_from_bytes(&share, out + i * len);
+        fp2_inv_extract(&share, &product, &a[i].point.z);
+        g2_wire_write(out + i * len, len, &a[i], &share);
+    }
+}
+
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bls12_381_g2 *a)
 {
-    g2_wire_write(out, a, false);
+    fp2 inverse;
+
+    fp2_inv(&inverse, &a->point.z);
+    g2_wire_write(out, BLS12_381_G2_UNCOMPRESSED_BYTES, a, &inverse);
+}
+
+INTERNAL void g2_encode_each_unwiped(uint8_t *out, const bls12_381_g2 *a, size_t n)
+{
+    g2_wire_write_each(out, BLS12_381_G2_UNCOMPRESSED_BYTES, a, n);
 }
 
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bls12_381_g2 *a)
 {
-    g2_wire_write(out, a, true);
+    fp2 inverse;
+
+    fp2_inv(&inverse, &a->point.z);
+    g2_wire_write(out, BLS12_381_G2_COMPRESSED_BYTES, a, &inverse);
+}
+
+INTERNAL void g2_compress_each_unwiped(uint8_t *out, const bls12_381_g2 *a, size_t n)
+{
+    g2_wire_write_each(out, BLS12_381_G2_COMPRESSED_BYTES, a, n);
 }
 
 /* Reads a point of the curve, with no subgroup test. The bytes may be secret, such as a private

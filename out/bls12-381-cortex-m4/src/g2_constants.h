@@ -5,13 +5,11 @@
 #ifndef BLS12_381_G2_CONSTANTS_H
 #define BLS12_381_G2_CONSTANTS_H
 
-#include "field.h"
+#include "g2.h"
 
 #define G2_WINDOW_WIDTH 3
 #define G2_WINDOW_STEPS 22
 #define G2_WINDOW_COMPLETE_STEPS 1
-#define G2_COMB_WIDTH 3
-#define G2_COMB_STEPS 22
 #define G2_COMB_COMPLETE_STEPS 3
 #define G2_NAF_WIDTH 3
 #define G2_MOST_ENTRIES 4
@@ -27,8 +25,6 @@ static const g2_affine g2_generator = {
        0xc93da33a, 0x79495c4e, 0xa43ccaed, 0xe7175850, 0x63de1bf2, 0x0b2bc2a1}}},
 };
 
-/* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x63c460fb, 0x29d5895d, 0x18456492, 0xc57bb6d9, 0x6269a941, 0x5c8358ce,
         0xc05558df, 0x00fadd83, 0x9bf44e2e, 0x191c2384, 0x78c797a6, 0x11b6c983}},

@@ -29,14 +29,22 @@ static NOINLINE void g2_hash_set_sign(fp2 *y, mask odd)
     fp2_select(y, fp2_is_odd(y) ^ odd, &negated, y);
 }
 
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g2_hash_place(g2_point *out, const fp2 *num, const fp2 *den, fp2 *y, mask odd)
+{
+    fp2 one;
+
+    g2_hash_set_sign(y, odd);
+    fp2_set_one(&one);
+    g2_map_isogeny(out, num, den, y, &one);
+}
+
 static NOINLINE void g2_hash_map(g2_point *out, const fp2 *u)
 {
-    fp2 num, den, y, one;
+    fp2 num, den, y;
 
     g2_map_sswu(&num, &den, &y, u);
-    g2_hash_set_sign(&y, fp2_is_odd(u));
-    fp2_set_one(&one);
-    g2_map_isogeny(out, &num, &den, &y, &one);
+    g2_hash_place(out, &num, &den, &y, fp2_is_odd(u));
 }
 
 #define G2_HASH_UNIFORM_BYTES (2 * G2_HASH_ELEMENT_BYTES)
@@ -76,6 +84,14 @@ INTERNAL bls12_381_status g2_hash_final_unwiped(bls12_381_g2 *out,
     g2_hash_uniformly(&point, &source);
     bls12_381_wipe(&source, sizeof source);
     return g2_hash_finish(out, &point);
+}
+
+INTERNAL void g2_hash_together(bls12_381_g2 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g2_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls12_381_status g2_hash_unwiped(bls12_381_g2 *out,

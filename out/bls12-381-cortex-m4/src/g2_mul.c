@@ -99,7 +99,7 @@ INTERNAL void g2_point_mul(g2_point *out, const g2_point *a, const fr *k)
     bls12_381_wipe(&entry, sizeof entry);
 }
 
-INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
+INTERNAL void g2_point_mul_comb(g2_point *out, const g2_affine *comb, const fr *k)
 {
     g2_affine entry;
     gls_parts parts;
@@ -108,12 +108,9 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
     for (unsigned step = G2_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
             const bool first = step == G2_COMB_STEPS - 1 && i == 0;
-            limb digit = 0;
+            const limb digit = limbs_comb(parts.part[i], step, G2_COMB_WIDTH, G2_COMB_STEPS);
 
-            for (unsigned tooth = 0; tooth < G2_COMB_WIDTH; tooth++) {
-                digit |= limbs_window(parts.part[i], step + tooth * G2_COMB_STEPS, 1) << tooth;
-            }
-            g2_fetch(&entry, g2_generator_comb, digit, G2_COMB_WIDTH);
+            g2_fetch(&entry, comb, digit, G2_COMB_WIDTH);
             g2_move_to_part(&entry, i);
             g2_add_entry(out, &entry, first, step, G2_COMB_COMPLETE_STEPS);
         }
@@ -123,6 +120,11 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
     }
     bls12_381_wipe(&parts, sizeof parts);
     bls12_381_wipe(&entry, sizeof entry);
+}
+
+INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
+{
+    g2_point_mul_comb(out, g2_generator_comb, k);
 }
 
 INTERNAL void g2_point_set_generator(g2_point *out)
@@ -144,32 +146,44 @@ INTERNAL void g2_add_affine_vartime(g2_point *sum, const g2_affine *entry)
     }
 }
 
-INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k)
+/* Reads the sparse digits of `count` scalars, each with a table of so many entries. */
+static void g2_walk_vartime(g2_point *out, const g2_affine *tables, size_t entries,
+                            const gls_digits *digits, size_t count, unsigned length)
 {
-    g2_affine table[1 << (G2_NAF_WIDTH - 1)], entry;
-    gls_digits digits;
-    fp2 z;
-    const unsigned length = gls_split_vartime(&digits, k, G2_NAF_WIDTH);
+    g2_affine entry;
 
-    g2_odd_multiples(table, sizeof table / sizeof entry, &z, a);
     g2_point_set_identity(out);
     for (unsigned bit = length; bit-- > 0;) {
-        for (unsigned i = 0; i < GLS_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLS_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
 
-            if (digit == 0) {
-                continue;
+                if (digit == 0) {
+                    continue;
+                }
+                entry = tables[term * entries + (size_t)(digit < 0 ? -digit : digit) / 2];
+                if (digit < 0) {
+                    fp2_neg(&entry.y, &entry.y);
+                }
+                g2_move_to_part(&entry, i);
+                g2_add_affine_vartime(out, &entry);
             }
-            entry = table[(digit < 0 ? -digit : digit) / 2];
-            if (digit < 0) {
-                fp2_neg(&entry.y, &entry.y);
-            }
-            g2_move_to_part(&entry, i);
-            g2_add_affine_vartime(out, &entry);
         }
         if (bit > 0) {
             g2_point_double(out, out);
         }
     }
+}
+
+INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k)
+{
+    enum { entries = 1 << (G2_NAF_WIDTH - 1) };
+    g2_affine table[entries];
+    gls_digits digits;
+    fp2 z;
+    const unsigned length = gls_split_vartime(&digits, k, G2_NAF_WIDTH);
+
+    g2_odd_multiples(table, entries, &z, a);
+    g2_walk_vartime(out, table, entries, &digits, 1, length);
     fp2_mul(&out->z, &out->z, &z);
 }

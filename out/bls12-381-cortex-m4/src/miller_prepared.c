@@ -88,7 +88,7 @@ INTERNAL mask miller_mixed(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 
 
     fp12_set_one(out);
     while (n > 0 || m > 0) {
-        const size_t ordinary = n < MILLER_BATCH ? n : MILLER_BATCH;
+        const size_t ordinary = LEAST(n, MILLER_BATCH);
 
         valid &= miller_load_pairs(pairs, p, q, ordinary);
         miller_begin(&mixture.state, &part, pairs, ordinary);

@@ -13,23 +13,15 @@ typedef bls12_381_fp2 fp2;
 typedef bls12_381_fp6 fp6;
 typedef bls12_381_fp12 fp12;
 typedef bls12_381_g1_point g1_point;
+typedef bls12_381_g1_affine g1_affine;
 typedef bls12_381_g2_point g2_point;
+typedef bls12_381_g2_affine g2_affine;
 typedef bls12_381_prepared_line prepared_line;
 
 /* A sum of products before its reduction, in two's complement. */
 typedef struct {
     limb limbs[24];
 } fp_wide;
-
-/* A point other than the identity, with z left out. */
-typedef struct {
-    fp x, y;
-} g1_affine;
-
-/* A point other than the identity, with z left out. */
-typedef struct {
-    fp2 x, y;
-} g2_affine;
 
 /* A point of G1, as the factors by which it multiplies a line's coefficients. */
 typedef struct {

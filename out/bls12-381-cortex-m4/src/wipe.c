@@ -170,7 +170,7 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(6944, 15, 20, WIPE_FP_FR))
+    WIPE_DEPTH(8116, 15, 25, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -195,7 +195,7 @@ WIPED_VOID(bls12_381_scalar_encode,
 WIPED(bls12_381_status, bls12_381_scalar_random,
     (bls12_381_scalar *out, bls12_381_random_source *source, void *context),
     scalar_random_unwiped(out, source, context),
-    WIPE_DEPTH(320, 4, 0, WIPE_FR))
+    WIPE_DEPTH(364, 5, 0, WIPE_FR))
 
 WIPED_VOID(bls12_381_scalar_from_u64,
     (bls12_381_scalar *out, uint64_t value),
@@ -235,7 +235,33 @@ WIPED_VOID(bls12_381_scalar_neg,
 WIPED_VOID(bls12_381_scalar_inv,
     (bls12_381_scalar *out, const bls12_381_scalar *a),
     scalar_inv_unwiped(out, a),
-    WIPE_DEPTH(576, 5, 0, 0))
+    WIPE_DEPTH(528, 4, 1, 0))
+
+WIPED_VOID(bls12_381_scalar_inv_each,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, size_t n),
+    scalar_inv_each_unwiped(out, a, n),
+    WIPE_DEPTH(1252, 5, 1, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_pow,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent, size_t len),
+    scalar_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(708, 3, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_sqrt,
+    (bls12_381_scalar *out, const bls12_381_scalar *a),
+    scalar_sqrt_unwiped(out, a),
+    WIPE_DEPTH(868, 3, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_evaluate_polynomial,
+    (bls12_381_scalar *out, const bls12_381_scalar *coefficients, size_t n,
+     const bls12_381_scalar *x),
+    scalar_evaluate_polynomial_unwiped(out, coefficients, n, x),
+    WIPE_DEPTH(76, 1, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_lagrange,
+    (bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n, const bls12_381_scalar *x),
+    scalar_lagrange_unwiped(out, indices, n, x),
+    WIPE_DEPTH(1424, 6, 1, WIPE_FR))
 
 WIPED(bool, bls12_381_g1_is_identity,
     (const bls12_381_g1 *a),
@@ -285,7 +311,7 @@ WIPED_VOID(bls12_381_g1_mul_each,
 WIPED_VOID(bls12_381_g1_mul_generator,
     (bls12_381_g1 *out, const bls12_381_scalar *k),
     g1_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(1024, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1068, 7, 6, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_g1_from_coords,
     (bls12_381_g1 *out, const uint8_t *xy, size_t len),
@@ -295,7 +321,7 @@ WIPED(bls12_381_status, bls12_381_g1_from_coords,
 WIPED_VOID(bls12_381_g1_to_coords,
     (uint8_t *xy, const bls12_381_g1 *a),
     g1_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(812, 6, 0, WIPE_FP))
+    WIPE_DEPTH(764, 5, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_from_x,
     (bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y),
@@ -370,7 +396,7 @@ WIPED_VOID(bls12_381_g2_mul_each,
 WIPED_VOID(bls12_381_g2_mul_generator,
     (bls12_381_g2 *out, const bls12_381_scalar *k),
     g2_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(1800, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1844, 8, 6, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_g2_from_coords,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
@@ -380,7 +406,7 @@ WIPED(bls12_381_status, bls12_381_g2_from_coords,
 WIPED_VOID(bls12_381_g2_to_coords,
     (uint8_t *xy, const bls12_381_g2 *a),
     g2_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(1144, 7, 0, WIPE_FP))
+    WIPE_DEPTH(1096, 6, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_from_coords_unchecked,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
@@ -452,25 +478,65 @@ WIPED(bool, bls12_381_gt_is_cyclotomic,
     gt_is_cyclotomic_unwiped(a),
     WIPE_DEPTH(2956, 6, 4, WIPE_FP))
 
+WIPED_VOID(bls12_381_g1_sum,
+    (bls12_381_g1 *out, const bls12_381_g1 *points, size_t n),
+    g1_sum_unwiped(out, points, n),
+    WIPE_DEPTH(708, 3, 6, WIPE_FP))
+
 WIPED_VOID(bls12_381_g1_msm,
     (bls12_381_g1 *out, const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n),
     g1_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(2656, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(2700, 7, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g1_table_init,
+    (bls12_381_g1_table *out, const bls12_381_g1 *base),
+    g1_table_init_unwiped(out, base),
+    WIPE_DEPTH(1572, 4, 6, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_mul_table,
+    (bls12_381_g1 *out, const bls12_381_g1_table *table, const bls12_381_scalar *k),
+    g1_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(1024, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_sum,
+    (bls12_381_g2 *out, const bls12_381_g2 *points, size_t n),
+    g2_sum_unwiped(out, points, n),
+    WIPE_DEPTH(1332, 4, 6, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_msm,
     (bls12_381_g2 *out, const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n),
     g2_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(3912, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(3956, 8, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_table_init,
+    (bls12_381_g2_table *out, const bls12_381_g2 *base),
+    g2_table_init_unwiped(out, base),
+    WIPE_DEPTH(3060, 5, 6, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_mul_table,
+    (bls12_381_g2 *out, const bls12_381_g2_table *table, const bls12_381_scalar *k),
+    g2_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(1800, 7, 6, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_encode,
     (uint8_t *out, const bls12_381_g1 *a),
     g1_encode_unwiped(out, a),
-    WIPE_DEPTH(864, 7, 0, WIPE_FP))
+    WIPE_DEPTH(576, 5, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g1_compress,
     (uint8_t *out, const bls12_381_g1 *a),
     g1_compress_unwiped(out, a),
-    WIPE_DEPTH(864, 7, 0, WIPE_FP))
+    WIPE_DEPTH(576, 5, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_encode_each,
+    (uint8_t *out, const bls12_381_g1 *a, size_t n),
+    g1_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(668, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_compress_each,
+    (uint8_t *out, const bls12_381_g1 *a, size_t n),
+    g1_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(668, 6, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_decode,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
@@ -490,12 +556,22 @@ WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
 WIPED_VOID(bls12_381_g2_encode,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(1196, 8, 0, WIPE_FP))
+    WIPE_DEPTH(764, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(1196, 8, 0, WIPE_FP))
+    WIPE_DEPTH(764, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_encode_each,
+    (uint8_t *out, const bls12_381_g2 *a, size_t n),
+    g2_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(904, 7, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_compress_each,
+    (uint8_t *out, const bls12_381_g2 *a, size_t n),
+    g2_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(904, 7, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -625,17 +701,17 @@ WIPED_VOID(bls12_381_miller_mul,
 WIPED_VOID(bls12_381_final_exp,
     (bls12_381_gt *out, const bls12_381_miller *a),
     final_exp_unwiped(out, a),
-    WIPE_DEPTH(4152, 9, 4, WIPE_FP))
+    WIPE_DEPTH(4152, 8, 4, WIPE_FP))
 
 WIPED(bool, bls12_381_miller_check,
     (const bls12_381_miller *a),
     miller_check_unwiped(a),
-    WIPE_DEPTH(4776, 10, 4, WIPE_FP))
+    WIPE_DEPTH(4776, 9, 4, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_prepare,
     (bls12_381_g2_prepared *out, const bls12_381_g2 *q),
     g2_prepare_unwiped(out, q),
-    WIPE_DEPTH(2048, 9, 3, WIPE_FP))
+    WIPE_DEPTH(2048, 8, 3, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_prepared,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
@@ -657,7 +733,7 @@ WIPED(bls12_381_status, bls12_381_bls_keygen,
 WIPED(bls12_381_status, bls12_381_bls_minpk_public_key,
     (bls12_381_g1 *key, const bls12_381_scalar *secret),
     bls_minpk_public_key_unwiped(key, secret),
-    WIPE_DEPTH(1068, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1112, 8, 6, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_sign,
     (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
@@ -673,12 +749,12 @@ WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove,
 WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
     (bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n),
     bls_minpk_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(1380, 5, 6, WIPE_FP))
+    WIPE_DEPTH(1376, 5, 6, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_public_key,
     (bls12_381_g2 *key, const bls12_381_scalar *secret),
     bls_minsig_public_key_unwiped(key, secret),
-    WIPE_DEPTH(1844, 8, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1888, 9, 6, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_sign,
     (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
@@ -694,4 +770,4 @@ WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove,
 WIPED(bls12_381_status, bls12_381_bls_minsig_aggregate,
     (bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(756, 4, 6, WIPE_FP))
+    WIPE_DEPTH(752, 4, 6, WIPE_FP))

@@ -4,9 +4,12 @@
 #include "scalars.h"
 
 #define SECRET_POINTS 2
+#define SCRATCH 16
 #define PUBLIC_POINTS 64
 
-static bls12_381_g2 points[PUBLIC_POINTS], scratch[16], sum;
+static bls12_381_g2 points[PUBLIC_POINTS], scratch[SCRATCH], sum;
+static bls12_381_g2_table table;
+static size_t secret_count;
 static bls12_381_scalar scalars[PUBLIC_POINTS];
 
 static void make_inputs(size_t count)
@@ -26,14 +29,41 @@ static void setup_public(void)
 
 static void setup_secret(void)
 {
+    secret_count = SECRET_POINTS - choose_path(2);
     make_inputs(SECRET_POINTS);
     mark_secret(points, SECRET_POINTS * sizeof points[0]);
     mark_secret(scalars, SECRET_POINTS * sizeof scalars[0]);
 }
 
+static void run_table_init(void)
+{
+    bls12_381_g2_table_init(&table, points);
+}
+
+static void setup_table(void)
+{
+    setup_secret();
+    run_table_init();
+}
+
+static void run_mul_table(void)
+{
+    bls12_381_g2_mul_table(&sum, &table, scalars);
+}
+
+static void run_sum(void)
+{
+    bls12_381_g2_sum(&sum, points, secret_count);
+}
+
+static void run_sum_vartime(void)
+{
+    bls12_381_g2_sum_vartime(&sum, points, PUBLIC_POINTS);
+}
+
 static void run_msm(void)
 {
-    bls12_381_g2_msm(&sum, points, scalars, SECRET_POINTS);
+    bls12_381_g2_msm(&sum, points, scalars, secret_count);
 }
 
 static void run_msm_vartime(void)
@@ -42,6 +72,10 @@ static void run_msm_vartime(void)
 }
 
 const operation ops_g2_msm[] = {
+    {"g2_table_init", setup_secret, run_table_init, CONSTANT_TIME},
+    {"g2_mul_table", setup_table, run_mul_table, CONSTANT_TIME},
+    {"g2_sum", setup_secret, run_sum, CONSTANT_TIME},
+    {"g2_sum_vartime", setup_public, run_sum_vartime, VARIABLE_TIME},
     {"g2_msm", setup_secret, run_msm, CONSTANT_TIME},
     {"g2_msm_vartime", setup_public, run_msm_vartime, VARIABLE_TIME},
     END_OF_OPERATIONS,

@@ -56,11 +56,20 @@ INTERNAL unsigned chosen_kernels(void);
  * of LANES objects, and bit i of a mask is its verdict on object i. */
 INTERNAL void g1_point_mul_in_lanes(g1_point *out, const g1_point *a, const fr *k);
 INTERNAL void g1_point_mul_vartime_in_lanes(g1_point *out, const g1_point *a, const fr *k);
+INTERNAL void g1_point_mul_comb_in_lanes(g1_point *out, const g1_affine *comb, const fr *k);
+INTERNAL size_t g1_point_mul_shared_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                             const bls12_381_scalar *scalars, size_t n);
+INTERNAL size_t g1_point_mul_shared_vartime_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                                  const bls12_381_scalar *scalars, size_t n);
 INTERNAL mask g1_in_subgroup_in_lanes(const g1_point *a);
 INTERNAL void g1_clear_cofactor_in_lanes(g1_point *out, const g1_point *a);
 INTERNAL void g2_point_mul_in_lanes(g2_point *out, const g2_point *a, const fr *k);
 INTERNAL void g2_point_mul_vartime_in_lanes(g2_point *out, const g2_point *a, const fr *k);
-INTERNAL void g2_point_mul_generator_in_lanes(g2_point *out, const fr *k);
+INTERNAL void g2_point_mul_comb_in_lanes(g2_point *out, const g2_affine *comb, const fr *k);
+INTERNAL size_t g2_point_mul_shared_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                             const bls12_381_scalar *scalars, size_t n);
+INTERNAL size_t g2_point_mul_shared_vartime_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                                  const bls12_381_scalar *scalars, size_t n);
 INTERNAL mask g2_in_subgroup_in_lanes(const g2_point *a);
 INTERNAL void g2_clear_cofactor_in_lanes(g2_point *out, const g2_point *a);
 INTERNAL void gt_power_in_lanes(fp12 *out, const fp12 *a, const fr *k);
@@ -78,8 +87,20 @@ INTERNAL void miller_each_in_lanes(bls12_381_gt *out, const bls12_381_g1 *p, con
 INTERNAL void g1_point_mul_of_eight(g1_point *out, const g1_point *a, const fr *k);
 INTERNAL mask g1_in_subgroup_of_eight(const g1_point *a);
 INTERNAL mask g2_in_subgroup_of_eight(const g2_point *a);
+INTERNAL uint32_t g1_buckets_price_in_lanes(size_t *bytes, size_t n);
+INTERNAL void g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                      const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                      size_t bytes);
+INTERNAL void g1_buckets_sum_in_lanes(g1_point *out, const bls12_381_g1 *points, size_t n);
+INTERNAL uint32_t g2_buckets_price_in_lanes(size_t *bytes, size_t n);
+INTERNAL void g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                      const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                      size_t bytes);
+INTERNAL void g2_buckets_sum_in_lanes(g2_point *out, const bls12_381_g2 *points, size_t n);
 INTERNAL void fp_root_of_eight(fp *out, mask *is_square, const fp *a);
 INTERNAL void fp2_root_of_eight(fp2 *out, mask *is_square, const fp2 *a);
+INTERNAL void g1_map_sswu_of_eight(fp *num, fp *den, fp *y, const fp *u);
+INTERNAL void g2_map_sswu_of_eight(fp2 *num, fp2 *den, fp2 *y, const fp2 *u);
 
 #define FASTEST(name, ...) (LANES_ARE_ON() ? name##_in_lanes(__VA_ARGS__) : name(__VA_ARGS__))
 #else
@@ -88,11 +109,16 @@ INTERNAL void fp2_root_of_eight(fp2 *out, mask *is_square, const fp2 *a);
 
 #define g1_point_mul_fastest(...) FASTEST(g1_point_mul, __VA_ARGS__)
 #define g1_point_mul_vartime_fastest(...) FASTEST(g1_point_mul_vartime, __VA_ARGS__)
+#define g1_point_mul_comb_fastest(...) FASTEST(g1_point_mul_comb, __VA_ARGS__)
+#define g1_point_mul_shared_fastest(...) FASTEST(g1_point_mul_shared, __VA_ARGS__)
+#define g1_point_mul_shared_vartime_fastest(...) FASTEST(g1_point_mul_shared_vartime, __VA_ARGS__)
 #define g1_in_subgroup_fastest(...) FASTEST(g1_in_subgroup, __VA_ARGS__)
 #define g1_clear_cofactor_fastest(...) FASTEST(g1_clear_cofactor, __VA_ARGS__)
 #define g2_point_mul_fastest(...) FASTEST(g2_point_mul, __VA_ARGS__)
 #define g2_point_mul_vartime_fastest(...) FASTEST(g2_point_mul_vartime, __VA_ARGS__)
-#define g2_point_mul_generator_fastest(...) FASTEST(g2_point_mul_generator, __VA_ARGS__)
+#define g2_point_mul_comb_fastest(...) FASTEST(g2_point_mul_comb, __VA_ARGS__)
+#define g2_point_mul_shared_fastest(...) FASTEST(g2_point_mul_shared, __VA_ARGS__)
+#define g2_point_mul_shared_vartime_fastest(...) FASTEST(g2_point_mul_shared_vartime, __VA_ARGS__)
 #define g2_in_subgroup_fastest(...) FASTEST(g2_in_subgroup, __VA_ARGS__)
 #define g2_clear_cofactor_fastest(...) FASTEST(g2_clear_cofactor, __VA_ARGS__)
 #define gt_power_fastest(...) FASTEST(gt_power, __VA_ARGS__)
@@ -103,5 +129,11 @@ INTERNAL void fp2_root_of_eight(fp2 *out, mask *is_square, const fp2 *a);
 #define miller_many_fastest(...) FASTEST(miller_many, __VA_ARGS__)
 #define miller_mixed_fastest(...) FASTEST(miller_mixed, __VA_ARGS__)
 #define miller_each_fastest(...) FASTEST(miller_each, __VA_ARGS__)
+#define g1_buckets_price_fastest(...) FASTEST(g1_buckets_price, __VA_ARGS__)
+#define g1_buckets_msm_fastest(...) FASTEST(g1_buckets_msm, __VA_ARGS__)
+#define g1_buckets_sum_fastest(...) FASTEST(g1_buckets_sum, __VA_ARGS__)
+#define g2_buckets_price_fastest(...) FASTEST(g2_buckets_price, __VA_ARGS__)
+#define g2_buckets_msm_fastest(...) FASTEST(g2_buckets_msm, __VA_ARGS__)
+#define g2_buckets_sum_fastest(...) FASTEST(g2_buckets_sum, __VA_ARGS__)
 
 #endif

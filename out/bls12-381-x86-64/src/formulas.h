@@ -130,8 +130,8 @@ INTERNAL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
 /* out = a - b - 2*c. */
 INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
-/* out = a - b - c. */
-INTERNAL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+/* out = a - b - c, uncorrected. Bounds: a < B, b < B, c < B, out < 4 B. */
+INTERNAL void fp2_a_sub_b_sub_c_raw(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
 /* out = 2*a. */
 INTERNAL void fp2_dbl(fp2 *out, const fp2 *a);
@@ -255,6 +255,13 @@ INTERNAL void g1_point_neg(g1_point *out, const g1_point *a);
 /* out = phi(a). */
 INTERNAL void g1_point_phi1(g1_point *out, const g1_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g1_projective_add_affine(g1_projective *out, const g1_projective *a,
+                                       const g1_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g1_projective_double(g1_projective *out, const g1_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g1_rescale(g1_affine *out, const g1_affine *a, const fp *factor);
 
@@ -264,6 +271,9 @@ INTERNAL void g1_table_start(g1_affine *first, g1_affine *twice, fp *z, const g1
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g1_affine *a,
                             const g1_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g1_to_jacobian(g1_point *out, const g1_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g1_y_squared(fp *out, const fp *x);
@@ -280,6 +290,20 @@ INTERNAL void g1_map_sswu(fp *num, fp *den, fp *y, const fp *u);
 /* The sum of two points of the isogenous curve. The identity has x_den = 0. */
 INTERNAL void g1_map_sum(fp *x_num, fp *x_den, fp *y_num, fp *y_den, const fp *num1, const fp *den1,
                          const fp *y1, const fp *num2, const fp *den2, const fp *y2);
+
+/* ---- g1_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g1_chord_start(fp *share, fp *next, const g1_affine *a, const g1_affine *b,
+                             const fp *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g1_line_finish(g1_affine *out, fp *next, const g1_affine *a, const fp *x,
+                             const fp *from, const fp *to, const fp *share, const fp *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g1_line_start(fp *share, fp *next, fp *from, fp *to, mask *cancel, const g1_affine *a,
+                            const g1_affine *b, const fp *product);
 
 /* ---- g1_subgroup.c ---- */
 
@@ -333,6 +357,13 @@ INTERNAL void g2_point_psi2(g2_point *out, const g2_point *a);
 /* out = psi^5(a). */
 INTERNAL void g2_point_psi5(g2_point *out, const g2_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g2_projective_add_affine(g2_projective *out, const g2_projective *a,
+                                       const g2_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g2_projective_double(g2_projective *out, const g2_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g2_rescale(g2_affine *out, const g2_affine *a, const fp2 *factor);
 
@@ -345,6 +376,9 @@ INTERNAL void g2_table_start(g2_affine *first, g2_affine *twice, fp2 *z, const g
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g2_table_step(g2_affine *sum, g2_affine *again, fp2 *ratio, const g2_affine *a,
                             const g2_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g2_to_jacobian(g2_point *out, const g2_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g2_y_squared(fp2 *out, const fp2 *x);
@@ -362,6 +396,20 @@ INTERNAL void g2_map_sswu(fp2 *num, fp2 *den, fp2 *y, const fp2 *u);
 INTERNAL void g2_map_sum(fp2 *x_num, fp2 *x_den, fp2 *y_num, fp2 *y_den, const fp2 *num1,
                          const fp2 *den1, const fp2 *y1, const fp2 *num2, const fp2 *den2,
                          const fp2 *y2);
+
+/* ---- g2_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g2_chord_start(fp2 *share, fp2 *next, const g2_affine *a, const g2_affine *b,
+                             const fp2 *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g2_line_finish(g2_affine *out, fp2 *next, const g2_affine *a, const fp2 *x,
+                             const fp2 *from, const fp2 *to, const fp2 *share, const fp2 *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g2_line_start(fp2 *share, fp2 *next, fp2 *from, fp2 *to, mask *cancel,
+                            const g2_affine *a, const g2_affine *b, const fp2 *product);
 
 /* ---- g2_subgroup.c ---- */
 
@@ -402,9 +450,6 @@ INTERNAL void miller_line_mul(fp12 *out, const fp12 *f, const miller_line *line)
 /* out = f * (first * second). */
 INTERNAL void miller_line_mul_two(fp12 *out, const fp12 *f, const miller_line *first,
                                   const miller_line *second);
-
-/* out = the line, divided by its first coefficient. */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,

@@ -63,22 +63,22 @@ INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a)
     fp_mul(&out->c0.c2.c1, &a->c0.c2.c1, &fp12_frobenius1_c5);
     fp_sub_raw(&t1, &a->c1.c0.c0, &a->c1.c0.c1);
     /* out.c1.c0.c0 = (a.c1.c0.c0 - a.c1.c0.c1)*fp12_frobenius1_c6 */
-    fp_mul_in_3_1(&t1, &t1, &fp12_frobenius1_c6);
+    fp_mul_in_5_1(&t1, &t1, &fp12_frobenius1_c6);
     fp_add_raw(&t2, &a->c1.c0.c0, &a->c1.c0.c1);
     /* out.c1.c0.c1 = (a.c1.c0.c0 + a.c1.c0.c1)*fp12_frobenius1_c7 */
-    fp_mul_in_3_1(&out->c1.c0.c1, &t2, &fp12_frobenius1_c7);
+    fp_mul_in_5_1(&out->c1.c0.c1, &t2, &fp12_frobenius1_c7);
     fp_add_raw(&t2, &a->c1.c1.c0, &a->c1.c1.c1);
     /* out.c1.c1.c0 = (a.c1.c1.c0 + a.c1.c1.c1)*fp12_frobenius1_c8 */
-    fp_mul_in_3_1(&t2, &t2, &fp12_frobenius1_c8);
+    fp_mul_in_5_1(&t2, &t2, &fp12_frobenius1_c8);
     fp_sub_raw(&t3, &a->c1.c1.c0, &a->c1.c1.c1);
     /* out.c1.c1.c1 = (a.c1.c1.c0 - a.c1.c1.c1)*fp12_frobenius1_c9 */
-    fp_mul_in_3_1(&out->c1.c1.c1, &t3, &fp12_frobenius1_c9);
+    fp_mul_in_5_1(&out->c1.c1.c1, &t3, &fp12_frobenius1_c9);
     fp_sub_raw(&t3, &a->c1.c2.c0, &a->c1.c2.c1);
     /* out.c1.c2.c0 = (a.c1.c2.c0 - a.c1.c2.c1)*fp12_frobenius1_c10 */
-    fp_mul_in_3_1(&t3, &t3, &fp12_frobenius1_c10);
+    fp_mul_in_5_1(&t3, &t3, &fp12_frobenius1_c10);
     fp_add_raw(&t4, &a->c1.c2.c0, &a->c1.c2.c1);
     /* out.c1.c2.c1 = (a.c1.c2.c0 + a.c1.c2.c1)*fp12_frobenius1_c11 */
-    fp_mul_in_3_1(&out->c1.c2.c1, &t4, &fp12_frobenius1_c11);
+    fp_mul_in_5_1(&out->c1.c2.c1, &t4, &fp12_frobenius1_c11);
     out->c0.c0.c0 = a->c0.c0.c0;
     out->c0.c1.c0 = t0;
     out->c1.c0.c0 = t1;
@@ -112,22 +112,22 @@ INTERNAL void fp12_frobenius3(fp12 *out, const fp12 *a)
     fp_neg(&out->c0.c2.c0, &a->c0.c2.c0);            /* out.c0.c2.c0 = -a.c0.c2.c0 */
     fp_sub_raw(&t0, &a->c1.c0.c0, &a->c1.c0.c1);
     /* out.c1.c0.c0 = (a.c1.c0.c0 - a.c1.c0.c1)*fp12_frobenius3_c6 */
-    fp_mul_in_3_1(&t0, &t0, &fp12_frobenius3_c6);
+    fp_mul_in_5_1(&t0, &t0, &fp12_frobenius3_c6);
     fp_add_raw(&t1, &a->c1.c0.c0, &a->c1.c0.c1);
     /* out.c1.c0.c1 = (a.c1.c0.c0 + a.c1.c0.c1)*fp12_frobenius3_c7 */
-    fp_mul_in_3_1(&out->c1.c0.c1, &t1, &fp12_frobenius3_c7);
+    fp_mul_in_5_1(&out->c1.c0.c1, &t1, &fp12_frobenius3_c7);
     fp_add_raw(&t1, &a->c1.c1.c0, &a->c1.c1.c1);
     /* out.c1.c1.c0 = (a.c1.c1.c0 + a.c1.c1.c1)*fp12_frobenius3_c8 */
-    fp_mul_in_3_1(&t1, &t1, &fp12_frobenius3_c8);
+    fp_mul_in_5_1(&t1, &t1, &fp12_frobenius3_c8);
     fp_sub_raw(&t2, &a->c1.c1.c0, &a->c1.c1.c1);
     /* out.c1.c1.c1 = (a.c1.c1.c0 - a.c1.c1.c1)*fp12_frobenius3_c9 */
-    fp_mul_in_3_1(&out->c1.c1.c1, &t2, &fp12_frobenius3_c9);
+    fp_mul_in_5_1(&out->c1.c1.c1, &t2, &fp12_frobenius3_c9);
     fp_sub_raw(&t2, &a->c1.c2.c0, &a->c1.c2.c1);
     /* out.c1.c2.c0 = (a.c1.c2.c0 - a.c1.c2.c1)*fp12_frobenius3_c10 */
-    fp_mul_in_3_1(&t2, &t2, &fp12_frobenius3_c10);
+    fp_mul_in_5_1(&t2, &t2, &fp12_frobenius3_c10);
     fp_add_raw(&t3, &a->c1.c2.c0, &a->c1.c2.c1);
     /* out.c1.c2.c1 = (a.c1.c2.c0 + a.c1.c2.c1)*fp12_frobenius3_c11 */
-    fp_mul_in_3_1(&out->c1.c2.c1, &t3, &fp12_frobenius3_c11);
+    fp_mul_in_5_1(&out->c1.c2.c1, &t3, &fp12_frobenius3_c11);
     out->c0.c0.c0 = a->c0.c0.c0;
     t3 = a->c0.c1.c1;
     out->c0.c1.c1 = a->c0.c1.c0;

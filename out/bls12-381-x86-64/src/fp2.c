@@ -101,11 +101,18 @@ INTERNAL void fp2_mul_fp(fp2 *out, const fp2 *a, const fp *b)
     fp_mul(&out->c1, &a->c1, b);                     /* out.c1 = a.c1*b */
 }
 
-/* out = a - b - c. */
-INTERNAL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
+/* out = a - b - c, uncorrected. Bounds: a < B, b < B, c < B, out < 4 B. */
+INTERNAL void fp2_a_sub_b_sub_c_raw(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
 {
-    fp_a_sub_b_sub_c(&out->c0, &a->c0, &b->c0, &c->c0);
-    fp_a_sub_b_sub_c(&out->c1, &a->c1, &b->c1, &c->c1);
+    fp_a_sub_b_sub_c_raw(&out->c0, &a->c0, &b->c0, &c->c0);
+    fp_a_sub_b_sub_c_raw(&out->c1, &a->c1, &b->c1, &c->c1);
+}
+
+/* out = 3*a, uncorrected. Bounds: a < B, out < 3 B. */
+INTERNAL void fp2_mul_by_3_raw(fp2 *out, const fp2 *a)
+{
+    fp_mul_by_3_raw(&out->c0, &a->c0);
+    fp_mul_by_3_raw(&out->c1, &a->c1);
 }
 
 /* out = -(u + 2)*a. out must not be a. */
@@ -270,13 +277,6 @@ INTERNAL void fp2_sqr_in_2(fp2 *out, const fp2 *a)
 
     fp2_sqr_wide_in_2(&product, a);
     fp2_reduce(out, &product);
-}
-
-/* out = 3*a, uncorrected. Bounds: a < B, out < 3 B. */
-INTERNAL void fp2_mul_by_3_raw(fp2 *out, const fp2 *a)
-{
-    fp_mul_by_3_raw(&out->c0, &a->c0);
-    fp_mul_by_3_raw(&out->c1, &a->c1);
 }
 
 /* out = (u + 1)*a, wide. out must not be a. */

@@ -25,6 +25,9 @@ static const limb fp_words_14p[] =
 static const limb fp_words_15p[] =
     {0xe5f0fffffffb0005u, 0xcc13ffec63ebfffbu, 0xbdc576e745e6c1du, 0xe2fd6cca44cc1937u,
      0x669ed3adf16f209eu, 0x86100cb95e7e830au, 1};
+static const limb fp_words_29p[] =
+    {0x11e2fffffff6555fu, 0x797bffda1683fff8u, 0xb087dc3bf20be217u, 0x61838e0f96131faeu,
+     0x8221ffa59f929466u, 0xf21f0788837d1f7au, 2};
 static const limb fp_words_2p[] =
     {0x73fdffffffff5556u, 0x3d57fffd62a7ffffu, 0xce61a541ed61ec48u,
      0xc8ee9709e70a257eu, 0x96374f6c869759aeu, 0x340223d472ffcd34u};
@@ -116,18 +119,41 @@ static void fp_step_mod_1012a_plus_1012b(limb *out, const limb *a, const limb *b
     out[5] = word_mul_low(fp_words_minus_p[5], q) + t5 + carry;
 }
 
+/* out = 12*a mod p */
+static void fp_step_mod_12a(limb *out, const limb *a)
+{
+    limb t0, carry, t1, t2, t3, t4, t5, t6, q;
+
+    t0 = word_mul(&carry, a[0], 12);
+    t1 = word_mul_add(&carry, a[1], 12, 0, carry);
+    t2 = word_mul_add(&carry, a[2], 12, 0, carry);
+    t3 = word_mul_add(&carry, a[3], 12, 0, carry);
+    t4 = word_mul_add(&carry, a[4], 12, 0, carry);
+    t5 = word_mul_add(&carry, a[5], 12, 0, carry);
+    t6 = word_mul_low(0, 12) + carry;
+    /* congruent: t0, t1, t2, t3, t4, t5, t6 */
+    q = word_shift(t5, t6, 45);
+    (void)word_mul(&q, q, fp_words_reciprocal[0]);
+    out[0] = word_mul_add(&carry, fp_words_minus_p[0], q, t0, 0);
+    out[1] = word_mul_add(&carry, fp_words_minus_p[1], q, t1, carry);
+    out[2] = word_mul_add(&carry, fp_words_minus_p[2], q, t2, carry);
+    out[3] = word_mul_add(&carry, fp_words_minus_p[3], q, t3, carry);
+    out[4] = word_mul_add(&carry, fp_words_minus_p[4], q, t4, carry);
+    out[5] = word_mul_low(fp_words_minus_p[5], q) + t5 + carry;
+}
+
 /* out = 12*a - 12*b mod p */
 static void fp_step_mod_12a_minus_12b(limb *out, const limb *a, const limb *b)
 {
     limb t0, carry, t1, t2, t3, t4, t5, t6, s0, s1, s2, s3, s4, s5, s6, borrow, q;
 
-    t0 = word_mul_add(&carry, a[0], 12, fp_words_15p[0], 0);
-    t1 = word_mul_add(&carry, a[1], 12, fp_words_15p[1], carry);
-    t2 = word_mul_add(&carry, a[2], 12, fp_words_15p[2], carry);
-    t3 = word_mul_add(&carry, a[3], 12, fp_words_15p[3], carry);
-    t4 = word_mul_add(&carry, a[4], 12, fp_words_15p[4], carry);
-    t5 = word_mul_add(&carry, a[5], 12, fp_words_15p[5], carry);
-    t6 = word_mul_low(0, 12) + 1 + carry;
+    t0 = word_mul_add(&carry, a[0], 12, fp_words_29p[0], 0);
+    t1 = word_mul_add(&carry, a[1], 12, fp_words_29p[1], carry);
+    t2 = word_mul_add(&carry, a[2], 12, fp_words_29p[2], carry);
+    t3 = word_mul_add(&carry, a[3], 12, fp_words_29p[3], carry);
+    t4 = word_mul_add(&carry, a[4], 12, fp_words_29p[4], carry);
+    t5 = word_mul_add(&carry, a[5], 12, fp_words_29p[5], carry);
+    t6 = word_mul_low(0, 12) + 2 + carry;
     s0 = word_mul(&carry, b[0], 12);
     s1 = word_mul_add(&carry, b[1], 12, 0, carry);
     s2 = word_mul_add(&carry, b[2], 12, 0, carry);
@@ -549,6 +575,40 @@ static void fp_step_mod_a_minus_2b(limb *out, const limb *a, const limb *b)
     t3 = word_sub(&borrow, t3, b[3], borrow);
     t4 = word_sub(&borrow, t4, b[4], borrow);
     t5 = t5 - b[5] - borrow;
+    /* congruent: t0, t1, t2, t3, t4, t5 */
+    q = word_shift(t5, 0, 45);
+    (void)word_mul(&q, q, fp_words_reciprocal[0]);
+    out[0] = word_mul_add(&carry, fp_words_minus_p[0], q, t0, 0);
+    out[1] = word_mul_add(&carry, fp_words_minus_p[1], q, t1, carry);
+    out[2] = word_mul_add(&carry, fp_words_minus_p[2], q, t2, carry);
+    out[3] = word_mul_add(&carry, fp_words_minus_p[3], q, t3, carry);
+    out[4] = word_mul_add(&carry, fp_words_minus_p[4], q, t4, carry);
+    out[5] = word_mul_low(fp_words_minus_p[5], q) + t5 + carry;
+}
+
+/* out = a - 3*b mod p */
+static void fp_step_mod_a_minus_3b(limb *out, const limb *a, const limb *b)
+{
+    limb t0, carry, t1, t2, t3, t4, t5, s0, s1, s2, s3, s4, s5, borrow, q;
+
+    t0 = word_add(&carry, fp_words_4p[0], a[0], 0);
+    t1 = word_add(&carry, fp_words_4p[1], a[1], carry);
+    t2 = word_add(&carry, fp_words_4p[2], a[2], carry);
+    t3 = word_add(&carry, fp_words_4p[3], a[3], carry);
+    t4 = word_add(&carry, fp_words_4p[4], a[4], carry);
+    t5 = fp_words_4p[5] + a[5] + carry;
+    s0 = word_mul(&carry, b[0], 3);
+    s1 = word_mul_add(&carry, b[1], 3, 0, carry);
+    s2 = word_mul_add(&carry, b[2], 3, 0, carry);
+    s3 = word_mul_add(&carry, b[3], 3, 0, carry);
+    s4 = word_mul_add(&carry, b[4], 3, 0, carry);
+    s5 = word_mul_low(b[5], 3) + carry;
+    t0 = word_sub(&borrow, t0, s0, 0);
+    t1 = word_sub(&borrow, t1, s1, borrow);
+    t2 = word_sub(&borrow, t2, s2, borrow);
+    t3 = word_sub(&borrow, t3, s3, borrow);
+    t4 = word_sub(&borrow, t4, s4, borrow);
+    t5 = t5 - s5 - borrow;
     /* congruent: t0, t1, t2, t3, t4, t5 */
     q = word_shift(t5, 0, 45);
     (void)word_mul(&q, q, fp_words_reciprocal[0]);
@@ -1159,6 +1219,49 @@ static void fp_step_reduction_v3(limb *out, const limb *a)
         t3 = word_mul_add(&carry, fp_words_p[4], m, t4, carry);
         t4 = word_mul_add(&t5, fp_words_p[5], m, t5, carry);
     }
+    s0 = word_add(&carry, a[6], fp_words_3p[0], 0);
+    s1 = word_add(&carry, a[7], fp_words_3p[1], carry);
+    s2 = word_add(&carry, a[8], fp_words_3p[2], carry);
+    s3 = word_add(&carry, a[9], fp_words_3p[3], carry);
+    s4 = word_add(&carry, a[10], fp_words_3p[4], carry);
+    s5 = a[11] + fp_words_3p[5] + carry;
+    t0 = word_add(&carry, t0, s0, 0);
+    t1 = word_add(&carry, t1, s1, carry);
+    t2 = word_add(&carry, t2, s2, carry);
+    t3 = word_add(&carry, t3, s3, carry);
+    t4 = word_add(&carry, t4, s4, carry);
+    t5 = t5 + s5 + carry;
+    /* congruent: t0, t1, t2, t3, t4, t5 */
+    q = word_shift(t5, 0, 45);
+    (void)word_mul(&q, q, fp_words_reciprocal[0]);
+    out[0] = word_mul_add(&carry, fp_words_minus_p[0], q, t0, 0);
+    out[1] = word_mul_add(&carry, fp_words_minus_p[1], q, t1, carry);
+    out[2] = word_mul_add(&carry, fp_words_minus_p[2], q, t2, carry);
+    out[3] = word_mul_add(&carry, fp_words_minus_p[3], q, t3, carry);
+    out[4] = word_mul_add(&carry, fp_words_minus_p[4], q, t4, carry);
+    out[5] = word_mul_low(fp_words_minus_p[5], q) + t5 + carry;
+}
+
+/* out = a/R mod p */
+static void fp_step_reduction_v4(limb *out, const limb *a)
+{
+    limb t0, t1, t2, t3, t4, t5, m, carry, s0, s1, s2, s3, s4, s5, q;
+
+    t0 = a[0];
+    t1 = a[1];
+    t2 = a[2];
+    t3 = a[3];
+    t4 = a[4];
+    t5 = a[5];
+    for (size_t i = 0; i < 6; i++) {
+        m = word_mul_low(t0, fp_words_factor[0]);
+        (void)word_mul_add(&carry, fp_words_p[0], m, t0, 0);
+        t0 = word_mul_add(&carry, fp_words_p[1], m, t1, carry);
+        t1 = word_mul_add(&carry, fp_words_p[2], m, t2, carry);
+        t2 = word_mul_add(&carry, fp_words_p[3], m, t3, carry);
+        t3 = word_mul_add(&carry, fp_words_p[4], m, t4, carry);
+        t4 = word_mul_add(&t5, fp_words_p[5], m, t5, carry);
+    }
     s0 = word_add(&carry, a[6], fp_words_5p[0], 0);
     s1 = word_add(&carry, a[7], fp_words_5p[1], carry);
     s2 = word_add(&carry, a[8], fp_words_5p[2], carry);
@@ -1183,7 +1286,7 @@ static void fp_step_reduction_v3(limb *out, const limb *a)
 }
 
 /* out = a/R mod p */
-static void fp_step_reduction_v4(limb *out, const limb *a)
+static void fp_step_reduction_v5(limb *out, const limb *a)
 {
     limb t0, t1, t2, t3, t4, t5, m, carry, s0, s1, s2, s3, s4, s5, t6, q;
 
@@ -1657,6 +1760,31 @@ static void fp_step_sum6_a(limb *out, const limb *a)
     out[5] = a[5];
 }
 
+/* out = a - 3*b + offset */
+static void fp_step_sum6_a_minus_3b(limb *out, const limb *a, const limb *b)
+{
+    limb t0, carry, t1, t2, t3, t4, t5, s0, s1, s2, s3, s4, s5, borrow;
+
+    t0 = word_add(&carry, fp_words_4p[0], a[0], 0);
+    t1 = word_add(&carry, fp_words_4p[1], a[1], carry);
+    t2 = word_add(&carry, fp_words_4p[2], a[2], carry);
+    t3 = word_add(&carry, fp_words_4p[3], a[3], carry);
+    t4 = word_add(&carry, fp_words_4p[4], a[4], carry);
+    t5 = fp_words_4p[5] + a[5] + carry;
+    s0 = word_mul(&carry, b[0], 3);
+    s1 = word_mul_add(&carry, b[1], 3, 0, carry);
+    s2 = word_mul_add(&carry, b[2], 3, 0, carry);
+    s3 = word_mul_add(&carry, b[3], 3, 0, carry);
+    s4 = word_mul_add(&carry, b[4], 3, 0, carry);
+    s5 = word_mul_low(b[5], 3) + carry;
+    out[0] = word_sub(&borrow, t0, s0, 0);
+    out[1] = word_sub(&borrow, t1, s1, borrow);
+    out[2] = word_sub(&borrow, t2, s2, borrow);
+    out[3] = word_sub(&borrow, t3, s3, borrow);
+    out[4] = word_sub(&borrow, t4, s4, borrow);
+    out[5] = t5 - s5 - borrow;
+}
+
 /* out = a - b + offset */
 static void fp_step_sum6_a_minus_b(limb *out, const limb *a, const limb *b)
 {
@@ -1834,6 +1962,18 @@ INTERNAL void fp2_a_sub_2b_wide_in_c(fp2_wide *out, const fp2_wide *a, const fp2
 {
     fp_step_sum12_a_minus_2b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
     fp_step_sum12_a_minus_2b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
+}
+
+INTERNAL void fp2_a_sub_3b_in_c(fp2 *out, const fp2 *a, const fp2 *b)
+{
+    fp_step_mod_a_minus_3b(out->c0.limbs, a->c0.limbs, b->c0.limbs);
+    fp_step_mod_a_minus_3b(out->c1.limbs, a->c1.limbs, b->c1.limbs);
+}
+
+INTERNAL void fp2_a_sub_b_sub_c_in_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
+{
+    fp_step_mod_a_minus_b_minus_c(out->c0.limbs, a->c0.limbs, b->c0.limbs, c->c0.limbs);
+    fp_step_mod_a_minus_b_minus_c(out->c1.limbs, a->c1.limbs, b->c1.limbs, c->c1.limbs);
 }
 
 INTERNAL void fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c(fp2_wide *out, const fp2_wide *a,
@@ -2017,6 +2157,11 @@ INTERNAL void fp2_sum_for_cyclotomic_sqr_in_c(fp2 *out, const fp2 *a, const fp2 
                                               c->c1.limbs);
 }
 
+INTERNAL void fp_12a_add_12b_in_c(fp *out, const fp *a, const fp *b)
+{
+    fp_step_mod_12a_plus_12b(out->limbs, a->limbs, b->limbs);
+}
+
 INTERNAL void fp_a_add_2b_in_2_1_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_mod_a_plus_2b(out->limbs, a->limbs, b->limbs);
@@ -2048,6 +2193,11 @@ INTERNAL void fp_a_sub_2b_in_c(fp *out, const fp *a, const fp *b)
 INTERNAL void fp_a_sub_2b_wide_in_c(fp_wide *out, const fp_wide *a, const fp_wide *b)
 {
     fp_step_sum12_a_minus_2b(out->limbs, a->limbs, b->limbs);
+}
+
+INTERNAL void fp_a_sub_3b_raw_in_c(fp *out, const fp *a, const fp *b)
+{
+    fp_step_sum6_a_minus_3b(out->limbs, a->limbs, b->limbs);
 }
 
 INTERNAL void fp_a_sub_b_sub_2c_in_c(fp *out, const fp *a, const fp *b, const fp *c)
@@ -2101,6 +2251,11 @@ INTERNAL void fp_mul_in_c(fp *out, const fp *a, const fp *b)
     fp_step_montgomery_v2(out->limbs, a->limbs, b->limbs);
 }
 
+INTERNAL void fp_mul_by_12_in_c(fp *out, const fp *a)
+{
+    fp_step_mod_12a(out->limbs, a->limbs);
+}
+
 INTERNAL void fp_mul_by_3_in_c(fp *out, const fp *a)
 {
     fp_step_mod_3a(out->limbs, a->limbs);
@@ -2111,12 +2266,12 @@ INTERNAL void fp_mul_by_3_raw_in_c(fp *out, const fp *a)
     fp_step_sum6_3a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_mul_in_2_2_in_c(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_by_4_raw_in_c(fp *out, const fp *a)
 {
-    fp_step_montgomery(out->limbs, a->limbs, b->limbs);
+    fp_step_sum6_4a(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_mul_in_3_1_in_c(fp *out, const fp *a, const fp *b)
+INTERNAL void fp_mul_in_2_2_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery(out->limbs, a->limbs, b->limbs);
 }
@@ -2124,6 +2279,11 @@ INTERNAL void fp_mul_in_3_1_in_c(fp *out, const fp *a, const fp *b)
 INTERNAL void fp_mul_in_3_3_in_c(fp *out, const fp *a, const fp *b)
 {
     fp_step_montgomery_v3(out->limbs, a->limbs, b->limbs);
+}
+
+INTERNAL void fp_mul_in_5_1_in_c(fp *out, const fp *a, const fp *b)
+{
+    fp_step_montgomery(out->limbs, a->limbs, b->limbs);
 }
 
 INTERNAL void fp_mul_wide_in_c(fp_wide *out, const fp *a, const fp *b)
@@ -2156,14 +2316,19 @@ INTERNAL void fp_reduce_in_c(fp *out, const fp_wide *a)
     fp_step_reduction(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce_above_minus_5_in_c(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_above_minus_3_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction_v3(out->limbs, a->limbs);
 }
 
-INTERNAL void fp_reduce_large_above_minus_4_in_c(fp *out, const fp_wide *a)
+INTERNAL void fp_reduce_above_minus_5_in_c(fp *out, const fp_wide *a)
 {
     fp_step_reduction_v4(out->limbs, a->limbs);
+}
+
+INTERNAL void fp_reduce_large_above_minus_4_in_c(fp *out, const fp_wide *a)
+{
+    fp_step_reduction_v5(out->limbs, a->limbs);
 }
 
 INTERNAL void fp_reduce_positive_in_c(fp *out, const fp_wide *a)

@@ -58,6 +58,10 @@
 #define fp2_a_add_b_times_nonresidue_wide_in_c bls12_381_priv_fp2_a_add_b_times_nonresidue_wide_in_c
 #define fp2_a_sub_2b_wide FP_KERNEL_SYMBOL(fp2_a_sub_2b_wide)
 #define fp2_a_sub_2b_wide_in_c bls12_381_priv_fp2_a_sub_2b_wide_in_c
+#define fp2_a_sub_3b FP_KERNEL_SYMBOL(fp2_a_sub_3b)
+#define fp2_a_sub_3b_in_c bls12_381_priv_fp2_a_sub_3b_in_c
+#define fp2_a_sub_b_sub_c FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c)
+#define fp2_a_sub_b_sub_c_in_c bls12_381_priv_fp2_a_sub_b_sub_c_in_c
 #define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
 #define fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c bls12_381_priv_fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide_in_c
 #define fp2_a_sub_b_sub_c_times_nonresidue FP_KERNEL_SYMBOL(fp2_a_sub_b_sub_c_times_nonresidue)
@@ -102,6 +106,8 @@
 #define fp2_sub_wide_in_c bls12_381_priv_fp2_sub_wide_in_c
 #define fp2_sum_for_cyclotomic_sqr FP_KERNEL_SYMBOL(fp2_sum_for_cyclotomic_sqr)
 #define fp2_sum_for_cyclotomic_sqr_in_c bls12_381_priv_fp2_sum_for_cyclotomic_sqr_in_c
+#define fp_12a_add_12b FP_KERNEL_SYMBOL(fp_12a_add_12b)
+#define fp_12a_add_12b_in_c bls12_381_priv_fp_12a_add_12b_in_c
 #define fp_a_add_2b_in_2_1 FP_KERNEL_SYMBOL(fp_a_add_2b_in_2_1)
 #define fp_a_add_2b_in_2_1_in_c bls12_381_priv_fp_a_add_2b_in_2_1_in_c
 #define fp_a_add_b_add_c_sub_d_sub_e_wide FP_KERNEL_SYMBOL(fp_a_add_b_add_c_sub_d_sub_e_wide)
@@ -114,6 +120,8 @@
 #define fp_a_sub_2b_in_c bls12_381_priv_fp_a_sub_2b_in_c
 #define fp_a_sub_2b_wide FP_KERNEL_SYMBOL(fp_a_sub_2b_wide)
 #define fp_a_sub_2b_wide_in_c bls12_381_priv_fp_a_sub_2b_wide_in_c
+#define fp_a_sub_3b_raw FP_KERNEL_SYMBOL(fp_a_sub_3b_raw)
+#define fp_a_sub_3b_raw_in_c bls12_381_priv_fp_a_sub_3b_raw_in_c
 #define fp_a_sub_b_sub_2c FP_KERNEL_SYMBOL(fp_a_sub_b_sub_2c)
 #define fp_a_sub_b_sub_2c_in_c bls12_381_priv_fp_a_sub_b_sub_2c_in_c
 #define fp_a_sub_b_sub_c FP_KERNEL_SYMBOL(fp_a_sub_b_sub_c)
@@ -134,16 +142,20 @@
 #define fp_dbl_raw_in_c bls12_381_priv_fp_dbl_raw_in_c
 #define fp_mul FP_KERNEL_SYMBOL(fp_mul)
 #define fp_mul_in_c bls12_381_priv_fp_mul_in_c
+#define fp_mul_by_12 FP_KERNEL_SYMBOL(fp_mul_by_12)
+#define fp_mul_by_12_in_c bls12_381_priv_fp_mul_by_12_in_c
 #define fp_mul_by_3 FP_KERNEL_SYMBOL(fp_mul_by_3)
 #define fp_mul_by_3_in_c bls12_381_priv_fp_mul_by_3_in_c
 #define fp_mul_by_3_raw FP_KERNEL_SYMBOL(fp_mul_by_3_raw)
 #define fp_mul_by_3_raw_in_c bls12_381_priv_fp_mul_by_3_raw_in_c
+#define fp_mul_by_4_raw FP_KERNEL_SYMBOL(fp_mul_by_4_raw)
+#define fp_mul_by_4_raw_in_c bls12_381_priv_fp_mul_by_4_raw_in_c
 #define fp_mul_in_2_2 FP_KERNEL_SYMBOL(fp_mul_in_2_2)
 #define fp_mul_in_2_2_in_c bls12_381_priv_fp_mul_in_2_2_in_c
-#define fp_mul_in_3_1 FP_KERNEL_SYMBOL(fp_mul_in_3_1)
-#define fp_mul_in_3_1_in_c bls12_381_priv_fp_mul_in_3_1_in_c
 #define fp_mul_in_3_3 FP_KERNEL_SYMBOL(fp_mul_in_3_3)
 #define fp_mul_in_3_3_in_c bls12_381_priv_fp_mul_in_3_3_in_c
+#define fp_mul_in_5_1 FP_KERNEL_SYMBOL(fp_mul_in_5_1)
+#define fp_mul_in_5_1_in_c bls12_381_priv_fp_mul_in_5_1_in_c
 #define fp_mul_wide FP_KERNEL_SYMBOL(fp_mul_wide)
 #define fp_mul_wide_in_c bls12_381_priv_fp_mul_wide_in_c
 #define fp_neg FP_KERNEL_SYMBOL(fp_neg)
@@ -156,6 +168,8 @@
 #define fp_normalize_in_c bls12_381_priv_fp_normalize_in_c
 #define fp_reduce FP_KERNEL_SYMBOL(fp_reduce)
 #define fp_reduce_in_c bls12_381_priv_fp_reduce_in_c
+#define fp_reduce_above_minus_3 FP_KERNEL_SYMBOL(fp_reduce_above_minus_3)
+#define fp_reduce_above_minus_3_in_c bls12_381_priv_fp_reduce_above_minus_3_in_c
 #define fp_reduce_above_minus_5 FP_KERNEL_SYMBOL(fp_reduce_above_minus_5)
 #define fp_reduce_above_minus_5_in_c bls12_381_priv_fp_reduce_above_minus_5_in_c
 #define fp_reduce_large_above_minus_4 FP_KERNEL_SYMBOL(fp_reduce_large_above_minus_4)
@@ -223,6 +237,18 @@ FP_KERNEL void fp2_a_add_b_times_nonresidue_wide(fp2_wide *out, const fp2_wide *
  * Aliasing: out may be a or b */
 FP_KERNEL void fp2_a_sub_2b_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b);
 
+/* out = a - 3*b
+ * Given:    a < B, b < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp2_a_sub_3b(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a - b - c
+ * Given:    a < B, b < B, c < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b or c */
+FP_KERNEL void fp2_a_sub_b_sub_c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
+
 /* out = a - b - c + (u + 1)*d, wide
  * Given:    any limbs
  * Gives:    out is the sum, modulo 2^768
@@ -289,7 +315,7 @@ FP_KERNEL void fp2_frobenius1(fp2 *out, const fp2 *a);
 FP_KERNEL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = (12*u + 12)*a
- * Given:    a < B
+ * Given:    a < 2 B
  * Gives:    out < B
  * Aliasing: out must not be a */
 FP_KERNEL void fp2_mul_by_3b(fp2 *out, const fp2 *a);
@@ -361,6 +387,12 @@ FP_KERNEL void fp2_sub_wide(fp2_wide *out, const fp2_wide *a, const fp2_wide *b)
  * Aliasing: out may be a or b; out must not be c */
 FP_KERNEL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
 
+/* out = 12*a + 12*b
+ * Given:    a < B, b < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_12a_add_12b(fp *out, const fp *a, const fp *b);
+
 /* out = a + 2*b
  * Given:    a < 2 B, b < B
  * Gives:    out < B
@@ -398,6 +430,12 @@ FP_KERNEL void fp_a_sub_2b(fp *out, const fp *a, const fp *b);
  * Gives:    out is the sum, modulo 2^768
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_a_sub_2b_wide(fp_wide *out, const fp_wide *a, const fp_wide *b);
+
+/* out = a - 3*b, uncorrected
+ * Given:    any limbs
+ * Gives:    out is the sum + 4 p, modulo 2^384
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_a_sub_3b_raw(fp *out, const fp *a, const fp *b);
 
 /* out = a - b - 2*c
  * Given:    a < B, b < B, c < B
@@ -460,6 +498,12 @@ FP_KERNEL void fp_dbl_raw(fp *out, const fp *a);
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_mul(fp *out, const fp *a, const fp *b);
 
+/* out = 12*a
+ * Given:    a < B
+ * Gives:    out < B
+ * Aliasing: out may be a */
+FP_KERNEL void fp_mul_by_12(fp *out, const fp *a);
+
 /* out = 3*a
  * Given:    a < B
  * Gives:    out < B
@@ -472,6 +516,12 @@ FP_KERNEL void fp_mul_by_3(fp *out, const fp *a);
  * Aliasing: out may be a */
 FP_KERNEL void fp_mul_by_3_raw(fp *out, const fp *a);
 
+/* out = 4*a, uncorrected
+ * Given:    any limbs
+ * Gives:    out is the sum, modulo 2^384
+ * Aliasing: out may be a */
+FP_KERNEL void fp_mul_by_4_raw(fp *out, const fp *a);
+
 /* out = a*b
  * Given:    a < 2 B, b < 2 B
  * Gives:    out < B
@@ -479,16 +529,16 @@ FP_KERNEL void fp_mul_by_3_raw(fp *out, const fp *a);
 FP_KERNEL void fp_mul_in_2_2(fp *out, const fp *a, const fp *b);
 
 /* out = a*b
- * Given:    a < 3 B, b < B
- * Gives:    out < B
- * Aliasing: out may be a or b */
-FP_KERNEL void fp_mul_in_3_1(fp *out, const fp *a, const fp *b);
-
-/* out = a*b
  * Given:    a < 3 B, b < 3 B
  * Gives:    out < B
  * Aliasing: out may be a or b */
 FP_KERNEL void fp_mul_in_3_3(fp *out, const fp *a, const fp *b);
+
+/* out = a*b
+ * Given:    a < 5 B, b < B
+ * Gives:    out < B
+ * Aliasing: out may be a or b */
+FP_KERNEL void fp_mul_in_5_1(fp *out, const fp *a, const fp *b);
 
 /* out = a*b, wide
  * Given:    any limbs
@@ -525,6 +575,12 @@ FP_KERNEL void fp_normalize(fp *out, const fp *a);
  * Gives:    out < B
  * Aliasing: out must not overlap a */
 FP_KERNEL void fp_reduce(fp *out, const fp_wide *a);
+
+/* out = a, reduced
+ * Given:    0 <= a + 3 pR < 8 pR
+ * Gives:    out < B
+ * Aliasing: out must not overlap a */
+FP_KERNEL void fp_reduce_above_minus_3(fp *out, const fp_wide *a);
 
 /* out = a, reduced
  * Given:    0 <= a + 5 pR < 8 pR
@@ -596,19 +652,21 @@ FP_KERNEL void fp_sum_for_g2_map_sswu_in_2_1(fp *out, const fp *a, const fp *b);
 #define IN_C(name) INTERNAL __attribute__((used)) __typeof__(name) name##_in_c;
 IN_C(fp2_2a_add_6b) IN_C(fp2_2a_add_6b_times_nonresidue) IN_C(fp2_a_add_b_sub_c_sub_d_wide)
 IN_C(fp2_a_add_b_times_nonresidue) IN_C(fp2_a_add_b_times_nonresidue_raw)
-IN_C(fp2_a_add_b_times_nonresidue_wide) IN_C(fp2_a_sub_2b_wide)
-IN_C(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide) IN_C(fp2_a_sub_b_sub_c_times_nonresidue)
-IN_C(fp2_a_sub_b_sub_c_wide) IN_C(fp2_a_sub_b_times_nonresidue_wide) IN_C(fp2_add) IN_C(fp2_add_raw)
-IN_C(fp2_add_wide) IN_C(fp2_dbl_raw) IN_C(fp2_frobenius1) IN_C(fp2_mul) IN_C(fp2_mul_by_3b)
-IN_C(fp2_mul_by_4_raw) IN_C(fp2_mul_wide) IN_C(fp2_neg) IN_C(fp2_neg_a_add_b_times_nonresidue_wide)
-IN_C(fp2_reduce) IN_C(fp2_sqr) IN_C(fp2_sqr_wide_in_2) IN_C(fp2_sub) IN_C(fp2_sub_raw)
-IN_C(fp2_sub_wide) IN_C(fp2_sum_for_cyclotomic_sqr) IN_C(fp_a_add_2b_in_2_1)
+IN_C(fp2_a_add_b_times_nonresidue_wide) IN_C(fp2_a_sub_2b_wide) IN_C(fp2_a_sub_3b)
+IN_C(fp2_a_sub_b_sub_c) IN_C(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
+IN_C(fp2_a_sub_b_sub_c_times_nonresidue) IN_C(fp2_a_sub_b_sub_c_wide)
+IN_C(fp2_a_sub_b_times_nonresidue_wide) IN_C(fp2_add) IN_C(fp2_add_raw) IN_C(fp2_add_wide)
+IN_C(fp2_dbl_raw) IN_C(fp2_frobenius1) IN_C(fp2_mul) IN_C(fp2_mul_by_3b) IN_C(fp2_mul_by_4_raw)
+IN_C(fp2_mul_wide) IN_C(fp2_neg) IN_C(fp2_neg_a_add_b_times_nonresidue_wide) IN_C(fp2_reduce)
+IN_C(fp2_sqr) IN_C(fp2_sqr_wide_in_2) IN_C(fp2_sub) IN_C(fp2_sub_raw) IN_C(fp2_sub_wide)
+IN_C(fp2_sum_for_cyclotomic_sqr) IN_C(fp_12a_add_12b) IN_C(fp_a_add_2b_in_2_1)
 IN_C(fp_a_add_b_add_c_sub_d_sub_e_wide) IN_C(fp_a_add_b_sub_c) IN_C(fp_a_sub_12b) IN_C(fp_a_sub_2b)
-IN_C(fp_a_sub_2b_wide) IN_C(fp_a_sub_b_sub_2c) IN_C(fp_a_sub_b_sub_c) IN_C(fp_a_sub_b_sub_c_raw)
-IN_C(fp_a_sub_b_sub_c_sub_d_wide) IN_C(fp_add) IN_C(fp_add_raw) IN_C(fp_add_wide) IN_C(fp_dbl)
-IN_C(fp_dbl_raw) IN_C(fp_mul) IN_C(fp_mul_by_3) IN_C(fp_mul_by_3_raw) IN_C(fp_mul_in_2_2)
-IN_C(fp_mul_in_3_1) IN_C(fp_mul_in_3_3) IN_C(fp_mul_wide) IN_C(fp_neg) IN_C(fp_neg_raw)
-IN_C(fp_neg_wide) IN_C(fp_normalize) IN_C(fp_reduce) IN_C(fp_reduce_above_minus_5)
+IN_C(fp_a_sub_2b_wide) IN_C(fp_a_sub_3b_raw) IN_C(fp_a_sub_b_sub_2c) IN_C(fp_a_sub_b_sub_c)
+IN_C(fp_a_sub_b_sub_c_raw) IN_C(fp_a_sub_b_sub_c_sub_d_wide) IN_C(fp_add) IN_C(fp_add_raw)
+IN_C(fp_add_wide) IN_C(fp_dbl) IN_C(fp_dbl_raw) IN_C(fp_mul) IN_C(fp_mul_by_12) IN_C(fp_mul_by_3)
+IN_C(fp_mul_by_3_raw) IN_C(fp_mul_by_4_raw) IN_C(fp_mul_in_2_2) IN_C(fp_mul_in_3_3)
+IN_C(fp_mul_in_5_1) IN_C(fp_mul_wide) IN_C(fp_neg) IN_C(fp_neg_raw) IN_C(fp_neg_wide)
+IN_C(fp_normalize) IN_C(fp_reduce) IN_C(fp_reduce_above_minus_3) IN_C(fp_reduce_above_minus_5)
 IN_C(fp_reduce_large_above_minus_4) IN_C(fp_reduce_positive) IN_C(fp_sqr) IN_C(fp_sqr_in_3)
 IN_C(fp_sqr_wide) IN_C(fp_sub) IN_C(fp_sub_raw) IN_C(fp_sub_wide)
 IN_C(fp_sum_for_g2_map_sswu_in_1_2) IN_C(fp_sum_for_g2_map_sswu_in_2_1)

@@ -2136,296 +2136,6 @@ ROUTINE_BEGIN(fp_mul_in_2_2)
     ret
 ROUTINE_END(fp_mul_in_2_2)
 
-/* fp_mul_in_3_1(out, a, b): out = a*b */
-ROUTINE_BEGIN(fp_mul_in_3_1)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
-    movq %rdx, %rax
-    movq (%rax), %rdx
-    mulxq (%rsi), %rcx, %r8
-    mulxq 8(%rsi), %r9, %r10
-    addq %r9, %r8
-    mulxq 16(%rsi), %r9, %r11
-    adcq %r9, %r10
-    mulxq 24(%rsi), %r9, %rbx
-    adcq %r9, %r11
-    mulxq 32(%rsi), %r9, %rbp
-    adcq %r9, %rbx
-    mulxq 40(%rsi), %r9, %r12
-    adcq %r9, %rbp
-    adcq $0, %r12
-    movq %rcx, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r9d, %r9d
-    mulxq fp_products_p(%rip), %r9, %r13
-    adcxq %r9, %rcx
-    adoxq %r13, %r8
-    mulxq fp_products_p+8(%rip), %r13, %rcx
-    adcxq %r13, %r8
-    adoxq %rcx, %r10
-    mulxq fp_products_p+16(%rip), %rcx, %r13
-    adcxq %rcx, %r10
-    adoxq %r13, %r11
-    mulxq fp_products_p+24(%rip), %r13, %rcx
-    adcxq %r13, %r11
-    adoxq %rcx, %rbx
-    mulxq fp_products_p+32(%rip), %rcx, %r13
-    adcxq %rcx, %rbx
-    adoxq %r13, %rbp
-    mulxq fp_products_p+40(%rip), %r13, %rcx
-    adcxq %r13, %rbp
-    adoxq %rcx, %r12
-    adcq $0, %r12
-    movq 8(%rax), %rdx
-    xorl %ecx, %ecx
-    mulxq (%rsi), %rcx, %r13
-    adcxq %rcx, %r8
-    adoxq %r13, %r10
-    mulxq 8(%rsi), %r13, %rcx
-    adcxq %r13, %r10
-    adoxq %rcx, %r11
-    mulxq 16(%rsi), %rcx, %r13
-    adcxq %rcx, %r11
-    adoxq %r13, %rbx
-    mulxq 24(%rsi), %r13, %rcx
-    adcxq %r13, %rbx
-    adoxq %rcx, %rbp
-    mulxq 32(%rsi), %rcx, %r13
-    adcxq %rcx, %rbp
-    adoxq %r13, %r12
-    mulxq 40(%rsi), %r13, %rcx
-    adcxq %r13, %r12
-    adoxq fp_products_zero(%rip), %rcx
-    adcq $0, %rcx
-    movq %r8, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r13d, %r13d
-    mulxq fp_products_p(%rip), %r13, %r9
-    adcxq %r13, %r8
-    adoxq %r9, %r10
-    mulxq fp_products_p+8(%rip), %r9, %r8
-    adcxq %r9, %r10
-    adoxq %r8, %r11
-    mulxq fp_products_p+16(%rip), %r8, %r9
-    adcxq %r8, %r11
-    adoxq %r9, %rbx
-    mulxq fp_products_p+24(%rip), %r9, %r8
-    adcxq %r9, %rbx
-    adoxq %r8, %rbp
-    mulxq fp_products_p+32(%rip), %r8, %r9
-    adcxq %r8, %rbp
-    adoxq %r9, %r12
-    mulxq fp_products_p+40(%rip), %r9, %r8
-    adcxq %r9, %r12
-    adoxq %r8, %rcx
-    adcq $0, %rcx
-    movq 16(%rax), %rdx
-    xorl %r8d, %r8d
-    mulxq (%rsi), %r8, %r9
-    adcxq %r8, %r10
-    adoxq %r9, %r11
-    mulxq 8(%rsi), %r9, %r8
-    adcxq %r9, %r11
-    adoxq %r8, %rbx
-    mulxq 16(%rsi), %r8, %r9
-    adcxq %r8, %rbx
-    adoxq %r9, %rbp
-    mulxq 24(%rsi), %r9, %r8
-    adcxq %r9, %rbp
-    adoxq %r8, %r12
-    mulxq 32(%rsi), %r8, %r9
-    adcxq %r8, %r12
-    adoxq %r9, %rcx
-    mulxq 40(%rsi), %r9, %r8
-    adcxq %r9, %rcx
-    adoxq fp_products_zero(%rip), %r8
-    adcq $0, %r8
-    movq %r10, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r9d, %r9d
-    mulxq fp_products_p(%rip), %r9, %r13
-    adcxq %r9, %r10
-    adoxq %r13, %r11
-    mulxq fp_products_p+8(%rip), %r13, %r10
-    adcxq %r13, %r11
-    adoxq %r10, %rbx
-    mulxq fp_products_p+16(%rip), %r10, %r13
-    adcxq %r10, %rbx
-    adoxq %r13, %rbp
-    mulxq fp_products_p+24(%rip), %r13, %r10
-    adcxq %r13, %rbp
-    adoxq %r10, %r12
-    mulxq fp_products_p+32(%rip), %r10, %r13
-    adcxq %r10, %r12
-    adoxq %r13, %rcx
-    mulxq fp_products_p+40(%rip), %r13, %r10
-    adcxq %r13, %rcx
-    adoxq %r10, %r8
-    adcq $0, %r8
-    movq 24(%rax), %rdx
-    xorl %r10d, %r10d
-    mulxq (%rsi), %r10, %r13
-    adcxq %r10, %r11
-    adoxq %r13, %rbx
-    mulxq 8(%rsi), %r13, %r10
-    adcxq %r13, %rbx
-    adoxq %r10, %rbp
-    mulxq 16(%rsi), %r10, %r13
-    adcxq %r10, %rbp
-    adoxq %r13, %r12
-    mulxq 24(%rsi), %r13, %r10
-    adcxq %r13, %r12
-    adoxq %r10, %rcx
-    mulxq 32(%rsi), %r10, %r13
-    adcxq %r10, %rcx
-    adoxq %r13, %r8
-    mulxq 40(%rsi), %r13, %r10
-    adcxq %r13, %r8
-    adoxq fp_products_zero(%rip), %r10
-    adcq $0, %r10
-    movq %r11, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r13d, %r13d
-    mulxq fp_products_p(%rip), %r13, %r9
-    adcxq %r13, %r11
-    adoxq %r9, %rbx
-    mulxq fp_products_p+8(%rip), %r9, %r11
-    adcxq %r9, %rbx
-    adoxq %r11, %rbp
-    mulxq fp_products_p+16(%rip), %r11, %r9
-    adcxq %r11, %rbp
-    adoxq %r9, %r12
-    mulxq fp_products_p+24(%rip), %r9, %r11
-    adcxq %r9, %r12
-    adoxq %r11, %rcx
-    mulxq fp_products_p+32(%rip), %r11, %r9
-    adcxq %r11, %rcx
-    adoxq %r9, %r8
-    mulxq fp_products_p+40(%rip), %r9, %r11
-    adcxq %r9, %r8
-    adoxq %r11, %r10
-    adcq $0, %r10
-    movq 32(%rax), %rdx
-    xorl %r11d, %r11d
-    mulxq (%rsi), %r11, %r9
-    adcxq %r11, %rbx
-    adoxq %r9, %rbp
-    mulxq 8(%rsi), %r9, %r11
-    adcxq %r9, %rbp
-    adoxq %r11, %r12
-    mulxq 16(%rsi), %r11, %r9
-    adcxq %r11, %r12
-    adoxq %r9, %rcx
-    mulxq 24(%rsi), %r9, %r11
-    adcxq %r9, %rcx
-    adoxq %r11, %r8
-    mulxq 32(%rsi), %r11, %r9
-    adcxq %r11, %r8
-    adoxq %r9, %r10
-    mulxq 40(%rsi), %r9, %r11
-    adcxq %r9, %r10
-    adoxq fp_products_zero(%rip), %r11
-    adcq $0, %r11
-    movq %rbx, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r9d, %r9d
-    mulxq fp_products_p(%rip), %r9, %r13
-    adcxq %r9, %rbx
-    adoxq %r13, %rbp
-    mulxq fp_products_p+8(%rip), %r13, %rbx
-    adcxq %r13, %rbp
-    adoxq %rbx, %r12
-    mulxq fp_products_p+16(%rip), %rbx, %r13
-    adcxq %rbx, %r12
-    adoxq %r13, %rcx
-    mulxq fp_products_p+24(%rip), %r13, %rbx
-    adcxq %r13, %rcx
-    adoxq %rbx, %r8
-    mulxq fp_products_p+32(%rip), %rbx, %r13
-    adcxq %rbx, %r8
-    adoxq %r13, %r10
-    mulxq fp_products_p+40(%rip), %r13, %rbx
-    adcxq %r13, %r10
-    adoxq %rbx, %r11
-    adcq $0, %r11
-    movq 40(%rax), %rdx
-    xorl %ebx, %ebx
-    mulxq (%rsi), %rbx, %r13
-    adcxq %rbx, %rbp
-    adoxq %r13, %r12
-    mulxq 8(%rsi), %r13, %rbx
-    adcxq %r13, %r12
-    adoxq %rbx, %rcx
-    mulxq 16(%rsi), %rbx, %r13
-    adcxq %rbx, %rcx
-    adoxq %r13, %r8
-    mulxq 24(%rsi), %r13, %rbx
-    adcxq %r13, %r8
-    adoxq %rbx, %r10
-    mulxq 32(%rsi), %rbx, %r13
-    adcxq %rbx, %r10
-    adoxq %r13, %r11
-    mulxq 40(%rsi), %r13, %rbx
-    adcxq %r13, %r11
-    adoxq fp_products_zero(%rip), %rbx
-    adcq $0, %rbx
-    movq %rbp, %rdx
-    imulq fp_products_factor(%rip), %rdx
-    xorl %r13d, %r13d
-    mulxq fp_products_p(%rip), %r13, %r9
-    adcxq %r13, %rbp
-    adoxq %r9, %r12
-    mulxq fp_products_p+8(%rip), %r9, %rbp
-    adcxq %r9, %r12
-    adoxq %rbp, %rcx
-    mulxq fp_products_p+16(%rip), %rbp, %r9
-    adcxq %rbp, %rcx
-    adoxq %r9, %r8
-    mulxq fp_products_p+24(%rip), %r9, %rbp
-    adcxq %r9, %r8
-    adoxq %rbp, %r10
-    mulxq fp_products_p+32(%rip), %rbp, %r9
-    adcxq %rbp, %r10
-    adoxq %r9, %r11
-    mulxq fp_products_p+40(%rip), %r9, %rbp
-    adcxq %r9, %r11
-    adoxq %rbp, %rbx
-    adcq $0, %rbx
-    /* congruent: %r12 %rcx %r8 %r10 %r11 %rbx */
-    movq %r12, %rsi
-    movq %rcx, %rax
-    movq %r8, %rbp
-    movq %r10, %r9
-    movq %r11, %r13
-    movq %rbx, 40(%rdi)
-    subq fp_products_p(%rip), %r12
-    sbbq fp_products_p+8(%rip), %rcx
-    sbbq fp_products_p+16(%rip), %r8
-    sbbq fp_products_p+24(%rip), %r10
-    sbbq fp_products_p+32(%rip), %r11
-    sbbq fp_products_p+40(%rip), %rbx
-    cmovcq %rsi, %r12
-    cmovcq %rax, %rcx
-    cmovcq %rbp, %r8
-    cmovcq %r9, %r10
-    cmovcq %r13, %r11
-    cmovcq 40(%rdi), %rbx
-    movq %r12, (%rdi)
-    movq %rcx, 8(%rdi)
-    movq %r8, 16(%rdi)
-    movq %r10, 24(%rdi)
-    movq %r11, 32(%rdi)
-    movq %rbx, 40(%rdi)
-    /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
-    ret
-ROUTINE_END(fp_mul_in_3_1)
-
 /* fp_mul_in_3_3(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul_in_3_3)
     pushq %rbx
@@ -2718,6 +2428,296 @@ ROUTINE_BEGIN(fp_mul_in_3_3)
     popq %rbx
     ret
 ROUTINE_END(fp_mul_in_3_3)
+
+/* fp_mul_in_5_1(out, a, b): out = a*b */
+ROUTINE_BEGIN(fp_mul_in_5_1)
+    pushq %rbx
+    pushq %rbp
+    pushq %r12
+    pushq %r13
+    movq %rdx, %rax
+    movq (%rax), %rdx
+    mulxq (%rsi), %rcx, %r8
+    mulxq 8(%rsi), %r9, %r10
+    addq %r9, %r8
+    mulxq 16(%rsi), %r9, %r11
+    adcq %r9, %r10
+    mulxq 24(%rsi), %r9, %rbx
+    adcq %r9, %r11
+    mulxq 32(%rsi), %r9, %rbp
+    adcq %r9, %rbx
+    mulxq 40(%rsi), %r9, %r12
+    adcq %r9, %rbp
+    adcq $0, %r12
+    movq %rcx, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r9d, %r9d
+    mulxq fp_products_p(%rip), %r9, %r13
+    adcxq %r9, %rcx
+    adoxq %r13, %r8
+    mulxq fp_products_p+8(%rip), %r13, %rcx
+    adcxq %r13, %r8
+    adoxq %rcx, %r10
+    mulxq fp_products_p+16(%rip), %rcx, %r13
+    adcxq %rcx, %r10
+    adoxq %r13, %r11
+    mulxq fp_products_p+24(%rip), %r13, %rcx
+    adcxq %r13, %r11
+    adoxq %rcx, %rbx
+    mulxq fp_products_p+32(%rip), %rcx, %r13
+    adcxq %rcx, %rbx
+    adoxq %r13, %rbp
+    mulxq fp_products_p+40(%rip), %r13, %rcx
+    adcxq %r13, %rbp
+    adoxq %rcx, %r12
+    adcq $0, %r12
+    movq 8(%rax), %rdx
+    xorl %ecx, %ecx
+    mulxq (%rsi), %rcx, %r13
+    adcxq %rcx, %r8
+    adoxq %r13, %r10
+    mulxq 8(%rsi), %r13, %rcx
+    adcxq %r13, %r10
+    adoxq %rcx, %r11
+    mulxq 16(%rsi), %rcx, %r13
+    adcxq %rcx, %r11
+    adoxq %r13, %rbx
+    mulxq 24(%rsi), %r13, %rcx
+    adcxq %r13, %rbx
+    adoxq %rcx, %rbp
+    mulxq 32(%rsi), %rcx, %r13
+    adcxq %rcx, %rbp
+    adoxq %r13, %r12
+    mulxq 40(%rsi), %r13, %rcx
+    adcxq %r13, %r12
+    adoxq fp_products_zero(%rip), %rcx
+    adcq $0, %rcx
+    movq %r8, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r13d, %r13d
+    mulxq fp_products_p(%rip), %r13, %r9
+    adcxq %r13, %r8
+    adoxq %r9, %r10
+    mulxq fp_products_p+8(%rip), %r9, %r8
+    adcxq %r9, %r10
+    adoxq %r8, %r11
+    mulxq fp_products_p+16(%rip), %r8, %r9
+    adcxq %r8, %r11
+    adoxq %r9, %rbx
+    mulxq fp_products_p+24(%rip), %r9, %r8
+    adcxq %r9, %rbx
+    adoxq %r8, %rbp
+    mulxq fp_products_p+32(%rip), %r8, %r9
+    adcxq %r8, %rbp
+    adoxq %r9, %r12
+    mulxq fp_products_p+40(%rip), %r9, %r8
+    adcxq %r9, %r12
+    adoxq %r8, %rcx
+    adcq $0, %rcx
+    movq 16(%rax), %rdx
+    xorl %r8d, %r8d
+    mulxq (%rsi), %r8, %r9
+    adcxq %r8, %r10
+    adoxq %r9, %r11
+    mulxq 8(%rsi), %r9, %r8
+    adcxq %r9, %r11
+    adoxq %r8, %rbx
+    mulxq 16(%rsi), %r8, %r9
+    adcxq %r8, %rbx
+    adoxq %r9, %rbp
+    mulxq 24(%rsi), %r9, %r8
+    adcxq %r9, %rbp
+    adoxq %r8, %r12
+    mulxq 32(%rsi), %r8, %r9
+    adcxq %r8, %r12
+    adoxq %r9, %rcx
+    mulxq 40(%rsi), %r9, %r8
+    adcxq %r9, %rcx
+    adoxq fp_products_zero(%rip), %r8
+    adcq $0, %r8
+    movq %r10, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r9d, %r9d
+    mulxq fp_products_p(%rip), %r9, %r13
+    adcxq %r9, %r10
+    adoxq %r13, %r11
+    mulxq fp_products_p+8(%rip), %r13, %r10
+    adcxq %r13, %r11
+    adoxq %r10, %rbx
+    mulxq fp_products_p+16(%rip), %r10, %r13
+    adcxq %r10, %rbx
+    adoxq %r13, %rbp
+    mulxq fp_products_p+24(%rip), %r13, %r10
+    adcxq %r13, %rbp
+    adoxq %r10, %r12
+    mulxq fp_products_p+32(%rip), %r10, %r13
+    adcxq %r10, %r12
+    adoxq %r13, %rcx
+    mulxq fp_products_p+40(%rip), %r13, %r10
+    adcxq %r13, %rcx
+    adoxq %r10, %r8
+    adcq $0, %r8
+    movq 24(%rax), %rdx
+    xorl %r10d, %r10d
+    mulxq (%rsi), %r10, %r13
+    adcxq %r10, %r11
+    adoxq %r13, %rbx
+    mulxq 8(%rsi), %r13, %r10
+    adcxq %r13, %rbx
+    adoxq %r10, %rbp
+    mulxq 16(%rsi), %r10, %r13
+    adcxq %r10, %rbp
+    adoxq %r13, %r12
+    mulxq 24(%rsi), %r13, %r10
+    adcxq %r13, %r12
+    adoxq %r10, %rcx
+    mulxq 32(%rsi), %r10, %r13
+    adcxq %r10, %rcx
+    adoxq %r13, %r8
+    mulxq 40(%rsi), %r13, %r10
+    adcxq %r13, %r8
+    adoxq fp_products_zero(%rip), %r10
+    adcq $0, %r10
+    movq %r11, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r13d, %r13d
+    mulxq fp_products_p(%rip), %r13, %r9
+    adcxq %r13, %r11
+    adoxq %r9, %rbx
+    mulxq fp_products_p+8(%rip), %r9, %r11
+    adcxq %r9, %rbx
+    adoxq %r11, %rbp
+    mulxq fp_products_p+16(%rip), %r11, %r9
+    adcxq %r11, %rbp
+    adoxq %r9, %r12
+    mulxq fp_products_p+24(%rip), %r9, %r11
+    adcxq %r9, %r12
+    adoxq %r11, %rcx
+    mulxq fp_products_p+32(%rip), %r11, %r9
+    adcxq %r11, %rcx
+    adoxq %r9, %r8
+    mulxq fp_products_p+40(%rip), %r9, %r11
+    adcxq %r9, %r8
+    adoxq %r11, %r10
+    adcq $0, %r10
+    movq 32(%rax), %rdx
+    xorl %r11d, %r11d
+    mulxq (%rsi), %r11, %r9
+    adcxq %r11, %rbx
+    adoxq %r9, %rbp
+    mulxq 8(%rsi), %r9, %r11
+    adcxq %r9, %rbp
+    adoxq %r11, %r12
+    mulxq 16(%rsi), %r11, %r9
+    adcxq %r11, %r12
+    adoxq %r9, %rcx
+    mulxq 24(%rsi), %r9, %r11
+    adcxq %r9, %rcx
+    adoxq %r11, %r8
+    mulxq 32(%rsi), %r11, %r9
+    adcxq %r11, %r8
+    adoxq %r9, %r10
+    mulxq 40(%rsi), %r9, %r11
+    adcxq %r9, %r10
+    adoxq fp_products_zero(%rip), %r11
+    adcq $0, %r11
+    movq %rbx, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r9d, %r9d
+    mulxq fp_products_p(%rip), %r9, %r13
+    adcxq %r9, %rbx
+    adoxq %r13, %rbp
+    mulxq fp_products_p+8(%rip), %r13, %rbx
+    adcxq %r13, %rbp
+    adoxq %rbx, %r12
+    mulxq fp_products_p+16(%rip), %rbx, %r13
+    adcxq %rbx, %r12
+    adoxq %r13, %rcx
+    mulxq fp_products_p+24(%rip), %r13, %rbx
+    adcxq %r13, %rcx
+    adoxq %rbx, %r8
+    mulxq fp_products_p+32(%rip), %rbx, %r13
+    adcxq %rbx, %r8
+    adoxq %r13, %r10
+    mulxq fp_products_p+40(%rip), %r13, %rbx
+    adcxq %r13, %r10
+    adoxq %rbx, %r11
+    adcq $0, %r11
+    movq 40(%rax), %rdx
+    xorl %ebx, %ebx
+    mulxq (%rsi), %rbx, %r13
+    adcxq %rbx, %rbp
+    adoxq %r13, %r12
+    mulxq 8(%rsi), %r13, %rbx
+    adcxq %r13, %r12
+    adoxq %rbx, %rcx
+    mulxq 16(%rsi), %rbx, %r13
+    adcxq %rbx, %rcx
+    adoxq %r13, %r8
+    mulxq 24(%rsi), %r13, %rbx
+    adcxq %r13, %r8
+    adoxq %rbx, %r10
+    mulxq 32(%rsi), %rbx, %r13
+    adcxq %rbx, %r10
+    adoxq %r13, %r11
+    mulxq 40(%rsi), %r13, %rbx
+    adcxq %r13, %r11
+    adoxq fp_products_zero(%rip), %rbx
+    adcq $0, %rbx
+    movq %rbp, %rdx
+    imulq fp_products_factor(%rip), %rdx
+    xorl %r13d, %r13d
+    mulxq fp_products_p(%rip), %r13, %r9
+    adcxq %r13, %rbp
+    adoxq %r9, %r12
+    mulxq fp_products_p+8(%rip), %r9, %rbp
+    adcxq %r9, %r12
+    adoxq %rbp, %rcx
+    mulxq fp_products_p+16(%rip), %rbp, %r9
+    adcxq %rbp, %rcx
+    adoxq %r9, %r8
+    mulxq fp_products_p+24(%rip), %r9, %rbp
+    adcxq %r9, %r8
+    adoxq %rbp, %r10
+    mulxq fp_products_p+32(%rip), %rbp, %r9
+    adcxq %rbp, %r10
+    adoxq %r9, %r11
+    mulxq fp_products_p+40(%rip), %r9, %rbp
+    adcxq %r9, %r11
+    adoxq %rbp, %rbx
+    adcq $0, %rbx
+    /* congruent: %r12 %rcx %r8 %r10 %r11 %rbx */
+    movq %r12, %rsi
+    movq %rcx, %rax
+    movq %r8, %rbp
+    movq %r10, %r9
+    movq %r11, %r13
+    movq %rbx, 40(%rdi)
+    subq fp_products_p(%rip), %r12
+    sbbq fp_products_p+8(%rip), %rcx
+    sbbq fp_products_p+16(%rip), %r8
+    sbbq fp_products_p+24(%rip), %r10
+    sbbq fp_products_p+32(%rip), %r11
+    sbbq fp_products_p+40(%rip), %rbx
+    cmovcq %rsi, %r12
+    cmovcq %rax, %rcx
+    cmovcq %rbp, %r8
+    cmovcq %r9, %r10
+    cmovcq %r13, %r11
+    cmovcq 40(%rdi), %rbx
+    movq %r12, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r8, 16(%rdi)
+    movq %r10, 24(%rdi)
+    movq %r11, 32(%rdi)
+    movq %rbx, 40(%rdi)
+    /* step done: (%rdi) */
+    popq %r13
+    popq %r12
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp_mul_in_5_1)
 
 /* fp_sqr(out, a): out = a^2 */
 ROUTINE_BEGIN(fp_sqr)

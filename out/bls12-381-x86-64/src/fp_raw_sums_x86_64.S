@@ -1464,6 +1464,48 @@ ROUTINE_BEGIN(fp_a_sub_2b_wide)
     ret
 ROUTINE_END(fp_a_sub_2b_wide)
 
+/* fp_a_sub_3b_raw(out, a, b): out = a - 3*b, uncorrected */
+ROUTINE_BEGIN(fp_a_sub_3b_raw)
+    movq (%rsi), %rax
+    movq 8(%rsi), %rcx
+    movq 16(%rsi), %r8
+    movq 24(%rsi), %r9
+    movq 32(%rsi), %r10
+    movq 40(%rsi), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    addq fp_raw_sums_4p(%rip), %rax
+    adcq fp_raw_sums_4p+8(%rip), %rcx
+    adcq fp_raw_sums_4p+16(%rip), %r8
+    adcq fp_raw_sums_4p+24(%rip), %r9
+    adcq fp_raw_sums_4p+32(%rip), %r10
+    adcq fp_raw_sums_4p+40(%rip), %r11
+    movq %rax, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r8, 16(%rdi)
+    movq %r9, 24(%rdi)
+    movq %r10, 32(%rdi)
+    movq %r11, 40(%rdi)
+    /* step done: (%rdi) */
+    ret
+ROUTINE_END(fp_a_sub_3b_raw)
+
 /* fp_a_sub_b_sub_c_raw(out, a, b, c): out = a - b - c, uncorrected */
 ROUTINE_BEGIN(fp_a_sub_b_sub_c_raw)
     pushq %rbx
@@ -1696,6 +1738,34 @@ ROUTINE_BEGIN(fp_mul_by_3_raw)
     ret
 ROUTINE_END(fp_mul_by_3_raw)
 
+/* fp_mul_by_4_raw(out, a): out = 4*a, uncorrected */
+ROUTINE_BEGIN(fp_mul_by_4_raw)
+    movl $4, %edx
+    mulxq (%rsi), %rax, %rcx
+    mulxq 8(%rsi), %r8, %r9
+    addq %r8, %rcx
+    mulxq 16(%rsi), %r8, %r10
+    adcq %r8, %r9
+    adcq $0, %r10
+    movq %r10, -128(%rsp)
+    movq %rax, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r9, 16(%rdi)
+    movl $4, %edx
+    movq -128(%rsp), %r9
+    mulxq 24(%rsi), %rcx, %rax
+    addq %rcx, %r9
+    mulxq 32(%rsi), %rcx, %r10
+    adcq %rcx, %rax
+    mulxq 40(%rsi), %rcx, %r8
+    adcq %rcx, %r10
+    movq %r9, 24(%rdi)
+    movq %rax, 32(%rdi)
+    movq %r10, 40(%rdi)
+    /* step done: (%rdi) */
+    ret
+ROUTINE_END(fp_mul_by_4_raw)
+
 /* fp_neg_raw(out, a): out = -a, uncorrected */
 ROUTINE_BEGIN(fp_neg_raw)
     movq fp_raw_sums_2p(%rip), %rax
@@ -1841,6 +1911,9 @@ fp_raw_sums_2p:
 fp_raw_sums_3p:
     .quad 0x2dfcffffffff0001, 0x5c03fffc13fbffff, 0x359277e2e412e26c, 0x2d65e28eda8f383e
     .quad 0xe152f722c9e30686, 0x4e0335beac7fb3ce
+fp_raw_sums_4p:
+    .quad 0xe7fbfffffffeaaac, 0x7aaffffac54ffffe, 0x9cc34a83dac3d890, 0x91dd2e13ce144afd
+    .quad 0x2c6e9ed90d2eb35d, 0x680447a8e5ff9a69
 CONSTANTS_END
 
 /* routines end */

@@ -596,6 +596,194 @@ ROUTINE_BEGIN(fp_reduce)
     ret
 ROUTINE_END(fp_reduce)
 
+/* fp_reduce_above_minus_3(out, a): out = a, reduced */
+ROUTINE_BEGIN(fp_reduce_above_minus_3)
+    pushq %rbx
+    pushq %rbp
+    movq (%rsi), %rax
+    movq 8(%rsi), %rcx
+    movq 16(%rsi), %r8
+    movq 24(%rsi), %r9
+    movq 32(%rsi), %r10
+    movq 40(%rsi), %r11
+    movq %rax, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebx, %ebx
+    mulxq fp_reductions_p(%rip), %rbx, %rbp
+    adcxq %rbx, %rax
+    adoxq %rbp, %rcx
+    mulxq fp_reductions_p+8(%rip), %rbp, %rax
+    adcxq %rbp, %rcx
+    adoxq %rax, %r8
+    mulxq fp_reductions_p+16(%rip), %rax, %rbp
+    adcxq %rax, %r8
+    adoxq %rbp, %r9
+    mulxq fp_reductions_p+24(%rip), %rbp, %rax
+    adcxq %rbp, %r9
+    adoxq %rax, %r10
+    mulxq fp_reductions_p+32(%rip), %rax, %rbp
+    adcxq %rax, %r10
+    adoxq %rbp, %r11
+    mulxq fp_reductions_p+40(%rip), %rbp, %rax
+    adcxq %rbp, %r11
+    adoxq fp_reductions_zero(%rip), %rax
+    adcq $0, %rax
+    movq %rcx, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebp, %ebp
+    mulxq fp_reductions_p(%rip), %rbp, %rbx
+    adcxq %rbp, %rcx
+    adoxq %rbx, %r8
+    mulxq fp_reductions_p+8(%rip), %rbx, %rcx
+    adcxq %rbx, %r8
+    adoxq %rcx, %r9
+    mulxq fp_reductions_p+16(%rip), %rcx, %rbx
+    adcxq %rcx, %r9
+    adoxq %rbx, %r10
+    mulxq fp_reductions_p+24(%rip), %rbx, %rcx
+    adcxq %rbx, %r10
+    adoxq %rcx, %r11
+    mulxq fp_reductions_p+32(%rip), %rcx, %rbx
+    adcxq %rcx, %r11
+    adoxq %rbx, %rax
+    mulxq fp_reductions_p+40(%rip), %rbx, %rcx
+    adcxq %rbx, %rax
+    adoxq fp_reductions_zero(%rip), %rcx
+    adcq $0, %rcx
+    movq %r8, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebx, %ebx
+    mulxq fp_reductions_p(%rip), %rbx, %rbp
+    adcxq %rbx, %r8
+    adoxq %rbp, %r9
+    mulxq fp_reductions_p+8(%rip), %rbp, %r8
+    adcxq %rbp, %r9
+    adoxq %r8, %r10
+    mulxq fp_reductions_p+16(%rip), %r8, %rbp
+    adcxq %r8, %r10
+    adoxq %rbp, %r11
+    mulxq fp_reductions_p+24(%rip), %rbp, %r8
+    adcxq %rbp, %r11
+    adoxq %r8, %rax
+    mulxq fp_reductions_p+32(%rip), %r8, %rbp
+    adcxq %r8, %rax
+    adoxq %rbp, %rcx
+    mulxq fp_reductions_p+40(%rip), %rbp, %r8
+    adcxq %rbp, %rcx
+    adoxq fp_reductions_zero(%rip), %r8
+    adcq $0, %r8
+    movq %r9, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebp, %ebp
+    mulxq fp_reductions_p(%rip), %rbp, %rbx
+    adcxq %rbp, %r9
+    adoxq %rbx, %r10
+    mulxq fp_reductions_p+8(%rip), %rbx, %r9
+    adcxq %rbx, %r10
+    adoxq %r9, %r11
+    mulxq fp_reductions_p+16(%rip), %r9, %rbx
+    adcxq %r9, %r11
+    adoxq %rbx, %rax
+    mulxq fp_reductions_p+24(%rip), %rbx, %r9
+    adcxq %rbx, %rax
+    adoxq %r9, %rcx
+    mulxq fp_reductions_p+32(%rip), %r9, %rbx
+    adcxq %r9, %rcx
+    adoxq %rbx, %r8
+    mulxq fp_reductions_p+40(%rip), %rbx, %r9
+    adcxq %rbx, %r8
+    adoxq fp_reductions_zero(%rip), %r9
+    adcq $0, %r9
+    movq %r10, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebx, %ebx
+    mulxq fp_reductions_p(%rip), %rbx, %rbp
+    adcxq %rbx, %r10
+    adoxq %rbp, %r11
+    mulxq fp_reductions_p+8(%rip), %rbp, %r10
+    adcxq %rbp, %r11
+    adoxq %r10, %rax
+    mulxq fp_reductions_p+16(%rip), %r10, %rbp
+    adcxq %r10, %rax
+    adoxq %rbp, %rcx
+    mulxq fp_reductions_p+24(%rip), %rbp, %r10
+    adcxq %rbp, %rcx
+    adoxq %r10, %r8
+    mulxq fp_reductions_p+32(%rip), %r10, %rbp
+    adcxq %r10, %r8
+    adoxq %rbp, %r9
+    mulxq fp_reductions_p+40(%rip), %rbp, %r10
+    adcxq %rbp, %r9
+    adoxq fp_reductions_zero(%rip), %r10
+    adcq $0, %r10
+    movq %r11, %rdx
+    imulq fp_reductions_factor(%rip), %rdx
+    xorl %ebp, %ebp
+    mulxq fp_reductions_p(%rip), %rbp, %rbx
+    adcxq %rbp, %r11
+    adoxq %rbx, %rax
+    mulxq fp_reductions_p+8(%rip), %rbx, %r11
+    adcxq %rbx, %rax
+    adoxq %r11, %rcx
+    mulxq fp_reductions_p+16(%rip), %r11, %rbx
+    adcxq %r11, %rcx
+    adoxq %rbx, %r8
+    mulxq fp_reductions_p+24(%rip), %rbx, %r11
+    adcxq %rbx, %r8
+    adoxq %r11, %r9
+    mulxq fp_reductions_p+32(%rip), %r11, %rbx
+    adcxq %r11, %r9
+    adoxq %rbx, %r10
+    mulxq fp_reductions_p+40(%rip), %rbx, %r11
+    adcxq %rbx, %r10
+    adoxq fp_reductions_zero(%rip), %r11
+    adcq $0, %r11
+    addq 48(%rsi), %rax
+    adcq 56(%rsi), %rcx
+    adcq 64(%rsi), %r8
+    adcq 72(%rsi), %r9
+    adcq 80(%rsi), %r10
+    adcq 88(%rsi), %r11
+    addq fp_reductions_3p(%rip), %rax
+    adcq fp_reductions_3p+8(%rip), %rcx
+    adcq fp_reductions_3p+16(%rip), %r8
+    adcq fp_reductions_3p+24(%rip), %r9
+    adcq fp_reductions_3p+32(%rip), %r10
+    adcq fp_reductions_3p+40(%rip), %r11
+    /* congruent: %rax %rcx %r8 %r9 %r10 %r11 */
+    movq %r11, %rdx
+    shrq $45, %rdx
+    mulxq fp_reductions_reciprocal(%rip), %rsi, %rdx
+    xorl %esi, %esi
+    mulxq fp_reductions_minus_p(%rip), %rsi, %rbx
+    adcxq %rsi, %rax
+    adoxq %rbx, %rcx
+    mulxq fp_reductions_minus_p+8(%rip), %rbx, %rsi
+    adcxq %rbx, %rcx
+    adoxq %rsi, %r8
+    mulxq fp_reductions_minus_p+16(%rip), %rsi, %rbx
+    adcxq %rsi, %r8
+    adoxq %rbx, %r9
+    mulxq fp_reductions_minus_p+24(%rip), %rbx, %rsi
+    adcxq %rbx, %r9
+    adoxq %rsi, %r10
+    mulxq fp_reductions_minus_p+32(%rip), %rsi, %rbx
+    adcxq %rsi, %r10
+    adoxq %rbx, %r11
+    mulxq fp_reductions_minus_p+40(%rip), %rbx, %rsi
+    adcxq %rbx, %r11
+    movq %rax, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r8, 16(%rdi)
+    movq %r9, 24(%rdi)
+    movq %r10, 32(%rdi)
+    movq %r11, 40(%rdi)
+    /* step done: (%rdi) */
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp_reduce_above_minus_3)
+
 /* fp_reduce_above_minus_5(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce_above_minus_5)
     pushq %rbx
@@ -1166,6 +1354,9 @@ ROUTINE_BEGIN(fp_reduce_positive)
 ROUTINE_END(fp_reduce_positive)
 
 CONSTANTS_BEGIN
+fp_reductions_3p:
+    .quad 0x2dfcffffffff0001, 0x5c03fffc13fbffff, 0x359277e2e412e26c, 0x2d65e28eda8f383e
+    .quad 0xe152f722c9e30686, 0x4e0335beac7fb3ce
 fp_reductions_4p:
     .quad 0xe7fbfffffffeaaac, 0x7aaffffac54ffffe, 0x9cc34a83dac3d890, 0x91dd2e13ce144afd
     .quad 0x2c6e9ed90d2eb35d, 0x680447a8e5ff9a69

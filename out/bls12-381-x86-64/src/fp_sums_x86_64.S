@@ -451,6 +451,260 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue)
     ret
 ROUTINE_END(fp2_a_add_b_times_nonresidue)
 
+/* fp2_a_sub_3b(out, a, b): out = a - 3*b */
+ROUTINE_BEGIN(fp2_a_sub_3b)
+    pushq %rbx
+    pushq %rbp
+    pushq %r12
+    /* out.c0 = a.c0 - 3*b.c0 mod p */
+    movq (%rsi), %rax
+    movq 8(%rsi), %rcx
+    movq 16(%rsi), %r8
+    movq 24(%rsi), %r9
+    movq 32(%rsi), %r10
+    movq 40(%rsi), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %rcx
+    sbbq 16(%rdx), %r8
+    sbbq 24(%rdx), %r9
+    sbbq 32(%rdx), %r10
+    sbbq 40(%rdx), %r11
+    addq fp_sums_4p(%rip), %rax
+    adcq fp_sums_4p+8(%rip), %rcx
+    adcq fp_sums_4p+16(%rip), %r8
+    adcq fp_sums_4p+24(%rip), %r9
+    adcq fp_sums_4p+32(%rip), %r10
+    adcq fp_sums_4p+40(%rip), %r11
+    /* congruent: %rax %rcx %r8 %r9 %r10 %r11 */
+    movq %rdx, %rbx
+    movq %r11, %rdx
+    shrq $45, %rdx
+    mulxq fp_sums_reciprocal(%rip), %rbp, %rdx
+    xorl %ebp, %ebp
+    mulxq fp_sums_minus_p(%rip), %rbp, %r12
+    adcxq %rbp, %rax
+    adoxq %r12, %rcx
+    mulxq fp_sums_minus_p+8(%rip), %r12, %rbp
+    adcxq %r12, %rcx
+    adoxq %rbp, %r8
+    mulxq fp_sums_minus_p+16(%rip), %rbp, %r12
+    adcxq %rbp, %r8
+    adoxq %r12, %r9
+    mulxq fp_sums_minus_p+24(%rip), %r12, %rbp
+    adcxq %r12, %r9
+    adoxq %rbp, %r10
+    mulxq fp_sums_minus_p+32(%rip), %rbp, %r12
+    adcxq %rbp, %r10
+    adoxq %r12, %r11
+    mulxq fp_sums_minus_p+40(%rip), %r12, %rbp
+    adcxq %r12, %r11
+    movq %rax, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r8, 16(%rdi)
+    movq %r9, 24(%rdi)
+    movq %r10, 32(%rdi)
+    movq %r11, 40(%rdi)
+    /* step done: (%rdi) */
+    /* out.c1 = a.c1 - 3*b.c1 mod p */
+    movq 48(%rsi), %r11
+    movq 56(%rsi), %r10
+    movq 64(%rsi), %r9
+    movq 72(%rsi), %r8
+    movq 80(%rsi), %rcx
+    movq 88(%rsi), %rax
+    subq 48(%rbx), %r11
+    sbbq 56(%rbx), %r10
+    sbbq 64(%rbx), %r9
+    sbbq 72(%rbx), %r8
+    sbbq 80(%rbx), %rcx
+    sbbq 88(%rbx), %rax
+    subq 48(%rbx), %r11
+    sbbq 56(%rbx), %r10
+    sbbq 64(%rbx), %r9
+    sbbq 72(%rbx), %r8
+    sbbq 80(%rbx), %rcx
+    sbbq 88(%rbx), %rax
+    subq 48(%rbx), %r11
+    sbbq 56(%rbx), %r10
+    sbbq 64(%rbx), %r9
+    sbbq 72(%rbx), %r8
+    sbbq 80(%rbx), %rcx
+    sbbq 88(%rbx), %rax
+    addq fp_sums_4p(%rip), %r11
+    adcq fp_sums_4p+8(%rip), %r10
+    adcq fp_sums_4p+16(%rip), %r9
+    adcq fp_sums_4p+24(%rip), %r8
+    adcq fp_sums_4p+32(%rip), %rcx
+    adcq fp_sums_4p+40(%rip), %rax
+    /* congruent: %r11 %r10 %r9 %r8 %rcx %rax */
+    movq %rax, %rdx
+    shrq $45, %rdx
+    mulxq fp_sums_reciprocal(%rip), %rbx, %rdx
+    xorl %ebx, %ebx
+    mulxq fp_sums_minus_p(%rip), %rbx, %rsi
+    adcxq %rbx, %r11
+    adoxq %rsi, %r10
+    mulxq fp_sums_minus_p+8(%rip), %rsi, %rbx
+    adcxq %rsi, %r10
+    adoxq %rbx, %r9
+    mulxq fp_sums_minus_p+16(%rip), %rbx, %rsi
+    adcxq %rbx, %r9
+    adoxq %rsi, %r8
+    mulxq fp_sums_minus_p+24(%rip), %rsi, %rbx
+    adcxq %rsi, %r8
+    adoxq %rbx, %rcx
+    mulxq fp_sums_minus_p+32(%rip), %rbx, %rsi
+    adcxq %rbx, %rcx
+    adoxq %rsi, %rax
+    mulxq fp_sums_minus_p+40(%rip), %rsi, %rbx
+    adcxq %rsi, %rax
+    movq %r11, 48(%rdi)
+    movq %r10, 56(%rdi)
+    movq %r9, 64(%rdi)
+    movq %r8, 72(%rdi)
+    movq %rcx, 80(%rdi)
+    movq %rax, 88(%rdi)
+    /* step done: 48(%rdi) */
+    popq %r12
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp2_a_sub_3b)
+
+/* fp2_a_sub_b_sub_c(out, a, b, c): out = a - b - c */
+ROUTINE_BEGIN(fp2_a_sub_b_sub_c)
+    pushq %rbx
+    pushq %rbp
+    pushq %r12
+    pushq %r13
+    /* out.c0 = a.c0 - b.c0 - c.c0 mod p */
+    movq (%rsi), %rax
+    movq 8(%rsi), %r8
+    movq 16(%rsi), %r9
+    movq 24(%rsi), %r10
+    movq 32(%rsi), %r11
+    movq 40(%rsi), %rbx
+    subq (%rdx), %rax
+    sbbq 8(%rdx), %r8
+    sbbq 16(%rdx), %r9
+    sbbq 24(%rdx), %r10
+    sbbq 32(%rdx), %r11
+    sbbq 40(%rdx), %rbx
+    subq (%rcx), %rax
+    sbbq 8(%rcx), %r8
+    sbbq 16(%rcx), %r9
+    sbbq 24(%rcx), %r10
+    sbbq 32(%rcx), %r11
+    sbbq 40(%rcx), %rbx
+    addq fp_sums_3p(%rip), %rax
+    adcq fp_sums_3p+8(%rip), %r8
+    adcq fp_sums_3p+16(%rip), %r9
+    adcq fp_sums_3p+24(%rip), %r10
+    adcq fp_sums_3p+32(%rip), %r11
+    adcq fp_sums_3p+40(%rip), %rbx
+    /* congruent: %rax %r8 %r9 %r10 %r11 %rbx */
+    movq %rdx, %rbp
+    movq %rbx, %rdx
+    shrq $45, %rdx
+    mulxq fp_sums_reciprocal(%rip), %r12, %rdx
+    xorl %r12d, %r12d
+    mulxq fp_sums_minus_p(%rip), %r12, %r13
+    adcxq %r12, %rax
+    adoxq %r13, %r8
+    mulxq fp_sums_minus_p+8(%rip), %r13, %r12
+    adcxq %r13, %r8
+    adoxq %r12, %r9
+    mulxq fp_sums_minus_p+16(%rip), %r12, %r13
+    adcxq %r12, %r9
+    adoxq %r13, %r10
+    mulxq fp_sums_minus_p+24(%rip), %r13, %r12
+    adcxq %r13, %r10
+    adoxq %r12, %r11
+    mulxq fp_sums_minus_p+32(%rip), %r12, %r13
+    adcxq %r12, %r11
+    adoxq %r13, %rbx
+    mulxq fp_sums_minus_p+40(%rip), %r13, %r12
+    adcxq %r13, %rbx
+    movq %rax, (%rdi)
+    movq %r8, 8(%rdi)
+    movq %r9, 16(%rdi)
+    movq %r10, 24(%rdi)
+    movq %r11, 32(%rdi)
+    movq %rbx, 40(%rdi)
+    /* step done: (%rdi) */
+    /* out.c1 = a.c1 - b.c1 - c.c1 mod p */
+    movq 48(%rsi), %rbx
+    movq 56(%rsi), %r11
+    movq 64(%rsi), %r10
+    movq 72(%rsi), %r9
+    movq 80(%rsi), %r8
+    movq 88(%rsi), %rax
+    subq 48(%rbp), %rbx
+    sbbq 56(%rbp), %r11
+    sbbq 64(%rbp), %r10
+    sbbq 72(%rbp), %r9
+    sbbq 80(%rbp), %r8
+    sbbq 88(%rbp), %rax
+    subq 48(%rcx), %rbx
+    sbbq 56(%rcx), %r11
+    sbbq 64(%rcx), %r10
+    sbbq 72(%rcx), %r9
+    sbbq 80(%rcx), %r8
+    sbbq 88(%rcx), %rax
+    addq fp_sums_3p(%rip), %rbx
+    adcq fp_sums_3p+8(%rip), %r11
+    adcq fp_sums_3p+16(%rip), %r10
+    adcq fp_sums_3p+24(%rip), %r9
+    adcq fp_sums_3p+32(%rip), %r8
+    adcq fp_sums_3p+40(%rip), %rax
+    /* congruent: %rbx %r11 %r10 %r9 %r8 %rax */
+    movq %rax, %rdx
+    shrq $45, %rdx
+    mulxq fp_sums_reciprocal(%rip), %rcx, %rdx
+    xorl %ecx, %ecx
+    mulxq fp_sums_minus_p(%rip), %rcx, %rbp
+    adcxq %rcx, %rbx
+    adoxq %rbp, %r11
+    mulxq fp_sums_minus_p+8(%rip), %rbp, %rcx
+    adcxq %rbp, %r11
+    adoxq %rcx, %r10
+    mulxq fp_sums_minus_p+16(%rip), %rcx, %rbp
+    adcxq %rcx, %r10
+    adoxq %rbp, %r9
+    mulxq fp_sums_minus_p+24(%rip), %rbp, %rcx
+    adcxq %rbp, %r9
+    adoxq %rcx, %r8
+    mulxq fp_sums_minus_p+32(%rip), %rcx, %rbp
+    adcxq %rcx, %r8
+    adoxq %rbp, %rax
+    mulxq fp_sums_minus_p+40(%rip), %rbp, %rcx
+    adcxq %rbp, %rax
+    movq %rbx, 48(%rdi)
+    movq %r11, 56(%rdi)
+    movq %r10, 64(%rdi)
+    movq %r9, 72(%rdi)
+    movq %r8, 80(%rdi)
+    movq %rax, 88(%rdi)
+    /* step done: 48(%rdi) */
+    popq %r13
+    popq %r12
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp2_a_sub_b_sub_c)
+
 /* fp2_a_sub_b_sub_c_times_nonresidue(out, a, b, c): out = a - b - (u + 1)*c */
 ROUTINE_BEGIN(fp2_a_sub_b_sub_c_times_nonresidue)
     pushq %rbx
@@ -786,13 +1040,13 @@ ROUTINE_BEGIN(fp2_mul_by_3b)
     adcxq %r12, %rbx
     adoxq %r8, %rbp
     adcq $0, %rbp
-    addq fp_sums_15p_plus_1(%rip), %rax
-    adcq fp_sums_15p_plus_1+8(%rip), %rcx
-    adcq fp_sums_15p_plus_1+16(%rip), %r9
-    adcq fp_sums_15p_plus_1+24(%rip), %r10
-    adcq fp_sums_15p_plus_1+32(%rip), %r11
-    adcq fp_sums_15p_plus_1+40(%rip), %rbx
-    adcq $1, %rbp
+    addq fp_sums_29p_plus_1(%rip), %rax
+    adcq fp_sums_29p_plus_1+8(%rip), %rcx
+    adcq fp_sums_29p_plus_1+16(%rip), %r9
+    adcq fp_sums_29p_plus_1+24(%rip), %r10
+    adcq fp_sums_29p_plus_1+32(%rip), %r11
+    adcq fp_sums_29p_plus_1+40(%rip), %rbx
+    adcq $2, %rbp
     /* congruent: %rax %rcx %r9 %r10 %r11 %rbx %rbp */
     movq %rbx, %rdx
     shrdq $45, %rbp, %rdx
@@ -1297,6 +1551,83 @@ ROUTINE_BEGIN(fp2_sum_for_cyclotomic_sqr)
     ret
 ROUTINE_END(fp2_sum_for_cyclotomic_sqr)
 
+/* fp_12a_add_12b(out, a, b): out = 12*a + 12*b */
+ROUTINE_BEGIN(fp_12a_add_12b)
+    pushq %rbx
+    pushq %rbp
+    pushq %r12
+    pushq %r13
+    movq %rdx, %rax
+    movl $12, %edx
+    mulxq (%rsi), %rcx, %r8
+    mulxq 8(%rsi), %r9, %r10
+    addq %r9, %r8
+    mulxq 16(%rsi), %r9, %r11
+    adcq %r9, %r10
+    mulxq 24(%rsi), %r9, %rbx
+    adcq %r9, %r11
+    mulxq 32(%rsi), %r9, %rbp
+    adcq %r9, %rbx
+    mulxq 40(%rsi), %r9, %r12
+    adcq %r9, %rbp
+    adcq $0, %r12
+    movl $12, %edx
+    xorl %r9d, %r9d
+    mulxq (%rax), %r9, %r13
+    adcxq %r9, %rcx
+    adoxq %r13, %r8
+    mulxq 8(%rax), %r13, %r9
+    adcxq %r13, %r8
+    adoxq %r9, %r10
+    mulxq 16(%rax), %r9, %r13
+    adcxq %r9, %r10
+    adoxq %r13, %r11
+    mulxq 24(%rax), %r13, %r9
+    adcxq %r13, %r11
+    adoxq %r9, %rbx
+    mulxq 32(%rax), %r9, %r13
+    adcxq %r9, %rbx
+    adoxq %r13, %rbp
+    mulxq 40(%rax), %r13, %r9
+    adcxq %r13, %rbp
+    adoxq %r9, %r12
+    adcq $0, %r12
+    /* congruent: %rcx %r8 %r10 %r11 %rbx %rbp %r12 */
+    movq %rbp, %rdx
+    shrdq $45, %r12, %rdx
+    mulxq fp_sums_reciprocal(%rip), %r12, %rdx
+    xorl %r12d, %r12d
+    mulxq fp_sums_minus_p(%rip), %r12, %rax
+    adcxq %r12, %rcx
+    adoxq %rax, %r8
+    mulxq fp_sums_minus_p+8(%rip), %rax, %r12
+    adcxq %rax, %r8
+    adoxq %r12, %r10
+    mulxq fp_sums_minus_p+16(%rip), %r12, %rax
+    adcxq %r12, %r10
+    adoxq %rax, %r11
+    mulxq fp_sums_minus_p+24(%rip), %rax, %r12
+    adcxq %rax, %r11
+    adoxq %r12, %rbx
+    mulxq fp_sums_minus_p+32(%rip), %r12, %rax
+    adcxq %r12, %rbx
+    adoxq %rax, %rbp
+    mulxq fp_sums_minus_p+40(%rip), %rax, %r12
+    adcxq %rax, %rbp
+    movq %rcx, (%rdi)
+    movq %r8, 8(%rdi)
+    movq %r10, 16(%rdi)
+    movq %r11, 24(%rdi)
+    movq %rbx, 32(%rdi)
+    movq %rbp, 40(%rdi)
+    /* step done: (%rdi) */
+    popq %r13
+    popq %r12
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp_12a_add_12b)
+
 /* fp_a_add_2b_in_2_1(out, a, b): out = a + 2*b */
 ROUTINE_BEGIN(fp_a_add_2b_in_2_1)
     pushq %rbx
@@ -1768,6 +2099,57 @@ ROUTINE_BEGIN(fp_dbl)
     ret
 ROUTINE_END(fp_dbl)
 
+/* fp_mul_by_12(out, a): out = 12*a */
+ROUTINE_BEGIN(fp_mul_by_12)
+    pushq %rbx
+    pushq %rbp
+    movl $12, %edx
+    mulxq (%rsi), %rax, %rcx
+    mulxq 8(%rsi), %r8, %r9
+    addq %r8, %rcx
+    mulxq 16(%rsi), %r8, %r10
+    adcq %r8, %r9
+    mulxq 24(%rsi), %r8, %r11
+    adcq %r8, %r10
+    mulxq 32(%rsi), %r8, %rbx
+    adcq %r8, %r11
+    mulxq 40(%rsi), %r8, %rbp
+    adcq %r8, %rbx
+    adcq $0, %rbp
+    /* congruent: %rax %rcx %r9 %r10 %r11 %rbx %rbp */
+    movq %rbx, %rdx
+    shrdq $45, %rbp, %rdx
+    mulxq fp_sums_reciprocal(%rip), %rbp, %rdx
+    xorl %ebp, %ebp
+    mulxq fp_sums_minus_p(%rip), %rbp, %rsi
+    adcxq %rbp, %rax
+    adoxq %rsi, %rcx
+    mulxq fp_sums_minus_p+8(%rip), %rsi, %rbp
+    adcxq %rsi, %rcx
+    adoxq %rbp, %r9
+    mulxq fp_sums_minus_p+16(%rip), %rbp, %rsi
+    adcxq %rbp, %r9
+    adoxq %rsi, %r10
+    mulxq fp_sums_minus_p+24(%rip), %rsi, %rbp
+    adcxq %rsi, %r10
+    adoxq %rbp, %r11
+    mulxq fp_sums_minus_p+32(%rip), %rbp, %rsi
+    adcxq %rbp, %r11
+    adoxq %rsi, %rbx
+    mulxq fp_sums_minus_p+40(%rip), %rsi, %rbp
+    adcxq %rsi, %rbx
+    movq %rax, (%rdi)
+    movq %rcx, 8(%rdi)
+    movq %r9, 16(%rdi)
+    movq %r10, 24(%rdi)
+    movq %r11, 32(%rdi)
+    movq %rbx, 40(%rdi)
+    /* step done: (%rdi) */
+    popq %rbp
+    popq %rbx
+    ret
+ROUTINE_END(fp_mul_by_12)
+
 /* fp_mul_by_3(out, a): out = 3*a */
 ROUTINE_BEGIN(fp_mul_by_3)
     pushq %rbx
@@ -2137,6 +2519,9 @@ fp_sums_14p:
 fp_sums_15p_plus_1:
     .quad 0xe5f0fffffffb0006, 0xcc13ffec63ebfffb, 0x0bdc576e745e6c1d, 0xe2fd6cca44cc1937
     .quad 0x669ed3adf16f209e, 0x86100cb95e7e830a, 0x0000000000000001
+fp_sums_29p_plus_1:
+    .quad 0x11e2fffffff65560, 0x797bffda1683fff8, 0xb087dc3bf20be217, 0x61838e0f96131fae
+    .quad 0x8221ffa59f929466, 0xf21f0788837d1f7a, 0x0000000000000002
 fp_sums_2p:
     .quad 0x73fdffffffff5556, 0x3d57fffd62a7ffff, 0xce61a541ed61ec48, 0xc8ee9709e70a257e
     .quad 0x96374f6c869759ae, 0x340223d472ffcd34

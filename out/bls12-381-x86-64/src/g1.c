@@ -248,7 +248,7 @@ INTERNAL void g1_mul_each_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a,
 
 #if HAS_LANES
     for (; i + 5 <= n && LANES_ARE_ON(); i += LANES) {
-        g1_mul_eight(&out[i], &a[i], &k[i], n - i < LANES ? n - i : LANES);
+        g1_mul_eight(&out[i], &a[i], &k[i], LEAST(n - i, LANES));
     }
 #endif
     for (; i < n; i++) {

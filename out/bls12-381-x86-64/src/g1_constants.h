@@ -5,16 +5,14 @@
 #ifndef BLS12_381_G1_CONSTANTS_H
 #define BLS12_381_G1_CONSTANTS_H
 
-#include "field.h"
+#include "g1.h"
 
 #define G1_WINDOW_WIDTH 4
 #define G1_WINDOW_STEPS 32
 #define G1_WINDOW_COMPLETE_STEPS 1
-#define G1_COMB_WIDTH 5
-#define G1_COMB_STEPS 26
 #define G1_COMB_COMPLETE_STEPS 3
 #define G1_NAF_WIDTH 4
-#define G1_MOST_ENTRIES 8
+#define G1_MOST_ENTRIES 16
 
 static const g1_affine g1_generator = {
     {{0x5cb38790fd530c16, 0x7817fc679976fff5, 0x154f95c7143ba1c1,
@@ -23,8 +21,6 @@ static const g1_affine g1_generator = {
       0x51ac582950405194, 0x0e1c8c3fad0059c0, 0x0bbc3efc5008a26a}},
 };
 
-/* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0xd1c48189346456d8, 0x74989b2c215ee747, 0x06d08299637f34da,
        0x97c7f6b26d3f8cb5, 0x5faa01c3030a9330, 0x0de1c82c3325c7eb}},

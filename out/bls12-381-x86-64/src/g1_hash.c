@@ -27,14 +27,22 @@ static NOINLINE void g1_hash_set_sign(fp *y, mask odd)
     fp_select(y, fp_is_odd(y) ^ odd, &negated, y);
 }
 
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g1_hash_place(g1_point *out, const fp *num, const fp *den, fp *y, mask odd)
+{
+    fp one;
+
+    g1_hash_set_sign(y, odd);
+    fp_set_one(&one);
+    g1_map_isogeny(out, num, den, y, &one);
+}
+
 static NOINLINE void g1_hash_map(g1_point *out, const fp *u)
 {
-    fp num, den, y, one;
+    fp num, den, y;
 
     g1_map_sswu(&num, &den, &y, u);
-    g1_hash_set_sign(&y, fp_is_odd(u));
-    fp_set_one(&one);
-    g1_map_isogeny(out, &num, &den, &y, &one);
+    g1_hash_place(out, &num, &den, &y, fp_is_odd(u));
 }
 
 #define G1_HASH_UNIFORM_BYTES (2 * G1_HASH_ELEMENT_BYTES)
@@ -74,6 +82,52 @@ INTERNAL bls12_381_status g1_hash_final_unwiped(bls12_381_g1 *out,
     g1_hash_uniformly(&point, &source);
     bls12_381_wipe(&source, sizeof source);
     return g1_hash_finish(out, &point);
+}
+
+#if HAS_LANES
+/* A hash takes two maps, and the square roots of LANES maps are taken together. */
+static NOINLINE void g1_hash_eight(bls12_381_g1 *out, bls12_381_hash_state *states, size_t count,
+                                   const uint8_t *dst, size_t dst_len)
+{
+    enum { maps = LANES / G1_HASHES_TOGETHER };
+    fp num[LANES] = {0}, den[LANES] = {0}, y[LANES], u[1];
+    mask odd[LANES];
+    expander source;
+    g1_point sum, point;
+
+    for (size_t i = 0; i < count * maps; i++) {
+        if (i % maps == 0) {
+            (void)expander_start(&source, &states[i / maps], G1_HASH_UNIFORM_BYTES, dst, dst_len);
+        }
+        g1_hash_element(u, &source);
+        odd[i] = fp_is_odd(u);
+        num[i] = u[0];
+    }
+    g1_map_sswu_of_eight(num, den, y, num);
+    for (size_t i = 0; i < count * maps; i++) {
+        g1_hash_place(i % maps == 0 ? &sum : &point, &num[i], &den[i], &y[i], odd[i]);
+        if (i % maps != 0) {
+            g1_point_add(&sum, &sum, &point);
+        }
+        if (i % maps == maps - 1) {
+            (void)g1_hash_finish(&out[i / maps], &sum);
+        }
+    }
+}
+#endif
+
+INTERNAL void g1_hash_together(bls12_381_g1 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+#if HAS_LANES
+    if (count > 1 && LANES_ARE_ON()) {
+        g1_hash_eight(out, states, count, dst, dst_len);
+        return;
+    }
+#endif
+    for (size_t i = 0; i < count; i++) {
+        (void)g1_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls12_381_status g1_hash_unwiped(bls12_381_g1 *out,

@@ -71,9 +71,9 @@ INTERNAL void g1_point_add_affine(g1_point *out, const g1_point *a, const g1_aff
     fp_sub_raw(&t1, &t1, &a->x);                     /* run = u2 - a.x */
     fp_sub_raw(&t0, &t0, &a->y);                     /* rise = s2 - a.y */
     fp_sqr_in_3(&t2, &t1);                           /* run2 = run^2 */
-    fp_mul_in_3_1(&run3, &t1, &t2);                  /* run3 = run*run2 */
+    fp_mul_in_5_1(&run3, &t1, &t2);                  /* run3 = run*run2 */
     fp_mul(&t2, &a->x, &t2);                         /* u = a.x*run2 */
-    fp_mul_in_3_1(&out->z, &t1, &a->z);              /* out.z = a.z*run */
+    fp_mul_in_5_1(&out->z, &t1, &a->z);              /* out.z = a.z*run */
     fp_sqr_in_3(&t1, &t0);
     fp_a_sub_b_sub_2c(&out->x, &t1, &run3, &t2);     /* x3 = rise^2 - run3 - 2*u */
     fp_sub_raw(&t2, &t2, &out->x);
@@ -98,7 +98,7 @@ INTERNAL void g1_point_double(g1_point *out, const g1_point *a)
     fp_dbl_raw(&t2, &a->x);
     fp_mul_in_2_2(&t2, &t2, &t1);                    /* u = 2*a.x*yy2 */
     fp_dbl_raw(&t3, &a->y);
-    fp_mul_in_3_1(&out->z, &t3, &a->z);              /* out.z = 2*a.y*a.z */
+    fp_mul_in_5_1(&out->z, &t3, &a->z);              /* out.z = 2*a.y*a.z */
     fp_sqr_in_3(&t3, &t0);
     fp_a_sub_2b(&out->x, &t3, &t2);                  /* x3 = rise^2 - 2*u */
     fp_sub_raw(&t2, &t2, &out->x);
@@ -245,7 +245,7 @@ INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g
     fp_mul(&u1, &a->x, &t1);                         /* u1 = a.x*run2 */
     fp_mul(&t1, &b->x, &t1);                         /* u2 = b.x*run2 */
     fp_sub_raw(&t2, &t1, &u1);
-    fp_mul_in_3_1(&again->y, &t2, &a->y);            /* s1 = a.y*(u2 - u1) */
+    fp_mul_in_5_1(&again->y, &t2, &a->y);            /* s1 = a.y*(u2 - u1) */
     fp_sqr_in_3(&t2, &t0);
     fp_a_sub_b_sub_c(&sum->x, &t2, &u1, &t1);        /* x3 = rise^2 - u1 - u2 */
     fp_sub_raw(&t1, &u1, &sum->x);
@@ -274,9 +274,9 @@ INTERNAL void g1_point_add_distinct(g1_point *out, const g1_point *a, const g1_p
     fp_sub_raw(&t2, &t2, &t0);                       /* rise = s2 - s1 */
     fp_mul(&t4, &a->z, &b->z);
     fp_sqr_in_3(&run2, &t3);                         /* run2 = run^2 */
-    fp_mul_in_3_1(&run3, &t3, &run2);                /* run3 = run*run2 */
+    fp_mul_in_5_1(&run3, &t3, &run2);                /* run3 = run*run2 */
     fp_mul(&t1, &t1, &run2);                         /* u = u1*run2 */
-    fp_mul_in_3_1(&out->z, &t3, &t4);                /* out.z = a.z*b.z*run */
+    fp_mul_in_5_1(&out->z, &t3, &t4);                /* out.z = a.z*b.z*run */
     fp_sqr_in_3(&t3, &t2);
     fp_a_sub_b_sub_2c(&out->x, &t3, &run3, &t1);     /* x3 = rise^2 - run3 - 2*u */
     fp_sub_raw(&t1, &t1, &out->x);
@@ -284,4 +284,80 @@ INTERNAL void g1_point_add_distinct(g1_point *out, const g1_point *a, const g1_p
     fp_mul_wide(&w1, &t0, &run3);
     fp_sub_wide(&w0, &w0, &w1);                      /* out.y = rise*(u - x3) - s1*run3 */
     fp_reduce(&out->y, &w0);
+}
+
+/* out = a + b, for any two points of a group of odd order.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 11 mul in Fp */
+INTERNAL void g1_projective_add_affine(g1_projective *out, const g1_projective *a,
+                                       const g1_affine *b)
+{
+    fp t0, t1, t2, t3, t4, e, minus;
+    fp_wide w0, w1, w2, w3;
+
+    fp_mul(&t0, &a->x, &b->x);                       /* xx = a.x*b.x */
+    fp_mul(&t1, &a->y, &b->y);                       /* yy = a.y*b.y */
+    fp_add_raw(&t2, &a->x, &a->y);
+    fp_add_raw(&t3, &b->x, &b->y);
+    fp_mul_in_2_2(&t2, &t2, &t3);
+    fp_a_sub_b_sub_c_raw(&t2, &t2, &t0, &t1);        /* xy = (a.x + a.y)*(b.x + b.y) - xx - yy */
+    fp_mul(&t3, &b->y, &a->z);
+    fp_add_raw(&t3, &t3, &a->y);                     /* yz = b.y*a.z + a.y */
+    fp_mul(&t4, &b->x, &a->z);
+    fp_mul_by_12(&e, &a->z);                         /* e = 3b*a.z */
+    fp_12a_add_12b(&t4, &t4, &a->x);                 /* xz = b.x*a.z + a.x; f = 3b*xz */
+    fp_mul_by_3_raw(&t0, &t0);                       /* g = 3*xx */
+    fp_sub_raw(&minus, &t1, &e);                     /* minus = yy - e */
+    fp_add_raw(&t1, &t1, &e);                        /* plus = yy + e */
+    fp_mul_wide(&w0, &t2, &minus);
+    fp_mul_wide(&w1, &t3, &t4);
+    fp_sub_wide(&w0, &w0, &w1);                      /* out.x = xy*minus - yz*f */
+    fp_mul_wide(&w1, &t0, &t4);
+    fp_mul_wide(&w2, &minus, &t1);
+    fp_add_wide(&w1, &w1, &w2);                      /* out.y = g*f + plus*minus */
+    fp_mul_wide(&w2, &t3, &t1);
+    fp_mul_wide(&w3, &t2, &t0);
+    fp_add_wide(&w2, &w2, &w3);                      /* out.z = yz*plus + xy*g */
+    fp_reduce(&out->x, &w0);
+    fp_reduce(&out->y, &w1);
+    fp_reduce(&out->z, &w2);
+}
+
+/* out = 2a, for any point.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 6 mul, 2 sqr in Fp */
+INTERNAL void g1_projective_double(g1_projective *out, const g1_projective *a)
+{
+    fp t0, t1, t2, t3, minus;
+    fp_wide w0, w1;
+
+    fp_sqr(&t0, &a->y);                              /* yy = a.y^2 */
+    fp_sqr(&t1, &a->z);                              /* zz = a.z^2 */
+    fp_dbl_raw(&t2, &a->x);
+    fp_mul_in_5_1(&t2, &t2, &a->y);                  /* xy = 2*a.x*a.y */
+    fp_dbl_raw(&t3, &a->y);
+    fp_mul_in_5_1(&t3, &t3, &a->z);                  /* yz = 2*a.y*a.z */
+    fp_mul_by_12(&t1, &t1);                          /* e = 3b*zz */
+    fp_a_sub_3b_raw(&minus, &t0, &t1);               /* minus = yy - 3*e */
+    fp_mul_in_5_1(&out->x, &minus, &t2);             /* out.x = xy*minus */
+    fp_add_raw(&t2, &t0, &t1);
+    fp_mul_wide(&w0, &minus, &t2);
+    fp_mul_by_4_raw(&t0, &t0);
+    fp_dbl_raw(&t1, &t1);
+    fp_mul_wide(&w1, &t0, &t1);
+    fp_add_wide(&w0, &w0, &w1);                      /* out.y = minus*(yy + e) + 4*yy*2*e */
+    fp_mul_in_5_1(&out->z, &t0, &t3);                /* out.z = 4*yy*yz */
+    fp_reduce(&out->y, &w0);
+}
+
+/* The same point in Jacobian coordinates.
+ * Cost: 2 mul, 1 sqr in Fp */
+INTERNAL void g1_to_jacobian(g1_point *out, const g1_projective *a)
+{
+    fp zz;
+
+    fp_mul(&out->x, &a->x, &a->z);                   /* out.x = a.x*a.z */
+    fp_sqr(&zz, &a->z);                              /* zz = a.z^2 */
+    fp_mul(&out->y, &a->y, &zz);                     /* out.y = a.y*zz */
+    out->z = a->z;
 }

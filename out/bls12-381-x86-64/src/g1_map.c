@@ -17,7 +17,7 @@ INTERNAL void g1_map_sswu(fp *num, fp *den, fp *y, const fp *u)
     fp_sqr(&t1, &t0);
     fp_add(&t1, &t1, &t0);                           /* total = ratio^2 + ratio */
     fp_add_raw(&t2, &t1, &fp_one);
-    fp_mul_in_3_1(&t2, &t2, &g1_map_b);              /* first = (total + 1)*map_b */
+    fp_mul_in_5_1(&t2, &t2, &g1_map_b);              /* first = (total + 1)*map_b */
     flag0 = fp_is_zero(&t1);
     fp_neg(&t1, &t1);
     fp_select(&t1, flag0, &g1_map_z, &t1);

@@ -99,7 +99,7 @@ INTERNAL void g1_point_mul(g1_point *out, const g1_point *a, const fr *k)
     bls12_381_wipe(&entry, sizeof entry);
 }
 
-INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
+INTERNAL void g1_point_mul_comb(g1_point *out, const g1_affine *comb, const fr *k)
 {
     g1_affine entry;
     glv_parts parts;
@@ -108,12 +108,9 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
     for (unsigned step = G1_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLV_PARTS; i++) {
             const bool first = step == G1_COMB_STEPS - 1 && i == 0;
-            limb digit = 0;
+            const limb digit = limbs_comb(parts.part[i], step, G1_COMB_WIDTH, G1_COMB_STEPS);
 
-            for (unsigned tooth = 0; tooth < G1_COMB_WIDTH; tooth++) {
-                digit |= limbs_window(parts.part[i], step + tooth * G1_COMB_STEPS, 1) << tooth;
-            }
-            g1_fetch(&entry, g1_generator_comb, digit, G1_COMB_WIDTH);
+            g1_fetch(&entry, comb, digit, G1_COMB_WIDTH);
             g1_move_to_part(&entry, i);
             g1_add_entry(out, &entry, first, step, G1_COMB_COMPLETE_STEPS);
         }
@@ -123,6 +120,11 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
     }
     bls12_381_wipe(&parts, sizeof parts);
     bls12_381_wipe(&entry, sizeof entry);
+}
+
+INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k)
+{
+    g1_point_mul_comb_fastest(out, g1_generator_comb, k);
 }
 
 INTERNAL void g1_point_set_generator(g1_point *out)
@@ -144,32 +146,134 @@ INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry)
     }
 }
 
-INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k)
+/* Reads the sparse digits of `count` scalars, each with a table of so many entries. */
+static void g1_walk_vartime(g1_point *out, const g1_affine *tables, size_t entries,
+                            const glv_digits *digits, size_t count, unsigned length)
 {
-    g1_affine table[1 << (G1_NAF_WIDTH - 1)], entry;
-    glv_digits digits;
-    fp z;
-    const unsigned length = glv_split_vartime(&digits, k, G1_NAF_WIDTH);
+    g1_affine entry;
 
-    g1_odd_multiples(table, sizeof table / sizeof entry, &z, a);
     g1_point_set_identity(out);
     for (unsigned bit = length; bit-- > 0;) {
-        for (unsigned i = 0; i < GLV_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
 
-            if (digit == 0) {
-                continue;
+                if (digit == 0) {
+                    continue;
+                }
+                entry = tables[term * entries + (size_t)(digit < 0 ? -digit : digit) / 2];
+                if (digit < 0) {
+                    fp_neg(&entry.y, &entry.y);
+                }
+                g1_move_to_part(&entry, i);
+                g1_add_affine_vartime(out, &entry);
             }
-            entry = table[(digit < 0 ? -digit : digit) / 2];
-            if (digit < 0) {
-                fp_neg(&entry.y, &entry.y);
-            }
-            g1_move_to_part(&entry, i);
-            g1_add_affine_vartime(out, &entry);
         }
         if (bit > 0) {
             g1_point_double(out, out);
         }
     }
+}
+
+INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k)
+{
+    enum { entries = 1 << (G1_NAF_WIDTH - 1) };
+    g1_affine table[entries];
+    glv_digits digits;
+    fp z;
+    const unsigned length = glv_split_vartime(&digits, k, G1_NAF_WIDTH);
+
+    g1_odd_multiples(table, entries, &z, a);
+    g1_walk_vartime(out, table, entries, &digits, 1, length);
     fp_mul(&out->z, &out->z, &z);
+}
+
+/* ---- Straus's method: the terms of a sum share their doublings too ---- */
+
+INTERNAL void g1_finite_term(g1_point *base, fr *k, const bls12_381_g1 *point,
+                             const bls12_381_scalar *scalar)
+{
+    const mask identity = g1_point_is_identity(&point->point);
+
+    g1_point_set_generator(base);
+    g1_point_select(base, identity, base, &point->point);
+    *k = scalar->value;
+    limbs_keep(k, sizeof *k, ~identity);
+}
+
+/* Fills a table of affine points for each term, and gives the scalars that go with them. */
+static NOINLINE void g1_shared_tables(g1_affine *tables, size_t entries, fr *k,
+                                      const bls12_381_g1 *points, const bls12_381_scalar *scalars,
+                                      size_t count)
+{
+    g1_point base;
+    fp z[16], inverses[16], product;
+
+    fp_set_one(&product);
+    for (size_t i = 0; i < count; i++) {
+        g1_finite_term(&base, &k[i], &points[i], &scalars[i]);
+        g1_odd_multiples(&tables[i * entries], entries, &z[i], &base);
+        fp_inv_gather(&inverses[i], &product, &z[i]);
+    }
+    fp_inv(&product, &product);
+    for (size_t i = count; i-- > 0;) {
+        fp_inv_extract(&inverses[i], &product, &z[i]);
+        for (size_t j = i * entries; j < (i + 1) * entries; j++) {
+            g1_rescale(&tables[j], &tables[j], &inverses[i]);
+        }
+    }
+}
+
+/* The bases may be related in any way, so this takes the law that has no exceptions. */
+INTERNAL size_t g1_point_mul_shared(g1_point *out, const bls12_381_g1 *points,
+                                    const bls12_381_scalar *scalars, size_t n)
+{
+    enum { most = 16, width = 5, entries = 1 << (width - 1) };
+    enum { steps = (GLV_BITS + width - 1) / width };
+    const size_t count = LEAST(n, (size_t)most);
+    g1_affine tables[most * entries], entry;
+    glv_parts parts[most];
+    fr k[most];
+    g1_projective sum = {0};
+
+    g1_shared_tables(tables, entries, k, points, scalars, count);
+    for (size_t term = 0; term < count; term++) {
+        glv_split_regular(&parts[term], &k[term], width * steps);
+    }
+    fp_set_one(&sum.y);
+    for (unsigned step = steps; step-- > 0;) {
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                g1_fetch(&entry, &tables[term * entries],
+                         limbs_window(parts[term].part[i], step * width, width), width);
+                g1_move_to_part(&entry, i);
+                g1_projective_add_affine(&sum, &sum, &entry);
+            }
+        }
+        for (unsigned i = 0; step > 0 && i < width; i++) {
+            g1_projective_double(&sum, &sum);
+        }
+    }
+    g1_to_jacobian(out, &sum);
+    return count;
+}
+
+INTERNAL size_t g1_point_mul_shared_vartime(g1_point *out, const bls12_381_g1 *points,
+                                            const bls12_381_scalar *scalars, size_t n)
+{
+    enum { most = 16, width = 4, entries = 1 << (width - 1) };
+    const size_t count = LEAST(n, (size_t)most);
+    g1_affine tables[most * entries];
+    glv_digits digits[most];
+    fr k[most];
+    unsigned longest = 0;
+
+    g1_shared_tables(tables, entries, k, points, scalars, count);
+    for (size_t term = 0; term < count; term++) {
+        const unsigned length = glv_split_vartime(&digits[term], &k[term], width);
+
+        longest = length > longest ? length : longest;
+    }
+    g1_walk_vartime(out, tables, entries, digits, count, longest);
+    return count;
 }

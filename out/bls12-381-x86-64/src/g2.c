@@ -208,6 +208,6 @@ void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a, const bl
 
 INTERNAL void g2_mul_generator_unwiped(bls12_381_g2 *out, const bls12_381_scalar *k)
 {
-    g2_point_mul_generator_fastest(&out->point, &k->value);
+    g2_point_mul_generator(&out->point, &k->value);
     g2_publish(out, &out->point, k->valid);
 }

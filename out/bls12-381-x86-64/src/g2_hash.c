@@ -29,14 +29,22 @@ static NOINLINE void g2_hash_set_sign(fp2 *y, mask odd)
     fp2_select(y, fp2_is_odd(y) ^ odd, &negated, y);
 }
 
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g2_hash_place(g2_point *out, const fp2 *num, const fp2 *den, fp2 *y, mask odd)
+{
+    fp2 one;
+
+    g2_hash_set_sign(y, odd);
+    fp2_set_one(&one);
+    g2_map_isogeny(out, num, den, y, &one);
+}
+
 static NOINLINE void g2_hash_map(g2_point *out, const fp2 *u)
 {
-    fp2 num, den, y, one;
+    fp2 num, den, y;
 
     g2_map_sswu(&num, &den, &y, u);
-    g2_hash_set_sign(&y, fp2_is_odd(u));
-    fp2_set_one(&one);
-    g2_map_isogeny(out, &num, &den, &y, &one);
+    g2_hash_place(out, &num, &den, &y, fp2_is_odd(u));
 }
 
 #define G2_HASH_UNIFORM_BYTES (2 * G2_HASH_ELEMENT_BYTES)
@@ -76,6 +84,52 @@ INTERNAL bls12_381_status g2_hash_final_unwiped(bls12_381_g2 *out,
     g2_hash_uniformly(&point, &source);
     bls12_381_wipe(&source, sizeof source);
     return g2_hash_finish(out, &point);
+}
+
+#if HAS_LANES
+/* A hash takes two maps, and the square roots of LANES maps are taken together. */
+static NOINLINE void g2_hash_eight(bls12_381_g2 *out, bls12_381_hash_state *states, size_t count,
+                                   const uint8_t *dst, size_t dst_len)
+{
+    enum { maps = LANES / G2_HASHES_TOGETHER };
+    fp2 num[LANES] = {0}, den[LANES] = {0}, y[LANES], u[1];
+    mask odd[LANES];
+    expander source;
+    g2_point sum, point;
+
+    for (size_t i = 0; i < count * maps; i++) {
+        if (i % maps == 0) {
+            (void)expander_start(&source, &states[i / maps], G2_HASH_UNIFORM_BYTES, dst, dst_len);
+        }
+        g2_hash_element(u, &source);
+        odd[i] = fp2_is_odd(u);
+        num[i] = u[0];
+    }
+    g2_map_sswu_of_eight(num, den, y, num);
+    for (size_t i = 0; i < count * maps; i++) {
+        g2_hash_place(i % maps == 0 ? &sum : &point, &num[i], &den[i], &y[i], odd[i]);
+        if (i % maps != 0) {
+            g2_point_add(&sum, &sum, &point);
+        }
+        if (i % maps == maps - 1) {
+            (void)g2_hash_finish(&out[i / maps], &sum);
+        }
+    }
+}
+#endif
+
+INTERNAL void g2_hash_together(bls12_381_g2 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+#if HAS_LANES
+    if (count > 1 && LANES_ARE_ON()) {
+        g2_hash_eight(out, states, count, dst, dst_len);
+        return;
+    }
+#endif
+    for (size_t i = 0; i < count; i++) {
+        (void)g2_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls12_381_status g2_hash_unwiped(bls12_381_g2 *out,

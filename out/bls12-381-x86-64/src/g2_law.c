@@ -350,3 +350,81 @@ INTERNAL void g2_point_add_distinct(g2_point *out, const g2_point *a, const g2_p
     fp2_sub_wide(&w0, &w0, &w1);                     /* out.y = rise*(u - x3) - s1*run3 */
     fp2_reduce(&out->y, &w0);
 }
+
+/* out = a + b, for any two points of a group of odd order.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 33 mul in Fp */
+INTERNAL void g2_projective_add_affine(g2_projective *out, const g2_projective *a,
+                                       const g2_affine *b)
+{
+    fp2 t0, t1, t2, t3, t4, e, f;
+    fp2_wide w0, w1, w2, w3;
+
+    fp2_mul(&t0, &a->x, &b->x);                      /* xx = a.x*b.x */
+    fp2_mul(&t1, &a->y, &b->y);                      /* yy = a.y*b.y */
+    fp2_add_raw(&t2, &a->x, &a->y);
+    fp2_add_raw(&t3, &b->x, &b->y);
+    fp2_mul_in_4_2(&t2, &t2, &t3);
+    fp2_a_sub_b_sub_c_raw(&t2, &t2, &t0, &t1);       /* xy = (a.x + a.y)*(b.x + b.y) - xx - yy */
+    fp2_mul(&t3, &b->y, &a->z);
+    fp2_add_raw(&t3, &t3, &a->y);                    /* yz = b.y*a.z + a.y */
+    fp2_mul(&t4, &b->x, &a->z);
+    fp2_add_raw(&t4, &t4, &a->x);                    /* xz = b.x*a.z + a.x */
+    fp2_mul_by_3b(&e, &a->z);                        /* e = 3b*a.z */
+    fp2_mul_by_3b(&f, &t4);                          /* f = 3b*xz */
+    fp2_mul_by_3_raw(&t0, &t0);                      /* g = 3*xx */
+    fp2_sub_raw(&t4, &t1, &e);                       /* minus = yy - e */
+    fp2_add_raw(&t1, &t1, &e);                       /* plus = yy + e */
+    fp2_mul_wide(&w0, &t2, &t4);
+    fp2_mul_wide(&w1, &t3, &f);
+    fp2_sub_wide(&w0, &w0, &w1);                     /* out.x = xy*minus - yz*f */
+    fp2_mul_wide(&w1, &t0, &f);
+    fp2_mul_wide(&w2, &t4, &t1);
+    fp2_add_wide(&w1, &w1, &w2);                     /* out.y = g*f + plus*minus */
+    fp2_mul_wide(&w2, &t3, &t1);
+    fp2_mul_wide(&w3, &t2, &t0);
+    fp2_add_wide(&w2, &w2, &w3);                     /* out.z = yz*plus + xy*g */
+    fp2_reduce(&out->x, &w0);
+    fp2_reduce(&out->y, &w1);
+    fp_reduce_above_minus_3(&out->z.c0, &w2.c0);
+    fp_reduce_above_minus_3(&out->z.c1, &w2.c1);
+}
+
+/* out = 2a, for any point.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 22 mul in Fp */
+INTERNAL void g2_projective_double(g2_projective *out, const g2_projective *a)
+{
+    fp2 t0, t1, t2, t3, t4;
+    fp2_wide w0, w1;
+
+    fp2_sqr(&t0, &a->y);                             /* yy = a.y^2 */
+    fp2_sqr(&t1, &a->z);                             /* zz = a.z^2 */
+    fp2_dbl_raw(&t2, &a->x);
+    fp2_mul(&t2, &t2, &a->y);                        /* xy = 2*a.x*a.y */
+    fp2_dbl_raw(&t3, &a->y);
+    fp2_mul(&t3, &t3, &a->z);                        /* yz = 2*a.y*a.z */
+    fp2_mul_by_3b(&t4, &t1);                         /* e = 3b*zz */
+    fp2_a_sub_3b(&t1, &t0, &t4);                     /* minus = yy - 3*e */
+    fp2_mul(&out->x, &t2, &t1);                      /* out.x = xy*minus */
+    fp2_add_raw(&t2, &t0, &t4);
+    fp2_mul_wide(&w0, &t2, &t1);
+    fp2_mul_by_4_raw(&t0, &t0);
+    fp2_dbl_raw(&t4, &t4);
+    fp2_mul_wide(&w1, &t0, &t4);
+    fp2_add_wide(&w0, &w0, &w1);                     /* out.y = minus*(yy + e) + 4*yy*2*e */
+    fp2_mul(&out->z, &t0, &t3);                      /* out.z = 4*yy*yz */
+    fp2_reduce(&out->y, &w0);
+}
+
+/* The same point in Jacobian coordinates.
+ * Cost: 8 mul in Fp */
+INTERNAL void g2_to_jacobian(g2_point *out, const g2_projective *a)
+{
+    fp2 zz;
+
+    fp2_mul(&out->x, &a->x, &a->z);                  /* out.x = a.x*a.z */
+    fp2_sqr(&zz, &a->z);                             /* zz = a.z^2 */
+    fp2_mul(&out->y, &a->y, &zz);                    /* out.y = a.y*zz */
+    out->z = a->z;
+}

@@ -8,8 +8,8 @@
 #include "glv_constants.h"
 #include "scalar.h"
 
-/* The parts in two's complement. They are short, so their low limbs are all that is computed. */
-static NOINLINE void glv_split(glv_parts *out, const fr *k)
+/* The parts are short, so their low limbs are all that is computed. */
+INTERNAL void glv_split(glv_parts *out, const fr *k)
 {
     limb integer[FR_LIMBS], product[GLV_FRACTION_LIMBS + GLV_LIMBS];
     const limb *const weight = product + GLV_FRACTION_LIMBS;
@@ -27,8 +27,6 @@ static NOINLINE void glv_split(glv_parts *out, const fr *k)
             limbs_mul_add(out->part[i], GLV_LIMBS, weight, GLV_LIMBS, glv_basis[row][i], GLV_LIMBS);
         }
     }
-    bls12_381_wipe(integer, sizeof integer);
-    bls12_381_wipe(product, sizeof product);
 }
 
 /* If the c[i] are the parts of (k - sum e^i)/2, the odd numbers 2 c[i] + 1 are parts of k. And the
@@ -44,7 +42,6 @@ INTERNAL void glv_split_regular(glv_parts *out, const fr *k, unsigned bits)
     for (size_t i = 0; i < GLV_PARTS; i++) {
         out->part[i][top / LIMB_BITS] ^= (limb)1 << (top % LIMB_BITS);
     }
-    bls12_381_wipe(&halved, sizeof halved);
 }
 
 INTERNAL unsigned glv_split_vartime(glv_digits *out, const fr *k, unsigned width)

@@ -63,8 +63,7 @@ INTERNAL void miller_tangent(miller_point *out, miller_line *line, const miller_
     fp2_mul_by_4_raw(&t3, &yy);
     fp2_add_raw(&t4, &t->x, &t->y);
     fp2_sqr_in_2(&t4, &t4);
-    fp_a_sub_b_sub_c_raw(&t0.c0, &t4.c0, &t0.c0, &yy.c0); /* xy2 = 2*t.x*t.y */
-    fp_a_sub_b_sub_c_raw(&t0.c1, &t4.c1, &t0.c1, &yy.c1);
+    fp2_a_sub_b_sub_c_raw(&t0, &t4, &t0, &yy);       /* xy2 = 2*t.x*t.y */
     fp2_mul(&out->x, &t0, &t2);                      /* out.x = xy2*minus */
     fp2_sqr(&t1, &t1);
     fp2_sqr(&t0, &e);
@@ -315,15 +314,4 @@ INTERNAL void prepared_line_mul(fp12 *out, const fp12 *f, const prepared_line *l
     out->c1.c0 = t5;
     out->c1.c1 = t1;
     out->c1.c2 = t4;
-}
-
-/* out = the line, divided by its first coefficient.
- * Cost: 8 mul, 2 sqr, 1 inv in Fp */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line)
-{
-    fp2 scale;
-
-    fp2_inv(&scale, &line->run);                     /* scale = 1/line.run */
-    fp2_mul(&out->rise, &line->rise, &scale);        /* out.rise = line.rise*scale */
-    fp2_mul(&out->offset, &line->offset, &scale);    /* out.offset = line.offset*scale */
 }

@@ -64,6 +64,12 @@ static const limb range_below_3B[2][6] =
      {0x069c6ffffffed000, 0xad44bffb57bb3fff, 0xdf9dee5d6ed66ce0,
       0x55e8fd09a38a12c9, 0xab9285794fbd97bf, 0x5ca3cfd26cd7a585}};
 
+/* 0 <= x < 2 B */
+static const limb range_below_2B[2][6] =
+    {{0},
+     {0x59bd9fffffff3555, 0xc8d87ffce5277fff, 0x9513f43e49e44895,
+      0x8e9b535bc25c0c86, 0x7261ae50dfd3ba7f, 0x3dc28a8c488fc3ae}};
+
 /* 0 <= x + 4 pR < 8 pR */
 static const limb range_wide_below_8pR[2][12] =
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
@@ -73,11 +79,11 @@ static const limb range_wide_below_8pR[2][12] =
       0xffffffffffffffff, 0xffffffffffffffff, 0xcff7fffffffd5557, 0xf55ffff58a9ffffd,
       0x39869507b587b120, 0x23ba5c279c2895fb, 0x58dd3db21a5d66bb, 0xd0088f51cbff34d2}};
 
-/* 0 <= x < 2 B */
-static const limb range_below_2B[2][6] =
+/* 0 <= x < 5 B */
+static const limb range_below_5B[2][6] =
     {{0},
-     {0x59bd9fffffff3555, 0xc8d87ffce5277fff, 0x9513f43e49e44895,
-      0x8e9b535bc25c0c86, 0x7261ae50dfd3ba7f, 0x3dc28a8c488fc3ae}};
+     {0x605a0ffffffe0556, 0x761d3ff83ce2bffe, 0x74b1e29bb8bab576,
+      0xe484506565e61f50, 0x1df433ca2f91523e, 0x9a665a5eb5676934}};
 
 /* 0 <= x < p */
 static const limb range_below_p[2][6] =
@@ -85,8 +91,17 @@ static const limb range_below_p[2][6] =
      {0xb9feffffffffaaaa, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624,
       0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a}};
 
-/* 0 <= x + 5 pR < 8 pR */
+/* 0 <= x + 3 pR < 8 pR */
 static const limb range_wide_below_8pR_v2[2][12] =
+    {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
+      0x0000000000000000, 0x0000000000000000, 0x2dfcffffffff0001, 0x5c03fffc13fbffff,
+      0x359277e2e412e26c, 0x2d65e28eda8f383e, 0xe152f722c9e30686, 0x4e0335beac7fb3ce},
+     {0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
+      0xffffffffffffffff, 0xffffffffffffffff, 0xcff7fffffffd5557, 0xf55ffff58a9ffffd,
+      0x39869507b587b120, 0x23ba5c279c2895fb, 0x58dd3db21a5d66bb, 0xd0088f51cbff34d2}};
+
+/* 0 <= x + 5 pR < 8 pR */
+static const limb range_wide_below_8pR_v3[2][12] =
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000,
       0x0000000000000000, 0x0000000000000000, 0xa1fafffffffe5557, 0x995bfff976a3fffe,
       0x03f41d24d174ceb4, 0xf6547998c1995dbd, 0x778a468f507a6034, 0x820559931f7f8103},
@@ -133,6 +148,19 @@ RANGE_CHECKED(checked_fp2_a_add_b_times_nonresidue, (fp2 *out, const fp2 *a, con
 #undef fp2_a_add_b_times_nonresidue
 #define fp2_a_add_b_times_nonresidue checked_fp2_a_add_b_times_nonresidue
 
+RANGE_CHECKED(checked_fp2_a_sub_3b, (fp2 *out, const fp2 *a, const fp2 *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp2_a_sub_3b(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp2_a_sub_3b
+#define fp2_a_sub_3b checked_fp2_a_sub_3b
+
+RANGE_CHECKED(checked_fp2_a_sub_b_sub_c, (fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B)
+        && IN_RANGE(*c, range_below_B),
+    fp2_a_sub_b_sub_c(out, a, b, c), IN_RANGE(*out, range_below_B))
+#undef fp2_a_sub_b_sub_c
+#define fp2_a_sub_b_sub_c checked_fp2_a_sub_b_sub_c
+
 RANGE_CHECKED(checked_fp2_a_sub_b_sub_c_times_nonresidue, (fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c),
     IN_RANGE(*a, range_below_B) && IN_RANGE(*c, range_below_B)
         && IN_RANGE(*b, range_below_B),
@@ -159,7 +187,7 @@ RANGE_CHECKED(checked_fp2_mul, (fp2 *out, const fp2 *a, const fp2 *b),
 #define fp2_mul checked_fp2_mul
 
 RANGE_CHECKED(checked_fp2_mul_by_3b, (fp2 *out, const fp2 *a),
-    IN_RANGE(*a, range_below_B),
+    IN_RANGE(*a, range_below_2B),
     fp2_mul_by_3b(out, a), IN_RANGE(*out, range_below_B))
 #undef fp2_mul_by_3b
 #define fp2_mul_by_3b checked_fp2_mul_by_3b
@@ -194,6 +222,12 @@ RANGE_CHECKED(checked_fp2_sum_for_cyclotomic_sqr, (fp2 *out, const fp2 *a, const
     fp2_sum_for_cyclotomic_sqr(out, a, b, c), IN_RANGE(*out, range_below_B))
 #undef fp2_sum_for_cyclotomic_sqr
 #define fp2_sum_for_cyclotomic_sqr checked_fp2_sum_for_cyclotomic_sqr
+
+RANGE_CHECKED(checked_fp_12a_add_12b, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_B) && IN_RANGE(*b, range_below_B),
+    fp_12a_add_12b(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp_12a_add_12b
+#define fp_12a_add_12b checked_fp_12a_add_12b
 
 RANGE_CHECKED(checked_fp_a_add_2b_in_2_1, (fp *out, const fp *a, const fp *b),
     IN_RANGE(*a, range_below_2B) && IN_RANGE(*b, range_below_B),
@@ -252,6 +286,12 @@ RANGE_CHECKED(checked_fp_mul, (fp *out, const fp *a, const fp *b),
 #undef fp_mul
 #define fp_mul checked_fp_mul
 
+RANGE_CHECKED(checked_fp_mul_by_12, (fp *out, const fp *a),
+    IN_RANGE(*a, range_below_B),
+    fp_mul_by_12(out, a), IN_RANGE(*out, range_below_B))
+#undef fp_mul_by_12
+#define fp_mul_by_12 checked_fp_mul_by_12
+
 RANGE_CHECKED(checked_fp_mul_by_3, (fp *out, const fp *a),
     IN_RANGE(*a, range_below_B),
     fp_mul_by_3(out, a), IN_RANGE(*out, range_below_B))
@@ -264,17 +304,17 @@ RANGE_CHECKED(checked_fp_mul_in_2_2, (fp *out, const fp *a, const fp *b),
 #undef fp_mul_in_2_2
 #define fp_mul_in_2_2 checked_fp_mul_in_2_2
 
-RANGE_CHECKED(checked_fp_mul_in_3_1, (fp *out, const fp *a, const fp *b),
-    IN_RANGE(*a, range_below_3B) && IN_RANGE(*b, range_below_B),
-    fp_mul_in_3_1(out, a, b), IN_RANGE(*out, range_below_B))
-#undef fp_mul_in_3_1
-#define fp_mul_in_3_1 checked_fp_mul_in_3_1
-
 RANGE_CHECKED(checked_fp_mul_in_3_3, (fp *out, const fp *a, const fp *b),
     IN_RANGE(*a, range_below_3B) && IN_RANGE(*b, range_below_3B),
     fp_mul_in_3_3(out, a, b), IN_RANGE(*out, range_below_B))
 #undef fp_mul_in_3_3
 #define fp_mul_in_3_3 checked_fp_mul_in_3_3
+
+RANGE_CHECKED(checked_fp_mul_in_5_1, (fp *out, const fp *a, const fp *b),
+    IN_RANGE(*a, range_below_5B) && IN_RANGE(*b, range_below_B),
+    fp_mul_in_5_1(out, a, b), IN_RANGE(*out, range_below_B))
+#undef fp_mul_in_5_1
+#define fp_mul_in_5_1 checked_fp_mul_in_5_1
 
 RANGE_CHECKED(checked_fp_neg, (fp *out, const fp *a),
     IN_RANGE(*a, range_below_B),
@@ -294,8 +334,14 @@ RANGE_CHECKED(checked_fp_reduce, (fp *out, const fp_wide *a),
 #undef fp_reduce
 #define fp_reduce checked_fp_reduce
 
-RANGE_CHECKED(checked_fp_reduce_above_minus_5, (fp *out, const fp_wide *a),
+RANGE_CHECKED(checked_fp_reduce_above_minus_3, (fp *out, const fp_wide *a),
     IN_RANGE(*a, range_wide_below_8pR_v2),
+    fp_reduce_above_minus_3(out, a), IN_RANGE(*out, range_below_B))
+#undef fp_reduce_above_minus_3
+#define fp_reduce_above_minus_3 checked_fp_reduce_above_minus_3
+
+RANGE_CHECKED(checked_fp_reduce_above_minus_5, (fp *out, const fp_wide *a),
+    IN_RANGE(*a, range_wide_below_8pR_v3),
     fp_reduce_above_minus_5(out, a), IN_RANGE(*out, range_below_B))
 #undef fp_reduce_above_minus_5
 #define fp_reduce_above_minus_5 checked_fp_reduce_above_minus_5

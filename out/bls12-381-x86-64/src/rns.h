@@ -261,13 +261,22 @@ INTERNAL void rns_prepared_line_evaluate(rns_prepared_line *out, const rns_prepa
 INTERNAL void rns_prepared_line_mul(rns_fp12 *out, const rns_fp12 *f,
                                     const rns_prepared_line *line);
 
+/* ---- The loops around them, which mean what their scalar namesakes do ---- */
+
 INTERNAL void rns_g1_point_mul(rns_g1_point *out, const rns_g1_point *a, const fr *k);
 INTERNAL void rns_g1_point_mul_vartime(rns_g1_point *out, const rns_g1_point *a, const fr *k);
-
+INTERNAL void rns_g1_point_mul_comb(rns_g1_point *out, const g1_affine *comb, const fr *k);
+INTERNAL size_t rns_g1_point_mul_shared(rns_g1_point *out, const bls12_381_g1 *points,
+                                        const bls12_381_scalar *scalars, size_t n);
+INTERNAL size_t rns_g1_point_mul_shared_vartime(rns_g1_point *out, const bls12_381_g1 *points,
+                                                const bls12_381_scalar *scalars, size_t n);
 INTERNAL void rns_g2_point_mul(rns_g2_point *out, const rns_g2_point *a, const fr *k);
 INTERNAL void rns_g2_point_mul_vartime(rns_g2_point *out, const rns_g2_point *a, const fr *k);
-INTERNAL void rns_g2_point_mul_generator(rns_g2_point *out, const fr *k);
-
+INTERNAL void rns_g2_point_mul_comb(rns_g2_point *out, const g2_affine *comb, const fr *k);
+INTERNAL size_t rns_g2_point_mul_shared(rns_g2_point *out, const bls12_381_g2 *points,
+                                        const bls12_381_scalar *scalars, size_t n);
+INTERNAL size_t rns_g2_point_mul_shared_vartime(rns_g2_point *out, const bls12_381_g2 *points,
+                                                const bls12_381_scalar *scalars, size_t n);
 INTERNAL void rns_gt_power(rns_fp12 *out, const rns_fp12 *a, const fr *k);
 INTERNAL void rns_gt_power_vartime(rns_fp12 *out, const rns_fp12 *a, const fr *k);
 

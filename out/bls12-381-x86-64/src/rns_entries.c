@@ -30,15 +30,48 @@ INTERNAL void g1_point_mul_vartime_in_lanes(g1_point *out, const g1_point *a, co
     lanes_clear_registers();
 }
 
+INTERNAL void g1_point_mul_comb_in_lanes(g1_point *out, const g1_affine *comb, const fr *k)
+{
+    rns_g1_point out_lanes;
+
+    rns_g1_point_mul_comb(&out_lanes, comb, k);
+    rns_leave(out, &out_lanes, 3);
+    lanes_clear_registers();
+}
+
+INTERNAL size_t g1_point_mul_shared_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                             const bls12_381_scalar *scalars, size_t n)
+{
+    rns_g1_point out_lanes;
+    size_t result;
+
+    result = rns_g1_point_mul_shared(&out_lanes, points, scalars, n);
+    rns_leave(out, &out_lanes, 3);
+    lanes_clear_registers();
+    return result;
+}
+
+INTERNAL size_t g1_point_mul_shared_vartime_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                                  const bls12_381_scalar *scalars, size_t n)
+{
+    rns_g1_point out_lanes;
+    size_t result;
+
+    result = rns_g1_point_mul_shared_vartime(&out_lanes, points, scalars, n);
+    rns_leave(out, &out_lanes, 3);
+    lanes_clear_registers();
+    return result;
+}
+
 INTERNAL mask g1_in_subgroup_in_lanes(const g1_point *a)
 {
     rns_g1_point a_lanes;
-    mask verdict;
+    mask result;
 
     rns_enter(&a_lanes, a, 3);
-    verdict = rns_g1_in_subgroup(&a_lanes);
+    result = rns_g1_in_subgroup(&a_lanes);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL void g1_clear_cofactor_in_lanes(g1_point *out, const g1_point *a)
@@ -74,24 +107,48 @@ INTERNAL void g2_point_mul_vartime_in_lanes(g2_point *out, const g2_point *a, co
     lanes_clear_registers();
 }
 
-INTERNAL void g2_point_mul_generator_in_lanes(g2_point *out, const fr *k)
+INTERNAL void g2_point_mul_comb_in_lanes(g2_point *out, const g2_affine *comb, const fr *k)
 {
     rns_g2_point out_lanes;
 
-    rns_g2_point_mul_generator(&out_lanes, k);
+    rns_g2_point_mul_comb(&out_lanes, comb, k);
     rns_leave(out, &out_lanes, 6);
     lanes_clear_registers();
+}
+
+INTERNAL size_t g2_point_mul_shared_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                             const bls12_381_scalar *scalars, size_t n)
+{
+    rns_g2_point out_lanes;
+    size_t result;
+
+    result = rns_g2_point_mul_shared(&out_lanes, points, scalars, n);
+    rns_leave(out, &out_lanes, 6);
+    lanes_clear_registers();
+    return result;
+}
+
+INTERNAL size_t g2_point_mul_shared_vartime_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                                  const bls12_381_scalar *scalars, size_t n)
+{
+    rns_g2_point out_lanes;
+    size_t result;
+
+    result = rns_g2_point_mul_shared_vartime(&out_lanes, points, scalars, n);
+    rns_leave(out, &out_lanes, 6);
+    lanes_clear_registers();
+    return result;
 }
 
 INTERNAL mask g2_in_subgroup_in_lanes(const g2_point *a)
 {
     rns_g2_point a_lanes;
-    mask verdict;
+    mask result;
 
     rns_enter(&a_lanes, a, 6);
-    verdict = rns_g2_in_subgroup(&a_lanes);
+    result = rns_g2_in_subgroup(&a_lanes);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL void g2_clear_cofactor_in_lanes(g2_point *out, const g2_point *a)
@@ -130,12 +187,12 @@ INTERNAL void gt_power_vartime_in_lanes(fp12 *out, const fp12 *a, const fr *k)
 INTERNAL mask gt_in_subgroup_in_lanes(const fp12 *a)
 {
     rns_fp12 a_lanes;
-    mask verdict;
+    mask result;
 
     rns_enter(&a_lanes, a, 12);
-    verdict = rns_gt_in_subgroup(&a_lanes);
+    result = rns_gt_in_subgroup(&a_lanes);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL void final_exponentiation_in_lanes(fp12 *out, const fp12 *f)
@@ -152,24 +209,24 @@ INTERNAL void final_exponentiation_in_lanes(fp12 *out, const fp12 *f)
 INTERNAL mask miller_one_in_lanes(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q)
 {
     rns_fp12 out_lanes;
-    mask verdict;
+    mask result;
 
-    verdict = rns_miller_one(&out_lanes, p, q);
+    result = rns_miller_one(&out_lanes, p, q);
     rns_leave(out, &out_lanes, 12);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL mask miller_many_in_lanes(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
                                    size_t n)
 {
     rns_fp12 out_lanes;
-    mask verdict;
+    mask result;
 
-    verdict = rns_miller_many(&out_lanes, p, q, n);
+    result = rns_miller_many(&out_lanes, p, q, n);
     rns_leave(out, &out_lanes, 12);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL mask miller_mixed_in_lanes(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
@@ -177,12 +234,12 @@ INTERNAL mask miller_mixed_in_lanes(fp12 *out, const bls12_381_g1 *p, const bls1
                                     const bls12_381_g2_prepared *const *prepared_q, size_t m)
 {
     rns_fp12 out_lanes;
-    mask verdict;
+    mask result;
 
-    verdict = rns_miller_mixed(&out_lanes, p, q, n, prepared_p, prepared_q, m);
+    result = rns_miller_mixed(&out_lanes, p, q, n, prepared_p, prepared_q, m);
     rns_leave(out, &out_lanes, 12);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL void miller_each_in_lanes(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,

@@ -3,6 +3,7 @@
 
 #include "rns.h"
 
+#include "g1.h"
 #include "glv.h"
 #include "scalar.h"
 
@@ -12,6 +13,11 @@ LANES_BEGIN
 #define RNS_G1_POINT_MUL_WIDTH 5
 #define RNS_G1_POINT_MUL_STEPS 26
 #define RNS_G1_POINT_MUL_ENTRIES (1 << (RNS_G1_POINT_MUL_WIDTH - 1))
+#define RNS_G1_POINT_MUL_NAF_WIDTH 4
+#define RNS_G1_POINT_MUL_NAF_ENTRIES (1 << (RNS_G1_POINT_MUL_NAF_WIDTH - 1))
+#define RNS_G1_POINT_MUL_COMB_WIDTH 5
+#define RNS_G1_POINT_MUL_COMB_STEPS 26
+#define RNS_G1_POINT_MUL_COMB_ENTRIES (1 << (RNS_G1_POINT_MUL_COMB_WIDTH - 1))
 
 /* Fills the table with the base taken once, three times, five times and so on. */
 static NOINLINE void rns_g1_point_mul_table(rns_g1_projective *table, size_t count,
@@ -59,19 +65,38 @@ static NOINLINE void rns_g1_point_mul_fetch(rns_g1_projective *entry,
     LANES_SELECT(entry, negative, &inverse, entry);
 }
 
-INTERNAL void rns_g1_point_mul(rns_g1_point *out, const rns_g1_point *a, const fr *k)
+static NOINLINE void rns_g1_point_mul_fetch_comb(rns_g1_projective *entry,
+                                                 const rns_g1_projective *table,
+                                                 const glv_parts *parts, unsigned part,
+                                                 unsigned step)
 {
-    rns_g1_projective table[RNS_G1_POINT_MUL_ENTRIES], entry, result;
-    glv_parts parts[1];
+    vec wanted[RNS_G1_POINT_MUL_COMB_ENTRIES], index;
+    rns_g1_projective inverse;
+    const limb digit = limbs_comb(parts->part[part], step, RNS_G1_POINT_MUL_COMB_WIDTH,
+                                  RNS_G1_POINT_MUL_COMB_STEPS);
+    const mask negative = mask_if_zero(digit & RNS_G1_POINT_MUL_COMB_ENTRIES);
 
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        glv_split_regular(&parts[i], &k[i], RNS_G1_POINT_MUL_WIDTH * RNS_G1_POINT_MUL_STEPS);
-    }
-    rns_g1_point_mul_table(table, RNS_G1_POINT_MUL_ENTRIES, a);
+    index = vec_of((digit ^ negative) & (RNS_G1_POINT_MUL_COMB_ENTRIES - 1));
+    lanes_lookup((vec *)entry, (const vec *)table, VECTORS_IN(*entry),
+                 RNS_G1_POINT_MUL_COMB_ENTRIES, index, wanted);
+    rns_g1_projective_neg(&inverse, entry);
+    LANES_SELECT(entry, negative, &inverse, entry);
+}
+
+/* Reads the digits of `count` terms, each with its own table. */
+static NOINLINE void rns_g1_point_mul_walk(rns_g1_point *out, const rns_g1_projective *tables,
+                                           const glv_parts *parts, size_t count)
+{
+    rns_g1_projective entry, result;
+
     for (unsigned step = RNS_G1_POINT_MUL_STEPS; step-- > 0;) {
-        for (unsigned i = 0; i < GLV_PARTS; i++) {
-            rns_g1_point_mul_fetch(&entry, table, parts, i, step);
-            rns_g1_point_mul_take(&result, &entry, i, step == RNS_G1_POINT_MUL_STEPS - 1 && i == 0);
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                rns_g1_point_mul_fetch(&entry, &tables[term * RNS_G1_POINT_MUL_ENTRIES],
+                                       &parts[term], i, step);
+                rns_g1_point_mul_take(&result, &entry, i,
+                                      step == RNS_G1_POINT_MUL_STEPS - 1 && term + i == 0);
+            }
         }
         for (unsigned i = 0; step > 0 && i < RNS_G1_POINT_MUL_WIDTH; i++) {
             rns_g1_projective_double(&result, &result);
@@ -80,38 +105,128 @@ INTERNAL void rns_g1_point_mul(rns_g1_point *out, const rns_g1_point *a, const f
     rns_g1_to_jacobian(out, &result);
 }
 
-INTERNAL void rns_g1_point_mul_vartime(rns_g1_point *out, const rns_g1_point *a, const fr *k)
+INTERNAL void rns_g1_point_mul(rns_g1_point *out, const rns_g1_point *a, const fr *k)
 {
-    enum { width = 4 };
-    rns_g1_projective table[1 << (width - 1)], entry, result;
-    glv_digits digits;
-    const unsigned length = glv_split_vartime(&digits, k, width);
+    rns_g1_projective table[RNS_G1_POINT_MUL_ENTRIES];
+    glv_parts parts[1];
+
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        glv_split_regular(&parts[i], &k[i], RNS_G1_POINT_MUL_WIDTH * RNS_G1_POINT_MUL_STEPS);
+    }
+    rns_g1_point_mul_table(table, RNS_G1_POINT_MUL_ENTRIES, a);
+    rns_g1_point_mul_walk(out, table, parts, 1);
+}
+
+static NOINLINE void rns_g1_point_mul_walk_vartime(rns_g1_point *out,
+                                                  const rns_g1_projective *tables,
+                                                  const glv_digits *digits, size_t count)
+{
+    rns_g1_projective entry, result;
     bool first = true;
 
-    rns_g1_point_mul_table(table, sizeof table / sizeof entry, a);
-    for (unsigned bit = length; bit-- > 0;) {
+    for (unsigned bit = GLV_BITS; bit-- > 0;) {
         if (!first) {
             rns_g1_projective_double(&result, &result);
         }
-        for (unsigned i = 0; i < GLV_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            const rns_g1_projective *table = &tables[term * RNS_G1_POINT_MUL_NAF_ENTRIES];
 
-            if (digit == 0) {
-                continue;
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
+
+                if (digit == 0) {
+                    continue;
+                }
+                if (digit > 0) {
+                    LANES_COPY(&entry, &table[digit / 2]);
+                } else {
+                    rns_g1_projective_neg(&entry, &table[-digit / 2]);
+                }
+                rns_g1_point_mul_take(&result, &entry, i, first);
+                first = false;
             }
-            if (digit > 0) {
-                LANES_COPY(&entry, &table[digit / 2]);
-            } else {
-                rns_g1_projective_neg(&entry, &table[-digit / 2]);
-            }
-            rns_g1_point_mul_take(&result, &entry, i, first);
-            first = false;
         }
     }
     if (first) {
         memset(&result, 0, sizeof result);
     }
     rns_g1_to_jacobian(out, &result);
+}
+
+INTERNAL void rns_g1_point_mul_vartime(rns_g1_point *out, const rns_g1_point *a, const fr *k)
+{
+    rns_g1_projective table[RNS_G1_POINT_MUL_NAF_ENTRIES];
+    glv_digits digits;
+
+    glv_split_vartime(&digits, k, RNS_G1_POINT_MUL_NAF_WIDTH);
+    rns_g1_point_mul_table(table, RNS_G1_POINT_MUL_NAF_ENTRIES, a);
+    rns_g1_point_mul_walk_vartime(out, table, &digits, 1);
+}
+
+INTERNAL void rns_g1_point_mul_comb(rns_g1_point *out, const g1_affine *comb, const fr *k)
+{
+    rns_g1_projective table[RNS_G1_POINT_MUL_COMB_ENTRIES], entry, result;
+    glv_parts parts;
+
+    glv_split_regular(&parts, k, RNS_G1_POINT_MUL_COMB_WIDTH * RNS_G1_POINT_MUL_COMB_STEPS);
+    memset(table, 0, sizeof table);
+    for (size_t i = 0; i < RNS_G1_POINT_MUL_COMB_ENTRIES; i++) {
+        rns_enter(&table[i], &comb[i], sizeof *comb / sizeof(fp));
+        LANES_COPY((rns_fp *)&table[i].z, &rns_fp_one);
+    }
+    for (unsigned step = RNS_G1_POINT_MUL_COMB_STEPS; step-- > 0;) {
+        for (unsigned i = 0; i < GLV_PARTS; i++) {
+            rns_g1_point_mul_fetch_comb(&entry, table, &parts, i, step);
+            rns_g1_point_mul_take(&result, &entry, i,
+                                  step == RNS_G1_POINT_MUL_COMB_STEPS - 1 && i == 0);
+        }
+        if (step > 0) {
+            rns_g1_projective_double(&result, &result);
+        }
+    }
+    rns_g1_to_jacobian(out, &result);
+}
+
+INTERNAL size_t rns_g1_point_mul_shared(rns_g1_point *out, const bls12_381_g1 *points,
+                                        const bls12_381_scalar *scalars, size_t n)
+{
+    enum { most = 8 };
+    const size_t count = LEAST(n, (size_t)most);
+    rns_g1_projective tables[most * RNS_G1_POINT_MUL_ENTRIES];
+    glv_parts parts[most];
+    g1_point base;
+    fr k;
+
+    for (size_t term = 0; term < count; term++) {
+        g1_finite_term(&base, &k, &points[term], &scalars[term]);
+        glv_split_regular(&parts[term], &k, RNS_G1_POINT_MUL_WIDTH * RNS_G1_POINT_MUL_STEPS);
+        rns_enter(out, &base, sizeof base / sizeof(fp));
+        rns_g1_point_mul_table(&tables[term * RNS_G1_POINT_MUL_ENTRIES], RNS_G1_POINT_MUL_ENTRIES,
+                               out);
+    }
+    rns_g1_point_mul_walk(out, tables, parts, count);
+    return count;
+}
+
+INTERNAL size_t rns_g1_point_mul_shared_vartime(rns_g1_point *out, const bls12_381_g1 *points,
+                                                const bls12_381_scalar *scalars, size_t n)
+{
+    enum { most = 8 };
+    const size_t count = LEAST(n, (size_t)most);
+    rns_g1_projective tables[most * RNS_G1_POINT_MUL_NAF_ENTRIES];
+    glv_digits digits[most];
+    g1_point base;
+    fr k;
+
+    for (size_t term = 0; term < count; term++) {
+        g1_finite_term(&base, &k, &points[term], &scalars[term]);
+        glv_split_vartime(&digits[term], &k, RNS_G1_POINT_MUL_NAF_WIDTH);
+        rns_enter(out, &base, sizeof base / sizeof(fp));
+        rns_g1_point_mul_table(&tables[term * RNS_G1_POINT_MUL_NAF_ENTRIES],
+                               RNS_G1_POINT_MUL_NAF_ENTRIES, out);
+    }
+    rns_g1_point_mul_walk_vartime(out, tables, digits, count);
+    return count;
 }
 
 LANES_END

@@ -12,6 +12,8 @@ LANES_BEGIN
 #define RNS_GT_POWER_WIDTH 4
 #define RNS_GT_POWER_STEPS 16
 #define RNS_GT_POWER_ENTRIES (1 << (RNS_GT_POWER_WIDTH - 1))
+#define RNS_GT_POWER_NAF_WIDTH 4
+#define RNS_GT_POWER_NAF_ENTRIES (1 << (RNS_GT_POWER_NAF_WIDTH - 1))
 
 /* Fills the table with the base taken once, three times, five times and so on. */
 static NOINLINE void rns_gt_power_table(rns_fp12 *table, size_t count, const rns_fp12 *a)
@@ -58,19 +60,19 @@ static NOINLINE void rns_gt_power_fetch(rns_fp12 *entry, const rns_fp12 *table,
     LANES_SELECT(entry, negative, &inverse, entry);
 }
 
-INTERNAL void rns_gt_power(rns_fp12 *out, const rns_fp12 *a, const fr *k)
+/* Reads the digits of `count` terms, each with its own table. */
+static NOINLINE void rns_gt_power_walk(rns_fp12 *out, const rns_fp12 *tables,
+                                       const gls_parts *parts, size_t count)
 {
-    rns_fp12 table[RNS_GT_POWER_ENTRIES], entry;
-    gls_parts parts[1];
+    rns_fp12 entry;
 
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        gls_split_regular(&parts[i], &k[i], RNS_GT_POWER_WIDTH * RNS_GT_POWER_STEPS);
-    }
-    rns_gt_power_table(table, RNS_GT_POWER_ENTRIES, a);
     for (unsigned step = RNS_GT_POWER_STEPS; step-- > 0;) {
-        for (unsigned i = 0; i < GLS_PARTS; i++) {
-            rns_gt_power_fetch(&entry, table, parts, i, step);
-            rns_gt_power_take(out, &entry, i, step == RNS_GT_POWER_STEPS - 1 && i == 0);
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLS_PARTS; i++) {
+                rns_gt_power_fetch(&entry, &tables[term * RNS_GT_POWER_ENTRIES], &parts[term], i,
+                                   step);
+                rns_gt_power_take(out, &entry, i, step == RNS_GT_POWER_STEPS - 1 && term + i == 0);
+            }
         }
         for (unsigned i = 0; step > 0 && i < RNS_GT_POWER_WIDTH; i++) {
             rns_cyclotomic_sqr(out, out);
@@ -78,37 +80,60 @@ INTERNAL void rns_gt_power(rns_fp12 *out, const rns_fp12 *a, const fr *k)
     }
 }
 
-INTERNAL void rns_gt_power_vartime(rns_fp12 *out, const rns_fp12 *a, const fr *k)
+INTERNAL void rns_gt_power(rns_fp12 *out, const rns_fp12 *a, const fr *k)
 {
-    enum { width = 4 };
-    rns_fp12 table[1 << (width - 1)], entry;
-    gls_digits digits;
-    const unsigned length = gls_split_vartime(&digits, k, width);
+    rns_fp12 table[RNS_GT_POWER_ENTRIES];
+    gls_parts parts[1];
+
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        gls_split_regular(&parts[i], &k[i], RNS_GT_POWER_WIDTH * RNS_GT_POWER_STEPS);
+    }
+    rns_gt_power_table(table, RNS_GT_POWER_ENTRIES, a);
+    rns_gt_power_walk(out, table, parts, 1);
+}
+
+static NOINLINE void rns_gt_power_walk_vartime(rns_fp12 *out, const rns_fp12 *tables,
+                                               const gls_digits *digits, size_t count)
+{
+    rns_fp12 entry;
     bool first = true;
 
-    rns_gt_power_table(table, sizeof table / sizeof entry, a);
-    for (unsigned bit = length; bit-- > 0;) {
+    for (unsigned bit = GLS_BITS; bit-- > 0;) {
         if (!first) {
             rns_cyclotomic_sqr(out, out);
         }
-        for (unsigned i = 0; i < GLS_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            const rns_fp12 *table = &tables[term * RNS_GT_POWER_NAF_ENTRIES];
 
-            if (digit == 0) {
-                continue;
+            for (unsigned i = 0; i < GLS_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
+
+                if (digit == 0) {
+                    continue;
+                }
+                if (digit > 0) {
+                    LANES_COPY(&entry, &table[digit / 2]);
+                } else {
+                    rns_cyclotomic_inv(&entry, &table[-digit / 2]);
+                }
+                rns_gt_power_take(out, &entry, i, first);
+                first = false;
             }
-            if (digit > 0) {
-                LANES_COPY(&entry, &table[digit / 2]);
-            } else {
-                rns_cyclotomic_inv(&entry, &table[-digit / 2]);
-            }
-            rns_gt_power_take(out, &entry, i, first);
-            first = false;
         }
     }
     if (first) {
         rns_fp12_set_one(out);
     }
+}
+
+INTERNAL void rns_gt_power_vartime(rns_fp12 *out, const rns_fp12 *a, const fr *k)
+{
+    rns_fp12 table[RNS_GT_POWER_NAF_ENTRIES];
+    gls_digits digits;
+
+    gls_split_vartime(&digits, k, RNS_GT_POWER_NAF_WIDTH);
+    rns_gt_power_table(table, RNS_GT_POWER_NAF_ENTRIES, a);
+    rns_gt_power_walk_vartime(out, table, &digits, 1);
 }
 
 LANES_END

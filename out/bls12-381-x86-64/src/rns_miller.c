@@ -239,7 +239,7 @@ INTERNAL mask rns_miller_mixed(rns_fp12 *out, const bls12_381_g1 *p, const bls12
 
     rns_fp12_set_one(out);
     while (n > 0 || m > 0) {
-        const size_t ordinary = n < RNS_MILLER_BATCH ? n : RNS_MILLER_BATCH;
+        const size_t ordinary = LEAST(n, RNS_MILLER_BATCH);
 
         valid &= rns_miller_load_pairs(pairs, p, q, ordinary);
         rns_miller_begin(&mixture.state, &part, pairs, ordinary);

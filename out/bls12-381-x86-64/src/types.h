@@ -13,7 +13,9 @@ typedef bls12_381_fp2 fp2;
 typedef bls12_381_fp6 fp6;
 typedef bls12_381_fp12 fp12;
 typedef bls12_381_g1_point g1_point;
+typedef bls12_381_g1_affine g1_affine;
 typedef bls12_381_g2_point g2_point;
+typedef bls12_381_g2_affine g2_affine;
 typedef bls12_381_prepared_line prepared_line;
 
 /* A sum of products before its reduction, in two's complement. */
@@ -29,15 +31,15 @@ typedef struct {
     fp2_wide c0, c1, c2;
 } fp6_wide;
 
-/* A point other than the identity, with z left out. */
+/* A point in homogeneous coordinates: (x/z, y/z), or the identity if z = 0. */
 typedef struct {
-    fp x, y;
-} g1_affine;
+    fp x, y, z;
+} g1_projective;
 
-/* A point other than the identity, with z left out. */
+/* A point in homogeneous coordinates: (x/z, y/z), or the identity if z = 0. */
 typedef struct {
-    fp2 x, y;
-} g2_affine;
+    fp2 x, y, z;
+} g2_projective;
 
 /* A point of G1, as the factors by which it multiplies a line's coefficients. */
 typedef struct {

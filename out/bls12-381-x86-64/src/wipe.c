@@ -167,6 +167,28 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
         return result; \
     }
 
+/* For a function that is one kernel. In assembly that keeps its values in registers, and clearing
+ * the stack would take as long as the work. */
+#if !defined(__OPTIMIZE__) || !FR_KERNELS_IN_ASM
+#define WIPE_IS_NEEDED 1
+#elif DISPATCH
+#define WIPE_IS_NEEDED !(__atomic_load_n(&kernel_choice, __ATOMIC_RELAXED) & CHOICE_ASSEMBLY)
+#else
+#define WIPE_IS_NEEDED 0
+#endif
+
+#define WIPED_IN_C(name, parameters, work, depth) \
+    WIPER(wipe_after_##name, depth) \
+    void name parameters \
+    { \
+        if (WIPE_IS_NEEDED) { \
+            work; \
+            WIPE_CALL(wipe_after_##name); \
+        } else { \
+            work; \
+        } \
+    }
+
 void bls12_381_wipe(void *memory, size_t len)
 {
     volatile unsigned char *bytes = memory;
@@ -177,8 +199,8 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50180, 15, 70, WIPE_FP_FR)
-              : WIPE_DEPTH(19104, 15, 32, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(75660, 15, 80, WIPE_FP_FR)
+              : WIPE_DEPTH(57820, 15, 36, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -203,7 +225,7 @@ WIPED_VOID(bls12_381_scalar_encode,
 WIPED(bls12_381_status, bls12_381_scalar_random,
     (bls12_381_scalar *out, bls12_381_random_source *source, void *context),
     scalar_random_unwiped(out, source, context),
-    WIPE_DEPTH(320, 4, 0, WIPE_FR))
+    WIPE_DEPTH(364, 5, 0, WIPE_FR))
 
 WIPED_VOID(bls12_381_scalar_from_u64,
     (bls12_381_scalar *out, uint64_t value),
@@ -220,22 +242,22 @@ WIPED(bool, bls12_381_scalar_equal,
     scalar_equal_unwiped(a, b),
     WIPE_DEPTH(88, 2, 0, 0))
 
-WIPED_VOID(bls12_381_scalar_add,
+WIPED_IN_C(bls12_381_scalar_add,
     (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
     scalar_add_unwiped(out, a, b),
     WIPE_DEPTH(44, 1, 0, WIPE_FR))
 
-WIPED_VOID(bls12_381_scalar_sub,
+WIPED_IN_C(bls12_381_scalar_sub,
     (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
     scalar_sub_unwiped(out, a, b),
     WIPE_DEPTH(44, 1, 0, WIPE_FR))
 
-WIPED_VOID(bls12_381_scalar_mul,
+WIPED_IN_C(bls12_381_scalar_mul,
     (bls12_381_scalar *out, const bls12_381_scalar *a, const bls12_381_scalar *b),
     scalar_mul_unwiped(out, a, b),
     WIPE_DEPTH(44, 1, 0, WIPE_FR))
 
-WIPED_VOID(bls12_381_scalar_neg,
+WIPED_IN_C(bls12_381_scalar_neg,
     (bls12_381_scalar *out, const bls12_381_scalar *a),
     scalar_neg_unwiped(out, a),
     WIPE_DEPTH(44, 1, 0, WIPE_FR))
@@ -243,7 +265,33 @@ WIPED_VOID(bls12_381_scalar_neg,
 WIPED_VOID(bls12_381_scalar_inv,
     (bls12_381_scalar *out, const bls12_381_scalar *a),
     scalar_inv_unwiped(out, a),
-    WIPE_DEPTH(640, 5, 0, 0))
+    WIPE_DEPTH(648, 4, 1, 0))
+
+WIPED_VOID(bls12_381_scalar_inv_each,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, size_t n),
+    scalar_inv_each_unwiped(out, a, n),
+    WIPE_DEPTH(5844, 5, 1, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_pow,
+    (bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent, size_t len),
+    scalar_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(708, 3, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_sqrt,
+    (bls12_381_scalar *out, const bls12_381_scalar *a),
+    scalar_sqrt_unwiped(out, a),
+    WIPE_DEPTH(868, 3, 0, WIPE_FR))
+
+WIPED_VOID(bls12_381_scalar_evaluate_polynomial,
+    (bls12_381_scalar *out, const bls12_381_scalar *coefficients, size_t n,
+     const bls12_381_scalar *x),
+    scalar_evaluate_polynomial_unwiped(out, coefficients, n, x),
+    WIPE_DEPTH(76, 1, 0, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_scalar_lagrange,
+    (bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n, const bls12_381_scalar *x),
+    scalar_lagrange_unwiped(out, indices, n, x),
+    WIPE_DEPTH(6016, 6, 1, WIPE_FR))
 
 WIPED(bool, bls12_381_g1_is_identity,
     (const bls12_381_g1 *a),
@@ -283,19 +331,20 @@ WIPED_VOID(bls12_381_g1_select,
 WIPED_VOID(bls12_381_g1_mul,
     (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k),
     g1_mul_unwiped(out, a, k),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(15360, 6, 18, WIPE_FP_FR)
-              : WIPE_DEPTH(2428, 6, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(15020, 7, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(2812, 6, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_mul_each,
     (bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k, size_t n),
     g1_mul_each_unwiped(out, a, k, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45648, 7, 18, WIPE_FP_FR)
-              : WIPE_DEPTH(2472, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44156, 8, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(2856, 7, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_mul_generator,
     (bls12_381_g1 *out, const bls12_381_scalar *k),
     g1_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(1176, 6, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14636, 7, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(1220, 7, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_g1_from_coords,
     (bls12_381_g1 *out, const uint8_t *xy, size_t len),
@@ -306,7 +355,7 @@ WIPED(bls12_381_status, bls12_381_g1_from_coords,
 WIPED_VOID(bls12_381_g1_to_coords,
     (uint8_t *xy, const bls12_381_g1 *a),
     g1_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(876, 6, 0, WIPE_FP))
+    WIPE_DEPTH(884, 5, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_from_x,
     (bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y),
@@ -374,20 +423,20 @@ WIPED_VOID(bls12_381_g2_select,
 WIPED_VOID(bls12_381_g2_mul,
     (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k),
     g2_mul_unwiped(out, a, k),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27096, 7, 40, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26372, 7, 40, WIPE_FP_FR)
               : WIPE_DEPTH(7144, 7, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g2_mul_each,
     (bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k, size_t n),
     g2_mul_each_unwiped(out, a, k, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27140, 8, 40, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26416, 8, 40, WIPE_FP_FR)
               : WIPE_DEPTH(7188, 8, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g2_mul_generator,
     (bls12_381_g2 *out, const bls12_381_scalar *k),
     g2_mul_generator_unwiped(out, k),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26660, 7, 40, WIPE_FP_FR)
-              : WIPE_DEPTH(2100, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(25604, 8, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2144, 8, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_g2_from_coords,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
@@ -398,7 +447,7 @@ WIPED(bls12_381_status, bls12_381_g2_from_coords,
 WIPED_VOID(bls12_381_g2_to_coords,
     (uint8_t *xy, const bls12_381_g2 *a),
     g2_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(1352, 7, 0, WIPE_FP))
+    WIPE_DEPTH(1360, 6, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_from_coords_unchecked,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
@@ -445,7 +494,7 @@ WIPED_VOID(bls12_381_gt_inv,
 WIPED_VOID(bls12_381_gt_exp,
     (bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k),
     gt_exp_unwiped(out, a, k),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(35240, 7, 34, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(33748, 7, 34, WIPE_FP_FR)
               : WIPE_DEPTH(8732, 7, 13, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_gt_encode,
@@ -456,8 +505,8 @@ WIPED_VOID(bls12_381_gt_encode,
 WIPED(bls12_381_status, bls12_381_gt_decode,
     (bls12_381_gt *out, const uint8_t *in, size_t len),
     gt_decode_unwiped(out, in, len),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 9, 34, WIPE_FP)
-              : WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 8, 34, WIPE_FP)
+              : WIPE_DEPTH(7752, 8, 18, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_gt_decode_unchecked,
     (bls12_381_gt *out, const uint8_t *in, size_t len),
@@ -467,35 +516,77 @@ WIPED(bls12_381_status, bls12_381_gt_decode_unchecked,
 WIPED(bool, bls12_381_gt_in_subgroup,
     (const bls12_381_gt *a),
     gt_in_subgroup_unwiped(a),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 9, 34, WIPE_FP)
-              : WIPE_DEPTH(7752, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27548, 8, 34, WIPE_FP)
+              : WIPE_DEPTH(7752, 8, 18, WIPE_FP))
 
 WIPED(bool, bls12_381_gt_is_cyclotomic,
     (const bls12_381_gt *a),
     gt_is_cyclotomic_unwiped(a),
     WIPE_DEPTH(4608, 6, 13, WIPE_FP))
 
+WIPED_VOID(bls12_381_g1_sum,
+    (bls12_381_g1 *out, const bls12_381_g1 *points, size_t n),
+    g1_sum_unwiped(out, points, n),
+    WIPE_DEPTH(852, 3, 8, WIPE_FP))
+
 WIPED_VOID(bls12_381_g1_msm,
     (bls12_381_g1 *out, const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n),
     g1_msm_unwiped(out, points, scalars, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(15648, 6, 18, WIPE_FP_FR)
-              : WIPE_DEPTH(2716, 6, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(58488, 8, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(30052, 8, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g1_table_init,
+    (bls12_381_g1_table *out, const bls12_381_g1 *base),
+    g1_table_init_unwiped(out, base),
+    WIPE_DEPTH(3156, 4, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_mul_table,
+    (bls12_381_g1 *out, const bls12_381_g1_table *table, const bls12_381_scalar *k),
+    g1_mul_table_unwiped(out, table, k),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14592, 6, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(1176, 6, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_sum,
+    (bls12_381_g2 *out, const bls12_381_g2 *points, size_t n),
+    g2_sum_unwiped(out, points, n),
+    WIPE_DEPTH(1616, 4, 8, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_msm,
     (bls12_381_g2 *out, const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n),
     g2_msm_unwiped(out, points, scalars, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27672, 7, 40, WIPE_FP_FR)
-              : WIPE_DEPTH(7720, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(63600, 9, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(52672, 9, 8, WIPE_FP_FR))
+
+WIPED_VOID(bls12_381_g2_table_init,
+    (bls12_381_g2_table *out, const bls12_381_g2 *base),
+    g2_table_init_unwiped(out, base),
+    WIPE_DEPTH(6224, 5, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_mul_table,
+    (bls12_381_g2 *out, const bls12_381_g2_table *table, const bls12_381_scalar *k),
+    g2_mul_table_unwiped(out, table, k),
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(25560, 7, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2100, 7, 8, WIPE_FP_FR))
 
 WIPED_VOID(bls12_381_g1_encode,
     (uint8_t *out, const bls12_381_g1 *a),
     g1_encode_unwiped(out, a),
-    WIPE_DEPTH(952, 7, 0, WIPE_FP))
+    WIPE_DEPTH(696, 5, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g1_compress,
     (uint8_t *out, const bls12_381_g1 *a),
     g1_compress_unwiped(out, a),
-    WIPE_DEPTH(952, 7, 0, WIPE_FP))
+    WIPE_DEPTH(696, 5, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_encode_each,
+    (uint8_t *out, const bls12_381_g1 *a, size_t n),
+    g1_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(788, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g1_compress_each,
+    (uint8_t *out, const bls12_381_g1 *a, size_t n),
+    g1_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(788, 6, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g1_decode,
     (bls12_381_g1 *out, const uint8_t *in, size_t len),
@@ -517,12 +608,22 @@ WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
 WIPED_VOID(bls12_381_g2_encode,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(1428, 8, 0, WIPE_FP))
+    WIPE_DEPTH(1028, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(1428, 8, 0, WIPE_FP))
+    WIPE_DEPTH(1028, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_encode_each,
+    (uint8_t *out, const bls12_381_g2 *a, size_t n),
+    g2_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(1168, 7, 1, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_compress_each,
+    (uint8_t *out, const bls12_381_g2 *a, size_t n),
+    g2_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(1168, 7, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -533,7 +634,7 @@ WIPED(bls12_381_status, bls12_381_g2_decode,
 WIPED(bls12_381_status, bls12_381_g2_decode_each,
     (bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n),
     g2_decode_each_unwiped(out, in, len, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45952, 11, 49, WIPE_FP)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45908, 11, 49, WIPE_FP)
               : WIPE_DEPTH(2996, 11, 10, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
@@ -632,31 +733,31 @@ WIPED(bls12_381_status, bls12_381_g2_map,
 WIPED_VOID(bls12_381_pairing,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q),
     pairing_unwiped(out, p, q),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 10, 60, WIPE_FP)
-              : WIPE_DEPTH(8284, 9, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 9, 60, WIPE_FP)
+              : WIPE_DEPTH(8284, 8, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing_each,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_each_unwiped(out, p, q, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(41564, 10, 60, WIPE_FP)
-              : WIPE_DEPTH(14772, 9, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(41564, 9, 60, WIPE_FP)
+              : WIPE_DEPTH(14772, 8, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_pairing_product,
     (bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_product_unwiped(out, p, q, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 10, 60, WIPE_FP)
-              : WIPE_DEPTH(15364, 9, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 9, 60, WIPE_FP)
+              : WIPE_DEPTH(15364, 8, 22, WIPE_FP))
 
 WIPED(bool, bls12_381_pairing_check,
     (const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     pairing_check_unwiped(p, q, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45120, 11, 60, WIPE_FP)
-              : WIPE_DEPTH(15992, 10, 22, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(45120, 10, 60, WIPE_FP)
+              : WIPE_DEPTH(15992, 9, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n),
     miller_loop_unwiped(out, p, q, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 10, 60, WIPE_FP)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(44492, 9, 60, WIPE_FP)
               : WIPE_DEPTH(15364, 8, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_mul,
@@ -667,31 +768,31 @@ WIPED_VOID(bls12_381_miller_mul,
 WIPED_VOID(bls12_381_final_exp,
     (bls12_381_gt *out, const bls12_381_miller *a),
     final_exp_unwiped(out, a),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 10, 46, WIPE_FP)
-              : WIPE_DEPTH(8284, 9, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29008, 9, 46, WIPE_FP)
+              : WIPE_DEPTH(8284, 8, 18, WIPE_FP))
 
 WIPED(bool, bls12_381_miller_check,
     (const bls12_381_miller *a),
     miller_check_unwiped(a),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29636, 11, 46, WIPE_FP)
-              : WIPE_DEPTH(8912, 10, 18, WIPE_FP))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(29636, 10, 46, WIPE_FP)
+              : WIPE_DEPTH(8912, 9, 18, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_prepare,
     (bls12_381_g2_prepared *out, const bls12_381_g2 *q),
     g2_prepare_unwiped(out, q),
-    WIPE_DEPTH(2144, 9, 7, WIPE_FP))
+    WIPE_DEPTH(8968, 6, 7, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_prepared,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2_prepared *const *q, size_t n),
     miller_loop_prepared_unwiped(out, p, q, n),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50092, 11, 60, WIPE_FP)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50092, 10, 60, WIPE_FP)
               : WIPE_DEPTH(17416, 9, 22, WIPE_FP))
 
 WIPED_VOID(bls12_381_miller_loop_mixed,
     (bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
      const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m),
     miller_loop_mixed_unwiped(out, p, q, n, prepared_p, prepared_q, m),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50048, 10, 60, WIPE_FP)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(50048, 9, 60, WIPE_FP)
               : WIPE_DEPTH(17372, 8, 22, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_keygen,
@@ -703,46 +804,47 @@ WIPED(bls12_381_status, bls12_381_bls_keygen,
 WIPED(bls12_381_status, bls12_381_bls_minpk_public_key,
     (bls12_381_g1 *key, const bls12_381_scalar *secret),
     bls_minpk_public_key_unwiped(key, secret),
-    WIPE_DEPTH(1220, 7, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(14680, 8, 18, WIPE_FP_FR)
+              : WIPE_DEPTH(1264, 8, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_sign,
     (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27336, 13, 40, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26612, 13, 40, WIPE_FP_FR)
               : WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove,
     (bls12_381_g2 *proof, const bls12_381_scalar *secret),
     bls_minpk_pop_prove_unwiped(proof, secret),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27336, 13, 40, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26612, 13, 40, WIPE_FP_FR)
               : WIPE_DEPTH(7384, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
     (bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n),
     bls_minpk_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(1668, 5, 8, WIPE_FP))
+    WIPE_DEPTH(1660, 5, 8, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_public_key,
     (bls12_381_g2 *key, const bls12_381_scalar *secret),
     bls_minsig_public_key_unwiped(key, secret),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26704, 8, 40, WIPE_FP_FR)
-              : WIPE_DEPTH(2144, 8, 8, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(25648, 9, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(2188, 9, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_sign,
     (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27088, 13, 40, WIPE_FP_FR)
-              : WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26032, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(3196, 13, 9, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove,
     (bls12_381_g1 *proof, const bls12_381_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(27088, 13, 40, WIPE_FP_FR)
-              : WIPE_DEPTH(2976, 13, 9, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(26032, 13, 40, WIPE_FP_FR)
+              : WIPE_DEPTH(3196, 13, 9, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_aggregate,
     (bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(904, 4, 8, WIPE_FP))
+    WIPE_DEPTH(896, 4, 8, WIPE_FP))

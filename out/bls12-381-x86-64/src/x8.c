@@ -18,12 +18,6 @@ static const x8_fp x8_way_out =
       VEC_OF(0x57455f4898575), VEC_OF(0xd77ce58537052), VEC_OF(0x071a97a256ec6),
       VEC_OF(0xec3fa80e4935c), VEC_OF(0x15f65)}};
 
-/* The integer 1. */
-static const x8_fp x8_unit =
-    {{VEC_OF(0x1), VEC_OF(0x0), VEC_OF(0x0),
-      VEC_OF(0x0), VEC_OF(0x0), VEC_OF(0x0),
-      VEC_OF(0x0), VEC_OF(0x0)}};
-
 static const vec x8_twice_modulus[X8_VECTORS] =
     {VEC_OF(0xdffffffff5556), VEC_OF(0xfd62a7ffff73f), VEC_OF(0xd61ec483d57ff),
      VEC_OF(0x257ece61a541e), VEC_OF(0xec8ee9709e70a), VEC_OF(0x374f6c869759a),
@@ -73,12 +67,15 @@ INTERNAL mask x8_all_zero(const void *a, size_t count)
 {
     mask all = ~(mask)0;
     uint64_t gaps[2][LANES];
+    x8_fp_wide wide;
     x8_fp value;
 
+    x8_clear(&wide);
     for (size_t i = 0; i < count; i++) {
         vec gap[2] = {VEC_OF(0), VEC_OF(0)};
 
-        x8_times(&value, (const x8_fp *)a + i, &x8_unit);
+        lanes_copy(wide.v, ((const x8_fp *)a)[i].v, X8_VECTORS);
+        x8_reduce(&value, &wide);
         for (size_t j = 0; j < X8_VECTORS; j++) {
             gap[0] = vec_add(gap[0], vec_xor(value.v[j], x8_modulus[j]));
             gap[1] = vec_add(gap[1], vec_xor(value.v[j], x8_twice_modulus[j]));
@@ -89,6 +86,20 @@ INTERNAL mask x8_all_zero(const void *a, size_t count)
         }
     }
     return all;
+}
+
+/* Equal elements differ by k p for a small k, and the factor turns the low limb of that into -k. */
+INTERNAL bool x8_may_be_equal(const x8_fp *a, const x8_fp *b)
+{
+    enum { most = 12 };
+    const vec shifted = vec_add_low(vec_of(most), vec_sub(a->v[0], b->v[0]), x8_factor);
+    uint64_t lanes[LANES], small = 0;
+
+    memcpy(lanes, &shifted, sizeof lanes);
+    for (size_t lane = 0; lane < LANES; lane++) {
+        small |= (lanes[lane] & DIGIT_MASK) - (2 * most + 1);
+    }
+    return small >> 63 != 0;
 }
 
 LANES_END

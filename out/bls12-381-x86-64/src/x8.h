@@ -30,6 +30,14 @@ typedef struct {
     x8_fp2 x, y, z;
 } x8_g2_point;
 
+typedef struct {
+    x8_fp x, y;
+} x8_g1_affine;
+
+typedef struct {
+    x8_fp2 x, y;
+} x8_g2_affine;
+
 INTERNAL_DATA const x8_fp x8_fp_one;
 INTERNAL_DATA const x8_fp x8_g1_phi1_x;
 INTERNAL_DATA const x8_fp x8_fp_0;
@@ -39,7 +47,24 @@ INTERNAL_DATA const x8_fp x8_g2_psi1_x_m01;
 INTERNAL_DATA const x8_fp x8_g2_psi1_x_c1;
 INTERNAL_DATA const x8_fp x8_g2_psi1_y_c0;
 INTERNAL_DATA const x8_fp x8_g2_psi1_y_c1;
+INTERNAL_DATA const x8_fp2 x8_fp2_one;
 INTERNAL_DATA const x8_fp x8_fp_2;
+INTERNAL_DATA const x8_fp x8_g1_map_b;
+INTERNAL_DATA const x8_fp x8_fp_11;
+INTERNAL_DATA const x8_fp x8_g1_map_a;
+INTERNAL_DATA const x8_fp x8_g1_map_root_fix;
+INTERNAL_DATA const x8_fp x8_fp_1012;
+INTERNAL_DATA const x8_fp x8_fp_minus_1012;
+INTERNAL_DATA const x8_fp2 x8_g2_map_sswu_constant;
+INTERNAL_DATA const x8_fp x8_fp_minus_240;
+INTERNAL_DATA const x8_fp x8_fp_240;
+INTERNAL_DATA const x8_fp x8_fp_minus_480;
+INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c0;
+INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c1;
+INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c0_v2;
+#define x8_g2_psi2_x x8_g1_phi1_x
+#define x8_g2_psi3_y_c0 x8_g2_psi1_y_c1
+#define x8_g2_psi3_y_c1 x8_g2_psi1_y_c0
 #define x8_fp2_root_norm_fix x8_g2_psi1_y_c0
 
 /* ---- x8.c. An object is its `count` coefficients in Fp. ---- */
@@ -49,6 +74,9 @@ INTERNAL void x8_enter(void *out, const void *a, size_t count);
 INTERNAL void x8_leave(void *out, const void *a, size_t count);
 
 INTERNAL mask x8_all_zero(const void *a, size_t count);
+
+/* False only if a and b differ in every lane. It reads their lowest limbs alone. */
+INTERNAL bool x8_may_be_equal(const x8_fp *a, const x8_fp *b);
 
 static inline MAYBE_UNUSED mask x8_fp_is_zero(const x8_fp *a)
 {
@@ -74,6 +102,8 @@ static inline MAYBE_UNUSED void x8_fp2_select(x8_fp2 *out, mask m, const x8_fp2 
 
 /* ---- The formulas ---- */
 
+INTERNAL void x8_fp_neg(x8_fp *out, const x8_fp *a);
+INTERNAL void x8_fp2_neg(x8_fp2 *out, const x8_fp2 *a);
 INTERNAL void x8_g1_projective_add(x8_g1_projective *out, const x8_g1_projective *a,
                                    const x8_g1_projective *b);
 INTERNAL void x8_g1_projective_double(x8_g1_projective *out, const x8_g1_projective *a);
@@ -85,18 +115,52 @@ INTERNAL void x8_g1_point_double_times(x8_g1_point *out, const x8_g1_point *a, u
 INTERNAL void x8_g1_point_neg(x8_g1_point *out, const x8_g1_point *a);
 INTERNAL void x8_g1_point_add(x8_g1_point *out, const x8_g1_point *a, const x8_g1_point *b);
 INTERNAL void x8_g1_point_phi1(x8_g1_point *out, const x8_g1_point *a);
+INTERNAL void x8_g1_affine_phi1(x8_g1_affine *out, const x8_g1_affine *a);
+INTERNAL void x8_g1_map_sswu(x8_fp *num, x8_fp *den, x8_fp *y, const x8_fp *u);
+INTERNAL void x8_g1_chord_start(x8_fp *share, x8_fp *next, const x8_g1_affine *a,
+                                const x8_g1_affine *b, const x8_fp *product);
+INTERNAL void x8_g1_line_start(x8_fp *share, x8_fp *next, x8_fp *from, x8_fp *to, mask *cancel,
+                               const x8_g1_affine *a, const x8_g1_affine *b, const x8_fp *product);
+INTERNAL void x8_g1_line_finish(x8_g1_affine *out, x8_fp *next, const x8_g1_affine *a,
+                                const x8_fp *x, const x8_fp *from, const x8_fp *to,
+                                const x8_fp *share, const x8_fp *inverse);
 INTERNAL mask x8_g1_in_subgroup(const x8_g1_point *a);
 INTERNAL void x8_g2_point_double_times(x8_g2_point *out, const x8_g2_point *a, unsigned count);
 INTERNAL void x8_g2_point_neg(x8_g2_point *out, const x8_g2_point *a);
 INTERNAL void x8_g2_point_add(x8_g2_point *out, const x8_g2_point *a, const x8_g2_point *b);
 INTERNAL void x8_g2_point_psi1(x8_g2_point *out, const x8_g2_point *a);
+INTERNAL void x8_g2_affine_psi1(x8_g2_affine *out, const x8_g2_affine *a);
+INTERNAL void x8_g2_affine_psi2(x8_g2_affine *out, const x8_g2_affine *a);
+INTERNAL void x8_g2_affine_psi3(x8_g2_affine *out, const x8_g2_affine *a);
+INTERNAL void x8_g2_map_sswu(x8_fp2 *num, x8_fp2 *den, x8_fp2 *y, const x8_fp2 *u);
+INTERNAL void x8_g2_chord_start(x8_fp2 *share, x8_fp2 *next, const x8_g2_affine *a,
+                                const x8_g2_affine *b, const x8_fp2 *product);
+INTERNAL void x8_g2_line_start(x8_fp2 *share, x8_fp2 *next, x8_fp2 *from, x8_fp2 *to, mask *cancel,
+                               const x8_g2_affine *a, const x8_g2_affine *b, const x8_fp2 *product);
+INTERNAL void x8_g2_line_finish(x8_g2_affine *out, x8_fp2 *next, const x8_g2_affine *a,
+                                const x8_fp2 *x, const x8_fp2 *from, const x8_fp2 *to,
+                                const x8_fp2 *share, const x8_fp2 *inverse);
 INTERNAL mask x8_g2_in_subgroup(const x8_g2_point *a);
 INTERNAL void x8_fp_root_power(x8_fp *out, const x8_fp *a);
 INTERNAL void x8_fp_chain_sqr_times(x8_fp *out, const x8_fp *a, unsigned count);
+INTERNAL void x8_fp_inverse_root(x8_fp *out, mask *is_square, const x8_fp *a);
 INTERNAL void x8_fp_root(x8_fp *out, mask *is_square, const x8_fp *a);
+INTERNAL void x8_fp2_inverse_root(x8_fp2 *out, mask *is_square, const x8_fp2 *a);
 INTERNAL void x8_fp2_root(x8_fp2 *out, mask *is_square, const x8_fp2 *a);
 
+/* ---- The loops around them, which mean what their scalar namesakes do ---- */
+
 INTERNAL void x8_g1_point_mul(x8_g1_point *out, const x8_g1_point *a, const fr *k);
+INTERNAL uint32_t x8_g1_buckets_price(size_t *bytes, size_t n);
+INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
+                                const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                size_t bytes);
+INTERNAL void x8_g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_t n);
+INTERNAL uint32_t x8_g2_buckets_price(size_t *bytes, size_t n);
+INTERNAL void x8_g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
+                                const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                size_t bytes);
+INTERNAL void x8_g2_buckets_sum(g2_point *out, const bls12_381_g2 *points, size_t n);
 
 LANES_END
 #endif

@@ -54,9 +54,85 @@ INTERNAL_DEFINITION const x8_fp x8_g2_psi1_y_c1 =
       VEC_OF(0x7253f567ab707), VEC_OF(0xc14d00a8de6bd), VEC_OF(0x975b0e8b07449),
       VEC_OF(0xdf760e4bf908f), VEC_OF(0x10e93)}};
 
+INTERNAL_DEFINITION const x8_fp2 x8_fp2_one =
+    {{{VEC_OF(0x6480ea8e9b9af), VEC_OF(0x65766c8fe444f), VEC_OF(0x8b540fea96f7d),
+       VEC_OF(0x3b2ee82efd422), VEC_OF(0xa6723e5f0ade5), VEC_OF(0xff6eb6fdd4230),
+       VEC_OF(0xe06ef23c24a25), VEC_OF(0x14c8e)}},
+     {{VEC_OF(0x0), VEC_OF(0x0), VEC_OF(0x0),
+       VEC_OF(0x0), VEC_OF(0x0), VEC_OF(0x0),
+       VEC_OF(0x0), VEC_OF(0x0)}}};
+
 INTERNAL_DEFINITION const x8_fp x8_fp_2 =
     {{VEC_OF(0xd901d51d3c8b3), VEC_OF(0xcc3b851fc8cfe), VEC_OF(0xab98bd93432fa),
       VEC_OF(0x639e692d27e35), VEC_OF(0xd69d0805c6845), VEC_OF(0xe335b7b85c993),
       VEC_OF(0xa23a4c79dfa00), VEC_OF(0xf90c)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g1_map_b =
+    {{VEC_OF(0x3b73bc2a9d2a5), VEC_OF(0x15a68b00ba2c3), VEC_OF(0x9cc6f3e45ccb6),
+      VEC_OF(0x954434d7b95ae), VEC_OF(0xabe57e8ae707a), VEC_OF(0x09f7da2e4af85),
+      VEC_OF(0xb2d5637f0c3a9), VEC_OF(0x13315)}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_11 =
+    {{VEC_OF(0xd18a1420da52d), VEC_OF(0x668c0a2ed1269), VEC_OF(0xa4219d0526a63),
+      VEC_OF(0xf508c07e4cd00), VEC_OF(0x74ad0852fdcb0), VEC_OF(0x1c842acdc01ab),
+      VEC_OF(0xafa7a8a245d49), VEC_OF(0x1499a)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g1_map_a =
+    {{VEC_OF(0xef04ef21a1d3d), VEC_OF(0xbbb7dd060d393), VEC_OF(0xff807c891fa32),
+      VEC_OF(0x4fa226001e542), VEC_OF(0x07bb9118160f3), VEC_OF(0x1b290faa81f81),
+      VEC_OF(0x9d3a96a7ea346), VEC_OF(0xf49b)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g1_map_root_fix =
+    {{VEC_OF(0x3da3c96387167), VEC_OF(0x484ca8112d9e1), VEC_OF(0x12e680e585c09),
+      VEC_OF(0x85b6e71679f6c), VEC_OF(0x110871163565e), VEC_OF(0x8d0389d680316),
+      VEC_OF(0x2091208a8f9d0), VEC_OF(0x11b5c)}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_1012 =
+    {{VEC_OF(0xcd9f3bcff5c14), VEC_OF(0x387408d33d90b), VEC_OF(0xdfc0cb4fddbb9),
+      VEC_OF(0xc95027a85d7e4), VEC_OF(0xaa1629fced22a), VEC_OF(0x78541f03c0fd4),
+      VEC_OF(0x823ddac362126), VEC_OF(0x16ec6)}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_minus_1012 =
+    {{VEC_OF(0x2260c43004e97), VEC_OF(0xc63d4b2cc2294), VEC_OF(0x8b4e96f20d046),
+      VEC_OF(0x496f3f887522a), VEC_OF(0xcc314abb6215a), VEC_OF(0xa353973f8aaf8),
+      VEC_OF(0x9c65bd3b07924), VEC_OF(0x314a)}};
+
+INTERNAL_DEFINITION const x8_fp2 x8_g2_map_sswu_constant =
+    {{{VEC_OF(0x16fe2ae2be1f8), VEC_OF(0x3275cee036ea1), VEC_OF(0xbf76a4aea7905),
+       VEC_OF(0xaf20fe03aabd9), VEC_OF(0x9faa6cb288b3f), VEC_OF(0x3871fe8aef139),
+       VEC_OF(0x7c694b848a04a), VEC_OF(0xa704)}},
+     {{VEC_OF(0x8b7f15715f0fc), VEC_OF(0x993ae7701b750), VEC_OF(0xdfbb525753c82),
+       VEC_OF(0xd7907f01d55ec), VEC_OF(0xcfd536594459f), VEC_OF(0x1c38ff457789c),
+       VEC_OF(0x3e34a5c245025), VEC_OF(0x5382)}}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_minus_240 =
+    {{VEC_OF(0xc7241a4a1ec30), VEC_OF(0xe5f93919cad85), VEC_OF(0xacbac58287a6f),
+      VEC_OF(0x9393b8908ab2d), VEC_OF(0xaa7d112139ce6), VEC_OF(0x45fd2481e0c7c),
+      VEC_OF(0x92aee66ce34b5), VEC_OF(0x46e4)}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_240 =
+    {{VEC_OF(0x28dbe5b5dbe7b), VEC_OF(0x18b81ae634e1a), VEC_OF(0xbe549cbf63190),
+      VEC_OF(0x7f2baea047ee1), VEC_OF(0xcbca63971569e), VEC_OF(0xd5aa91c16ae50),
+      VEC_OF(0x8bf4b19186595), VEC_OF(0x1592c)}};
+
+INTERNAL_DEFINITION const x8_fp x8_fp_minus_480 =
+    {{VEC_OF(0x8e4834943d860), VEC_OF(0xcbf2723395b0b), VEC_OF(0x59758b050f4df),
+      VEC_OF(0x272771211565b), VEC_OF(0x54fa2242739cd), VEC_OF(0x8bfa4903c18f9),
+      VEC_OF(0x255dccd9c696a), VEC_OF(0x8dc9)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g2_map_root_fix_c0 =
+    {{VEC_OF(0x4f30c8bd7e151), VEC_OF(0xb49443fbdec74), VEC_OF(0x4b053f02fc185),
+      VEC_OF(0x0e62432263969), VEC_OF(0x70360c3751739), VEC_OF(0xfab720f94f377),
+      VEC_OF(0xcac7bc46591af), VEC_OF(0x27df)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g2_map_root_fix_c1 =
+    {{VEC_OF(0x4ffc74aa9450e), VEC_OF(0x9fa01238aebf2), VEC_OF(0x7c6d856c7e917),
+      VEC_OF(0x93d21be17766d), VEC_OF(0x27c7583042a9e), VEC_OF(0x3b009f35116bf),
+      VEC_OF(0xb7c12d7e89b5c), VEC_OF(0xb210)}};
+
+INTERNAL_DEFINITION const x8_fp x8_g2_map_root_fix_c0_v2 =
+    {{VEC_OF(0x9f2d3d681265f), VEC_OF(0x543456348d866), VEC_OF(0xc772c46f7aa9d),
+      VEC_OF(0xa2345f03dafd6), VEC_OF(0x97fd6467941d7), VEC_OF(0x35b7c02e60a36),
+      VEC_OF(0x8288e9c4e2d0c), VEC_OF(0xd9f0)}};
 
 #endif

@@ -20,23 +20,69 @@ INTERNAL void g1_point_mul_of_eight(g1_point *out, const g1_point *a, const fr *
 INTERNAL mask g1_in_subgroup_of_eight(const g1_point *a)
 {
     x8_g1_point a_lanes;
-    mask verdict;
+    mask result;
 
     x8_enter(&a_lanes, a, 3);
-    verdict = x8_g1_in_subgroup(&a_lanes);
+    result = x8_g1_in_subgroup(&a_lanes);
     lanes_clear_registers();
-    return verdict;
+    return result;
 }
 
 INTERNAL mask g2_in_subgroup_of_eight(const g2_point *a)
 {
     x8_g2_point a_lanes;
-    mask verdict;
+    mask result;
 
     x8_enter(&a_lanes, a, 6);
-    verdict = x8_g2_in_subgroup(&a_lanes);
+    result = x8_g2_in_subgroup(&a_lanes);
     lanes_clear_registers();
-    return verdict;
+    return result;
+}
+
+INTERNAL uint32_t g1_buckets_price_in_lanes(size_t *bytes, size_t n)
+{
+    uint32_t result;
+
+    result = x8_g1_buckets_price(bytes, n);
+    lanes_clear_registers();
+    return result;
+}
+
+INTERNAL void g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
+                                      const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                      size_t bytes)
+{
+    x8_g1_buckets_msm(out, points, scalars, n, scratch, bytes);
+    lanes_clear_registers();
+}
+
+INTERNAL void g1_buckets_sum_in_lanes(g1_point *out, const bls12_381_g1 *points, size_t n)
+{
+    x8_g1_buckets_sum(out, points, n);
+    lanes_clear_registers();
+}
+
+INTERNAL uint32_t g2_buckets_price_in_lanes(size_t *bytes, size_t n)
+{
+    uint32_t result;
+
+    result = x8_g2_buckets_price(bytes, n);
+    lanes_clear_registers();
+    return result;
+}
+
+INTERNAL void g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
+                                      const bls12_381_scalar *scalars, size_t n, void *scratch,
+                                      size_t bytes)
+{
+    x8_g2_buckets_msm(out, points, scalars, n, scratch, bytes);
+    lanes_clear_registers();
+}
+
+INTERNAL void g2_buckets_sum_in_lanes(g2_point *out, const bls12_381_g2 *points, size_t n)
+{
+    x8_g2_buckets_sum(out, points, n);
+    lanes_clear_registers();
 }
 
 INTERNAL void fp_root_of_eight(fp *out, mask *is_square, const fp *a)
@@ -58,6 +104,36 @@ INTERNAL void fp2_root_of_eight(fp2 *out, mask *is_square, const fp2 *a)
     x8_enter(&a_lanes, a, 2);
     x8_fp2_root(&out_lanes, is_square, &a_lanes);
     x8_leave(out, &out_lanes, 2);
+    lanes_clear_registers();
+}
+
+INTERNAL void g1_map_sswu_of_eight(fp *num, fp *den, fp *y, const fp *u)
+{
+    x8_fp num_lanes;
+    x8_fp den_lanes;
+    x8_fp y_lanes;
+    x8_fp u_lanes;
+
+    x8_enter(&u_lanes, u, 1);
+    x8_g1_map_sswu(&num_lanes, &den_lanes, &y_lanes, &u_lanes);
+    x8_leave(num, &num_lanes, 1);
+    x8_leave(den, &den_lanes, 1);
+    x8_leave(y, &y_lanes, 1);
+    lanes_clear_registers();
+}
+
+INTERNAL void g2_map_sswu_of_eight(fp2 *num, fp2 *den, fp2 *y, const fp2 *u)
+{
+    x8_fp2 num_lanes;
+    x8_fp2 den_lanes;
+    x8_fp2 y_lanes;
+    x8_fp2 u_lanes;
+
+    x8_enter(&u_lanes, u, 2);
+    x8_g2_map_sswu(&num_lanes, &den_lanes, &y_lanes, &u_lanes);
+    x8_leave(num, &num_lanes, 2);
+    x8_leave(den, &den_lanes, 2);
+    x8_leave(y, &y_lanes, 2);
     lanes_clear_registers();
 }
 

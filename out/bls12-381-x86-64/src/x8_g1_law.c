@@ -251,5 +251,16 @@ INTERNAL void x8_g1_point_phi1(x8_g1_point *out, const x8_g1_point *a)
     LANES_COPY(&out->z, &a->z);
 }
 
+/* out = phi(a).
+ * Cost: 1 mul, 1 reduced in Fp */
+INTERNAL void x8_g1_affine_phi1(x8_g1_affine *out, const x8_g1_affine *a)
+{
+    x8_fp_wide w0;
+
+    x8_dot1(&w0, &a->x, &x8_g1_phi1_x);
+    x8_reduce(&out->x, &w0);
+    LANES_COPY(&out->y, &a->y);
+}
+
 LANES_END
 #endif

@@ -65,25 +65,38 @@ static NOINLINE void x8_g1_point_mul_fetch(x8_g1_projective *entry, const x8_g1_
     LANES_SELECT(entry, negative, &inverse, entry);
 }
 
-INTERNAL void x8_g1_point_mul(x8_g1_point *out, const x8_g1_point *a, const fr *k)
+/* Reads the digits of `count` terms, each with its own table. */
+static NOINLINE void x8_g1_point_mul_walk(x8_g1_point *out, const x8_g1_projective *tables,
+                                          const glv_parts *parts, size_t count)
 {
-    x8_g1_projective table[X8_G1_POINT_MUL_ENTRIES], entry, result;
-    glv_parts parts[8];
+    x8_g1_projective entry, result;
 
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        glv_split_regular(&parts[i], &k[i], X8_G1_POINT_MUL_WIDTH * X8_G1_POINT_MUL_STEPS);
-    }
-    x8_g1_point_mul_table(table, X8_G1_POINT_MUL_ENTRIES, a);
     for (unsigned step = X8_G1_POINT_MUL_STEPS; step-- > 0;) {
-        for (unsigned i = 0; i < GLV_PARTS; i++) {
-            x8_g1_point_mul_fetch(&entry, table, parts, i, step);
-            x8_g1_point_mul_take(&result, &entry, i, step == X8_G1_POINT_MUL_STEPS - 1 && i == 0);
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLV_PARTS; i++) {
+                x8_g1_point_mul_fetch(&entry, &tables[term * X8_G1_POINT_MUL_ENTRIES], &parts[term],
+                                      i, step);
+                x8_g1_point_mul_take(&result, &entry, i,
+                                     step == X8_G1_POINT_MUL_STEPS - 1 && term + i == 0);
+            }
         }
         for (unsigned i = 0; step > 0 && i < X8_G1_POINT_MUL_WIDTH; i++) {
             x8_g1_projective_double(&result, &result);
         }
     }
     x8_g1_to_jacobian(out, &result);
+}
+
+INTERNAL void x8_g1_point_mul(x8_g1_point *out, const x8_g1_point *a, const fr *k)
+{
+    x8_g1_projective table[X8_G1_POINT_MUL_ENTRIES];
+    glv_parts parts[8];
+
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        glv_split_regular(&parts[i], &k[i], X8_G1_POINT_MUL_WIDTH * X8_G1_POINT_MUL_STEPS);
+    }
+    x8_g1_point_mul_table(table, X8_G1_POINT_MUL_ENTRIES, a);
+    x8_g1_point_mul_walk(out, table, parts, 1);
 }
 
 LANES_END

@@ -136,6 +136,33 @@ LANES_INLINE void x8_sum2(x8_fp *out, int c0, const x8_fp *a0, int c1, const x8_
     x8_tidy(out);
 }
 
+LANES_INLINE void x8_sum3(x8_fp *out, int c0, const x8_fp *a0, int c1, const x8_fp *a1, int c2,
+                          const x8_fp *a2, int offset)
+{
+    UNROLLED for (size_t i = 0; i < X8_VECTORS; i++) {
+        vec sum = vec_add_times(vec_of(0), offset, x8_modulus[i]);
+
+        sum = vec_add_times(sum, c0, a0->v[i]);
+        sum = vec_add_times(sum, c1, a1->v[i]);
+        out->v[i] = vec_add_times(sum, c2, a2->v[i]);
+    }
+    x8_tidy(out);
+}
+
+LANES_INLINE void x8_sum4(x8_fp *out, int c0, const x8_fp *a0, int c1, const x8_fp *a1, int c2,
+                          const x8_fp *a2, int c3, const x8_fp *a3, int offset)
+{
+    UNROLLED for (size_t i = 0; i < X8_VECTORS; i++) {
+        vec sum = vec_add_times(vec_of(0), offset, x8_modulus[i]);
+
+        sum = vec_add_times(sum, c0, a0->v[i]);
+        sum = vec_add_times(sum, c1, a1->v[i]);
+        sum = vec_add_times(sum, c2, a2->v[i]);
+        out->v[i] = vec_add_times(sum, c3, a3->v[i]);
+    }
+    x8_tidy(out);
+}
+
 LANES_INLINE void x8_wide_sum1(x8_fp_wide *out, int c0, const x8_fp_wide *a0)
 {
     UNROLLED for (size_t i = 0; i < 2 * X8_VECTORS; i++) {
@@ -210,6 +237,14 @@ LANES_INLINE void x8_dot2(x8_fp_wide *restrict out, const x8_fp *a0, const x8_fp
 {
     x8_mul(out, a0, b0);
     x8_mul_add(out, a1, b1);
+}
+
+LANES_INLINE void x8_dot3(x8_fp_wide *restrict out, const x8_fp *a0, const x8_fp *b0,
+                          const x8_fp *a1, const x8_fp *b1, const x8_fp *a2, const x8_fp *b2)
+{
+    x8_mul(out, a0, b0);
+    x8_mul_add(out, a1, b1);
+    x8_mul_add(out, a2, b2);
 }
 
 LANES_END

@@ -26,7 +26,7 @@ INTERNAL void x8_fp_chain_sqr_times(x8_fp *out, const x8_fp *a, unsigned count)
 }
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square. */
-static NOINLINE void x8_fp_inverse_root(x8_fp *out, mask *is_square, const x8_fp *a)
+INTERNAL void x8_fp_inverse_root(x8_fp *out, mask *is_square, const x8_fp *a)
 {
     x8_fp y, t0;
     x8_fp_wide w0;
@@ -56,7 +56,7 @@ INTERNAL void x8_fp_root(x8_fp *out, mask *is_square, const x8_fp *a)
 
 /* out^2 a = 1 if a is a non-zero square, else the inverse of a fixed non-square.
  * From: two roots in the subfield below */
-static NOINLINE void x8_fp2_inverse_root(x8_fp2 *out, mask *is_square, const x8_fp2 *a)
+INTERNAL void x8_fp2_inverse_root(x8_fp2 *out, mask *is_square, const x8_fp2 *a)
 {
     x8_fp_wide w0, w1;
     x8_fp t0, t2, t3;

@@ -6,7 +6,7 @@
 
 #include "bls12_381.h"
 
-/* More than share one Miller loop. */
+/* More than share one Miller loop in firmware, or one turn of the lanes for their hashes. */
 #define SIGNERS 5
 
 #define CHECK_STATUS(call, expected) CHECK((call) == BLS12_381_##expected)

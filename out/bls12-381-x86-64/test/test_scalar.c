@@ -33,6 +33,21 @@ static const uint8_t known_inverse_of_b[] = {0x39, 0xf6, 0xd3, 0xa9, 0x94, 0xce,
 static const uint8_t known_largest_u64[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
+static const uint8_t known_b_to_long[] = {0x35, 0x17, 0x04, 0x6a, 0xc7, 0xec, 0x1c, 0xa4, 0xc8, 0x33, 0x8b,
+ 0x1a, 0x0d, 0xa3, 0x25, 0x4e, 0x14, 0x21, 0xb3, 0x62, 0x2d, 0x54,
+ 0x1f, 0x06, 0x91, 0x90, 0x53, 0xca, 0xee, 0xf8, 0xee, 0xa2};
+static const uint8_t known_even_root[] = {0x4d, 0x49, 0x1a, 0x37, 0x71, 0x13, 0xa8, 0xda, 0xcc, 0xd1, 0x3a,
+ 0xb0, 0x06, 0x6b, 0xe5, 0x58, 0xe2, 0x7e, 0x6d, 0x57, 0x55, 0x54,
+ 0x3d, 0x54, 0xaa, 0xaa, 0xaa, 0xaa, 0x00, 0x00, 0x00, 0x00};
+static const uint8_t known_top_root[] = {0x16, 0xa2, 0xa1, 0x9e, 0xdf, 0xe8, 0x1f, 0x20, 0xd0, 0x9b, 0x68,
+ 0x19, 0x22, 0xc8, 0x13, 0xb4, 0xb6, 0x36, 0x83, 0x50, 0x8c, 0x22,
+ 0x80, 0xb9, 0x38, 0x29, 0x97, 0x1f, 0x43, 0x9f, 0x0d, 0x2b};
+static const uint8_t known_no_square[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x07};
+static const uint8_t known_polynomial[] = {0x4f, 0x6f, 0x80, 0x26, 0xcd, 0xf2, 0xec, 0x4b, 0xda, 0xcd, 0xac,
+ 0xb3, 0x1a, 0x12, 0x7a, 0x37, 0x6e, 0x7c, 0x04, 0xac, 0x41, 0xa5,
+ 0xad, 0x83, 0x8a, 0x57, 0x84, 0x83, 0x31, 0xcb, 0xae, 0x2c};
 
 static bool encodes_to(const bls12_381_scalar *a, const uint8_t *expected)
 {
@@ -87,6 +102,99 @@ static void check_arithmetic(void)
     CHECK(bls12_381_scalar_is_zero(&c));
 }
 
+static void check_powers(void)
+{
+    static const uint8_t modulus[BLS12_381_SCALAR_BYTES] = BLS12_381_SCALAR_MODULUS;
+    bls12_381_scalar b, c, one;
+
+    CHECK(memcmp(modulus, known_order, sizeof modulus) == 0);
+    CHECK(modulus[0] >> (BLS12_381_SCALAR_BITS - 1) % 8 == 1);
+    bls12_381_scalar_from_u64(&one, 1);
+    bls12_381_scalar_reduce(&b, known_b, sizeof known_b);
+    c = b;
+    bls12_381_scalar_pow(&c, &c, long_input, sizeof long_input);
+    CHECK(encodes_to(&c, known_b_to_long));
+    bls12_381_scalar_pow(&c, &b, NULL, 0);
+    CHECK(bls12_381_scalar_equal(&c, &one));
+
+    bls12_381_scalar_mul(&c, &b, &b);
+    CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_OK && encodes_to(&c, known_even_root));
+    bls12_381_scalar_from_u64(&c, 0);
+    CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_OK && bls12_381_scalar_is_zero(&c));
+    bls12_381_scalar_reduce(&c, known_no_square, sizeof known_no_square);
+    CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_ERR_NO_ROOT && all_bytes_are(&c, sizeof c, 0));
+    CHECK(bls12_381_scalar_sqrt(&b, &c) == BLS12_381_ERR_INVALID && all_bytes_are(&b, sizeof b, 0));
+    bls12_381_scalar_pow(&c, &c, NULL, 0);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+
+    CHECK(bls12_381_scalar_root_of_unity(&c, BLS12_381_SCALAR_TWO_ADICITY + 1) == BLS12_381_ERR_NO_ROOT);
+    CHECK(bls12_381_scalar_root_of_unity(&c, BLS12_381_SCALAR_TWO_ADICITY) == BLS12_381_OK);
+    CHECK(encodes_to(&c, known_top_root));
+    /* Its square has the root that takes every step to find. */
+    bls12_381_scalar_mul(&c, &c, &c);
+    CHECK(bls12_381_scalar_sqrt(&b, &c) == BLS12_381_OK);
+    bls12_381_scalar_mul(&b, &b, &b);
+    CHECK(bls12_381_scalar_equal(&b, &c));
+    CHECK(bls12_381_scalar_root_of_unity(&c, 1) == BLS12_381_OK);
+    bls12_381_scalar_add(&c, &c, &one);
+    CHECK(bls12_381_scalar_is_zero(&c));
+}
+
+static void check_inverses(void)
+{
+    /* More than are inverted together in place. */
+    static bls12_381_scalar many[130], inverses[COUNT_OF(many)];
+    bls12_381_scalar alone;
+
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        random_scalar(&many[i]);
+    }
+    bls12_381_scalar_from_u64(&many[1], 0);
+    memset(&many[2], 0, sizeof *many);
+    bls12_381_scalar_inv_each(NULL, NULL, 0);
+    bls12_381_scalar_inv_each(inverses, many, COUNT_OF(many));
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        bls12_381_scalar_inv(&alone, &many[i]);
+        CHECK(memcmp(&alone, &inverses[i], sizeof alone) == 0);
+    }
+    bls12_381_scalar_inv_each(many, many, COUNT_OF(many));
+    CHECK(memcmp(many, inverses, sizeof many) == 0);
+}
+
+/* a + b x + a b x^2 is evaluated at 5, and interpolated there from 0, 1 and 2. */
+static void check_polynomials(void)
+{
+    bls12_381_scalar f[3], indices[3], weights[3], x, value, sum;
+
+    bls12_381_scalar_reduce(&f[0], known_a, sizeof known_a);
+    bls12_381_scalar_reduce(&f[1], known_b, sizeof known_b);
+    bls12_381_scalar_reduce(&f[2], known_product, sizeof known_product);
+    bls12_381_scalar_from_u64(&x, 5);
+    bls12_381_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(encodes_to(&value, known_polynomial));
+    bls12_381_scalar_evaluate_polynomial(&sum, NULL, 0, &x);
+    CHECK(bls12_381_scalar_is_zero(&sum));
+
+    for (unsigned i = 0; i < 3; i++) {
+        bls12_381_scalar_from_u64(&indices[i], i);
+    }
+    CHECK(bls12_381_scalar_lagrange(weights, indices, 3, &x) == BLS12_381_OK);
+    for (size_t i = 0; i < 3; i++) {
+        bls12_381_scalar_evaluate_polynomial(&value, f, 3, &indices[i]);
+        bls12_381_scalar_mul(&value, &value, &weights[i]);
+        bls12_381_scalar_add(&sum, &sum, &value);
+    }
+    CHECK(encodes_to(&sum, known_polynomial));
+
+    CHECK(bls12_381_scalar_lagrange(weights, indices, 0, &x) == BLS12_381_ERR_LENGTH);
+    indices[2] = indices[0];
+    CHECK(bls12_381_scalar_lagrange(weights, indices, 3, &x) == BLS12_381_ERR_REPEATED);
+    CHECK(all_bytes_are(weights, sizeof weights, 0));
+    CHECK(bls12_381_scalar_lagrange(f, indices, 2, weights) == BLS12_381_ERR_INVALID);
+    bls12_381_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(all_bytes_are(&value, sizeof value, 0));
+}
+
 static void check_refusals(void)
 {
     uint8_t bytes[BLS12_381_SCALAR_BYTES];
@@ -101,6 +209,8 @@ static void check_refusals(void)
     CHECK(all_bytes_are(&bad, sizeof bad, 0));
     CHECK(!bls12_381_scalar_is_zero(&bad) && !bls12_381_scalar_equal(&bad, &bad));
 
+    bls12_381_scalar_mul(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
     bls12_381_scalar_add(&c, &good, &bad);
     CHECK(all_bytes_are(&c, sizeof c, 0));
     bls12_381_scalar_encode(bytes, &c);
@@ -143,6 +253,9 @@ static void check_random(void)
 void test_scalar(void)
 {
     check_arithmetic();
+    check_powers();
+    check_inverses();
+    check_polynomials();
     check_refusals();
     check_random();
 }

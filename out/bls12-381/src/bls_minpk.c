@@ -4,9 +4,13 @@
 /* BLS signatures with keys in G1 and signatures in G2. */
 #include "g1.h"
 #include "g2.h"
+#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
-#define MINPK_PAIRS 4
+#define MINPK_PAIRS 16
+
+/* The random bytes in the weight of each signature of a batch. */
+#define MINPK_WEIGHT_BYTES 16
 
 /* Proofs of possession are signatures under a tag of their own. */
 #define MINPK_PROOF 0u
@@ -191,17 +195,11 @@ bls12_381_status bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *
 INTERNAL bls12_381_status bls_minpk_aggregate_unwiped(bls12_381_g2 *out,
     const bls12_381_g2 *signatures, size_t n)
 {
-    bls12_381_g2 sum;
-
     if (n == 0) {
         return g2_refuse(out, BLS12_381_ERR_LENGTH);
     }
-    sum = signatures[0];
-    for (size_t i = 1; i < n; i++) {
-        g2_add_unwiped(&sum, &sum, &signatures[i]);
-    }
-    *out = sum;
-    return verdict_is_set(sum.valid) ? BLS12_381_OK : BLS12_381_ERR_INVALID;
+    g2_sum_unwiped(out, signatures, n);
+    return verdict_is_set(out->valid) ? BLS12_381_OK : BLS12_381_ERR_INVALID;
 }
 
 bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys,
@@ -213,25 +211,45 @@ bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *k
     if (status != BLS12_381_OK) {
         return status;
     }
-    sum = keys[0];
-    for (size_t i = 1; i < n; i++) {
-        g1_add_unwiped(&sum, &sum, &keys[i]);
-    }
+    bls12_381_g1_sum_vartime(&sum, keys, n);
     return bls12_381_bls_minpk_verify(BLS12_381_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
 typedef struct {
     bls12_381_miller value;
     bls12_381_g1 keys[MINPK_PAIRS];
     bls12_381_g2 points[MINPK_PAIRS];
-    size_t waiting;
+    const bls12_381_bls_message *messages[MINPK_PAIRS];
+    size_t waiting, hashed;
+    uint32_t tag;
 } minpk_product;
 
-static void minpk_product_start(minpk_product *product)
+static void minpk_product_start(minpk_product *product, uint32_t tag)
 {
     miller_loop_unwiped(&product->value, NULL, NULL, 0);
-    product->waiting = 0;
+    product->waiting = product->hashed = 0;
+    product->tag = tag;
+}
+
+static NOINLINE void minpk_product_hash(minpk_product *product)
+{
+    bls12_381_hash_state states[G2_HASHES_TOGETHER];
+
+    while (product->hashed < product->waiting) {
+        const size_t first = product->hashed;
+        const size_t count = LEAST(product->waiting - first, sizeof states / sizeof *states);
+
+        for (size_t i = 0; i < count; i++) {
+            const bls12_381_bls_message *message = product->messages[first + i];
+
+            minpk_start(&states[i], product->tag, &product->keys[first + i]);
+            hash_update_unwiped(&states[i], message->bytes, message->len);
+        }
+        g2_hash_together(&product->points[first], states, count, minpk_tags[product->tag],
+                         sizeof *minpk_tags - 1);
+        product->hashed += count;
+    }
 }
 
 static NOINLINE void minpk_product_flush(minpk_product *product)
@@ -240,32 +258,29 @@ static NOINLINE void minpk_product_flush(minpk_product *product)
 
     miller_loop_unwiped(&value, product->keys, product->points, product->waiting);
     miller_mul_unwiped(&product->value, &product->value, &value);
-    product->waiting = 0;
+    product->waiting = product->hashed = 0;
 }
 
-/* Takes in a key and the hash of its message. The weight, if any, goes on the one in G1. */
-static bls12_381_status minpk_product_take(minpk_product *product, uint32_t tag,
-    const bls12_381_g1 *key, const bls12_381_bls_message *message, const bls12_381_scalar *weight)
+/* Takes in a key and a message. A full product makes room first. */
+static void minpk_product_take(minpk_product *product, const bls12_381_g1 *key,
+                               const bls12_381_bls_message *message)
 {
-    const size_t i = product->waiting++;
-    bls12_381_g1 *const weighted = &product->keys[i];
-    const bls12_381_status status = minpk_hash(&product->points[i], tag, key, message->bytes,
-                                               message->len);
-
-    product->keys[i] = *key;
-    if (weight != NULL) {
-        bls12_381_g1_mul_vartime(weighted, weighted, weight);
-    }
     if (product->waiting == MINPK_PAIRS) {
+        minpk_product_hash(product);
         minpk_product_flush(product);
     }
-    return status;
+    product->keys[product->waiting] = *key;
+    product->messages[product->waiting++] = message;
 }
 
 static bls12_381_status minpk_product_check(minpk_product *product, const bls12_381_g2 *signature)
 {
     if (!bls12_381_g2_is_valid(signature)) {
         return BLS12_381_ERR_INVALID;
+    }
+    minpk_product_hash(product);
+    if (product->waiting == MINPK_PAIRS) {
+        minpk_product_flush(product);
     }
     bls12_381_g1_generator(&product->keys[product->waiting]);
     g2_neg_unwiped(&product->points[product->waiting++], signature);
@@ -290,20 +305,27 @@ static bool minpk_repeats_earlier(const bls12_381_bls_message *messages, size_t 
 
 /* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
  * pass for signers of any message, so that sum is validated too. */
-static bls12_381_status minpk_product_take_signers(minpk_product *product, uint32_t tag,
+static bls12_381_status minpk_product_take_signers(minpk_product *product,
     const bls12_381_g1 *keys, const bls12_381_bls_message *messages, size_t n)
 {
-    bls12_381_g1 sum = keys[0];
+    bls12_381_g1 sum = keys[0], part;
 
     for (size_t i = 1; i < n; i++) {
-        if (minpk_same_message(&messages[0], &messages[i])) {
-            g1_add_unwiped(&sum, &sum, &keys[i]);
+        const size_t first = i;
+
+        while (i < n && minpk_same_message(&messages[0], &messages[i])) {
+            i++;
+        }
+        if (i > first) {
+            bls12_381_g1_sum_vartime(&part, &keys[first], i - first);
+            g1_add_unwiped(&sum, &sum, &part);
         }
     }
     if (g1_is_identity_unwiped(&sum)) {
         return BLS12_381_ERR_IDENTITY;
     }
-    return minpk_product_take(product, tag, &sum, &messages[0], NULL);
+    minpk_product_take(product, &sum, &messages[0]);
+    return BLS12_381_OK;
 }
 
 bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme,
@@ -313,18 +335,41 @@ bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme schem
     bls12_381_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
 
-    minpk_product_start(&product);
+    minpk_product_start(&product, scheme);
     for (size_t i = 0; i < n && status == BLS12_381_OK; i++) {
         if (scheme == BLS12_381_BLS_AUG) {
             /* What is signed starts with the key, so different keys share no message. */
-            status = minpk_product_take(&product, scheme, &keys[i], &messages[i], NULL);
+            minpk_product_take(&product, &keys[i], &messages[i]);
         } else if (!minpk_repeats_earlier(messages, i)) {
-            status = minpk_product_take_signers(&product, scheme, &keys[i], &messages[i], n - i);
+            status = minpk_product_take_signers(&product, &keys[i], &messages[i], n - i);
         } else if (scheme == BLS12_381_BLS_BASIC) {
             status = BLS12_381_ERR_SIGNATURE;
         }
     }
     return status == BLS12_381_OK ? minpk_product_check(&product, signature) : status;
+}
+
+/* Puts a random weight on each pair, which must have been hashed, and adds their signatures under
+ * the same weights to `sum`. A weight goes on the point in G1, where it costs least. */
+static NOINLINE bls12_381_status minpk_product_weigh(minpk_product *product, bls12_381_g2 *sum,
+    const bls12_381_g2 *signatures, bls12_381_random_source *source, void *context)
+{
+    bls12_381_g1 *const weighted = product->keys;
+    bls12_381_scalar weights[MINPK_PAIRS];
+    bls12_381_g2 part;
+    size_t i = 0;
+
+    for (size_t j = 0; j < product->waiting; j++) {
+        if (scalar_draw(&weights[j], MINPK_WEIGHT_BYTES, source, context) != BLS12_381_OK) {
+            return BLS12_381_ERR_RANDOM;
+        }
+    }
+    bls12_381_g2_msm_vartime(&part, signatures, weights, product->waiting, NULL, 0);
+    g2_add_unwiped(sum, sum, &part);
+    for (; i < product->waiting; i++) {
+        bls12_381_g1_mul_vartime(&weighted[i], &weighted[i], &weights[i]);
+    }
+    return BLS12_381_OK;
 }
 
 bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
@@ -333,18 +378,16 @@ bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
 {
     bls12_381_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
-    bls12_381_g2 sum, term;
-    bls12_381_scalar weight;
+    bls12_381_g2 sum;
 
-    minpk_product_start(&product);
+    minpk_product_start(&product, scheme);
     bls12_381_g2_identity(&sum);
-    for (size_t i = 0; i < n && status == BLS12_381_OK; i++) {
-        status = scalar_random_unwiped(&weight, source, context);
-        if (status == BLS12_381_OK) {
-            bls12_381_g2_mul_vartime(&term, &signatures[i], &weight);
-            g2_add_unwiped(&sum, &sum, &term);
-            status = minpk_product_take(&product, scheme, &keys[i], &messages[i], &weight);
+    for (size_t first = 0; first < n && status == BLS12_381_OK; first += MINPK_PAIRS) {
+        for (size_t i = first; i < n && i < first + MINPK_PAIRS; i++) {
+            minpk_product_take(&product, &keys[i], &messages[i]);
         }
+        minpk_product_hash(&product);
+        status = minpk_product_weigh(&product, &sum, &signatures[first], source, context);
     }
     return status == BLS12_381_OK ? minpk_product_check(&product, &sum) : status;
 }

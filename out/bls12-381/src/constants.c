@@ -73,6 +73,12 @@ INTERNAL_DEFINITION const fp2 g2_psi3_y =
      {{0x3e2f585da55c9ad1, 0x4294213d86c18183, 0x382844c88b623732,
        0x92ad2afd19103e18, 0x1d794e4fac7cf0b9, 0x0bd592fc7d825ec8}}};
 
+/* 1 */
+INTERNAL_DEFINITION const fp2 fp2_one =
+    {{{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+       0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}},
+     {{0}}};
+
 INTERNAL_DEFINITION const fp g1_map_b =
     {{0xfb996971fe22a1e0, 0x9aa93eb35b742d6f, 0x8c476013de99c5c4,
       0x873e27c3a221e571, 0xca72b5e45a52d888, 0x06824061418a386b}};
@@ -280,12 +286,6 @@ INTERNAL_DEFINITION const fp2 g2_isogeny_y_num_0 =
        0x57cb23ecfae804e1, 0x0fd2e39eada3eba9, 0x08c8055e31c5d5c3}},
      {{0x96d8f684bdfc77be, 0xb530e4f43b66d0e2, 0x184a88ff379652fd,
        0x57cb23ecfae804e1, 0x0fd2e39eada3eba9, 0x08c8055e31c5d5c3}}};
-
-/* 1 */
-INTERNAL_DEFINITION const fp2 fp2_one =
-    {{{0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
-       0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493}},
-     {{0}}};
 
 INTERNAL_DEFINITION const fp fp12_frobenius1_c6 =
     {{0x07089552b319d465, 0xc6695f92b50a8313, 0x97e83cccd117228f,

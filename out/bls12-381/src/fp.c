@@ -76,6 +76,37 @@ INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b)
     fp_add(out, &total, a);
 }
 
+/* out = 12*a. */
+INTERNAL void fp_mul_by_12(fp *out, const fp *a)
+{
+    fp total;
+
+    fp_add(&total, a, a);
+    fp_add(&total, &total, a);
+    fp_add(&total, &total, &total);
+    fp_add(out, &total, &total);
+}
+
+/* out = a - 3*b. */
+INTERNAL void fp_a_sub_3b(fp *out, const fp *a, const fp *b)
+{
+    fp total;
+
+    fp_neg(&total, b);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, a);
+    fp_sub(out, &total, b);
+}
+
+/* out = 4*a. */
+INTERNAL void fp_mul_by_4(fp *out, const fp *a)
+{
+    fp total;
+
+    fp_add(&total, a, a);
+    fp_add(out, &total, &total);
+}
+
 /* out = 11*a. */
 INTERNAL void fp_mul_by_11(fp *out, const fp *a)
 {
@@ -139,15 +170,6 @@ INTERNAL void fp_sum_for_g2_map_sswu_v2(fp *out, const fp *a, const fp *b)
     fp_add(&total, &total, a);
     fp_add(&total, &total, b);
     fp_add(&total, &total, &total);
-    fp_add(out, &total, &total);
-}
-
-/* out = 4*a. */
-INTERNAL void fp_mul_by_4(fp *out, const fp *a)
-{
-    fp total;
-
-    fp_add(&total, a, a);
     fp_add(out, &total, &total);
 }
 

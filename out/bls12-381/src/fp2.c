@@ -135,6 +135,32 @@ INTERNAL void fp2_frobenius1(fp2 *out, const fp2 *a)
     out->c0 = a->c0;
 }
 
+/* out = (12*u + 12)*a. out must not be a. */
+INTERNAL void fp2_mul_by_3b(fp2 *out, const fp2 *a)
+{
+    fp total;
+
+    fp_sub(&total, &a->c0, &a->c1);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, &a->c0);
+    fp_sub(&total, &total, &a->c1);
+    fp_add(&total, &total, &total);
+    fp_add(&out->c0, &total, &total);
+    fp_add(&total, &a->c0, &a->c1);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, &a->c0);
+    fp_add(&total, &total, &a->c1);
+    fp_add(&total, &total, &total);
+    fp_add(&out->c1, &total, &total);
+}
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a)
+{
+    fp_mul_by_4(&out->c0, &a->c0);
+    fp_mul_by_4(&out->c1, &a->c1);
+}
+
 /* out = -(u + 2)*a. out must not be a. */
 INTERNAL void fp2_mul_by_map_z(fp2 *out, const fp2 *a)
 {
@@ -286,32 +312,6 @@ INTERNAL void fp2_sum_for_g2_map_isogeny(fp2 *out, const fp2 *a, const fp2 *b)
     fp_sub(&total, &total, &b->c0);
     fp_add(&total, &total, &total);
     fp_add(&out->c1, &total, &a->c1);
-}
-
-/* out = (12*u + 12)*a. out must not be a. */
-INTERNAL void fp2_mul_by_3b(fp2 *out, const fp2 *a)
-{
-    fp total;
-
-    fp_sub(&total, &a->c0, &a->c1);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &a->c0);
-    fp_sub(&total, &total, &a->c1);
-    fp_add(&total, &total, &total);
-    fp_add(&out->c0, &total, &total);
-    fp_add(&total, &a->c0, &a->c1);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &a->c0);
-    fp_add(&total, &total, &a->c1);
-    fp_add(&total, &total, &total);
-    fp_add(&out->c1, &total, &total);
-}
-
-/* out = 4*a. */
-INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a)
-{
-    fp_mul_by_4(&out->c0, &a->c0);
-    fp_mul_by_4(&out->c1, &a->c1);
 }
 
 /* out = a + b - c. */

@@ -27,14 +27,22 @@ static NOINLINE void g1_hash_set_sign(fp *y, mask odd)
     fp_select(y, fp_is_odd(y) ^ odd, &negated, y);
 }
 
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g1_hash_place(g1_point *out, const fp *num, const fp *den, fp *y, mask odd)
+{
+    fp one;
+
+    g1_hash_set_sign(y, odd);
+    fp_set_one(&one);
+    g1_map_isogeny(out, num, den, y, &one);
+}
+
 static NOINLINE void g1_hash_map(g1_point *out, const fp *u)
 {
-    fp num, den, y, one;
+    fp num, den, y;
 
     g1_map_sswu(&num, &den, &y, u);
-    g1_hash_set_sign(&y, fp_is_odd(u));
-    fp_set_one(&one);
-    g1_map_isogeny(out, &num, &den, &y, &one);
+    g1_hash_place(out, &num, &den, &y, fp_is_odd(u));
 }
 
 #define G1_HASH_UNIFORM_BYTES (2 * G1_HASH_ELEMENT_BYTES)
@@ -74,6 +82,14 @@ INTERNAL bls12_381_status g1_hash_final_unwiped(bls12_381_g1 *out,
     g1_hash_uniformly(&point, &source);
     bls12_381_wipe(&source, sizeof source);
     return g1_hash_finish(out, &point);
+}
+
+INTERNAL void g1_hash_together(bls12_381_g1 *out, bls12_381_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g1_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls12_381_status g1_hash_unwiped(bls12_381_g1 *out,

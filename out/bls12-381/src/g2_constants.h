@@ -5,13 +5,11 @@
 #ifndef BLS12_381_G2_CONSTANTS_H
 #define BLS12_381_G2_CONSTANTS_H
 
-#include "field.h"
+#include "g2.h"
 
 #define G2_WINDOW_WIDTH 5
 #define G2_WINDOW_STEPS 13
 #define G2_WINDOW_COMPLETE_STEPS 1
-#define G2_COMB_WIDTH 5
-#define G2_COMB_STEPS 13
 #define G2_COMB_COMPLETE_STEPS 2
 #define G2_NAF_WIDTH 4
 #define G2_MOST_ENTRIES 16
@@ -27,8 +25,6 @@ static const g2_affine g2_generator = {
        0x79495c4ec93da33a, 0xe7175850a43ccaed, 0x0b2bc2a163de1bf2}}},
 };
 
-/* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x2124588aec91a8b8, 0xc7d6f22e065372ee, 0x0e20996d6ebcc92c,
         0xa1b289b899958233, 0x1b4d2cf8c57cfda5, 0x0a4bf74ffb79c596}},

@@ -338,3 +338,75 @@ INTERNAL void g2_point_add_distinct(g2_point *out, const g2_point *a, const g2_p
     fp2_mul(&t0, &t0, &run3);
     fp2_sub(&out->y, &t1, &t0);                      /* out.y = rise*(u - x3) - s1*run3 */
 }
+
+/* out = a + b, for any two points of a group of odd order.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 33 mul in Fp */
+INTERNAL void g2_projective_add_affine(g2_projective *out, const g2_projective *a,
+                                       const g2_affine *b)
+{
+    fp2 t0, t1, t2, t3, t4, t5, t6, t7;
+
+    fp2_mul(&t0, &a->x, &b->x);                      /* xx = a.x*b.x */
+    fp2_mul(&t1, &a->y, &b->y);                      /* yy = a.y*b.y */
+    fp2_add(&t2, &a->x, &a->y);
+    fp2_add(&t3, &b->x, &b->y);
+    fp2_mul(&t2, &t2, &t3);
+    fp2_a_sub_b_sub_c(&t2, &t2, &t0, &t1);           /* xy = (a.x + a.y)*(b.x + b.y) - xx - yy */
+    fp2_mul(&t3, &b->y, &a->z);
+    fp2_add(&t3, &t3, &a->y);                        /* yz = b.y*a.z + a.y */
+    fp2_mul(&t4, &b->x, &a->z);
+    fp2_add(&t4, &t4, &a->x);                        /* xz = b.x*a.z + a.x */
+    fp2_mul_by_3b(&t5, &a->z);                       /* e = 3b*a.z */
+    fp2_mul_by_3b(&t6, &t4);                         /* f = 3b*xz */
+    fp2_mul_by_3(&t0, &t0);                          /* g = 3*xx */
+    fp2_sub(&t4, &t1, &t5);                          /* minus = yy - e */
+    fp2_add(&t1, &t1, &t5);                          /* plus = yy + e */
+    fp2_mul(&t5, &t2, &t4);
+    fp2_mul(&t7, &t3, &t6);
+    fp2_sub(&out->x, &t5, &t7);                      /* out.x = xy*minus - yz*f */
+    fp2_mul(&t6, &t0, &t6);
+    fp2_mul(&t4, &t1, &t4);
+    fp2_add(&out->y, &t6, &t4);                      /* out.y = g*f + plus*minus */
+    fp2_mul(&t1, &t3, &t1);
+    fp2_mul(&t0, &t2, &t0);
+    fp2_add(&out->z, &t1, &t0);                      /* out.z = yz*plus + xy*g */
+}
+
+/* out = 2a, for any point.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 22 mul in Fp */
+INTERNAL void g2_projective_double(g2_projective *out, const g2_projective *a)
+{
+    fp2 t0, t1, t2, t3, t4;
+
+    fp2_sqr(&t0, &a->y);                             /* yy = a.y^2 */
+    fp2_sqr(&t1, &a->z);                             /* zz = a.z^2 */
+    fp2_add(&t2, &a->x, &a->x);
+    fp2_mul(&t2, &t2, &a->y);                        /* xy = 2*a.x*a.y */
+    fp2_add(&t3, &a->y, &a->y);
+    fp2_mul(&t3, &t3, &a->z);                        /* yz = 2*a.y*a.z */
+    fp2_mul_by_3b(&t4, &t1);                         /* e = 3b*zz */
+    fp_a_sub_3b(&t1.c0, &t0.c0, &t4.c0);             /* minus = yy - 3*e */
+    fp_a_sub_3b(&t1.c1, &t0.c1, &t4.c1);
+    fp2_mul(&out->x, &t2, &t1);                      /* out.x = xy*minus */
+    fp2_add(&t2, &t0, &t4);
+    fp2_mul(&t1, &t1, &t2);
+    fp2_mul_by_4(&t0, &t0);
+    fp2_add(&t4, &t4, &t4);
+    fp2_mul(&t4, &t0, &t4);
+    fp2_add(&out->y, &t1, &t4);                      /* out.y = minus*(yy + e) + 4*yy*2*e */
+    fp2_mul(&out->z, &t0, &t3);                      /* out.z = 4*yy*yz */
+}
+
+/* The same point in Jacobian coordinates.
+ * Cost: 8 mul in Fp */
+INTERNAL void g2_to_jacobian(g2_point *out, const g2_projective *a)
+{
+    fp2 zz;
+
+    fp2_mul(&out->x, &a->x, &a->z);                  /* out.x = a.x*a.z */
+    fp2_sqr(&zz, &a->z);                             /* zz = a.z^2 */
+    fp2_mul(&out->y, &a->y, &zz);                    /* out.y = a.y*zz */
+    out->z = a->z;
+}

@@ -8,8 +8,8 @@
 #include "gls_constants.h"
 #include "scalar.h"
 
-/* The parts in two's complement. They are short, so their low limbs are all that is computed. */
-static NOINLINE void gls_split(gls_parts *out, const fr *k)
+/* The parts are short, so their low limbs are all that is computed. */
+INTERNAL void gls_split(gls_parts *out, const fr *k)
 {
     limb integer[FR_LIMBS], product[GLS_FRACTION_LIMBS + GLS_LIMBS];
     const limb *const weight = product + GLS_FRACTION_LIMBS;
@@ -27,8 +27,6 @@ static NOINLINE void gls_split(gls_parts *out, const fr *k)
             limbs_mul_add(out->part[i], GLS_LIMBS, weight, GLS_LIMBS, gls_basis[row][i], GLS_LIMBS);
         }
     }
-    bls12_381_wipe(integer, sizeof integer);
-    bls12_381_wipe(product, sizeof product);
 }
 
 /* If the c[i] are the parts of (k - sum e^i)/2, the odd numbers 2 c[i] + 1 are parts of k. And the
@@ -44,7 +42,6 @@ INTERNAL void gls_split_regular(gls_parts *out, const fr *k, unsigned bits)
     for (size_t i = 0; i < GLS_PARTS; i++) {
         out->part[i][top / LIMB_BITS] ^= (limb)1 << (top % LIMB_BITS);
     }
-    bls12_381_wipe(&halved, sizeof halved);
 }
 
 INTERNAL unsigned gls_split_vartime(gls_digits *out, const fr *k, unsigned width)

@@ -284,14 +284,3 @@ INTERNAL void prepared_line_mul(fp12 *out, const fp12 *f, const prepared_line *l
     out->c1.c1 = t3;
     out->c1.c2 = t8;
 }
-
-/* out = the line, divided by its first coefficient.
- * Cost: 8 mul, 2 sqr, 1 inv in Fp */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line)
-{
-    fp2 scale;
-
-    fp2_inv(&scale, &line->run);                     /* scale = 1/line.run */
-    fp2_mul(&out->rise, &line->rise, &scale);        /* out.rise = line.rise*scale */
-    fp2_mul(&out->offset, &line->offset, &scale);    /* out.offset = line.offset*scale */
-}

@@ -7,18 +7,26 @@
 #include "g2.h"
 #include "miller_schedule.h"
 
+/* Each line is divided by its first coefficient. Those wait here for the one inversion. */
 typedef struct {
     miller_track track;
     prepared_line *next;
+    fp2 divisors[BLS12_381_PREPARED_LINES], product;
+    size_t count;
 } miller_recorder;
 
 static NOINLINE void miller_record_step(miller_recorder *recorder, miller_move move, unsigned power,
                                         int sign)
 {
     miller_line line;
+    fp2 share;
 
     if (miller_advance(&line, &recorder->track, move, power, sign)) {
-        miller_line_store(recorder->next++, &line);
+        recorder->divisors[recorder->count++] = line.run;
+        fp2_inv_gather(&share, &recorder->product, &line.run);
+        fp2_mul(&recorder->next->rise, &line.rise, &share);
+        fp2_mul(&recorder->next->offset, &line.offset, &share);
+        recorder->next++;
     }
 }
 
@@ -36,7 +44,18 @@ INTERNAL void g2_prepare_unwiped(bls12_381_g2_prepared *out, const bls12_381_g2 
     recorder.next = out->lines;
     out->identity = g2_to_affine(&recorder.track.q.x, &recorder.track.q.y, &q->point);
     out->valid = q->valid;
+    recorder.count = 0;
+    fp2_set_one(&recorder.product);
     MILLER_SCHEDULE(miller_record_double, miller_record_step, &recorder);
+    fp2_inv(&recorder.product, &recorder.product);
+    for (size_t i = BLS12_381_PREPARED_LINES; i-- > 0;) {
+        fp2 factor;
+
+        fp2_set_one(&factor);
+        fp2_inv_extract(&factor, &recorder.product, &recorder.divisors[i]);
+        fp2_mul(&out->lines[i].rise, &out->lines[i].rise, &factor);
+        fp2_mul(&out->lines[i].offset, &out->lines[i].offset, &factor);
+    }
 }
 
 typedef struct {
@@ -88,7 +107,7 @@ INTERNAL mask miller_mixed(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 
 
     fp12_set_one(out);
     while (n > 0 || m > 0) {
-        const size_t ordinary = n < MILLER_BATCH ? n : MILLER_BATCH;
+        const size_t ordinary = LEAST(n, MILLER_BATCH);
 
         valid &= miller_load_pairs(pairs, p, q, ordinary);
         miller_begin(&mixture.state, &part, pairs, ordinary);

@@ -25,6 +25,16 @@ INTERNAL void scalar_mul_unwiped(bls12_381_scalar *out, const bls12_381_scalar *
                                  const bls12_381_scalar *b);
 INTERNAL void scalar_neg_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a);
 INTERNAL void scalar_inv_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a);
+INTERNAL void scalar_inv_each_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a, size_t n);
+INTERNAL void scalar_pow_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                 const uint8_t *exponent, size_t len);
+INTERNAL bls12_381_status scalar_sqrt_unwiped(bls12_381_scalar *out, const bls12_381_scalar *a);
+INTERNAL void scalar_evaluate_polynomial_unwiped(bls12_381_scalar *out,
+                                                 const bls12_381_scalar *coefficients, size_t n,
+                                                 const bls12_381_scalar *x);
+INTERNAL bls12_381_status scalar_lagrange_unwiped(bls12_381_scalar *out,
+                                                  const bls12_381_scalar *indices, size_t n,
+                                                  const bls12_381_scalar *x);
 INTERNAL bool g1_is_identity_unwiped(const bls12_381_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bls12_381_g1 *a, const bls12_381_g1 *b);
 INTERNAL void g1_add_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
@@ -77,12 +87,22 @@ INTERNAL bls12_381_status gt_decode_unchecked_unwiped(bls12_381_gt *out, const u
                                                   size_t len);
 INTERNAL bool gt_in_subgroup_unwiped(const bls12_381_gt *a);
 INTERNAL bool gt_is_cyclotomic_unwiped(const bls12_381_gt *a);
+INTERNAL void g1_sum_unwiped(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
 INTERNAL void g1_msm_unwiped(bls12_381_g1 *out, const bls12_381_g1 *points,
                              const bls12_381_scalar *scalars, size_t n);
+INTERNAL void g1_table_init_unwiped(bls12_381_g1_table *out, const bls12_381_g1 *base);
+INTERNAL void g1_mul_table_unwiped(bls12_381_g1 *out, const bls12_381_g1_table *table,
+                                   const bls12_381_scalar *k);
+INTERNAL void g2_sum_unwiped(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
 INTERNAL void g2_msm_unwiped(bls12_381_g2 *out, const bls12_381_g2 *points,
                              const bls12_381_scalar *scalars, size_t n);
+INTERNAL void g2_table_init_unwiped(bls12_381_g2_table *out, const bls12_381_g2 *base);
+INTERNAL void g2_mul_table_unwiped(bls12_381_g2 *out, const bls12_381_g2_table *table,
+                                   const bls12_381_scalar *k);
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bls12_381_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bls12_381_g1 *a);
+INTERNAL void g1_encode_each_unwiped(uint8_t *out, const bls12_381_g1 *a, size_t n);
+INTERNAL void g1_compress_each_unwiped(uint8_t *out, const bls12_381_g1 *a, size_t n);
 INTERNAL bls12_381_status g1_decode_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status g1_decode_each_unwiped(bls12_381_g1 *out, const uint8_t *in, size_t len,
                                                  size_t n);
@@ -90,6 +110,8 @@ INTERNAL bls12_381_status g1_decode_unchecked_unwiped(bls12_381_g1 *out, const u
                                                   size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bls12_381_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bls12_381_g2 *a);
+INTERNAL void g2_encode_each_unwiped(uint8_t *out, const bls12_381_g2 *a, size_t n);
+INTERNAL void g2_compress_each_unwiped(uint8_t *out, const bls12_381_g2 *a, size_t n);
 INTERNAL bls12_381_status g2_decode_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status g2_decode_each_unwiped(bls12_381_g2 *out, const uint8_t *in, size_t len,
                                                  size_t n);

@@ -3,7 +3,7 @@
 
 #include "scalars.h"
 
-static bls12_381_scalar a, b, out;
+static bls12_381_scalar a, b, out, many[3], many_out[3];
 static uint8_t bytes[BLS12_381_SCALAR_BYTES];
 static size_t len;
 static int source_status;
@@ -36,6 +36,43 @@ static void setup_decode(void)
     if (path == OUT_OF_RANGE) {
         memset(bytes, 0xff, sizeof bytes);
         mark_secret(bytes, sizeof bytes);
+    }
+}
+
+/* They differ, in a field of any size. */
+static void setup_many(void)
+{
+    setup();
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        bls12_381_scalar_from_u64(&many[i], i);
+        bls12_381_scalar_add(&many[i], &many[i], &b);
+    }
+}
+
+static void setup_lagrange(void)
+{
+    enum { ACCEPTED, EMPTY, REPEATED, PATHS };
+    const uint32_t path = choose_path(PATHS);
+
+    setup_many();
+    len = path == EMPTY ? 0 : COUNT_OF(many);
+    if (path == REPEATED) {
+        many[1] = many[0];
+    }
+}
+
+static void setup_sqrt(void)
+{
+    enum { SQUARE, NO_SQUARE, INVALID, PATHS };
+    const uint32_t path = choose_path(PATHS);
+
+    setup();
+    status = bls12_381_scalar_root_of_unity(&a,
+                                            path == NO_SQUARE ? BLS12_381_SCALAR_TWO_ADICITY : 0);
+    bls12_381_scalar_mul(&a, &a, &b);
+    bls12_381_scalar_mul(&a, &a, &b);
+    if (path == INVALID) {
+        memset(&a, 0, sizeof a);
     }
 }
 
@@ -114,6 +151,31 @@ static void run_inv(void)
     bls12_381_scalar_inv(&out, &a);
 }
 
+static void run_inv_each(void)
+{
+    bls12_381_scalar_inv_each(many_out, many, COUNT_OF(many));
+}
+
+static void run_pow(void)
+{
+    bls12_381_scalar_pow(&out, &a, bytes, sizeof bytes);
+}
+
+static void run_sqrt(void)
+{
+    status = bls12_381_scalar_sqrt(&out, &a);
+}
+
+static void run_evaluate_polynomial(void)
+{
+    bls12_381_scalar_evaluate_polynomial(&out, many, COUNT_OF(many), &a);
+}
+
+static void run_lagrange(void)
+{
+    status = bls12_381_scalar_lagrange(many_out, many, len, &a);
+}
+
 static void run_random(void)
 {
     status = bls12_381_scalar_random(&out, source, NULL);
@@ -137,6 +199,11 @@ const operation ops_scalar[] = {
     {"scalar_mul", setup, run_mul, CONSTANT_TIME},
     {"scalar_neg", setup, run_neg, CONSTANT_TIME},
     {"scalar_inv", setup, run_inv, CONSTANT_TIME},
+    {"scalar_inv_each", setup_many, run_inv_each, CONSTANT_TIME},
+    {"scalar_pow", setup, run_pow, CONSTANT_TIME},
+    {"scalar_sqrt", setup_sqrt, run_sqrt, CONSTANT_TIME},
+    {"scalar_evaluate_polynomial", setup_many, run_evaluate_polynomial, CONSTANT_TIME},
+    {"scalar_lagrange", setup_lagrange, run_lagrange, CONSTANT_TIME},
     {"scalar_random", setup_random, run_random, CONSTANT_TIME},
     {"wipe", setup, run_wipe, CONSTANT_TIME},
     {"wipe_stack", setup, bls12_381_wipe_stack, CONSTANT_TIME},

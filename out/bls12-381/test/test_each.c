@@ -72,14 +72,18 @@ static void check_g1_multiples(size_t n)
 /* The invalid input is written as bytes that are refused. So is `bad`, which goes after it or before. */
 static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
 {
-    static uint8_t bytes[MANY * BLS12_381_G1_UNCOMPRESSED_BYTES];
+    static uint8_t bytes[MANY * BLS12_381_G1_UNCOMPRESSED_BYTES], together[sizeof bytes + 1];
+    const bool is_short = len == BLS12_381_G1_COMPRESSED_BYTES;
     static bls12_381_g1 expected;
     bls12_381_status first = BLS12_381_OK, status;
 
     make_g1_inputs(random_below(MANY));
     for (size_t i = 0; i < n; i++) {
-        (len == BLS12_381_G1_COMPRESSED_BYTES ? bls12_381_g1_compress : bls12_381_g1_encode)(bytes + i * len, &g1_in[i]);
+        (is_short ? bls12_381_g1_compress : bls12_381_g1_encode)(bytes + i * len, &g1_in[i]);
     }
+    together[n * len] = 0xa5;
+    (is_short ? bls12_381_g1_compress_each : bls12_381_g1_encode_each)(together, g1_in, n);
+    CHECK(memcmp(together, bytes, n * len) == 0 && together[n * len] == 0xa5);
     if (bad != NULL) {
         memcpy(bytes + random_below((uint32_t)n) * len, bad, len);
     }
@@ -99,6 +103,7 @@ static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
 static void check_g1(void)
 {
     bls12_381_g1_mul_each(NULL, NULL, NULL, 0);
+    bls12_381_g1_encode_each(NULL, NULL, 0);
     CHECK(bls12_381_g1_decode_each(NULL, NULL, BLS12_381_G1_COMPRESSED_BYTES, 0) == BLS12_381_OK);
     check_g1_multiples(MANY);
     check_g1_decoding(MANY, BLS12_381_G1_COMPRESSED_BYTES, NULL);
@@ -191,14 +196,18 @@ static void check_g2_multiples(size_t n)
 /* The invalid input is written as bytes that are refused. So is `bad`, which goes after it or before. */
 static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
 {
-    static uint8_t bytes[MANY * BLS12_381_G2_UNCOMPRESSED_BYTES];
+    static uint8_t bytes[MANY * BLS12_381_G2_UNCOMPRESSED_BYTES], together[sizeof bytes + 1];
+    const bool is_short = len == BLS12_381_G2_COMPRESSED_BYTES;
     static bls12_381_g2 expected;
     bls12_381_status first = BLS12_381_OK, status;
 
     make_g2_inputs(random_below(MANY));
     for (size_t i = 0; i < n; i++) {
-        (len == BLS12_381_G2_COMPRESSED_BYTES ? bls12_381_g2_compress : bls12_381_g2_encode)(bytes + i * len, &g2_in[i]);
+        (is_short ? bls12_381_g2_compress : bls12_381_g2_encode)(bytes + i * len, &g2_in[i]);
     }
+    together[n * len] = 0xa5;
+    (is_short ? bls12_381_g2_compress_each : bls12_381_g2_encode_each)(together, g2_in, n);
+    CHECK(memcmp(together, bytes, n * len) == 0 && together[n * len] == 0xa5);
     if (bad != NULL) {
         memcpy(bytes + random_below((uint32_t)n) * len, bad, len);
     }
@@ -218,6 +227,7 @@ static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
 static void check_g2(void)
 {
     bls12_381_g2_mul_each(NULL, NULL, NULL, 0);
+    bls12_381_g2_encode_each(NULL, NULL, 0);
     CHECK(bls12_381_g2_decode_each(NULL, NULL, BLS12_381_G2_COMPRESSED_BYTES, 0) == BLS12_381_OK);
     check_g2_multiples(MANY);
     check_g2_decoding(MANY, BLS12_381_G2_COMPRESSED_BYTES, NULL);

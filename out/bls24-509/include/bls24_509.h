@@ -44,7 +44,9 @@ typedef enum {
     BLS24_509_ERR_RANDOM = 6,    /* the caller's random source failed */
     BLS24_509_ERR_INVALID = 7,   /* an argument is an invalid object */
     BLS24_509_ERR_IDENTITY = 8,  /* the identity, or zero, is not allowed here */
-    BLS24_509_ERR_SIGNATURE = 9  /* the signature does not verify */
+    BLS24_509_ERR_SIGNATURE = 9, /* the signature does not verify */
+    BLS24_509_ERR_NO_ROOT = 10,  /* there is no such root */
+    BLS24_509_ERR_REPEATED = 11  /* two indices are equal */
 } bls24_509_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
@@ -98,10 +100,20 @@ typedef struct {
     bls24_509_fp x, y, z;
 } bls24_509_g1_point;
 
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bls24_509_fp x, y;
+} bls24_509_g1_affine;
+
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
     bls24_509_fp4 x, y, z;
 } bls24_509_g2_point;
+
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bls24_509_fp4 x, y;
+} bls24_509_g2_affine;
 
 /* One line of a prepared point. */
 typedef struct {
@@ -112,6 +124,19 @@ typedef struct {
 
 /* The length of an encoded scalar: the fewest bytes that hold r. */
 #define BLS24_509_SCALAR_BYTES 52
+
+/* r, as the initialiser of an array of BLS24_509_SCALAR_BYTES, big-endian. */
+#define BLS24_509_SCALAR_MODULUS \
+    {0x01, 0x00, 0x00, 0x0f, 0xff, 0xf8, 0x70, 0xff, 0x91, 0xce, 0x19, 0x5d, 0xb5, \
+     0xb6, 0xf3, 0xeb, 0xd1, 0xe0, 0x8c, 0x94, 0xc9, 0xe1, 0x93, 0xb7, 0x24, 0xed, \
+     0x58, 0xb9, 0x07, 0xff, 0x7c, 0x31, 0x1a, 0x80, 0xd7, 0xca, 0xbc, 0x64, 0x77, \
+     0x46, 0xae, 0x3e, 0xcb, 0x62, 0x7c, 0x94, 0x39, 0x98, 0x45, 0x7f, 0xe0, 0x01}
+
+/* The length of r in bits. */
+#define BLS24_509_SCALAR_BITS 409
+
+/* The greatest s for which 2^s divides r - 1. */
+#define BLS24_509_SCALAR_TWO_ADICITY 13
 
 /* An integer modulo r. One that was zeroed, or whose reading failed, is invalid: it equals
  * nothing, and whatever is computed from it is invalid too. */
@@ -171,6 +196,45 @@ void bls24_509_scalar_neg(bls24_509_scalar *out, const bls24_509_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
 void bls24_509_scalar_inv(bls24_509_scalar *out, const bls24_509_scalar *a);
+
+/* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
+ * is a little slower. For n = 0 the arrays may be NULL. */
+void bls24_509_scalar_inv_each(bls24_509_scalar *out, const bls24_509_scalar *a, size_t n);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bls24_509_scalar_pow(bls24_509_scalar *out, const bls24_509_scalar *a, const uint8_t *exponent,
+                          size_t len);
+
+/* The square root of a that is even, as an integer below r.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS24_509_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_scalar_sqrt(bls24_509_scalar *out, const bls24_509_scalar *a);
+
+/* out = 11^((r - 1) / 2^log_order), whose order is 2^log_order.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_NO_ROOT if log_order is above BLS24_509_SCALAR_TWO_ADICITY. *out is
+ *           then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_scalar_root_of_unity(bls24_509_scalar *out, unsigned log_order);
+
+/* out = the sum of coefficients[i] x^i for i < n. */
+void bls24_509_scalar_evaluate_polynomial(bls24_509_scalar *out,
+                                          const bls24_509_scalar *coefficients, size_t n,
+                                          const bls24_509_scalar *x);
+
+/* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
+ * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
+ *
+ * Timing:   only n and the status are public.
+ * Aliasing: out must not overlap indices.
+ * Failure:  BLS24_509_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0.
+ *           *out is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_scalar_lagrange(bls24_509_scalar *out, const bls24_509_scalar *indices, size_t n,
+                          const bls24_509_scalar *x);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -424,7 +488,16 @@ bool bls24_509_gt_in_subgroup(const bls24_509_gt *a);
  * curve subgroup-secure. */
 bool bls24_509_gt_is_cyclotomic(const bls24_509_gt *a);
 
-/* ---- Multi-scalar multiplication in G1 ---- */
+/* ---- Sums and tables in G1 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bls24_509_g1_sum(bls24_509_g1 *out, const bls24_509_g1 *points, size_t n);
+
+/* bls24_509_g1_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bls24_509_g1_sum_vartime(bls24_509_g1 *out, const bls24_509_g1 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -440,10 +513,34 @@ void bls24_509_g1_msm_vartime(bls24_509_g1 *out, const bls24_509_g1 *points,
                               const bls24_509_scalar *scalars, size_t n, bls24_509_g1 *scratch,
                               size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bls24_509_g1_msm_scratch_count(size_t n);
 
-/* ---- Multi-scalar multiplication in G2 ---- */
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bls24_509_g1_affine entries[16];
+    bls24_509_limb identity;
+    bls24_509_limb valid;
+} bls24_509_g1_table;
+
+/* Compute the table of a base, in about the time of one bls24_509_g1_mul. */
+void bls24_509_g1_table_init(bls24_509_g1_table *out, const bls24_509_g1 *base);
+
+/* out = [k] times the table's base, as fast as bls24_509_g1_mul_generator. */
+void bls24_509_g1_mul_table(bls24_509_g1 *out, const bls24_509_g1_table *table,
+                            const bls24_509_scalar *k);
+
+/* ---- Sums and tables in G2 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bls24_509_g2_sum(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n);
+
+/* bls24_509_g2_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -459,8 +556,23 @@ void bls24_509_g2_msm_vartime(bls24_509_g2 *out, const bls24_509_g2 *points,
                               const bls24_509_scalar *scalars, size_t n, bls24_509_g2 *scratch,
                               size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bls24_509_g2_msm_scratch_count(size_t n);
+
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bls24_509_g2_affine entries[16];
+    bls24_509_limb identity;
+    bls24_509_limb valid;
+} bls24_509_g2_table;
+
+/* Compute the table of a base, in about the time of one bls24_509_g2_mul. */
+void bls24_509_g2_table_init(bls24_509_g2_table *out, const bls24_509_g2 *base);
+
+/* out = [k] times the table's base, as fast as bls24_509_g2_mul_generator. */
+void bls24_509_g2_mul_table(bls24_509_g2 *out, const bls24_509_g2_table *table,
+                            const bls24_509_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -479,6 +591,17 @@ void bls24_509_g1_encode(uint8_t *out, const bls24_509_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls24_509_g1_compress(uint8_t *out, const bls24_509_g1 *a);
+
+/* bls24_509_g1_encode for n points, whose encodings follow each other, with one inversion for
+ * them all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bls24_509_g1_encode_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
+
+/* The same for bls24_509_g1_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bls24_509_g1_compress_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
@@ -516,6 +639,17 @@ void bls24_509_g2_encode(uint8_t *out, const bls24_509_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bls24_509_g2_compress(uint8_t *out, const bls24_509_g2 *a);
+
+/* bls24_509_g2_encode for n points, whose encodings follow each other, with one inversion for
+ * them all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bls24_509_g2_encode_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
+
+/* The same for bls24_509_g2_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bls24_509_g2_compress_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
@@ -878,8 +1012,9 @@ BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_fast_aggregate_verify(const bls24_509_g1 *keys, size_t n, const uint8_t *msg,
                                           size_t msg_len, const bls24_509_g2 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
@@ -980,8 +1115,9 @@ BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys, size_t n, const uint8_t *msg,
                                            size_t msg_len, const bls24_509_g1 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source

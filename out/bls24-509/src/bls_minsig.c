@@ -4,9 +4,13 @@
 /* BLS signatures with keys in G2 and signatures in G1. */
 #include "g2.h"
 #include "g1.h"
+#include "scalar.h"
 
 /* How many pairs share the squarings of one Miller loop. */
-#define MINSIG_PAIRS 4
+#define MINSIG_PAIRS 16
+
+/* The random bytes in the weight of each signature of a batch. */
+#define MINSIG_WEIGHT_BYTES 16
 
 /* Proofs of possession are signatures under a tag of their own. */
 #define MINSIG_PROOF 0u
@@ -192,17 +196,11 @@ bls24_509_status bls24_509_bls_minsig_verify_final(bls24_509_bls_minsig_verifier
 INTERNAL bls24_509_status bls_minsig_aggregate_unwiped(bls24_509_g1 *out,
     const bls24_509_g1 *signatures, size_t n)
 {
-    bls24_509_g1 sum;
-
     if (n == 0) {
         return g1_refuse(out, BLS24_509_ERR_LENGTH);
     }
-    sum = signatures[0];
-    for (size_t i = 1; i < n; i++) {
-        g1_add_unwiped(&sum, &sum, &signatures[i]);
-    }
-    *out = sum;
-    return verdict_is_set(sum.valid) ? BLS24_509_OK : BLS24_509_ERR_INVALID;
+    g1_sum_unwiped(out, signatures, n);
+    return verdict_is_set(out->valid) ? BLS24_509_OK : BLS24_509_ERR_INVALID;
 }
 
 bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys,
@@ -214,25 +212,45 @@ bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *
     if (status != BLS24_509_OK) {
         return status;
     }
-    sum = keys[0];
-    for (size_t i = 1; i < n; i++) {
-        g2_add_unwiped(&sum, &sum, &keys[i]);
-    }
+    bls24_509_g2_sum_vartime(&sum, keys, n);
     return bls24_509_bls_minsig_verify(BLS24_509_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
 typedef struct {
     bls24_509_miller value;
     bls24_509_g2 keys[MINSIG_PAIRS];
     bls24_509_g1 points[MINSIG_PAIRS];
-    size_t waiting;
+    const bls24_509_bls_message *messages[MINSIG_PAIRS];
+    size_t waiting, hashed;
+    uint32_t tag;
 } minsig_product;
 
-static void minsig_product_start(minsig_product *product)
+static void minsig_product_start(minsig_product *product, uint32_t tag)
 {
     miller_loop_unwiped(&product->value, NULL, NULL, 0);
-    product->waiting = 0;
+    product->waiting = product->hashed = 0;
+    product->tag = tag;
+}
+
+static NOINLINE void minsig_product_hash(minsig_product *product)
+{
+    bls24_509_hash_state states[G1_HASHES_TOGETHER];
+
+    while (product->hashed < product->waiting) {
+        const size_t first = product->hashed;
+        const size_t count = LEAST(product->waiting - first, sizeof states / sizeof *states);
+
+        for (size_t i = 0; i < count; i++) {
+            const bls24_509_bls_message *message = product->messages[first + i];
+
+            minsig_start(&states[i], product->tag, &product->keys[first + i]);
+            hash_update_unwiped(&states[i], message->bytes, message->len);
+        }
+        g1_hash_together(&product->points[first], states, count, minsig_tags[product->tag],
+                         sizeof *minsig_tags - 1);
+        product->hashed += count;
+    }
 }
 
 static NOINLINE void minsig_product_flush(minsig_product *product)
@@ -241,32 +259,29 @@ static NOINLINE void minsig_product_flush(minsig_product *product)
 
     miller_loop_unwiped(&value, product->points, product->keys, product->waiting);
     miller_mul_unwiped(&product->value, &product->value, &value);
-    product->waiting = 0;
+    product->waiting = product->hashed = 0;
 }
 
-/* Takes in a key and the hash of its message. The weight, if any, goes on the one in G1. */
-static bls24_509_status minsig_product_take(minsig_product *product, uint32_t tag,
-    const bls24_509_g2 *key, const bls24_509_bls_message *message, const bls24_509_scalar *weight)
+/* Takes in a key and a message. A full product makes room first. */
+static void minsig_product_take(minsig_product *product, const bls24_509_g2 *key,
+                                const bls24_509_bls_message *message)
 {
-    const size_t i = product->waiting++;
-    bls24_509_g1 *const weighted = &product->points[i];
-    const bls24_509_status status = minsig_hash(&product->points[i], tag, key, message->bytes,
-                                                message->len);
-
-    product->keys[i] = *key;
-    if (weight != NULL) {
-        bls24_509_g1_mul_vartime(weighted, weighted, weight);
-    }
     if (product->waiting == MINSIG_PAIRS) {
+        minsig_product_hash(product);
         minsig_product_flush(product);
     }
-    return status;
+    product->keys[product->waiting] = *key;
+    product->messages[product->waiting++] = message;
 }
 
 static bls24_509_status minsig_product_check(minsig_product *product, const bls24_509_g1 *signature)
 {
     if (!bls24_509_g1_is_valid(signature)) {
         return BLS24_509_ERR_INVALID;
+    }
+    minsig_product_hash(product);
+    if (product->waiting == MINSIG_PAIRS) {
+        minsig_product_flush(product);
     }
     bls24_509_g2_generator(&product->keys[product->waiting]);
     g1_neg_unwiped(&product->points[product->waiting++], signature);
@@ -291,20 +306,27 @@ static bool minsig_repeats_earlier(const bls24_509_bls_message *messages, size_t
 
 /* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
  * pass for signers of any message, so that sum is validated too. */
-static bls24_509_status minsig_product_take_signers(minsig_product *product, uint32_t tag,
+static bls24_509_status minsig_product_take_signers(minsig_product *product,
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages, size_t n)
 {
-    bls24_509_g2 sum = keys[0];
+    bls24_509_g2 sum = keys[0], part;
 
     for (size_t i = 1; i < n; i++) {
-        if (minsig_same_message(&messages[0], &messages[i])) {
-            g2_add_unwiped(&sum, &sum, &keys[i]);
+        const size_t first = i;
+
+        while (i < n && minsig_same_message(&messages[0], &messages[i])) {
+            i++;
+        }
+        if (i > first) {
+            bls24_509_g2_sum_vartime(&part, &keys[first], i - first);
+            g2_add_unwiped(&sum, &sum, &part);
         }
     }
     if (g2_is_identity_unwiped(&sum)) {
         return BLS24_509_ERR_IDENTITY;
     }
-    return minsig_product_take(product, tag, &sum, &messages[0], NULL);
+    minsig_product_take(product, &sum, &messages[0]);
+    return BLS24_509_OK;
 }
 
 bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme,
@@ -314,18 +336,41 @@ bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme sche
     bls24_509_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
 
-    minsig_product_start(&product);
+    minsig_product_start(&product, scheme);
     for (size_t i = 0; i < n && status == BLS24_509_OK; i++) {
         if (scheme == BLS24_509_BLS_AUG) {
             /* What is signed starts with the key, so different keys share no message. */
-            status = minsig_product_take(&product, scheme, &keys[i], &messages[i], NULL);
+            minsig_product_take(&product, &keys[i], &messages[i]);
         } else if (!minsig_repeats_earlier(messages, i)) {
-            status = minsig_product_take_signers(&product, scheme, &keys[i], &messages[i], n - i);
+            status = minsig_product_take_signers(&product, &keys[i], &messages[i], n - i);
         } else if (scheme == BLS24_509_BLS_BASIC) {
             status = BLS24_509_ERR_SIGNATURE;
         }
     }
     return status == BLS24_509_OK ? minsig_product_check(&product, signature) : status;
+}
+
+/* Puts a random weight on each pair, which must have been hashed, and adds their signatures under
+ * the same weights to `sum`. A weight goes on the point in G1, where it costs least. */
+static NOINLINE bls24_509_status minsig_product_weigh(minsig_product *product, bls24_509_g1 *sum,
+    const bls24_509_g1 *signatures, bls24_509_random_source *source, void *context)
+{
+    bls24_509_g1 *const weighted = product->points;
+    bls24_509_scalar weights[MINSIG_PAIRS];
+    bls24_509_g1 part;
+    size_t i = 0;
+
+    for (size_t j = 0; j < product->waiting; j++) {
+        if (scalar_draw(&weights[j], MINSIG_WEIGHT_BYTES, source, context) != BLS24_509_OK) {
+            return BLS24_509_ERR_RANDOM;
+        }
+    }
+    bls24_509_g1_msm_vartime(&part, signatures, weights, product->waiting, NULL, 0);
+    g1_add_unwiped(sum, sum, &part);
+    for (; i < product->waiting; i++) {
+        bls24_509_g1_mul_vartime(&weighted[i], &weighted[i], &weights[i]);
+    }
+    return BLS24_509_OK;
 }
 
 bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
@@ -334,18 +379,16 @@ bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
 {
     bls24_509_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
-    bls24_509_g1 sum, term;
-    bls24_509_scalar weight;
+    bls24_509_g1 sum;
 
-    minsig_product_start(&product);
+    minsig_product_start(&product, scheme);
     bls24_509_g1_identity(&sum);
-    for (size_t i = 0; i < n && status == BLS24_509_OK; i++) {
-        status = scalar_random_unwiped(&weight, source, context);
-        if (status == BLS24_509_OK) {
-            bls24_509_g1_mul_vartime(&term, &signatures[i], &weight);
-            g1_add_unwiped(&sum, &sum, &term);
-            status = minsig_product_take(&product, scheme, &keys[i], &messages[i], &weight);
+    for (size_t first = 0; first < n && status == BLS24_509_OK; first += MINSIG_PAIRS) {
+        for (size_t i = first; i < n && i < first + MINSIG_PAIRS; i++) {
+            minsig_product_take(&product, &keys[i], &messages[i]);
         }
+        minsig_product_hash(&product);
+        status = minsig_product_weigh(&product, &sum, &signatures[first], source, context);
     }
     return status == BLS24_509_OK ? minsig_product_check(&product, &sum) : status;
 }

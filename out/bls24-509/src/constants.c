@@ -122,9 +122,9 @@ INTERNAL_DEFINITION const fp2 g2_psi7_y_m01 =
      {{0xc9a9412d5cc1e2f7, 0x7d655fcca6e08ddc, 0x91224b6d7ceabc24, 0xdcbb28f75f14c7de,
        0xc3812965f2b0e799, 0x7b865502cd928765, 0x7492171630b55017, 0x092390e8588a4442}}};
 
-INTERNAL_DEFINITION const fp g1_map_tau =
-    {{0xc5992b8ab571e6e7, 0xf157ef8da449350d, 0x3ca432f7dd571e4d, 0x8148753a5e996e37,
-      0x2472f62f8b644749, 0xd8800d0275be785f, 0x846892f7903ae620, 0x14358ab6c9f5a714}};
+INTERNAL_DEFINITION const fp g2_3b_scale =
+    {{0x4af1d596bb4302a5, 0x2b607281a8993cf5, 0x337edd987297eefe, 0x76a91e48c25d5002,
+      0x9e75eebe1ee6638e, 0x7bc8b320d15f98b0, 0x3432e1fb6a30439c, 0x155539000d298ba4}};
 
 /* 1 */
 INTERNAL_DEFINITION const fp4 fp4_one =
@@ -132,6 +132,10 @@ INTERNAL_DEFINITION const fp4 fp4_one =
         0xcff1f4d55f49c7f2, 0x410964d8fff28ff9, 0x21c6923944b5d165, 0x1555430008844b4c}},
       {{0}}},
      {{{0}}, {{0}}}};
+
+INTERNAL_DEFINITION const fp g1_map_tau =
+    {{0xc5992b8ab571e6e7, 0xf157ef8da449350d, 0x3ca432f7dd571e4d, 0x8148753a5e996e37,
+      0x2472f62f8b644749, 0xd8800d0275be785f, 0x846892f7903ae620, 0x14358ab6c9f5a714}};
 
 INTERNAL_DEFINITION const fp fp24_frobenius1_c4 =
     {{0x3f5cf3bbec3320e4, 0x0b078baa4f6050ed, 0x84cc97563b1de11d, 0x9ff8f5ce9c729a42,

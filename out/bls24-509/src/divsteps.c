@@ -2,19 +2,22 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* Bernstein and Yang, "Fast constant-time gcd computation and modular inversion", with delta
- * starting at 1/2. Steps are run in batches on the lowest limbs, and each batch's matrix is then
- * applied to the whole numbers. Limbs and numbers are signed, in two's complement. */
+ * starting at 1/2. Steps are run in batches on the lowest bits, and each batch's matrix is then
+ * applied to the whole numbers. Limbs are signed, in two's complement. */
 #include "divsteps.h"
+#include "scalar.h"
 #include "words.h"
 
-/* A round is short enough for a number and its row of the matrix to share one limb. */
-#define DIVSTEPS_ROUND (LIMB_BITS / 4 - 1)
-#define DIVSTEPS_FIELD (DIVSTEPS_ROUND + 3)
-#define DIVSTEPS_BATCH (4 * DIVSTEPS_ROUND)
+/* A batch is some rounds, each short enough for a number and its row of the matrix to share a limb:
+ * three fields and a sign. */
+#define DIVSTEPS_BATCH (LIMB_BITS - 4)
+#define DIVSTEPS_ROUND 20
+#define DIVSTEPS_FIELD (DIVSTEPS_ROUND + 1)
 
-/* Numbers lie between -2 and 1 times the prime, which takes two more bits. */
-#define DIVSTEPS_LIMBS(bits) (((bits) + LIMB_BITS - 1) / LIMB_BITS)
-#define DIVSTEPS_WIDTH DIVSTEPS_LIMBS(509 + 2)
+/* A number is held as digits of as many bits as a batch has steps. The top one has its sign. */
+#define DIVSTEPS_MASK (((limb)1 << DIVSTEPS_BATCH) - 1)
+#define DIVSTEPS_DIGITS(bits) (((bits) + DIVSTEPS_BATCH - 1) / DIVSTEPS_BATCH)
+#define DIVSTEPS_WIDTH 9
 
 /* This many steps bring g to 0 from any 0 <= g <= f <= 2^bits. */
 #define DIVSTEPS_NEEDED(bits) ((9437 * (uint32_t)(bits) + 4096) / 4096)
@@ -27,7 +30,7 @@
 #elif defined(__clang__)
 #define DIVSTEPS_UNROLL _Pragma("unroll")
 #elif defined(__GNUC__) && __GNUC__ >= 8
-#define DIVSTEPS_UNROLL _Pragma("GCC unroll 16")
+#define DIVSTEPS_UNROLL _Pragma("GCC unroll 20")
 #else
 #define DIVSTEPS_UNROLL
 #endif
@@ -51,67 +54,99 @@ static inline limb divsteps_negate_if(mask m, limb a)
     return (a ^ m) - m;
 }
 
-/* What one step decides: add f to an odd g, but if delta is positive subtract it and swap. */
-typedef struct {
-    mask odd, negate, swap;
-} divsteps_choice;
-
-/* zeta is -(delta + 1/2). */
-static inline divsteps_choice divsteps_choose(limb *zeta, limb g)
-{
-    divsteps_choice choice;
-
-    choice.odd = mask_from_bit(g & 1);
-    choice.negate = divsteps_sign(*zeta);
-    choice.swap = choice.odd & choice.negate;
-    *zeta = (*zeta ^ choice.swap) - 1;
-    return choice;
-}
-
-/* A step without its halving, on (f, g) or on a column of the matrix. */
-static inline void divsteps_mix(limb *f, limb *g, const divsteps_choice *choice)
-{
-    *g += divsteps_negate_if(choice->negate, *f) & choice->odd;
-    *f += *g & choice->swap;
-}
-
-/* Takes the two upper fields out of low + 2^FIELD (left + 2^FIELD right). */
-static inline void divsteps_unpack(limb *left, limb *right, limb packed)
-{
-    const limb half = (limb)1 << (DIVSTEPS_FIELD - 1);
-
-    packed = DIVSTEPS_SHIFT(packed + half, DIVSTEPS_FIELD);
-    *right = DIVSTEPS_SHIFT(packed + half, DIVSTEPS_FIELD);
-    *left = packed - (*right << DIVSTEPS_FIELD);
-}
-
 /* a b + c d, modulo 2^LIMB_BITS. */
 static inline limb divsteps_dot(limb a, limb b, limb c, limb d)
 {
     return word_mul_low(a, b) + word_mul_low(c, d);
 }
 
-/* Runs a batch on the lowest limbs, and returns the new zeta. */
+/* A signed sum of products, of two limbs. `divsteps_carry` takes off its lowest digit. */
+#if LIMB_BITS == 64 && defined(__SIZEOF_INT128__) && !defined(BLS24_509_PLAIN_WORDS)
+__extension__ typedef __int128 divsteps_sum;
+
+static inline void divsteps_add(divsteps_sum *sum, limb a, limb b)
+{
+    *sum += (divsteps_sum)(int64_t)a * (int64_t)b;
+}
+
+static inline limb divsteps_carry(divsteps_sum *sum)
+{
+    const limb low = (limb)*sum;
+
+    *sum >>= DIVSTEPS_BATCH;
+    return low;
+}
+#else
+typedef struct {
+    limb low, high;
+} divsteps_sum;
+
+static inline void divsteps_add(divsteps_sum *sum, limb a, limb b)
+{
+    limb high;
+
+    sum->low = word_mul_add(&high, a, b, sum->low, 0);
+    sum->high += high - (a & divsteps_sign(b)) - (b & divsteps_sign(a));
+}
+
+static inline limb divsteps_carry(divsteps_sum *sum)
+{
+    const limb low = sum->low;
+
+    sum->low = low >> DIVSTEPS_BATCH | sum->high << (LIMB_BITS - DIVSTEPS_BATCH);
+    sum->high = DIVSTEPS_SHIFT(sum->high, DIVSTEPS_BATCH);
+    return low;
+}
+#endif
+
+/* One step, but for the halving of what it returns: f is added to an odd g, or if delta is positive
+ * they are swapped and subtracted. zeta is -(delta + 1/2). The 1 that completes a negation is
+ * always added, which the next step need not wait for, and the halving drops it if it is spare. */
+static inline limb divsteps_step(limb *zeta, limb *f, limb g, mask odd)
+{
+    const mask negate = divsteps_sign(*zeta), swap = negate & odd;
+    const limb sum = value_barrier(g + 1) + ((*f ^ negate) & odd);
+
+    *f ^= (*f ^ g) & swap;
+    *zeta = (*zeta ^ swap) - 1;
+    return sum;
+}
+
+/* Takes the two upper fields out of low - 2^FIELD (left + 2^FIELD right). They are negated because
+ * an entry may be 2^ROUND, but not its opposite. */
+static inline void divsteps_unpack(limb *left, limb *right, limb packed)
+{
+    const limb half = (limb)1 << (DIVSTEPS_FIELD - 1);
+
+    packed += half + (half << DIVSTEPS_FIELD);
+    *right = 0 - DIVSTEPS_SHIFT(packed, 2 * DIVSTEPS_FIELD);
+    *left = half - (packed >> DIVSTEPS_FIELD & (2 * half - 1));
+}
+
+/* Runs a batch on the lowest digits, and returns the new zeta. */
 static NOINLINE limb divsteps_batch(divsteps_matrix *out, limb zeta, limb f, limb g)
 {
     const limb one = (limb)1 << DIVSTEPS_ROUND;
     divsteps_matrix all = {1, 0, 0, 1}, m, before;
 
+    DIVSTEPS_UNROLL
     for (unsigned done = 0; done < DIVSTEPS_BATCH; done += DIVSTEPS_ROUND) {
-        const limb f_now = divsteps_dot(all.u, f, all.v, g) >> done;
-        const limb g_now = divsteps_dot(all.q, f, all.r, g) >> done;
-        limb f_row = (f_now & (one - 1)) + (one << DIVSTEPS_FIELD);
-        limb g_row = (g_now & (one - 1)) + (one << 2 * DIVSTEPS_FIELD);
+        limb f_row = (f & (one - 1)) - (one << DIVSTEPS_FIELD);
+        limb g_row = (g & (one - 1)) - (one << 2 * DIVSTEPS_FIELD);
+        mask odd = divsteps_sign(g << (LIMB_BITS - 1));
 
         DIVSTEPS_UNROLL
         for (unsigned i = 0; i < DIVSTEPS_ROUND; i++) {
-            const divsteps_choice choice = divsteps_choose(&zeta, g_row);
+            const limb sum = divsteps_step(&zeta, &f_row, g_row, odd);
 
-            divsteps_mix(&f_row, &g_row, &choice);
-            g_row = DIVSTEPS_SHIFT(g_row, 1);
+            odd = divsteps_sign(sum << (LIMB_BITS - 2));
+            g_row = DIVSTEPS_SHIFT(sum, 1);
         }
         divsteps_unpack(&m.u, &m.v, f_row);
         divsteps_unpack(&m.q, &m.r, g_row);
+        f_row = divsteps_dot(m.u, f, m.v, g);
+        g = divsteps_dot(m.q, f, m.r, g) >> DIVSTEPS_ROUND;
+        f = f_row >> DIVSTEPS_ROUND;
         before = all;
         all.u = divsteps_dot(m.u, before.u, m.v, before.q);
         all.v = divsteps_dot(m.u, before.v, m.v, before.r);
@@ -122,98 +157,115 @@ static NOINLINE limb divsteps_batch(divsteps_matrix *out, limb zeta, limb f, lim
     return zeta;
 }
 
-/* sum += factor * a. The sum has one limb more. */
-static inline void divsteps_accumulate(limb *sum, limb factor, const limb *a)
+/* (a, b) = (m (a, b) + multiples prime) / 2^BATCH, which is exact. With no prime, none is added. */
+static inline void divsteps_transform(limb *a, limb *b, size_t digits, divsteps_matrix m,
+                                      const limb *prime, limb for_a, limb for_b)
 {
-    const mask negative = divsteps_sign(factor);
-    const limb size = divsteps_negate_if(negative, factor);
-    limb carry = size & negative;
+    divsteps_sum first = {0}, second = {0};
+    size_t i = 0;
 
-    DIVSTEPS_UNROLL
-    for (size_t i = 0; i < DIVSTEPS_WIDTH; i++) {
-        sum[i] = word_mul_add(&carry, size, a[i] ^ negative, sum[i], carry);
-    }
-    sum[DIVSTEPS_WIDTH] += carry - (size & divsteps_sign(a[DIVSTEPS_WIDTH - 1] ^ negative));
+    do {
+        limb low_a, low_b;
+
+        divsteps_add(&first, m.u, a[i]);
+        divsteps_add(&first, m.v, b[i]);
+        divsteps_add(&second, m.q, a[i]);
+        divsteps_add(&second, m.r, b[i]);
+        if (prime != NULL) {
+            divsteps_add(&first, for_a, prime[i]);
+            divsteps_add(&second, for_b, prime[i]);
+        }
+        low_a = divsteps_carry(&first);
+        low_b = divsteps_carry(&second);
+        if (i > 0) {
+            a[i - 1] = low_a & DIVSTEPS_MASK;
+            b[i - 1] = low_b & DIVSTEPS_MASK;
+        }
+    } while (++i < digits);
+    a[i - 1] = divsteps_carry(&first);
+    b[i - 1] = divsteps_carry(&second);
 }
 
-/* out = (left a + right b) / 2^BATCH. Given a prime, it first adds the multiple that makes the
- * division exact and keeps the result in range. */
-static NOINLINE void divsteps_combine(limb *out, limb left, const limb *a, limb right,
-                                      const limb *b, const limb *prime, limb prime_inverse)
+static NOINLINE void divsteps_apply(limb *f, limb *g, size_t digits, const divsteps_matrix *m)
 {
-    limb sum[DIVSTEPS_WIDTH + 1] = {0};
+    divsteps_matrix copy = *m;
 
-    divsteps_accumulate(sum, left, a);
-    divsteps_accumulate(sum, right, b);
-    if (prime != NULL) {
-        limb multiple = (left & divsteps_sign(a[DIVSTEPS_WIDTH - 1])) +
-                        (right & divsteps_sign(b[DIVSTEPS_WIDTH - 1]));
-
-        multiple -= (word_mul_low(prime_inverse, sum[0]) + multiple) &
-                    (((limb)1 << DIVSTEPS_BATCH) - 1);
-        divsteps_accumulate(sum, multiple, prime);
-    }
-    DIVSTEPS_UNROLL
-    for (size_t i = 0; i < DIVSTEPS_WIDTH; i++) {
-        out[i] = (sum[i] >> DIVSTEPS_BATCH) | (sum[i + 1] << (LIMB_BITS - DIVSTEPS_BATCH));
-    }
+    divsteps_transform(f, g, digits, copy, NULL, 0, 0);
 }
 
-static NOINLINE void divsteps_apply(limb *a, limb *b, const divsteps_matrix *m, const limb *prime,
-                                    limb prime_inverse)
+/* The same modulo a prime. The multiples keep d and e between -2 and 1 times it. */
+static NOINLINE void divsteps_apply_modulo(limb *d, limb *e, size_t digits,
+                                           const divsteps_matrix *m, const limb *prime,
+                                           limb inverse)
 {
-    limb old[DIVSTEPS_WIDTH];
+    const mask d_sign = divsteps_sign(d[digits - 1]), e_sign = divsteps_sign(e[digits - 1]);
+    limb for_d = (m->u & d_sign) + (m->v & e_sign), for_e = (m->q & d_sign) + (m->r & e_sign);
+    divsteps_matrix copy = *m;
 
-    memcpy(old, a, sizeof old);
-    divsteps_combine(a, m->u, old, m->v, b, prime, prime_inverse);
-    divsteps_combine(b, m->q, old, m->r, b, prime, prime_inverse);
+    for_d -= (word_mul_low(inverse, divsteps_dot(m->u, d[0], m->v, e[0])) + for_d) & DIVSTEPS_MASK;
+    for_e -= (word_mul_low(inverse, divsteps_dot(m->q, d[0], m->r, e[0])) + for_e) & DIVSTEPS_MASK;
+    divsteps_transform(d, e, digits, copy, prime, for_d, for_e);
 }
 
-/* Negates a if told to, and adds the prime if a is then negative. */
-static NOINLINE void divsteps_lift(limb *a, mask negate, const limb *prime)
+/* Adds the prime to a negative a, and then negates a if told to. */
+static void divsteps_lift(limb *a, size_t digits, mask negate, const limb *prime)
 {
-    limb carry = negate & 1;
-    mask negative;
+    const mask negative = divsteps_sign(a[digits - 1]);
+    limb carry = 0;
 
-    for (size_t i = 0; i < DIVSTEPS_WIDTH; i++) {
-        a[i] = word_add(&carry, a[i] ^ negate, 0, carry);
-    }
-    negative = divsteps_sign(a[DIVSTEPS_WIDTH - 1]);
-    carry = 0;
-    for (size_t i = 0; i < DIVSTEPS_WIDTH; i++) {
-        a[i] = word_add(&carry, a[i], prime[i] & negative, carry);
+    for (size_t i = 0; i < digits; i++) {
+        carry += divsteps_negate_if(negate, a[i] + (prime[i] & negative));
+        a[i] = i + 1 < digits ? carry & DIVSTEPS_MASK : carry;
+        carry = DIVSTEPS_SHIFT(carry, DIVSTEPS_BATCH);
     }
 }
 
 static void divsteps_load(limb *out, const limb *a, size_t bits)
 {
     memset(out, 0, DIVSTEPS_WIDTH * sizeof(limb));
-    memcpy(out, a, DIVSTEPS_LIMBS(bits) * sizeof(limb));
+    for (unsigned bit = 0; bit < bits; bit += DIVSTEPS_BATCH) {
+        *out++ = limbs_window(a, bit, (unsigned)LEAST(bits - bit, DIVSTEPS_BATCH));
+    }
 }
 
-/* Throughout, (d, e) a = (f, g) scale modulo the prime. At the end f is 1 or -1. */
+static void divsteps_store(limb *out, const limb *a, size_t bits)
+{
+    for (size_t bit = 0; bit < bits; bit += LIMB_BITS) {
+        const size_t i = bit / DIVSTEPS_BATCH, offset = bit % DIVSTEPS_BATCH;
+
+        *out = a[i] >> offset;
+        if ((i + 1) * DIVSTEPS_BATCH < bits) {
+            *out |= a[i + 1] << (DIVSTEPS_BATCH - offset);
+        }
+        out++;
+    }
+}
+
+/* Throughout, (d, e) a = (f, g) scale modulo the prime. At the end f is 1 or -1, so only those
+ * digits of f and g are kept up that the remaining steps read. */
 INTERNAL void divsteps_divide(limb *out, const limb *scale, const limb *a, const limb *prime,
                               size_t bits)
 {
+    const size_t digits = DIVSTEPS_DIGITS(bits);
     limb f[DIVSTEPS_WIDTH], g[DIVSTEPS_WIDTH], d[DIVSTEPS_WIDTH] = {0}, e[DIVSTEPS_WIDTH];
     limb modulus[DIVSTEPS_WIDTH], inverse = prime[0], zeta = (limb)-1;
     divsteps_matrix m;
 
     divsteps_load(modulus, prime, bits);
-    divsteps_load(f, prime, bits);
+    memcpy(f, modulus, sizeof f);
     divsteps_load(g, a, bits);
     divsteps_load(e, scale, bits);
     for (unsigned known = 3; known < LIMB_BITS; known *= 2) {
         inverse = word_mul_low(inverse, 2 - word_mul_low(inverse, prime[0]));
     }
-    for (uint32_t done = 0; done < DIVSTEPS_NEEDED(bits); done += DIVSTEPS_BATCH) {
+    for (size_t left = DIVSTEPS_DIGITS(DIVSTEPS_NEEDED(bits)); left > 0; left--) {
         zeta = divsteps_batch(&m, zeta, f[0], g[0]);
-        divsteps_apply(f, g, &m, NULL, 0);
-        divsteps_apply(d, e, &m, modulus, inverse);
+        divsteps_apply(f, g, LEAST(digits, left + 1), &m);
+        divsteps_apply_modulo(d, e, digits, &m, modulus, inverse);
     }
-    divsteps_lift(d, 0, modulus);
-    divsteps_lift(d, divsteps_sign(f[DIVSTEPS_WIDTH - 1]), modulus);
-    memcpy(out, d, DIVSTEPS_LIMBS(bits) * sizeof(limb));
+    divsteps_lift(d, digits, divsteps_sign(f[0] << (LIMB_BITS - 2)), modulus);
+    divsteps_lift(d, digits, 0, modulus);
+    divsteps_store(out, d, bits);
 }
 
 /* Hamburg, "Computing the Jacobi symbol using Bernstein-Yang". `turns` counts quarter turns: two
@@ -226,22 +278,22 @@ INTERNAL mask divsteps_is_square(const limb *a, const limb *prime, size_t bits)
     divsteps_load(f, prime, bits);
     divsteps_load(g, a, bits);
     for (uint32_t done = 0; done < DIVSTEPS_NEEDED(bits); done += DIVSTEPS_BATCH) {
-        limb f_low = f[0], g_low = g[0], u = 1, v = 0, q = 0, r = 1, batch_turns = 0;
+        limb f_low = f[0] | f[1] << DIVSTEPS_BATCH, g_low = g[0] | g[1] << DIVSTEPS_BATCH;
+        limb u = 1, v = 0, q = 0, r = 1, batch_turns = 0;
 
         for (unsigned i = 0; i < DIVSTEPS_BATCH; i++) {
-            const divsteps_choice choice = divsteps_choose(&zeta, g_low);
+            const mask odd = mask_from_bit(g_low & 1), negate = divsteps_sign(zeta);
             const limb before = f_low;
 
-            divsteps_mix(&f_low, &g_low, &choice);
-            divsteps_mix(&u, &q, &choice);
-            divsteps_mix(&v, &r, &choice);
-            g_low >>= 1;
-            u <<= 1;
-            v <<= 1;
+            g_low = divsteps_step(&zeta, &f_low, g_low, odd) >> 1;
+            q += divsteps_negate_if(negate, u) & odd;
+            r += divsteps_negate_if(negate, v) & odd;
+            u = (u + (q & odd & negate)) << 1;
+            v = (v + (r & odd & negate)) << 1;
             batch_turns += ((before & f_low) ^ (f_low >> 1)) & 2;
             batch_turns += (batch_turns & 1) ^ (v >> (LIMB_BITS - 1));
         }
-        divsteps_apply(f, g, &(divsteps_matrix){u, v, q, r}, NULL, 0);
+        divsteps_apply(f, g, DIVSTEPS_WIDTH, &(divsteps_matrix){u, v, q, r});
         turns += batch_turns;
         turns += (turns & 1) ^ (f[DIVSTEPS_WIDTH - 1] >> (LIMB_BITS - 1));
     }

@@ -60,6 +60,16 @@ INTERNAL void fp24_set_one(fp24 *out);
 INTERNAL void fp_inv(fp *out, const fp *a);
 INTERNAL void fr_inv(fr *out, const fr *a);
 
+/* One inversion for many elements, by Montgomery's trick. Set `product` to one, and gather each a.
+ * Invert it, and extract in the reverse order, which turns `share` into 1/a, or 0 if a is 0.
+ * The three arguments are different objects. */
+INTERNAL void fr_inv_gather(fr *share, fr *product, const fr *a);
+INTERNAL void fr_inv_extract(fr *share, fr *product, const fr *a);
+INTERNAL void fp_inv_gather(fp *share, fp *product, const fp *a);
+INTERNAL void fp_inv_extract(fp *share, fp *product, const fp *a);
+INTERNAL void fp4_inv_gather(fp4 *share, fp4 *product, const fp4 *a);
+INTERNAL void fp4_inv_extract(fp4 *share, fp4 *product, const fp4 *a);
+
 /* ---- field_bytes.c: big-endian, with the coefficients of an extension in tower order ---- */
 
 /* Leaves Montgomery form: the integer below p, lowest limb first. */

@@ -75,17 +75,26 @@ INTERNAL void fp_a_add_3b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c)
 /* out = a + b + c. */
 INTERNAL void fp_a_add_b_add_c(fp *out, const fp *a, const fp *b, const fp *c);
 
+/* out = a + b + c + d. */
+INTERNAL void fp_a_add_b_add_c_add_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
+
 /* out = a + b - 2*c. */
 INTERNAL void fp_a_add_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 
 /* out = a + b - c. */
 INTERNAL void fp_a_add_b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
 
+/* out = a + b - c - d. */
+INTERNAL void fp_a_add_b_sub_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d);
+
 /* out = a - 12*b. */
 INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
 
 /* out = a - 2*b. */
 INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b);
+
+/* out = a - 3*b. */
+INTERNAL void fp_a_sub_3b(fp *out, const fp *a, const fp *b);
 
 /* out = a - b - 2*c. */
 INTERNAL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
@@ -168,6 +177,9 @@ INTERNAL void fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - 2*b. */
 INTERNAL void fp2_a_sub_2b(fp2 *out, const fp2 *a, const fp2 *b);
+
+/* out = a - 3*b. */
+INTERNAL void fp2_a_sub_3b(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* out = a - b - 2*c. */
 INTERNAL void fp2_a_sub_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c);
@@ -377,6 +389,9 @@ INTERNAL void fp4_sum_for_cyclotomic_sqr(fp4 *out, const fp4 *a, const fp4 *b);
 /* out = -v*a - v*b + v*c. out must not be a or b or c. */
 INTERNAL void fp4_sum_for_fp12_mul(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
+/* out = -(u*v - v)*a. out must not be a. */
+INTERNAL void fp4_sum_for_g2_projective_add_affine(fp4 *out, const fp4 *a);
+
 /* out = a + v*b + v*c. out must not be b or c. */
 INTERNAL void fp4_sum_for_prepared_line_mul(fp4 *out, const fp4 *a, const fp4 *b, const fp4 *c);
 
@@ -412,6 +427,13 @@ INTERNAL void g1_point_neg(g1_point *out, const g1_point *a);
 /* out = phi^2(a). */
 INTERNAL void g1_point_phi2(g1_point *out, const g1_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g1_projective_add_affine(g1_projective *out, const g1_projective *a,
+                                       const g1_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g1_projective_double(g1_projective *out, const g1_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g1_rescale(g1_affine *out, const g1_affine *a, const fp *factor);
 
@@ -421,6 +443,9 @@ INTERNAL void g1_table_start(g1_affine *first, g1_affine *twice, fp *z, const g1
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g1_affine *a,
                             const g1_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g1_to_jacobian(g1_point *out, const g1_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g1_y_squared(fp *out, const fp *x);
@@ -439,6 +464,20 @@ INTERNAL void g1_map_place(g1_point *out, const fp *num, const fp *den, const fp
 
 /* out is a square just when num/den is the x of a point. */
 INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den);
+
+/* ---- g1_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g1_chord_start(fp *share, fp *next, const g1_affine *a, const g1_affine *b,
+                             const fp *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g1_line_finish(g1_affine *out, fp *next, const g1_affine *a, const fp *x,
+                             const fp *from, const fp *to, const fp *share, const fp *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g1_line_start(fp *share, fp *next, fp *from, fp *to, mask *cancel, const g1_affine *a,
+                            const g1_affine *b, const fp *product);
 
 /* ---- g1_subgroup.c ---- */
 
@@ -510,6 +549,13 @@ INTERNAL void g2_point_psi3(g2_point *out, const g2_point *a);
 /* out = psi^4(a). */
 INTERNAL void g2_point_psi4(g2_point *out, const g2_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g2_projective_add_affine(g2_projective *out, const g2_projective *a,
+                                       const g2_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g2_projective_double(g2_projective *out, const g2_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g2_rescale(g2_affine *out, const g2_affine *a, const fp4 *factor);
 
@@ -522,6 +568,9 @@ INTERNAL void g2_table_start(g2_affine *first, g2_affine *twice, fp4 *z, const g
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g2_table_step(g2_affine *sum, g2_affine *again, fp4 *ratio, const g2_affine *a,
                             const g2_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g2_to_jacobian(g2_point *out, const g2_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g2_y_squared(fp4 *out, const fp4 *x);
@@ -540,6 +589,20 @@ INTERNAL void g2_map_place(g2_point *out, const fp4 *num, const fp4 *den, const 
 
 /* out is a square just when num/den is the x of a point. */
 INTERNAL void g2_map_witness(fp4 *out, const fp4 *num, const fp4 *den);
+
+/* ---- g2_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g2_chord_start(fp4 *share, fp4 *next, const g2_affine *a, const g2_affine *b,
+                             const fp4 *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g2_line_finish(g2_affine *out, fp4 *next, const g2_affine *a, const fp4 *x,
+                             const fp4 *from, const fp4 *to, const fp4 *share, const fp4 *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g2_line_start(fp4 *share, fp4 *next, fp4 *from, fp4 *to, mask *cancel,
+                            const g2_affine *a, const g2_affine *b, const fp4 *product);
 
 /* ---- g2_subgroup.c ---- */
 
@@ -576,9 +639,6 @@ INTERNAL void miller_line_expand(fp24 *out, const miller_line *line);
 
 /* out = 2 * f * line. The final exponentiation removes the factor. */
 INTERNAL void miller_line_mul(fp24 *out, const fp24 *f, const miller_line *line);
-
-/* out = the line, divided by its first coefficient. */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,

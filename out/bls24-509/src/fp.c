@@ -85,14 +85,24 @@ INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b)
     fp_add(out, &total, a);
 }
 
-/* out = -3*a. */
-INTERNAL void fp_mul_by_minus_3(fp *out, const fp *a)
+/* out = a - 3*b. */
+INTERNAL void fp_a_sub_3b(fp *out, const fp *a, const fp *b)
 {
     fp total;
 
-    fp_neg(&total, a);
+    fp_neg(&total, b);
     fp_add(&total, &total, &total);
-    fp_sub(out, &total, a);
+    fp_add(&total, &total, a);
+    fp_sub(out, &total, b);
+}
+
+/* out = 4*a. */
+INTERNAL void fp_mul_by_4(fp *out, const fp *a)
+{
+    fp total;
+
+    fp_add(&total, a, a);
+    fp_add(out, &total, &total);
 }
 
 /* out = 2*a + 2*b. */
@@ -104,13 +114,34 @@ INTERNAL void fp_2a_add_2b(fp *out, const fp *a, const fp *b)
     fp_add(out, &total, &total);
 }
 
-/* out = 4*a. */
-INTERNAL void fp_mul_by_4(fp *out, const fp *a)
+/* out = a + b + c + d. */
+INTERNAL void fp_a_add_b_add_c_add_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d)
 {
     fp total;
 
-    fp_add(&total, a, a);
-    fp_add(out, &total, &total);
+    fp_add(&total, a, b);
+    fp_add(&total, &total, c);
+    fp_add(out, &total, d);
+}
+
+/* out = a + b - c - d. */
+INTERNAL void fp_a_add_b_sub_c_sub_d(fp *out, const fp *a, const fp *b, const fp *c, const fp *d)
+{
+    fp total;
+
+    fp_add(&total, a, b);
+    fp_sub(&total, &total, c);
+    fp_sub(out, &total, d);
+}
+
+/* out = -3*a. */
+INTERNAL void fp_mul_by_minus_3(fp *out, const fp *a)
+{
+    fp total;
+
+    fp_neg(&total, a);
+    fp_add(&total, &total, &total);
+    fp_sub(out, &total, a);
 }
 
 /* out = a - 12*b. */

@@ -149,13 +149,6 @@ INTERNAL void fp2_mul_by_u(fp2 *out, const fp2 *a)
     out->c1 = a->c0;
 }
 
-/* out = -3*a. */
-INTERNAL void fp2_mul_by_minus_3(fp2 *out, const fp2 *a)
-{
-    fp_mul_by_minus_3(&out->c0, &a->c0);
-    fp_mul_by_minus_3(&out->c1, &a->c1);
-}
-
 /* out = 2*a + 2*b. */
 INTERNAL void fp2_2a_add_2b(fp2 *out, const fp2 *a, const fp2 *b)
 {
@@ -163,11 +156,11 @@ INTERNAL void fp2_2a_add_2b(fp2 *out, const fp2 *a, const fp2 *b)
     fp_2a_add_2b(&out->c1, &a->c1, &b->c1);
 }
 
-/* out = -a - b. */
-INTERNAL void fp2_neg_a_sub_b(fp2 *out, const fp2 *a, const fp2 *b)
+/* out = a - 3*b. */
+INTERNAL void fp2_a_sub_3b(fp2 *out, const fp2 *a, const fp2 *b)
 {
-    fp_neg_a_sub_b(&out->c0, &a->c0, &b->c0);
-    fp_neg_a_sub_b(&out->c1, &a->c1, &b->c1);
+    fp_a_sub_3b(&out->c0, &a->c0, &b->c0);
+    fp_a_sub_3b(&out->c1, &a->c1, &b->c1);
 }
 
 /* out = 4*a. */
@@ -175,6 +168,20 @@ INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a)
 {
     fp_mul_by_4(&out->c0, &a->c0);
     fp_mul_by_4(&out->c1, &a->c1);
+}
+
+/* out = -3*a. */
+INTERNAL void fp2_mul_by_minus_3(fp2 *out, const fp2 *a)
+{
+    fp_mul_by_minus_3(&out->c0, &a->c0);
+    fp_mul_by_minus_3(&out->c1, &a->c1);
+}
+
+/* out = -a - b. */
+INTERNAL void fp2_neg_a_sub_b(fp2 *out, const fp2 *a, const fp2 *b)
+{
+    fp_neg_a_sub_b(&out->c0, &a->c0, &b->c0);
+    fp_neg_a_sub_b(&out->c1, &a->c1, &b->c1);
 }
 
 /* out = a - 12*b. */
@@ -196,9 +203,7 @@ INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const f
 {
     fp total;
 
-    fp_add(&total, &a->c0, &c->c1);
-    fp_sub(&total, &total, &b->c0);
-    fp_sub(&out->c0, &total, &c->c0);
+    fp_a_add_b_sub_c_sub_d(&out->c0, &a->c0, &c->c1, &b->c0, &c->c0);
     fp_sub(&total, &a->c1, &b->c1);
     fp_sub(&total, &total, &c->c0);
     fp_sub(&out->c1, &total, &c->c1);

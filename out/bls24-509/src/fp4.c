@@ -210,6 +210,21 @@ INTERNAL void fp4_mul_by_minus_u(fp4 *out, const fp4 *a)
     fp2_mul_by_minus_u(&out->c1, &a->c1);
 }
 
+/* out = -(u*v - v)*a. out must not be a. */
+INTERNAL void fp4_sum_for_g2_projective_add_affine(fp4 *out, const fp4 *a)
+{
+    fp2_add(&out->c0, &a->c1, &a->c1);
+    fp_add(&out->c1.c0, &a->c0.c0, &a->c0.c1);
+    fp_sub(&out->c1.c1, &a->c0.c1, &a->c0.c0);
+}
+
+/* out = 4*a. */
+INTERNAL void fp4_mul_by_4(fp4 *out, const fp4 *a)
+{
+    fp2_mul_by_4(&out->c0, &a->c0);
+    fp2_mul_by_4(&out->c1, &a->c1);
+}
+
 /* out = -3*a. */
 INTERNAL void fp4_mul_by_minus_3(fp4 *out, const fp4 *a)
 {
@@ -238,13 +253,6 @@ INTERNAL void fp4_mul_by_3b_scaled(fp4 *out, const fp4 *a)
     fp_add(&total, &total, &a->c1.c0);
     fp_add(&out->c0.c1, &total, &a->c1.c1);
     fp2_mul_by_3(&out->c1, &a->c0);
-}
-
-/* out = 4*a. */
-INTERNAL void fp4_mul_by_4(fp4 *out, const fp4 *a)
-{
-    fp2_mul_by_4(&out->c0, &a->c0);
-    fp2_mul_by_4(&out->c1, &a->c1);
 }
 
 /* out = a + b - 2*c. */
@@ -276,9 +284,7 @@ INTERNAL void fp4_a_add_b_add_c_times_nonresidue(fp4 *out, const fp4 *a, const f
     fp_add(&total, &a->c0.c0, &b->c0.c0);
     fp_add(&total, &total, &c->c1.c0);
     fp_sub(&out->c0.c0, &total, &c->c1.c1);
-    fp_add(&total, &a->c0.c1, &b->c0.c1);
-    fp_add(&total, &total, &c->c1.c0);
-    fp_add(&out->c0.c1, &total, &c->c1.c1);
+    fp_a_add_b_add_c_add_d(&out->c0.c1, &a->c0.c1, &b->c0.c1, &c->c1.c0, &c->c1.c1);
     fp2_a_add_b_add_c(&out->c1, &a->c1, &b->c1, &c->c0);
 }
 

@@ -5,13 +5,11 @@
 #ifndef BLS24_509_G1_CONSTANTS_H
 #define BLS24_509_G1_CONSTANTS_H
 
-#include "field.h"
+#include "g1.h"
 
 #define G1_WINDOW_WIDTH 5
 #define G1_WINDOW_STEPS 41
 #define G1_WINDOW_COMPLETE_STEPS 1
-#define G1_COMB_WIDTH 5
-#define G1_COMB_STEPS 41
 #define G1_COMB_COMPLETE_STEPS 1
 #define G1_NAF_WIDTH 5
 #define G1_MOST_ENTRIES 16
@@ -23,8 +21,6 @@ static const g1_affine g1_generator = {
       0x6a574ead4c9da5db, 0x18af99c122cce626, 0x99a26d5d5a64ba56, 0x118950432cb85321}},
 };
 
-/* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0xa0b2c235ab512ebe, 0xd24a9ae1f2b9e049, 0x58443f713012101e, 0x829fb7cf89dcbbd2,
        0x3a350305c6a928a3, 0x283d1c2e309d2aca, 0xf3c583c2cba0ee5f, 0x13d6177fd8045e29}},

@@ -27,33 +27,54 @@ static NOINLINE void g1_hash_set_sign(fp *y, mask odd)
     fp_select(y, fp_is_odd(y) ^ odd, &negated, y);
 }
 
-/* Takes the first candidate that is the x of a point. */
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g1_hash_place(g1_point *out, const fp *num, const fp *den, fp *y, mask odd)
+{
+    g1_hash_set_sign(y, odd);
+    g1_map_place(out, num, den, y);
+}
+
+/* num/den is the first candidate that is the x of a point. */
+static void g1_hash_choose(fp *num, fp *den, const fp *u)
+{
+    fp earlier[2], witness;
+
+    g1_map_candidates(&earlier[0], &earlier[1], num, den, &u[0], &u[1]);
+    for (size_t i = 2; i-- > 0;) {
+        g1_map_witness(&witness, &earlier[i], den);
+        fp_select(num, fp_is_square(&witness), &earlier[i], num);
+    }
+}
+
 static NOINLINE void g1_hash_map(g1_point *out, const fp *u, mask odd)
 {
-    fp num[3], den, y;
+    fp num, den, y;
 
-    g1_map_candidates(&num[0], &num[1], &num[2], &den, &u[0], &u[1]);
-    for (size_t i = 2; i-- > 0;) {
-        g1_map_witness(&y, &num[i], &den);
-        fp_select(&num[i], fp_is_square(&y), &num[i], &num[i + 1]);
-    }
-    g1_map_ordinate(&y, &num[0], &den);
-    g1_hash_set_sign(&y, odd);
-    g1_map_place(out, &num[0], &den, &y);
+    g1_hash_choose(&num, &den, u);
+    g1_map_ordinate(&y, &num, &den);
+    g1_hash_place(out, &num, &den, &y, odd);
 }
 
 #define G1_HASH_UNIFORM_BYTES (2 * G1_HASH_ELEMENT_BYTES + 1)
 
-/* One evaluation of this map, on two elements and a sign, is already uniform. */
-static NOINLINE void g1_hash_uniformly(g1_point *out, expander *source)
+/* Returns the sign. */
+static mask g1_hash_inputs(fp *u, expander *source)
 {
-    fp u[2];
     uint8_t sign;
 
     g1_hash_element(&u[0], source);
     g1_hash_element(&u[1], source);
     expander_read(source, &sign, 1);
-    g1_hash_map(out, u, mask_from_bit(sign & 1u));
+    return mask_from_bit(sign & 1u);
+}
+
+/* One evaluation of this map, on two elements and a sign, is already uniform. */
+static NOINLINE void g1_hash_uniformly(g1_point *out, expander *source)
+{
+    fp u[2];
+    const mask odd = g1_hash_inputs(u, source);
+
+    g1_hash_map(out, u, odd);
 }
 
 static bls24_509_status g1_hash_finish(bls24_509_g1 *out, g1_point *point)
@@ -77,6 +98,14 @@ INTERNAL bls24_509_status g1_hash_final_unwiped(bls24_509_g1 *out,
     g1_hash_uniformly(&point, &source);
     bls24_509_wipe(&source, sizeof source);
     return g1_hash_finish(out, &point);
+}
+
+INTERNAL void g1_hash_together(bls24_509_g1 *out, bls24_509_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g1_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls24_509_status g1_hash_unwiped(bls24_509_g1 *out,

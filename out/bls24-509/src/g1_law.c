@@ -274,3 +274,74 @@ INTERNAL void g1_point_add_distinct(g1_point *out, const g1_point *a, const g1_p
     fp_mul(&t0, &t0, &run3);
     fp_sub(&out->y, &t1, &t0);                       /* out.y = rise*(u - x3) - s1*run3 */
 }
+
+/* out = a + b, for any two points of a group of odd order.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 11 mul in Fp */
+INTERNAL void g1_projective_add_affine(g1_projective *out, const g1_projective *a,
+                                       const g1_affine *b)
+{
+    fp t0, t1, t2, t3, t4, t5, t6, t7;
+
+    fp_mul(&t0, &a->x, &b->x);                       /* xx = a.x*b.x */
+    fp_mul(&t1, &a->y, &b->y);                       /* yy = a.y*b.y */
+    fp_add(&t2, &a->x, &a->y);
+    fp_add(&t3, &b->x, &b->y);
+    fp_mul(&t2, &t2, &t3);
+    fp_a_sub_b_sub_c(&t2, &t2, &t0, &t1);            /* xy = (a.x + a.y)*(b.x + b.y) - xx - yy */
+    fp_mul(&t3, &b->y, &a->z);
+    fp_add(&t3, &t3, &a->y);                         /* yz = b.y*a.z + a.y */
+    fp_mul(&t4, &b->x, &a->z);
+    fp_add(&t4, &t4, &a->x);                         /* xz = b.x*a.z + a.x */
+    fp_mul_by_3(&t5, &a->z);                         /* e = 3b*a.z */
+    fp_mul_by_3(&t4, &t4);                           /* f = 3b*xz */
+    fp_mul_by_3(&t0, &t0);                           /* g = 3*xx */
+    fp_sub(&t6, &t1, &t5);                           /* minus = yy - e */
+    fp_add(&t1, &t1, &t5);                           /* plus = yy + e */
+    fp_mul(&t5, &t2, &t6);
+    fp_mul(&t7, &t3, &t4);
+    fp_sub(&out->x, &t5, &t7);                       /* out.x = xy*minus - yz*f */
+    fp_mul(&t4, &t0, &t4);
+    fp_mul(&t6, &t1, &t6);
+    fp_add(&out->y, &t4, &t6);                       /* out.y = g*f + plus*minus */
+    fp_mul(&t1, &t3, &t1);
+    fp_mul(&t0, &t2, &t0);
+    fp_add(&out->z, &t1, &t0);                       /* out.z = yz*plus + xy*g */
+}
+
+/* out = 2a, for any point.
+ * From: Renes, Costello and Batina, "Complete Addition Formulas for Prime Order Elliptic Curves"
+ * Cost: 6 mul, 2 sqr in Fp */
+INTERNAL void g1_projective_double(g1_projective *out, const g1_projective *a)
+{
+    fp t0, t1, t2, t3, minus;
+
+    fp_mul(&t0, &a->y, &a->y);                       /* yy = a.y^2 */
+    fp_mul(&t1, &a->z, &a->z);                       /* zz = a.z^2 */
+    fp_add(&t2, &a->x, &a->x);
+    fp_mul(&t2, &t2, &a->y);                         /* xy = 2*a.x*a.y */
+    fp_add(&t3, &a->y, &a->y);
+    fp_mul(&t3, &t3, &a->z);                         /* yz = 2*a.y*a.z */
+    fp_mul_by_3(&t1, &t1);                           /* e = 3b*zz */
+    fp_a_sub_3b(&minus, &t0, &t1);                   /* minus = yy - 3*e */
+    fp_mul(&out->x, &t2, &minus);                    /* out.x = xy*minus */
+    fp_add(&t2, &t0, &t1);
+    fp_mul(&t2, &minus, &t2);
+    fp_mul_by_4(&t0, &t0);
+    fp_add(&t1, &t1, &t1);
+    fp_mul(&t1, &t0, &t1);
+    fp_add(&out->y, &t2, &t1);                       /* out.y = minus*(yy + e) + 4*yy*2*e */
+    fp_mul(&out->z, &t0, &t3);                       /* out.z = 4*yy*yz */
+}
+
+/* The same point in Jacobian coordinates.
+ * Cost: 2 mul, 1 sqr in Fp */
+INTERNAL void g1_to_jacobian(g1_point *out, const g1_projective *a)
+{
+    fp zz;
+
+    fp_mul(&out->x, &a->x, &a->z);                   /* out.x = a.x*a.z */
+    fp_mul(&zz, &a->z, &a->z);                       /* zz = a.z^2 */
+    fp_mul(&out->y, &a->y, &zz);                     /* out.y = a.y*zz */
+    out->z = a->z;
+}

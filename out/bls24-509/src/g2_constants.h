@@ -5,13 +5,11 @@
 #ifndef BLS24_509_G2_CONSTANTS_H
 #define BLS24_509_G2_CONSTANTS_H
 
-#include "field.h"
+#include "g2.h"
 
 #define G2_WINDOW_WIDTH 5
 #define G2_WINDOW_STEPS 11
 #define G2_WINDOW_COMPLETE_STEPS 1
-#define G2_COMB_WIDTH 5
-#define G2_COMB_STEPS 11
 #define G2_COMB_COMPLETE_STEPS 4
 #define G2_NAF_WIDTH 5
 #define G2_MOST_ENTRIES 16
@@ -35,8 +33,6 @@ static const g2_affine g2_generator = {
         0x2187c27c2047b1fb, 0xbf8df6a67e3d199a, 0x38219f913ada794a, 0x03deae1a0228c9f9}}}},
 };
 
-/* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{{0x98961c8a064c9c36, 0x3452033dc0cafe78, 0xaa9c123b8d03949d, 0x35f7b1c0c5052cb4,
          0x187951e2f2eecf20, 0xb320fd05842d0d40, 0xacc2fb7aa79f3387, 0x02d4b6b8a368bf6f}},

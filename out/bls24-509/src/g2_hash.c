@@ -33,33 +33,54 @@ static NOINLINE void g2_hash_set_sign(fp4 *y, mask odd)
     fp4_select(y, fp4_is_odd(y) ^ odd, &negated, y);
 }
 
-/* Takes the first candidate that is the x of a point. */
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g2_hash_place(g2_point *out, const fp4 *num, const fp4 *den, fp4 *y, mask odd)
+{
+    g2_hash_set_sign(y, odd);
+    g2_map_place(out, num, den, y);
+}
+
+/* num/den is the first candidate that is the x of a point. */
+static void g2_hash_choose(fp4 *num, fp4 *den, const fp4 *u)
+{
+    fp4 earlier[2], witness;
+
+    g2_map_candidates(&earlier[0], &earlier[1], num, den, &u[0], &u[1]);
+    for (size_t i = 2; i-- > 0;) {
+        g2_map_witness(&witness, &earlier[i], den);
+        fp4_select(num, fp4_is_square(&witness), &earlier[i], num);
+    }
+}
+
 static NOINLINE void g2_hash_map(g2_point *out, const fp4 *u, mask odd)
 {
-    fp4 num[3], den, y;
+    fp4 num, den, y;
 
-    g2_map_candidates(&num[0], &num[1], &num[2], &den, &u[0], &u[1]);
-    for (size_t i = 2; i-- > 0;) {
-        g2_map_witness(&y, &num[i], &den);
-        fp4_select(&num[i], fp4_is_square(&y), &num[i], &num[i + 1]);
-    }
-    g2_map_ordinate(&y, &num[0], &den);
-    g2_hash_set_sign(&y, odd);
-    g2_map_place(out, &num[0], &den, &y);
+    g2_hash_choose(&num, &den, u);
+    g2_map_ordinate(&y, &num, &den);
+    g2_hash_place(out, &num, &den, &y, odd);
 }
 
 #define G2_HASH_UNIFORM_BYTES (2 * G2_HASH_ELEMENT_BYTES + 1)
 
-/* One evaluation of this map, on two elements and a sign, is already uniform. */
-static NOINLINE void g2_hash_uniformly(g2_point *out, expander *source)
+/* Returns the sign. */
+static mask g2_hash_inputs(fp4 *u, expander *source)
 {
-    fp4 u[2];
     uint8_t sign;
 
     g2_hash_element(&u[0], source);
     g2_hash_element(&u[1], source);
     expander_read(source, &sign, 1);
-    g2_hash_map(out, u, mask_from_bit(sign & 1u));
+    return mask_from_bit(sign & 1u);
+}
+
+/* One evaluation of this map, on two elements and a sign, is already uniform. */
+static NOINLINE void g2_hash_uniformly(g2_point *out, expander *source)
+{
+    fp4 u[2];
+    const mask odd = g2_hash_inputs(u, source);
+
+    g2_hash_map(out, u, odd);
 }
 
 static bls24_509_status g2_hash_finish(bls24_509_g2 *out, g2_point *point)
@@ -83,6 +104,14 @@ INTERNAL bls24_509_status g2_hash_final_unwiped(bls24_509_g2 *out,
     g2_hash_uniformly(&point, &source);
     bls24_509_wipe(&source, sizeof source);
     return g2_hash_finish(out, &point);
+}
+
+INTERNAL void g2_hash_together(bls24_509_g2 *out, bls24_509_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g2_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bls24_509_status g2_hash_unwiped(bls24_509_g2 *out,

@@ -106,7 +106,7 @@ INTERNAL void g2_point_mul(g2_point *out, const g2_point *a, const fr *k)
     bls24_509_wipe(&entry, sizeof entry);
 }
 
-INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
+INTERNAL void g2_point_mul_comb(g2_point *out, const g2_affine *comb, const fr *k)
 {
     g2_affine entry;
     gls_parts parts;
@@ -115,12 +115,9 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
     for (unsigned step = G2_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
             const bool first = step == G2_COMB_STEPS - 1 && i == 0;
-            limb digit = 0;
+            const limb digit = limbs_comb(parts.part[i], step, G2_COMB_WIDTH, G2_COMB_STEPS);
 
-            for (unsigned tooth = 0; tooth < G2_COMB_WIDTH; tooth++) {
-                digit |= limbs_window(parts.part[i], step + tooth * G2_COMB_STEPS, 1) << tooth;
-            }
-            g2_fetch(&entry, g2_generator_comb, digit, G2_COMB_WIDTH);
+            g2_fetch(&entry, comb, digit, G2_COMB_WIDTH);
             g2_move_to_part(&entry, i);
             g2_add_entry(out, &entry, first, step, G2_COMB_COMPLETE_STEPS);
         }
@@ -130,6 +127,11 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
     }
     bls24_509_wipe(&parts, sizeof parts);
     bls24_509_wipe(&entry, sizeof entry);
+}
+
+INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k)
+{
+    g2_point_mul_comb(out, g2_generator_comb, k);
 }
 
 INTERNAL void g2_point_set_generator(g2_point *out)
@@ -151,32 +153,125 @@ INTERNAL void g2_add_affine_vartime(g2_point *sum, const g2_affine *entry)
     }
 }
 
-INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k)
+/* Reads the sparse digits of `count` scalars, each with a table of so many entries. */
+static void g2_walk_vartime(g2_point *out, const g2_affine *tables, size_t entries,
+                            const gls_digits *digits, size_t count, unsigned length)
 {
-    g2_affine table[1 << (G2_NAF_WIDTH - 1)], entry;
-    gls_digits digits;
-    fp4 z;
-    const unsigned length = gls_split_vartime(&digits, k, G2_NAF_WIDTH);
+    g2_affine entry;
 
-    g2_odd_multiples(table, sizeof table / sizeof entry, &z, a);
     g2_point_set_identity(out);
     for (unsigned bit = length; bit-- > 0;) {
-        for (unsigned i = 0; i < GLS_PARTS; i++) {
-            const int digit = digits.digit[i][bit];
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLS_PARTS; i++) {
+                const int digit = digits[term].digit[i][bit];
 
-            if (digit == 0) {
-                continue;
+                if (digit == 0) {
+                    continue;
+                }
+                entry = tables[term * entries + (size_t)(digit < 0 ? -digit : digit) / 2];
+                if (digit < 0) {
+                    fp4_neg(&entry.y, &entry.y);
+                }
+                g2_move_to_part(&entry, i);
+                g2_add_affine_vartime(out, &entry);
             }
-            entry = table[(digit < 0 ? -digit : digit) / 2];
-            if (digit < 0) {
-                fp4_neg(&entry.y, &entry.y);
-            }
-            g2_move_to_part(&entry, i);
-            g2_add_affine_vartime(out, &entry);
         }
         if (bit > 0) {
             g2_point_double(out, out);
         }
     }
+}
+
+INTERNAL void g2_point_mul_vartime(g2_point *out, const g2_point *a, const fr *k)
+{
+    enum { entries = 1 << (G2_NAF_WIDTH - 1) };
+    g2_affine table[entries];
+    gls_digits digits;
+    fp4 z;
+    const unsigned length = gls_split_vartime(&digits, k, G2_NAF_WIDTH);
+
+    g2_odd_multiples(table, entries, &z, a);
+    g2_walk_vartime(out, table, entries, &digits, 1, length);
     fp4_mul(&out->z, &out->z, &z);
+}
+
+/* ---- Straus's method: the terms of a sum share their doublings too ---- */
+
+INTERNAL void g2_finite_term(g2_point *base, fr *k, const bls24_509_g2 *point,
+                             const bls24_509_scalar *scalar)
+{
+    const mask identity = g2_point_is_identity(&point->point);
+
+    g2_point_set_generator(base);
+    g2_point_select(base, identity, base, &point->point);
+    *k = scalar->value;
+    limbs_keep(k, sizeof *k, ~identity);
+}
+
+/* Fills a table of affine points for each term, and gives the scalars that go with them. */
+static NOINLINE void g2_shared_tables(g2_affine *tables, size_t entries, fr *k,
+                                      const bls24_509_g2 *points, const bls24_509_scalar *scalars,
+                                      size_t count)
+{
+    g2_point base;
+    fp4 one;
+
+    for (size_t i = 0; i < count; i++) {
+        g2_finite_term(&base, &k[i], &points[i], &scalars[i]);
+        g2_odd_multiples(&tables[i * entries], entries, &one, &base);
+    }
+}
+
+/* The bases may be related in any way, so this takes the law that has no exceptions. */
+INTERNAL size_t g2_point_mul_shared(g2_point *out, const bls24_509_g2 *points,
+                                    const bls24_509_scalar *scalars, size_t n)
+{
+    enum { most = 5, width = 5, entries = 1 << (width - 1) };
+    enum { steps = (GLS_BITS + width - 1) / width };
+    const size_t count = LEAST(n, (size_t)most);
+    g2_affine tables[most * entries], entry;
+    gls_parts parts[most];
+    fr k[most];
+    g2_projective sum = {0};
+
+    g2_shared_tables(tables, entries, k, points, scalars, count);
+    for (size_t term = 0; term < count; term++) {
+        gls_split_regular(&parts[term], &k[term], width * steps);
+    }
+    fp4_set_one(&sum.y);
+    for (unsigned step = steps; step-- > 0;) {
+        for (size_t term = 0; term < count; term++) {
+            for (unsigned i = 0; i < GLS_PARTS; i++) {
+                g2_fetch(&entry, &tables[term * entries],
+                         limbs_window(parts[term].part[i], step * width, width), width);
+                g2_move_to_part(&entry, i);
+                g2_projective_add_affine(&sum, &sum, &entry);
+            }
+        }
+        for (unsigned i = 0; step > 0 && i < width; i++) {
+            g2_projective_double(&sum, &sum);
+        }
+    }
+    g2_to_jacobian(out, &sum);
+    return count;
+}
+
+INTERNAL size_t g2_point_mul_shared_vartime(g2_point *out, const bls24_509_g2 *points,
+                                            const bls24_509_scalar *scalars, size_t n)
+{
+    enum { most = 9, width = 4, entries = 1 << (width - 1) };
+    const size_t count = LEAST(n, (size_t)most);
+    g2_affine tables[most * entries];
+    gls_digits digits[most];
+    fr k[most];
+    unsigned longest = 0;
+
+    g2_shared_tables(tables, entries, k, points, scalars, count);
+    for (size_t term = 0; term < count; term++) {
+        const unsigned length = gls_split_vartime(&digits[term], &k[term], width);
+
+        longest = length > longest ? length : longest;
+    }
+    g2_walk_vartime(out, tables, entries, digits, count, longest);
+    return count;
 }

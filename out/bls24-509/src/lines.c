@@ -231,14 +231,3 @@ INTERNAL void prepared_line_mul(fp24 *out, const fp24 *f, const prepared_line *l
     fp4_a_add_b_add_c_times_nonresidue(&out->c0.c1, &f->c0.c1, &t0, &t5);
     fp4_add(&out->c0.c2, &f->c0.c2, &t2);
 }
-
-/* out = the line, divided by its first coefficient.
- * Cost: 30 mul, 2 sqr, 1 inv in Fp */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line)
-{
-    fp4 scale;
-
-    fp4_inv(&scale, &line->run);                     /* scale = 1/line.run */
-    fp4_mul(&out->rise, &line->rise, &scale);        /* out.rise = line.rise*scale */
-    fp4_mul(&out->offset, &line->offset, &scale);    /* out.offset = line.offset*scale */
-}

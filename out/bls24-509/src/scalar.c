@@ -10,13 +10,6 @@
 #define RANDOM_BYTES (BLS24_509_SCALAR_BYTES + 16)
 #define RANDOM_TRIES 64
 
-/* Makes *out, whose value is set, a public object. Where `valid` is zero, all of it is zero. */
-static inline void scalar_publish(bls24_509_scalar *out, mask valid)
-{
-    limbs_keep(&out->value, sizeof out->value, valid);
-    out->valid = valid;
-}
-
 INTERNAL void limbs_mul_add(limb *out, size_t out_limbs, const limb *a, size_t a_limbs,
                             const limb *b, size_t b_limbs)
 {
@@ -76,17 +69,17 @@ INTERNAL void scalar_encode_unwiped(uint8_t *out, const bls24_509_scalar *a)
     }
 }
 
-INTERNAL bls24_509_status scalar_random_unwiped(bls24_509_scalar *out,
-                                                bls24_509_random_source *source, void *context)
+INTERNAL bls24_509_status scalar_draw(bls24_509_scalar *out, size_t len,
+                                      bls24_509_random_source *source, void *context)
 {
     uint8_t bytes[RANDOM_BYTES];
     bool drawn = false;
 
     for (unsigned i = 0; i < RANDOM_TRIES && !drawn; i++) {
-        if (source(context, bytes, sizeof bytes) != 0) {
+        if (source(context, bytes, len) != 0) {
             break;
         }
-        scalar_reduce_unwiped(out, bytes, sizeof bytes);
+        scalar_reduce_unwiped(out, bytes, len);
         drawn = !verdict_is_set(fr_is_zero(&out->value));
     }
     bls24_509_wipe(bytes, sizeof bytes);
@@ -95,6 +88,12 @@ INTERNAL bls24_509_status scalar_random_unwiped(bls24_509_scalar *out,
         return BLS24_509_ERR_RANDOM;
     }
     return BLS24_509_OK;
+}
+
+INTERNAL bls24_509_status scalar_random_unwiped(bls24_509_scalar *out,
+                                                bls24_509_random_source *source, void *context)
+{
+    return scalar_draw(out, RANDOM_BYTES, source, context);
 }
 
 INTERNAL void scalar_from_u64_unwiped(bls24_509_scalar *out, uint64_t value)
@@ -137,21 +136,22 @@ INTERNAL void scalar_sub_unwiped(bls24_509_scalar *out, const bls24_509_scalar *
     scalar_publish(out, a->valid & b->valid);
 }
 
+/* The value of an invalid scalar is zero, and these three keep it so. */
 INTERNAL void scalar_mul_unwiped(bls24_509_scalar *out, const bls24_509_scalar *a,
                                  const bls24_509_scalar *b)
 {
+    out->valid = a->valid & b->valid;
     fr_mul(&out->value, &a->value, &b->value);
-    scalar_publish(out, a->valid & b->valid);
 }
 
 INTERNAL void scalar_neg_unwiped(bls24_509_scalar *out, const bls24_509_scalar *a)
 {
-    fr_neg(&out->value, &a->value);
     out->valid = a->valid;
+    fr_neg(&out->value, &a->value);
 }
 
 INTERNAL void scalar_inv_unwiped(bls24_509_scalar *out, const bls24_509_scalar *a)
 {
-    fr_inv(&out->value, &a->value);
     out->valid = a->valid;
+    fr_inv(&out->value, &a->value);
 }

@@ -14,7 +14,9 @@ typedef bls24_509_fp4 fp4;
 typedef bls24_509_fp12 fp12;
 typedef bls24_509_fp24 fp24;
 typedef bls24_509_g1_point g1_point;
+typedef bls24_509_g1_affine g1_affine;
 typedef bls24_509_g2_point g2_point;
+typedef bls24_509_g2_affine g2_affine;
 typedef bls24_509_prepared_line prepared_line;
 
 /* A sum of products before its reduction, in two's complement. */
@@ -22,15 +24,15 @@ typedef struct {
     limb limbs[16];
 } fp_wide;
 
-/* A point other than the identity, with z left out. */
+/* A point in homogeneous coordinates: (x/z, y/z), or the identity if z = 0. */
 typedef struct {
-    fp x, y;
-} g1_affine;
+    fp x, y, z;
+} g1_projective;
 
-/* A point other than the identity, with z left out. */
+/* A point in homogeneous coordinates: (x/z, y/z), or the identity if z = 0. */
 typedef struct {
-    fp4 x, y;
-} g2_affine;
+    fp4 x, y, z;
+} g2_projective;
 
 /* A point of G1, as the factors by which it multiplies a line's coefficients. */
 typedef struct {

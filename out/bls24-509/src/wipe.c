@@ -168,7 +168,7 @@ void bls24_509_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(38680, 16, 24, WIPE_FP_FR))
+    WIPE_DEPTH(72676, 16, 29, WIPE_FP_FR))
 
 void bls24_509_wipe_stack(void)
 {
@@ -193,7 +193,7 @@ WIPED_VOID(bls24_509_scalar_encode,
 WIPED(bls24_509_status, bls24_509_scalar_random,
     (bls24_509_scalar *out, bls24_509_random_source *source, void *context),
     scalar_random_unwiped(out, source, context),
-    WIPE_DEPTH(412, 4, 0, WIPE_FR))
+    WIPE_DEPTH(456, 5, 0, WIPE_FR))
 
 WIPED_VOID(bls24_509_scalar_from_u64,
     (bls24_509_scalar *out, uint64_t value),
@@ -233,7 +233,33 @@ WIPED_VOID(bls24_509_scalar_neg,
 WIPED_VOID(bls24_509_scalar_inv,
     (bls24_509_scalar *out, const bls24_509_scalar *a),
     scalar_inv_unwiped(out, a),
-    WIPE_DEPTH(720, 5, 0, 0))
+    WIPE_DEPTH(728, 4, 1, 0))
+
+WIPED_VOID(bls24_509_scalar_inv_each,
+    (bls24_509_scalar *out, const bls24_509_scalar *a, size_t n),
+    scalar_inv_each_unwiped(out, a, n),
+    WIPE_DEPTH(9020, 5, 1, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_pow,
+    (bls24_509_scalar *out, const bls24_509_scalar *a, const uint8_t *exponent, size_t len),
+    scalar_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(1140, 3, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_scalar_sqrt,
+    (bls24_509_scalar *out, const bls24_509_scalar *a),
+    scalar_sqrt_unwiped(out, a),
+    WIPE_DEPTH(1420, 3, 0, WIPE_FR))
+
+WIPED_VOID(bls24_509_scalar_evaluate_polynomial,
+    (bls24_509_scalar *out, const bls24_509_scalar *coefficients, size_t n,
+     const bls24_509_scalar *x),
+    scalar_evaluate_polynomial_unwiped(out, coefficients, n, x),
+    WIPE_DEPTH(100, 1, 0, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_scalar_lagrange,
+    (bls24_509_scalar *out, const bls24_509_scalar *indices, size_t n, const bls24_509_scalar *x),
+    scalar_lagrange_unwiped(out, indices, n, x),
+    WIPE_DEPTH(9288, 6, 1, WIPE_FR))
 
 WIPED(bool, bls24_509_g1_is_identity,
     (const bls24_509_g1 *a),
@@ -283,7 +309,7 @@ WIPED_VOID(bls24_509_g1_mul_each,
 WIPED_VOID(bls24_509_g1_mul_generator,
     (bls24_509_g1 *out, const bls24_509_scalar *k),
     g1_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(1288, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1332, 7, 6, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_g1_from_coords,
     (bls24_509_g1 *out, const uint8_t *xy, size_t len),
@@ -293,7 +319,7 @@ WIPED(bls24_509_status, bls24_509_g1_from_coords,
 WIPED_VOID(bls24_509_g1_to_coords,
     (uint8_t *xy, const bls24_509_g1 *a),
     g1_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(1020, 6, 0, WIPE_FP))
+    WIPE_DEPTH(1028, 5, 1, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g1_from_x,
     (bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y),
@@ -358,17 +384,17 @@ WIPED_VOID(bls24_509_g2_select,
 WIPED_VOID(bls24_509_g2_mul,
     (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k),
     g2_mul_unwiped(out, a, k),
-    WIPE_DEPTH(17696, 10, 6, WIPE_FP_FR))
+    WIPE_DEPTH(17696, 9, 6, WIPE_FP_FR))
 
 WIPED_VOID(bls24_509_g2_mul_each,
     (bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k, size_t n),
     g2_mul_each_unwiped(out, a, k, n),
-    WIPE_DEPTH(17740, 11, 6, WIPE_FP_FR))
+    WIPE_DEPTH(17740, 10, 6, WIPE_FP_FR))
 
 WIPED_VOID(bls24_509_g2_mul_generator,
     (bls24_509_g2 *out, const bls24_509_scalar *k),
     g2_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(4640, 8, 6, WIPE_FP_FR))
+    WIPE_DEPTH(4684, 9, 6, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_g2_from_coords,
     (bls24_509_g2 *out, const uint8_t *xy, size_t len),
@@ -378,7 +404,7 @@ WIPED(bls24_509_status, bls24_509_g2_from_coords,
 WIPED_VOID(bls24_509_g2_to_coords,
     (uint8_t *xy, const bls24_509_g2 *a),
     g2_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(2260, 8, 0, WIPE_FP))
+    WIPE_DEPTH(2268, 7, 1, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g2_from_coords_unchecked,
     (bls24_509_g2 *out, const uint8_t *xy, size_t len),
@@ -433,7 +459,7 @@ WIPED_VOID(bls24_509_gt_encode,
 WIPED(bls24_509_status, bls24_509_gt_decode,
     (bls24_509_gt *out, const uint8_t *in, size_t len),
     gt_decode_unwiped(out, in, len),
-    WIPE_DEPTH(16140, 10, 16, WIPE_FP))
+    WIPE_DEPTH(16140, 9, 16, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_gt_decode_unchecked,
     (bls24_509_gt *out, const uint8_t *in, size_t len),
@@ -443,32 +469,72 @@ WIPED(bls24_509_status, bls24_509_gt_decode_unchecked,
 WIPED(bool, bls24_509_gt_in_subgroup,
     (const bls24_509_gt *a),
     gt_in_subgroup_unwiped(a),
-    WIPE_DEPTH(16140, 10, 16, WIPE_FP))
+    WIPE_DEPTH(16140, 9, 16, WIPE_FP))
 
 WIPED(bool, bls24_509_gt_is_cyclotomic,
     (const bls24_509_gt *a),
     gt_is_cyclotomic_unwiped(a),
     WIPE_DEPTH(7876, 7, 4, WIPE_FP))
 
+WIPED_VOID(bls24_509_g1_sum,
+    (bls24_509_g1 *out, const bls24_509_g1 *points, size_t n),
+    g1_sum_unwiped(out, points, n),
+    WIPE_DEPTH(900, 3, 6, WIPE_FP))
+
 WIPED_VOID(bls24_509_g1_msm,
     (bls24_509_g1 *out, const bls24_509_g1 *points, const bls24_509_scalar *scalars, size_t n),
     g1_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(4936, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(40032, 8, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g1_table_init,
+    (bls24_509_g1_table *out, const bls24_509_g1 *base),
+    g1_table_init_unwiped(out, base),
+    WIPE_DEPTH(3992, 4, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_mul_table,
+    (bls24_509_g1 *out, const bls24_509_g1_table *table, const bls24_509_scalar *k),
+    g1_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(1288, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g2_sum,
+    (bls24_509_g2 *out, const bls24_509_g2 *points, size_t n),
+    g2_sum_unwiped(out, points, n),
+    WIPE_DEPTH(3676, 5, 6, WIPE_FP))
 
 WIPED_VOID(bls24_509_g2_msm,
     (bls24_509_g2 *out, const bls24_509_g2 *points, const bls24_509_scalar *scalars, size_t n),
     g2_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(19232, 10, 6, WIPE_FP_FR))
+    WIPE_DEPTH(54160, 11, 10, WIPE_FP_FR))
+
+WIPED_VOID(bls24_509_g2_table_init,
+    (bls24_509_g2_table *out, const bls24_509_g2 *base),
+    g2_table_init_unwiped(out, base),
+    WIPE_DEPTH(15964, 6, 6, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_mul_table,
+    (bls24_509_g2 *out, const bls24_509_g2_table *table, const bls24_509_scalar *k),
+    g2_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(4640, 8, 6, WIPE_FP_FR))
 
 WIPED_VOID(bls24_509_g1_encode,
     (uint8_t *out, const bls24_509_g1 *a),
     g1_encode_unwiped(out, a),
-    WIPE_DEPTH(1096, 7, 0, WIPE_FP))
+    WIPE_DEPTH(792, 5, 1, WIPE_FP))
 
 WIPED_VOID(bls24_509_g1_compress,
     (uint8_t *out, const bls24_509_g1 *a),
     g1_compress_unwiped(out, a),
-    WIPE_DEPTH(1096, 7, 0, WIPE_FP))
+    WIPE_DEPTH(792, 5, 1, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_encode_each,
+    (uint8_t *out, const bls24_509_g1 *a, size_t n),
+    g1_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(900, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls24_509_g1_compress_each,
+    (uint8_t *out, const bls24_509_g1 *a, size_t n),
+    g1_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(900, 6, 1, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g1_decode,
     (bls24_509_g1 *out, const uint8_t *in, size_t len),
@@ -488,12 +554,22 @@ WIPED(bls24_509_status, bls24_509_g1_decode_unchecked,
 WIPED_VOID(bls24_509_g2_encode,
     (uint8_t *out, const bls24_509_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(2336, 9, 0, WIPE_FP))
+    WIPE_DEPTH(1952, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls24_509_g2_compress,
     (uint8_t *out, const bls24_509_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(2336, 9, 0, WIPE_FP))
+    WIPE_DEPTH(1952, 6, 1, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_encode_each,
+    (uint8_t *out, const bls24_509_g2 *a, size_t n),
+    g2_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(2252, 7, 1, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_compress_each,
+    (uint8_t *out, const bls24_509_g2 *a, size_t n),
+    g2_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(2252, 7, 1, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g2_decode,
     (bls24_509_g2 *out, const uint8_t *in, size_t len),
@@ -553,22 +629,22 @@ WIPED(bls24_509_status, bls24_509_scalar_hash_final,
 WIPED(bls24_509_status, bls24_509_g1_hash,
     (bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(2672, 10, 7, WIPE_FP))
+    WIPE_DEPTH(2736, 11, 7, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g1_hash_final,
     (bls24_509_g1 *out, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
     g1_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(2420, 9, 7, WIPE_FP))
+    WIPE_DEPTH(2484, 10, 7, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g1_hash_nonuniform,
     (bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(2716, 11, 7, WIPE_FP))
+    WIPE_DEPTH(2780, 12, 7, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g1_map,
     (bls24_509_g1 *out, const uint8_t *in, size_t len),
     g1_map_unwiped(out, in, len),
-    WIPE_DEPTH(2164, 7, 7, WIPE_FP))
+    WIPE_DEPTH(2228, 7, 7, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_g2_hash,
     (bls24_509_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
@@ -623,17 +699,17 @@ WIPED_VOID(bls24_509_miller_mul,
 WIPED_VOID(bls24_509_final_exp,
     (bls24_509_gt *out, const bls24_509_miller *a),
     final_exp_unwiped(out, a),
-    WIPE_DEPTH(19424, 10, 16, WIPE_FP))
+    WIPE_DEPTH(19424, 9, 16, WIPE_FP))
 
 WIPED(bool, bls24_509_miller_check,
     (const bls24_509_miller *a),
     miller_check_unwiped(a),
-    WIPE_DEPTH(21012, 11, 16, WIPE_FP))
+    WIPE_DEPTH(21012, 10, 16, WIPE_FP))
 
 WIPED_VOID(bls24_509_g2_prepare,
     (bls24_509_g2_prepared *out, const bls24_509_g2 *q),
     g2_prepare_unwiped(out, q),
-    WIPE_DEPTH(5608, 10, 3, WIPE_FP))
+    WIPE_DEPTH(20208, 8, 3, WIPE_FP))
 
 WIPED_VOID(bls24_509_miller_loop_prepared,
     (bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2_prepared *const *q, size_t n),
@@ -655,7 +731,7 @@ WIPED(bls24_509_status, bls24_509_bls_keygen,
 WIPED(bls24_509_status, bls24_509_bls_minpk_public_key,
     (bls24_509_g1 *key, const bls24_509_scalar *secret),
     bls_minpk_public_key_unwiped(key, secret),
-    WIPE_DEPTH(1332, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1376, 8, 6, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minpk_sign,
     (bls24_509_g2 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
@@ -671,25 +747,25 @@ WIPED(bls24_509_status, bls24_509_bls_minpk_pop_prove,
 WIPED(bls24_509_status, bls24_509_bls_minpk_aggregate,
     (bls24_509_g2 *out, const bls24_509_g2 *signatures, size_t n),
     bls_minpk_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(3728, 6, 6, WIPE_FP))
+    WIPE_DEPTH(3720, 6, 6, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_public_key,
     (bls24_509_g2 *key, const bls24_509_scalar *secret),
     bls_minsig_public_key_unwiped(key, secret),
-    WIPE_DEPTH(4684, 9, 6, WIPE_FP_FR))
+    WIPE_DEPTH(4728, 10, 6, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_sign,
     (bls24_509_g1 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(5548, 13, 7, WIPE_FP_FR))
+    WIPE_DEPTH(5592, 14, 7, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_pop_prove,
     (bls24_509_g1 *proof, const bls24_509_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(5548, 13, 7, WIPE_FP_FR))
+    WIPE_DEPTH(5592, 14, 7, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_aggregate,
     (bls24_509_g1 *out, const bls24_509_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(952, 4, 6, WIPE_FP))
+    WIPE_DEPTH(944, 4, 6, WIPE_FP))

@@ -6,7 +6,7 @@
 
 #include "bls24_509.h"
 
-/* More than share one Miller loop. */
+/* More than share one Miller loop in firmware, or one turn of the lanes for their hashes. */
 #define SIGNERS 5
 
 #define CHECK_STATUS(call, expected) CHECK((call) == BLS24_509_##expected)

@@ -44,6 +44,26 @@ static const uint8_t known_largest_u64[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
+static const uint8_t known_b_to_long[] = {0x00, 0x14, 0xc6, 0x68, 0xdb, 0x06, 0xc2, 0xc1, 0x4c, 0x5e, 0x24, 0xda, 0x30,
+ 0x14, 0x49, 0xd3, 0x94, 0xe7, 0x22, 0xd6, 0x4f, 0x01, 0x17, 0x04, 0x42, 0xd7,
+ 0x46, 0xa5, 0x6c, 0x5a, 0x5c, 0x57, 0x88, 0x06, 0x31, 0x72, 0x50, 0x7b, 0xa8,
+ 0x8c, 0xaf, 0x4c, 0xc9, 0x26, 0x68, 0x42, 0x57, 0xd7, 0x28, 0x42, 0x7b, 0x94};
+static const uint8_t known_even_root[] = {0x00, 0xaa, 0xaa, 0xb5, 0x55, 0x50, 0x4b, 0x55, 0x0b, 0xde, 0xbb, 0x93, 0xce,
+ 0x79, 0xf7, 0xf2, 0x8b, 0xeb, 0x08, 0x63, 0x31, 0x41, 0x0d, 0x24, 0xc3, 0x48,
+ 0xe5, 0xd0, 0xaf, 0xff, 0xa8, 0x20, 0xbc, 0x55, 0xe5, 0x31, 0xd2, 0xed, 0xa4,
+ 0xd9, 0xc9, 0x7f, 0x32, 0x41, 0xa8, 0x62, 0xd1, 0x10, 0x2e, 0x55, 0x40, 0x00};
+static const uint8_t known_top_root[] = {0x00, 0x4c, 0xae, 0xf6, 0x13, 0x21, 0x8f, 0xda, 0xa3, 0x3a, 0xc5, 0x31, 0xa0,
+ 0x97, 0x4e, 0x81, 0x28, 0xbb, 0xcb, 0xb5, 0x88, 0x41, 0xae, 0x0e, 0x88, 0xea,
+ 0x31, 0x6e, 0xab, 0xf9, 0xf8, 0xfa, 0xa1, 0x7c, 0x8b, 0x41, 0x6b, 0x67, 0x8d,
+ 0xb1, 0xee, 0x50, 0x84, 0xe7, 0x78, 0xe5, 0x6b, 0x51, 0x56, 0x6c, 0xd9, 0x6c};
+static const uint8_t known_no_square[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x0b};
+static const uint8_t known_polynomial[] = {0x00, 0xaa, 0x40, 0xfe, 0x6e, 0x8d, 0xe5, 0xd1, 0x32, 0x8e, 0x0d, 0xb2, 0x48,
+ 0x38, 0x79, 0x89, 0xe9, 0xfd, 0xf9, 0xc0, 0x66, 0xbb, 0x4e, 0x03, 0x6a, 0x1e,
+ 0x96, 0x97, 0x69, 0x7c, 0x74, 0x2a, 0xea, 0x4e, 0xce, 0xce, 0x9d, 0x5a, 0xdf,
+ 0x9d, 0xac, 0xf8, 0xae, 0xc2, 0x92, 0x43, 0xc6, 0x93, 0x83, 0x30, 0xc9, 0x93};
 
 static bool encodes_to(const bls24_509_scalar *a, const uint8_t *expected)
 {
@@ -98,6 +118,99 @@ static void check_arithmetic(void)
     CHECK(bls24_509_scalar_is_zero(&c));
 }
 
+static void check_powers(void)
+{
+    static const uint8_t modulus[BLS24_509_SCALAR_BYTES] = BLS24_509_SCALAR_MODULUS;
+    bls24_509_scalar b, c, one;
+
+    CHECK(memcmp(modulus, known_order, sizeof modulus) == 0);
+    CHECK(modulus[0] >> (BLS24_509_SCALAR_BITS - 1) % 8 == 1);
+    bls24_509_scalar_from_u64(&one, 1);
+    bls24_509_scalar_reduce(&b, known_b, sizeof known_b);
+    c = b;
+    bls24_509_scalar_pow(&c, &c, long_input, sizeof long_input);
+    CHECK(encodes_to(&c, known_b_to_long));
+    bls24_509_scalar_pow(&c, &b, NULL, 0);
+    CHECK(bls24_509_scalar_equal(&c, &one));
+
+    bls24_509_scalar_mul(&c, &b, &b);
+    CHECK(bls24_509_scalar_sqrt(&c, &c) == BLS24_509_OK && encodes_to(&c, known_even_root));
+    bls24_509_scalar_from_u64(&c, 0);
+    CHECK(bls24_509_scalar_sqrt(&c, &c) == BLS24_509_OK && bls24_509_scalar_is_zero(&c));
+    bls24_509_scalar_reduce(&c, known_no_square, sizeof known_no_square);
+    CHECK(bls24_509_scalar_sqrt(&c, &c) == BLS24_509_ERR_NO_ROOT && all_bytes_are(&c, sizeof c, 0));
+    CHECK(bls24_509_scalar_sqrt(&b, &c) == BLS24_509_ERR_INVALID && all_bytes_are(&b, sizeof b, 0));
+    bls24_509_scalar_pow(&c, &c, NULL, 0);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+
+    CHECK(bls24_509_scalar_root_of_unity(&c, BLS24_509_SCALAR_TWO_ADICITY + 1) == BLS24_509_ERR_NO_ROOT);
+    CHECK(bls24_509_scalar_root_of_unity(&c, BLS24_509_SCALAR_TWO_ADICITY) == BLS24_509_OK);
+    CHECK(encodes_to(&c, known_top_root));
+    /* Its square has the root that takes every step to find. */
+    bls24_509_scalar_mul(&c, &c, &c);
+    CHECK(bls24_509_scalar_sqrt(&b, &c) == BLS24_509_OK);
+    bls24_509_scalar_mul(&b, &b, &b);
+    CHECK(bls24_509_scalar_equal(&b, &c));
+    CHECK(bls24_509_scalar_root_of_unity(&c, 1) == BLS24_509_OK);
+    bls24_509_scalar_add(&c, &c, &one);
+    CHECK(bls24_509_scalar_is_zero(&c));
+}
+
+static void check_inverses(void)
+{
+    /* More than are inverted together in place. */
+    static bls24_509_scalar many[130], inverses[COUNT_OF(many)];
+    bls24_509_scalar alone;
+
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        random_scalar(&many[i]);
+    }
+    bls24_509_scalar_from_u64(&many[1], 0);
+    memset(&many[2], 0, sizeof *many);
+    bls24_509_scalar_inv_each(NULL, NULL, 0);
+    bls24_509_scalar_inv_each(inverses, many, COUNT_OF(many));
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        bls24_509_scalar_inv(&alone, &many[i]);
+        CHECK(memcmp(&alone, &inverses[i], sizeof alone) == 0);
+    }
+    bls24_509_scalar_inv_each(many, many, COUNT_OF(many));
+    CHECK(memcmp(many, inverses, sizeof many) == 0);
+}
+
+/* a + b x + a b x^2 is evaluated at 5, and interpolated there from 0, 1 and 2. */
+static void check_polynomials(void)
+{
+    bls24_509_scalar f[3], indices[3], weights[3], x, value, sum;
+
+    bls24_509_scalar_reduce(&f[0], known_a, sizeof known_a);
+    bls24_509_scalar_reduce(&f[1], known_b, sizeof known_b);
+    bls24_509_scalar_reduce(&f[2], known_product, sizeof known_product);
+    bls24_509_scalar_from_u64(&x, 5);
+    bls24_509_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(encodes_to(&value, known_polynomial));
+    bls24_509_scalar_evaluate_polynomial(&sum, NULL, 0, &x);
+    CHECK(bls24_509_scalar_is_zero(&sum));
+
+    for (unsigned i = 0; i < 3; i++) {
+        bls24_509_scalar_from_u64(&indices[i], i);
+    }
+    CHECK(bls24_509_scalar_lagrange(weights, indices, 3, &x) == BLS24_509_OK);
+    for (size_t i = 0; i < 3; i++) {
+        bls24_509_scalar_evaluate_polynomial(&value, f, 3, &indices[i]);
+        bls24_509_scalar_mul(&value, &value, &weights[i]);
+        bls24_509_scalar_add(&sum, &sum, &value);
+    }
+    CHECK(encodes_to(&sum, known_polynomial));
+
+    CHECK(bls24_509_scalar_lagrange(weights, indices, 0, &x) == BLS24_509_ERR_LENGTH);
+    indices[2] = indices[0];
+    CHECK(bls24_509_scalar_lagrange(weights, indices, 3, &x) == BLS24_509_ERR_REPEATED);
+    CHECK(all_bytes_are(weights, sizeof weights, 0));
+    CHECK(bls24_509_scalar_lagrange(f, indices, 2, weights) == BLS24_509_ERR_INVALID);
+    bls24_509_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(all_bytes_are(&value, sizeof value, 0));
+}
+
 static void check_refusals(void)
 {
     uint8_t bytes[BLS24_509_SCALAR_BYTES];
@@ -112,6 +225,8 @@ static void check_refusals(void)
     CHECK(all_bytes_are(&bad, sizeof bad, 0));
     CHECK(!bls24_509_scalar_is_zero(&bad) && !bls24_509_scalar_equal(&bad, &bad));
 
+    bls24_509_scalar_mul(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
     bls24_509_scalar_add(&c, &good, &bad);
     CHECK(all_bytes_are(&c, sizeof c, 0));
     bls24_509_scalar_encode(bytes, &c);
@@ -154,6 +269,9 @@ static void check_random(void)
 void test_scalar(void)
 {
     check_arithmetic();
+    check_powers();
+    check_inverses();
+    check_polynomials();
     check_refusals();
     check_random();
 }

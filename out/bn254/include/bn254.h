@@ -44,7 +44,9 @@ typedef enum {
     BN254_ERR_RANDOM = 6,    /* the caller's random source failed */
     BN254_ERR_INVALID = 7,   /* an argument is an invalid object */
     BN254_ERR_IDENTITY = 8,  /* the identity, or zero, is not allowed here */
-    BN254_ERR_SIGNATURE = 9  /* the signature does not verify */
+    BN254_ERR_SIGNATURE = 9, /* the signature does not verify */
+    BN254_ERR_NO_ROOT = 10,  /* there is no such root */
+    BN254_ERR_REPEATED = 11  /* two indices are equal */
 } bn254_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
@@ -93,10 +95,20 @@ typedef struct {
     bn254_fp x, y, z;
 } bn254_g1_point;
 
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bn254_fp x, y;
+} bn254_g1_affine;
+
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
     bn254_fp2 x, y, z;
 } bn254_g2_point;
+
+/* A point other than the identity, with z left out. */
+typedef struct {
+    bn254_fp2 x, y;
+} bn254_g2_affine;
 
 /* One line of a prepared point. */
 typedef struct {
@@ -107,6 +119,18 @@ typedef struct {
 
 /* The length of an encoded scalar: the fewest bytes that hold r. */
 #define BN254_SCALAR_BYTES 32
+
+/* r, as the initialiser of an array of BN254_SCALAR_BYTES, big-endian. */
+#define BN254_SCALAR_MODULUS \
+    {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45, \
+     0xb6, 0x81, 0x81, 0x58, 0x5d, 0x28, 0x33, 0xe8, 0x48, 0x79, 0xb9, \
+     0x70, 0x91, 0x43, 0xe1, 0xf5, 0x93, 0xf0, 0x00, 0x00, 0x01}
+
+/* The length of r in bits. */
+#define BN254_SCALAR_BITS 254
+
+/* The greatest s for which 2^s divides r - 1. */
+#define BN254_SCALAR_TWO_ADICITY 28
 
 /* An integer modulo r. One that was zeroed, or whose reading failed, is invalid: it equals
  * nothing, and whatever is computed from it is invalid too. */
@@ -163,6 +187,44 @@ void bn254_scalar_neg(bn254_scalar *out, const bn254_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
 void bn254_scalar_inv(bn254_scalar *out, const bn254_scalar *a);
+
+/* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
+ * is a little slower. For n = 0 the arrays may be NULL. */
+void bn254_scalar_inv_each(bn254_scalar *out, const bn254_scalar *a, size_t n);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bn254_scalar_pow(bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent,
+                      size_t len);
+
+/* The square root of a that is even, as an integer below r.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_scalar_sqrt(bn254_scalar *out, const bn254_scalar *a);
+
+/* out = 5^((r - 1) / 2^log_order), whose order is 2^log_order.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_NO_ROOT if log_order is above BN254_SCALAR_TWO_ADICITY. *out is then
+ *           invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_scalar_root_of_unity(bn254_scalar *out, unsigned log_order);
+
+/* out = the sum of coefficients[i] x^i for i < n. */
+void bn254_scalar_evaluate_polynomial(bn254_scalar *out, const bn254_scalar *coefficients, size_t n,
+                                      const bn254_scalar *x);
+
+/* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
+ * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
+ *
+ * Timing:   only n and the status are public.
+ * Aliasing: out must not overlap indices.
+ * Failure:  BN254_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0. *out is
+ *           then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_scalar_lagrange(bn254_scalar *out, const bn254_scalar *indices, size_t n,
+                      const bn254_scalar *x);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -412,7 +474,16 @@ bool bn254_gt_in_subgroup(const bn254_gt *a);
  * curve subgroup-secure. */
 bool bn254_gt_is_cyclotomic(const bn254_gt *a);
 
-/* ---- Multi-scalar multiplication in G1 ---- */
+/* ---- Sums and tables in G1 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bn254_g1_sum(bn254_g1 *out, const bn254_g1 *points, size_t n);
+
+/* bn254_g1_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -426,10 +497,33 @@ void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *sca
 void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
                           size_t n, bn254_g1 *scratch, size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bn254_g1_msm_scratch_count(size_t n);
 
-/* ---- Multi-scalar multiplication in G2 ---- */
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bn254_g1_affine entries[16];
+    bn254_limb identity;
+    bn254_limb valid;
+} bn254_g1_table;
+
+/* Compute the table of a base, in about the time of one bn254_g1_mul. */
+void bn254_g1_table_init(bn254_g1_table *out, const bn254_g1 *base);
+
+/* out = [k] times the table's base, as fast as bn254_g1_mul_generator. */
+void bn254_g1_mul_table(bn254_g1 *out, const bn254_g1_table *table, const bn254_scalar *k);
+
+/* ---- Sums and tables in G2 ---- */
+
+/* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
+ * is public. */
+void bn254_g2_sum(bn254_g2 *out, const bn254_g2 *points, size_t n);
+
+/* bn254_g2_sum for public points, and faster.
+ *
+ * Timing:   the input is taken to be public. */
+void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
@@ -443,8 +537,22 @@ void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *sca
 void bn254_g2_msm_vartime(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
                           size_t n, bn254_g2 *scratch, size_t scratch_count);
 
-/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. */
+/* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
+ * some 100,000 points up, ten times that is a little faster still. */
 size_t bn254_g2_msm_scratch_count(size_t n);
+
+/* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
+typedef struct {
+    bn254_g2_affine entries[16];
+    bn254_limb identity;
+    bn254_limb valid;
+} bn254_g2_table;
+
+/* Compute the table of a base, in about the time of one bn254_g2_mul. */
+void bn254_g2_table_init(bn254_g2_table *out, const bn254_g2 *base);
+
+/* out = [k] times the table's base, as fast as bn254_g2_mul_generator. */
+void bn254_g2_mul_table(bn254_g2 *out, const bn254_g2_table *table, const bn254_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -463,6 +571,17 @@ void bn254_g1_encode(uint8_t *out, const bn254_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g1_compress(uint8_t *out, const bn254_g1 *a);
+
+/* bn254_g1_encode for n points, whose encodings follow each other, with one inversion for them
+ * all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bn254_g1_encode_each(uint8_t *out, const bn254_g1 *a, size_t n);
+
+/* The same for bn254_g1_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bn254_g1_compress_each(uint8_t *out, const bn254_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
@@ -499,6 +618,17 @@ void bn254_g2_encode(uint8_t *out, const bn254_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
 void bn254_g2_compress(uint8_t *out, const bn254_g2 *a);
+
+/* bn254_g2_encode for n points, whose encodings follow each other, with one inversion for them
+ * all. For n = 0 the arrays may be NULL.
+ *
+ * Aliasing: out must not overlap a. */
+void bn254_g2_encode_each(uint8_t *out, const bn254_g2 *a, size_t n);
+
+/* The same for bn254_g2_compress.
+ *
+ * Aliasing: out must not overlap a. */
+void bn254_g2_compress_each(uint8_t *out, const bn254_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
@@ -851,8 +981,9 @@ BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys, size_t n, const uint8_t *msg,
                                       size_t msg_len, const bn254_g2 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */
@@ -950,8 +1081,9 @@ BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys, size_t n, const uint8_t *msg,
                                        size_t msg_len, const bn254_g1 *signature);
 
-/* Is each of n separate signatures right? They are checked at once, under random weights that
- * the signers must not be able to predict.
+/* Is each of n separate signatures right? They are checked at once, under random weights of 128
+ * bits that the signers must not be able to predict. A batch with a wrong signature then passes
+ * with a chance of about 2^-128 + 1/r at most.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */

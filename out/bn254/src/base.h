@@ -24,6 +24,8 @@ typedef bn254_limb mask;
 #define FP_LIMBS 4
 #define FR_LIMBS 4
 
+#define LEAST(a, b) ((a) < (b) ? (a) : (b))
+
 /* Keeps a function's locals out of its caller's frame. The depths in wipe.c rely on it. */
 #if defined(__GNUC__) || defined(__clang__)
 #define NOINLINE __attribute__((noinline))
@@ -98,6 +100,21 @@ static inline void limbs_keep(void *object, size_t size, mask keep)
     for (size_t i = 0; i < size / sizeof(limb); i++) {
         limbs[i] &= keep;
     }
+}
+
+#define CACHE_LINE 64
+
+/* A hint that this memory is about to be used. */
+static inline void prefetch(const void *object, size_t size)
+{
+#ifdef __GNUC__
+    for (size_t i = 0; i < size; i += CACHE_LINE) {
+        __builtin_prefetch((const char *)object + i);
+    }
+    __builtin_prefetch((const char *)object + size - 1);
+#else
+    (void)object, (void)size;
+#endif
 }
 
 /* Makes a verdict public. */

@@ -60,6 +60,14 @@ INTERNAL_DEFINITION const fp2 g2_psi3_y =
     {{{0x5764af0aaf46471e, 0xdc50792e873e0fc1, 0x86a673ff881d04f6, 0x0b2eddb43c30a74c}},
      {{0x9a490f32787e8580, 0x8fd16d7ff04af8b1, 0x4b39888ec6027bf2, 0x03dd2e705b52a15d}}};
 
+INTERNAL_DEFINITION const fp g2_3b_scale =
+    {{0x9168c5b062e5ff12, 0x65af5018ad07a2d2, 0x3272d31f197d565e, 0x2c9f210801f7f840}};
+
+/* 1 */
+INTERNAL_DEFINITION const fp2 fp2_one =
+    {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
+     {{0}}};
+
 INTERNAL_DEFINITION const fp g1_map_c3 =
     {{0x7c8487078735ab72, 0x51da7e0048bfb8d4, 0x945cfd183cbd7bf4, 0x0b70b1ec48ae62c6}};
 
@@ -72,11 +80,6 @@ INTERNAL_DEFINITION const fp g1_map_c2 =
 INTERNAL_DEFINITION const fp2 g2_map_c1 =
     {{{0xd335f05a64ca12fe, 0x75029bbec388940d, 0xd4d64ba9406d402e, 0x02baef80fc5ae772}},
      {{0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d}}};
-
-/* 1 */
-INTERNAL_DEFINITION const fp2 fp2_one =
-    {{{0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c, 0x0e0a77c19a07df2f}},
-     {{0}}};
 
 INTERNAL_DEFINITION const fp2 g2_map_c3 =
     {{{0xaaad0cab9a24277f, 0xf2209f5b7e5b757a, 0xc3a46b7e850013a7, 0x1f9e7f3768c5c9af}},

@@ -51,11 +51,17 @@ INTERNAL void fp_2a_add_6b(fp *out, const fp *a, const fp *b);
 /* out = 3*a - 2*b. */
 INTERNAL void fp_3a_sub_2b(fp *out, const fp *a, const fp *b);
 
+/* out = 9*a - b. */
+INTERNAL void fp_9a_sub_b(fp *out, const fp *a, const fp *b);
+
 /* out = a + 2*b. */
 INTERNAL void fp_a_add_2b(fp *out, const fp *a, const fp *b);
 
 /* out = a + 3*b. */
 INTERNAL void fp_a_add_3b(fp *out, const fp *a, const fp *b);
+
+/* out = a + 9*b. */
+INTERNAL void fp_a_add_9b(fp *out, const fp *a, const fp *b);
 
 /* out = a + 9*b - c. */
 INTERNAL void fp_a_add_9b_sub_c(fp *out, const fp *a, const fp *b, const fp *c);
@@ -78,6 +84,9 @@ INTERNAL void fp_a_sub_12b(fp *out, const fp *a, const fp *b);
 /* out = a - 2*b. */
 INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b);
 
+/* out = a - 3*b. */
+INTERNAL void fp_a_sub_3b(fp *out, const fp *a, const fp *b);
+
 /* out = a - b - 2*c. */
 INTERNAL void fp_a_sub_b_sub_2c(fp *out, const fp *a, const fp *b, const fp *c);
 
@@ -89,6 +98,9 @@ INTERNAL void fp_mul_by_3(fp *out, const fp *a);
 
 /* out = 4*a. */
 INTERNAL void fp_mul_by_4(fp *out, const fp *a);
+
+/* out = 9*a. */
+INTERNAL void fp_mul_by_9(fp *out, const fp *a);
 
 /* out = a^2. */
 INTERNAL void fp_sqr(fp *out, const fp *a);
@@ -210,6 +222,9 @@ INTERNAL void fp2_sum_for_cyclotomic_sqr(fp2 *out, const fp2 *a, const fp2 *b);
 /* out = (u + 2)*a. out must not be a. */
 INTERNAL void fp2_sum_for_fp2_inverse_root(fp2 *out, const fp2 *a);
 
+/* out = -(u - 9)*a. out must not be a. */
+INTERNAL void fp2_sum_for_g2_projective_add_affine(fp2 *out, const fp2 *a);
+
 /* ---- fp6.c ---- */
 
 /* out = a + v*b. out must not be b. */
@@ -262,6 +277,13 @@ INTERNAL mask g1_point_equal(const g1_point *a, const g1_point *b);
 /* out = -a. */
 INTERNAL void g1_point_neg(g1_point *out, const g1_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g1_projective_add_affine(g1_projective *out, const g1_projective *a,
+                                       const g1_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g1_projective_double(g1_projective *out, const g1_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g1_rescale(g1_affine *out, const g1_affine *a, const fp *factor);
 
@@ -271,6 +293,9 @@ INTERNAL void g1_table_start(g1_affine *first, g1_affine *twice, fp *z, const g1
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g1_table_step(g1_affine *sum, g1_affine *again, fp *ratio, const g1_affine *a,
                             const g1_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g1_to_jacobian(g1_point *out, const g1_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g1_y_squared(fp *out, const fp *x);
@@ -288,6 +313,20 @@ INTERNAL void g1_map_place(g1_point *out, const fp *num, const fp *den, const fp
 
 /* out is a square just when num/den is the x of a point. */
 INTERNAL void g1_map_witness(fp *out, const fp *num, const fp *den);
+
+/* ---- g1_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g1_chord_start(fp *share, fp *next, const g1_affine *a, const g1_affine *b,
+                             const fp *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g1_line_finish(g1_affine *out, fp *next, const g1_affine *a, const fp *x,
+                             const fp *from, const fp *to, const fp *share, const fp *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g1_line_start(fp *share, fp *next, fp *from, fp *to, mask *cancel, const g1_affine *a,
+                            const g1_affine *b, const fp *product);
 
 /* ---- g1_subgroup.c ---- */
 
@@ -341,6 +380,13 @@ INTERNAL void g2_point_psi2(g2_point *out, const g2_point *a);
 /* out = psi^3(a). */
 INTERNAL void g2_point_psi3(g2_point *out, const g2_point *a);
 
+/* out = a + b, for any two points of a group of odd order. */
+INTERNAL void g2_projective_add_affine(g2_projective *out, const g2_projective *a,
+                                       const g2_affine *b);
+
+/* out = 2a, for any point. */
+INTERNAL void g2_projective_double(g2_projective *out, const g2_projective *a);
+
 /* The x and y of the same point once its z has been multiplied by factor. */
 INTERNAL void g2_rescale(g2_affine *out, const g2_affine *a, const fp2 *factor);
 
@@ -353,6 +399,9 @@ INTERNAL void g2_table_start(g2_affine *first, g2_affine *twice, fp2 *z, const g
 /* For distinct a and b with the same z: their sum and a again, both with z times ratio. */
 INTERNAL void g2_table_step(g2_affine *sum, g2_affine *again, fp2 *ratio, const g2_affine *a,
                             const g2_affine *b);
+
+/* The same point in Jacobian coordinates. */
+INTERNAL void g2_to_jacobian(g2_point *out, const g2_projective *a);
 
 /* out = x^3 + a x + b. */
 INTERNAL void g2_y_squared(fp2 *out, const fp2 *x);
@@ -370,6 +419,20 @@ INTERNAL void g2_map_place(g2_point *out, const fp2 *num, const fp2 *den, const 
 
 /* out is a square just when num/den is the x of a point. */
 INTERNAL void g2_map_witness(fp2 *out, const fp2 *num, const fp2 *den);
+
+/* ---- g2_pairs.c ---- */
+
+/* Takes the chord through a and b into a batch. Their x must differ. */
+INTERNAL void g2_chord_start(fp2 *share, fp2 *next, const g2_affine *a, const g2_affine *b,
+                             const fp2 *product);
+
+/* out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse. */
+INTERNAL void g2_line_finish(g2_affine *out, fp2 *next, const g2_affine *a, const fp2 *x,
+                             const fp2 *from, const fp2 *to, const fp2 *share, const fp2 *inverse);
+
+/* The same for any two points. The run is to - from, and is 1 if they cancel. */
+INTERNAL void g2_line_start(fp2 *share, fp2 *next, fp2 *from, fp2 *to, mask *cancel,
+                            const g2_affine *a, const g2_affine *b, const fp2 *product);
 
 /* ---- g2_subgroup.c ---- */
 
@@ -410,9 +473,6 @@ INTERNAL void miller_line_mul(fp12 *out, const fp12 *f, const miller_line *line)
 /* out = f * (first * second). */
 INTERNAL void miller_line_mul_two(fp12 *out, const fp12 *f, const miller_line *first,
                                   const miller_line *second);
-
-/* out = the line, divided by its first coefficient. */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line);
 
 /* Make p affine for prepared lines. If either point is the identity, at is zero. */
 INTERNAL void miller_load_prepared(prepared_line_place *at, mask *skip, const g1_point *p,

@@ -71,6 +71,28 @@ INTERNAL void fp_a_sub_2b(fp *out, const fp *a, const fp *b)
     fp_add(out, &total, a);
 }
 
+/* out = 9*a. */
+INTERNAL void fp_mul_by_9(fp *out, const fp *a)
+{
+    fp total;
+
+    fp_add(&total, a, a);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, &total);
+    fp_add(out, &total, a);
+}
+
+/* out = a - 3*b. */
+INTERNAL void fp_a_sub_3b(fp *out, const fp *a, const fp *b)
+{
+    fp total;
+
+    fp_neg(&total, b);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, a);
+    fp_sub(out, &total, b);
+}
+
 /* out = 4*a. */
 INTERNAL void fp_mul_by_4(fp *out, const fp *a)
 {
@@ -78,6 +100,30 @@ INTERNAL void fp_mul_by_4(fp *out, const fp *a)
 
     fp_add(&total, a, a);
     fp_add(out, &total, &total);
+}
+
+/* out = a + 9*b. */
+INTERNAL void fp_a_add_9b(fp *out, const fp *a, const fp *b)
+{
+    fp total;
+
+    fp_add(&total, b, b);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, a);
+    fp_add(out, &total, b);
+}
+
+/* out = 9*a - b. */
+INTERNAL void fp_9a_sub_b(fp *out, const fp *a, const fp *b)
+{
+    fp total;
+
+    fp_add(&total, a, a);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, &total);
+    fp_add(&total, &total, a);
+    fp_sub(out, &total, b);
 }
 
 /* out = a + 3*b. */

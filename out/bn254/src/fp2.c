@@ -145,21 +145,25 @@ INTERNAL void fp2_frobenius1(fp2 *out, const fp2 *a)
     out->c0 = a->c0;
 }
 
+/* out = -(u - 9)*a. out must not be a. */
+INTERNAL void fp2_sum_for_g2_projective_add_affine(fp2 *out, const fp2 *a)
+{
+    fp_a_add_9b(&out->c0, &a->c1, &a->c0);
+    fp_9a_sub_b(&out->c1, &a->c1, &a->c0);
+}
+
+/* out = 4*a. */
+INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a)
+{
+    fp_mul_by_4(&out->c0, &a->c0);
+    fp_mul_by_4(&out->c1, &a->c1);
+}
+
 /* out = (u + 9)*a. out must not be a. */
 INTERNAL void fp2_mul_by_nonresidue(fp2 *out, const fp2 *a)
 {
-    fp total;
-
-    fp_add(&total, &a->c0, &a->c0);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &a->c0);
-    fp_sub(&out->c0, &total, &a->c1);
-    fp_add(&total, &a->c1, &a->c1);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &total);
-    fp_add(&total, &total, &a->c0);
-    fp_add(&out->c1, &total, &a->c1);
+    fp_9a_sub_b(&out->c0, &a->c0, &a->c1);
+    fp_a_add_9b(&out->c1, &a->c0, &a->c1);
 }
 
 /* out = (9*u + 81)*a. out must not be a. */
@@ -187,13 +191,6 @@ INTERNAL void fp2_mul_by_3b_scaled(fp2 *out, const fp2 *a)
     fp_add(&total, &total, &total);
     fp_add(&total, &total, &a->c0);
     fp_add(&out->c1, &total, &a->c1);
-}
-
-/* out = 4*a. */
-INTERNAL void fp2_mul_by_4(fp2 *out, const fp2 *a)
-{
-    fp_mul_by_4(&out->c0, &a->c0);
-    fp_mul_by_4(&out->c1, &a->c1);
 }
 
 /* out = a - b + (u + 9)*c. out must not be c. */

@@ -25,18 +25,53 @@ INTERNAL mask g1_point_is_identity(const g1_point *a);
 INTERNAL void g1_point_select(g1_point *out, mask m, const g1_point *if_set,
                               const g1_point *if_clear);
 
-/* out = [k]a for a in the subgroup, and [k] times the generator. k is in Montgomery form. */
+/* out = [k]a for a in the subgroup. k is in Montgomery form. */
 INTERNAL void g1_point_mul(g1_point *out, const g1_point *a, const fr *k);
+INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k);
+
+/* The same for a fixed base. Entry i of its comb is the sum of +-[2^(t G1_COMB_STEPS)] base over
+ * the teeth t, with + for the top tooth and for the set bits of i. */
+#define G1_COMB_WIDTH 5
+#define G1_COMB_STEPS 26
+INTERNAL void g1_point_mul_comb(g1_point *out, const g1_affine *comb, const fr *k);
 INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k);
 
-/* The same, and sum += entry, in time that depends on the operands. */
-INTERNAL void g1_point_mul_vartime(g1_point *out, const g1_point *a, const fr *k);
+/* sum += entry. */
 INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry);
+
+/* out = the sum of the first few of n > 0 terms, which share their doublings. Returns how many. */
+INTERNAL size_t g1_point_mul_shared(g1_point *out, const bn254_g1 *points,
+                                    const bn254_scalar *scalars, size_t n);
+INTERNAL size_t g1_point_mul_shared_vartime(g1_point *out, const bn254_g1 *points,
+                                            const bn254_scalar *scalars, size_t n);
+
+/* The same term with a base that is not the identity, which becomes [0] times the generator. */
+INTERNAL void g1_finite_term(g1_point *base, fr *k, const bn254_g1 *point,
+                             const bn254_scalar *scalar);
 
 /* Makes a public object of a point. Where `valid` is zero, every byte of it is zero. */
 INTERNAL void g1_publish(bn254_g1 *out, const g1_point *a, mask valid);
 
 /* Makes *out invalid and returns `status`. */
 INTERNAL bn254_status g1_refuse(bn254_g1 *out, bn254_status status);
+
+/* bn254_g1_hash_final for at most so many public messages, whose states and tag are valid. */
+#define G1_HASHES_TOGETHER 1
+INTERNAL void g1_hash_together(bn254_g1 *out, bn254_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len);
+
+/* ---- Sums by affine buckets, in variable time ---- */
+
+/* Makes up to `room` points affine, from *next on, and moves that past them. It skips the identity,
+ * notes where each came from, and returns how many there are. */
+INTERNAL size_t g1_next_affine(g1_affine *out, size_t *indices, size_t room, const bn254_g1 *points,
+                               size_t *next, size_t n);
+
+/* The price for each of n > 0 terms, as in g1_msm.c, or UINT32_MAX if *bytes are too few.
+ * That becomes the scratch space that is needed for it. */
+INTERNAL uint32_t g1_buckets_price(size_t *bytes, size_t n);
+INTERNAL void g1_buckets_msm(g1_point *out, const bn254_g1 *points, const bn254_scalar *scalars,
+                             size_t n, void *scratch, size_t bytes);
+INTERNAL void g1_buckets_sum(g1_point *out, const bn254_g1 *points, size_t n);
 
 #endif

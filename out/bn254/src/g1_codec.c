@@ -28,21 +28,21 @@ static NOINLINE mask g1_wire_get(fp *out, const uint8_t *in, unsigned flags)
     return in_range;
 }
 
-static void g1_wire_write(uint8_t *out, const bn254_g1 *a, bool is_short)
+/* `inverse` is that of the point's z, or 0 for the identity. */
+static NOINLINE void g1_wire_write(uint8_t *out, size_t len, const bn254_g1 *a, const fp *inverse)
 {
-    const size_t len =
-        is_short ? BN254_G1_COMPRESSED_BYTES : BN254_G1_UNCOMPRESSED_BYTES;
-    const mask invalid = ~a->valid;
-    fp x, y;
-    const mask identity = g1_to_affine(&x, &y, &a->point);
+    const bool is_short = len == BN254_G1_COMPRESSED_BYTES;
+    const mask invalid = ~a->valid, identity = g1_point_is_identity(&a->point);
+    g1_affine point = {a->point.x, a->point.y};
     limb flags;
 
-    g1_wire_put(out + 1, &x);
+    g1_rescale(&point, &point, inverse);
+    g1_wire_put(out + 1, &point.x);
     if (is_short) {
-        flags = G1_WIRE_COMPRESSED | (G1_WIRE_SIGN & fp_is_odd(&y));
+        flags = G1_WIRE_COMPRESSED | (G1_WIRE_SIGN & fp_is_odd(&point.y));
     } else {
         flags = G1_WIRE_UNCOMPRESSED;
-        g1_wire_put(out + 1 + G1_WIRE_ELEMENT, &y);
+        g1_wire_put(out + 1 + G1_WIRE_ELEMENT, &point.y);
     }
     out[0] = (uint8_t)(flags & ~identity);
     for (size_t i = 0; i < len; i++) {
@@ -50,14 +50,48 @@ static void g1_wire_write(uint8_t *out, const bn254_g1 *a, bool is_short)
     }
 }
 
+/* Until the one inversion is done, a point's share of it waits in the place of its encoding. */
+static NOINLINE void g1_wire_write_each(uint8_t *out, size_t len, const bn254_g1 *a, size_t n)
+{
+    fp product, share;
+
+    fp_set_one(&product);
+    for (size_t i = 0; i < n; i++) {
+        fp_inv_gather(&share, &product, &a[i].point.z);
+        fp_to_bytes(out + i * len, &share);
+    }
+    fp_inv(&product, &product);
+    for (size_t i = n; i-- > 0;) {
+        (void)fp_from_bytes(&share, out + i * len);
+        fp_inv_extract(&share, &product, &a[i].point.z);
+        g1_wire_write(out + i * len, len, &a[i], &share);
+    }
+}
+
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bn254_g1 *a)
 {
-    g1_wire_write(out, a, false);
+    fp inverse;
+
+    fp_inv(&inverse, &a->point.z);
+    g1_wire_write(out, BN254_G1_UNCOMPRESSED_BYTES, a, &inverse);
+}
+
+INTERNAL void g1_encode_each_unwiped(uint8_t *out, const bn254_g1 *a, size_t n)
+{
+    g1_wire_write_each(out, BN254_G1_UNCOMPRESSED_BYTES, a, n);
 }
 
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bn254_g1 *a)
 {
-    g1_wire_write(out, a, true);
+    fp inverse;
+
+    fp_inv(&inverse, &a->point.z);
+    g1_wire_write(out, BN254_G1_COMPRESSED_BYTES, a, &inverse);
+}
+
+INTERNAL void g1_compress_each_unwiped(uint8_t *out, const bn254_g1 *a, size_t n)
+{
+    g1_wire_write_each(out, BN254_G1_COMPRESSED_BYTES, a, n);
 }
 
 /* Reads a point of the curve, with no subgroup test. The bytes may be secret, such as a private

@@ -5,13 +5,11 @@
 #ifndef BN254_G1_CONSTANTS_H
 #define BN254_G1_CONSTANTS_H
 
-#include "field.h"
+#include "g1.h"
 
 #define G1_WINDOW_WIDTH 4
 #define G1_WINDOW_STEPS 32
 #define G1_WINDOW_COMPLETE_STEPS 1
-#define G1_COMB_WIDTH 5
-#define G1_COMB_STEPS 26
 #define G1_COMB_COMPLETE_STEPS 4
 #define G1_NAF_WIDTH 4
 #define G1_MOST_ENTRIES 8
@@ -21,8 +19,6 @@ static const g1_affine g1_generator = {
     {{0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58, 0x1c14ef83340fbe5e}},
 };
 
-/* Entry i is the sum of +-[2^(t G1_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g1_affine g1_generator_comb[1 << (G1_COMB_WIDTH - 1)] = {
     {{{0x79f97526154240bb, 0x8448b6d2e0429520, 0xf7e27956760fc794, 0x02a4306d034e8d92}},
      {{0x83c39741279b9088, 0x76f899b95182b0a4, 0x230f243aabe77664, 0x0068c80b2bc9f534}}},

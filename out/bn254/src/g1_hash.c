@@ -27,19 +27,32 @@ static NOINLINE void g1_hash_set_sign(fp *y, mask odd)
     fp_select(y, fp_is_odd(y) ^ odd, &negated, y);
 }
 
-/* Takes the first candidate that is the x of a point. */
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g1_hash_place(g1_point *out, const fp *num, const fp *den, fp *y, mask odd)
+{
+    g1_hash_set_sign(y, odd);
+    g1_map_place(out, num, den, y);
+}
+
+/* num/den is the first candidate that is the x of a point. */
+static void g1_hash_choose(fp *num, fp *den, const fp *u)
+{
+    fp earlier[2], witness;
+
+    g1_map_candidates(&earlier[0], &earlier[1], num, den, u);
+    for (size_t i = 2; i-- > 0;) {
+        g1_map_witness(&witness, &earlier[i], den);
+        fp_select(num, fp_is_square(&witness), &earlier[i], num);
+    }
+}
+
 static NOINLINE void g1_hash_map(g1_point *out, const fp *u)
 {
-    fp num[3], den, y;
+    fp num, den, y;
 
-    g1_map_candidates(&num[0], &num[1], &num[2], &den, u);
-    for (size_t i = 2; i-- > 0;) {
-        g1_map_witness(&y, &num[i], &den);
-        fp_select(&num[i], fp_is_square(&y), &num[i], &num[i + 1]);
-    }
-    g1_map_ordinate(&y, &num[0], &den);
-    g1_hash_set_sign(&y, fp_is_odd(u));
-    g1_map_place(out, &num[0], &den, &y);
+    g1_hash_choose(&num, &den, u);
+    g1_map_ordinate(&y, &num, &den);
+    g1_hash_place(out, &num, &den, &y, fp_is_odd(u));
 }
 
 #define G1_HASH_UNIFORM_BYTES (2 * G1_HASH_ELEMENT_BYTES)
@@ -77,6 +90,14 @@ INTERNAL bn254_status g1_hash_final_unwiped(bn254_g1 *out,
     g1_hash_uniformly(&point, &source);
     bn254_wipe(&source, sizeof source);
     return g1_hash_finish(out, &point);
+}
+
+INTERNAL void g1_hash_together(bn254_g1 *out, bn254_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g1_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bn254_status g1_hash_unwiped(bn254_g1 *out,

@@ -5,13 +5,11 @@
 #ifndef BN254_G2_CONSTANTS_H
 #define BN254_G2_CONSTANTS_H
 
-#include "field.h"
+#include "g2.h"
 
 #define G2_WINDOW_WIDTH 5
 #define G2_WINDOW_STEPS 13
 #define G2_WINDOW_COMPLETE_STEPS 1
-#define G2_COMB_WIDTH 5
-#define G2_COMB_STEPS 13
 #define G2_COMB_COMPLETE_STEPS 3
 #define G2_NAF_WIDTH 4
 #define G2_MOST_ENTRIES 16
@@ -23,8 +21,6 @@ static const g2_affine g2_generator = {
      {{0x64095b56c71856ee, 0xdc57f922327d3cbb, 0x55f935be33351076, 0x0da4a0e693fd6482}}},
 };
 
-/* Entry i is the sum of +-[2^(t G2_COMB_STEPS)] generator over the teeth t, with + for the top
- * tooth and for the set bits of i. */
 static const g2_affine g2_generator_comb[1 << (G2_COMB_WIDTH - 1)] = {
     {{{{0x15678e9767daaf6b, 0x7bcd03b7c00b2a4c, 0xfaeb7e7dec368566, 0x24e766f81110f02d}},
       {{0x3f9324d4723b7d3f, 0x5fe8b45ce04ce4b0, 0xca8499c98f1ed3e3, 0x04e969f747cc4997}}},

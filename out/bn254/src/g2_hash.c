@@ -29,19 +29,32 @@ static NOINLINE void g2_hash_set_sign(fp2 *y, mask odd)
     fp2_select(y, fp2_is_odd(y) ^ odd, &negated, y);
 }
 
-/* Takes the first candidate that is the x of a point. */
+/* The point of the curve that comes of x = num/den and y, with the sign `odd`. */
+static void g2_hash_place(g2_point *out, const fp2 *num, const fp2 *den, fp2 *y, mask odd)
+{
+    g2_hash_set_sign(y, odd);
+    g2_map_place(out, num, den, y);
+}
+
+/* num/den is the first candidate that is the x of a point. */
+static void g2_hash_choose(fp2 *num, fp2 *den, const fp2 *u)
+{
+    fp2 earlier[2], witness;
+
+    g2_map_candidates(&earlier[0], &earlier[1], num, den, u);
+    for (size_t i = 2; i-- > 0;) {
+        g2_map_witness(&witness, &earlier[i], den);
+        fp2_select(num, fp2_is_square(&witness), &earlier[i], num);
+    }
+}
+
 static NOINLINE void g2_hash_map(g2_point *out, const fp2 *u)
 {
-    fp2 num[3], den, y;
+    fp2 num, den, y;
 
-    g2_map_candidates(&num[0], &num[1], &num[2], &den, u);
-    for (size_t i = 2; i-- > 0;) {
-        g2_map_witness(&y, &num[i], &den);
-        fp2_select(&num[i], fp2_is_square(&y), &num[i], &num[i + 1]);
-    }
-    g2_map_ordinate(&y, &num[0], &den);
-    g2_hash_set_sign(&y, fp2_is_odd(u));
-    g2_map_place(out, &num[0], &den, &y);
+    g2_hash_choose(&num, &den, u);
+    g2_map_ordinate(&y, &num, &den);
+    g2_hash_place(out, &num, &den, &y, fp2_is_odd(u));
 }
 
 #define G2_HASH_UNIFORM_BYTES (2 * G2_HASH_ELEMENT_BYTES)
@@ -79,6 +92,14 @@ INTERNAL bn254_status g2_hash_final_unwiped(bn254_g2 *out,
     g2_hash_uniformly(&point, &source);
     bn254_wipe(&source, sizeof source);
     return g2_hash_finish(out, &point);
+}
+
+INTERNAL void g2_hash_together(bn254_g2 *out, bn254_hash_state *states, size_t count,
+                               const uint8_t *dst, size_t dst_len)
+{
+    for (size_t i = 0; i < count; i++) {
+        (void)g2_hash_final_unwiped(&out[i], &states[i], dst, dst_len);
+    }
 }
 
 INTERNAL bn254_status g2_hash_unwiped(bn254_g2 *out,

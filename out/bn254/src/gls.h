@@ -20,6 +20,9 @@ typedef struct {
     int8_t digit[GLS_PARTS][GLS_BITS];
 } gls_digits;
 
+/* Parts in two's complement. */
+INTERNAL void gls_split(gls_parts *out, const fr *k);
+
 /* Parts of `bits` bits, in which a set bit j stands for +2^j and a clear one for -2^j.
  * `bits` is at least GLS_BITS. */
 INTERNAL void gls_split_regular(gls_parts *out, const fr *k, unsigned bits);

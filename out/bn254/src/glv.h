@@ -20,6 +20,9 @@ typedef struct {
     int8_t digit[GLV_PARTS][GLV_BITS];
 } glv_digits;
 
+/* Parts in two's complement. */
+INTERNAL void glv_split(glv_parts *out, const fr *k);
+
 /* Parts of `bits` bits, in which a set bit j stands for +2^j and a clear one for -2^j.
  * `bits` is at least GLV_BITS. */
 INTERNAL void glv_split_regular(glv_parts *out, const fr *k, unsigned bits);

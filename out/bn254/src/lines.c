@@ -277,14 +277,3 @@ INTERNAL void prepared_line_mul(fp12 *out, const fp12 *f, const prepared_line *l
     fp2_a_add_b_add_c_times_nonresidue(&out->c0.c1, &f->c0.c1, &t0, &t4);
     fp2_add(&out->c0.c2, &f->c0.c2, &t2);
 }
-
-/* out = the line, divided by its first coefficient.
- * Cost: 8 mul, 2 sqr, 1 inv in Fp */
-INTERNAL void miller_line_store(prepared_line *out, const miller_line *line)
-{
-    fp2 scale;
-
-    fp2_inv(&scale, &line->run);                     /* scale = 1/line.run */
-    fp2_mul(&out->rise, &line->rise, &scale);        /* out.rise = line.rise*scale */
-    fp2_mul(&out->offset, &line->offset, &scale);    /* out.offset = line.offset*scale */
-}

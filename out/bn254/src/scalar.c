@@ -10,13 +10,6 @@
 #define RANDOM_BYTES (BN254_SCALAR_BYTES + 16)
 #define RANDOM_TRIES 64
 
-/* Makes *out, whose value is set, a public object. Where `valid` is zero, all of it is zero. */
-static inline void scalar_publish(bn254_scalar *out, mask valid)
-{
-    limbs_keep(&out->value, sizeof out->value, valid);
-    out->valid = valid;
-}
-
 INTERNAL void limbs_mul_add(limb *out, size_t out_limbs, const limb *a, size_t a_limbs,
                             const limb *b, size_t b_limbs)
 {
@@ -75,17 +68,17 @@ INTERNAL void scalar_encode_unwiped(uint8_t *out, const bn254_scalar *a)
     }
 }
 
-INTERNAL bn254_status scalar_random_unwiped(bn254_scalar *out, bn254_random_source *source,
-                                            void *context)
+INTERNAL bn254_status scalar_draw(bn254_scalar *out, size_t len, bn254_random_source *source,
+                                  void *context)
 {
     uint8_t bytes[RANDOM_BYTES];
     bool drawn = false;
 
     for (unsigned i = 0; i < RANDOM_TRIES && !drawn; i++) {
-        if (source(context, bytes, sizeof bytes) != 0) {
+        if (source(context, bytes, len) != 0) {
             break;
         }
-        scalar_reduce_unwiped(out, bytes, sizeof bytes);
+        scalar_reduce_unwiped(out, bytes, len);
         drawn = !verdict_is_set(fr_is_zero(&out->value));
     }
     bn254_wipe(bytes, sizeof bytes);
@@ -94,6 +87,12 @@ INTERNAL bn254_status scalar_random_unwiped(bn254_scalar *out, bn254_random_sour
         return BN254_ERR_RANDOM;
     }
     return BN254_OK;
+}
+
+INTERNAL bn254_status scalar_random_unwiped(bn254_scalar *out, bn254_random_source *source,
+                                            void *context)
+{
+    return scalar_draw(out, RANDOM_BYTES, source, context);
 }
 
 INTERNAL void scalar_from_u64_unwiped(bn254_scalar *out, uint64_t value)
@@ -134,20 +133,21 @@ INTERNAL void scalar_sub_unwiped(bn254_scalar *out, const bn254_scalar *a, const
     scalar_publish(out, a->valid & b->valid);
 }
 
+/* The value of an invalid scalar is zero, and these three keep it so. */
 INTERNAL void scalar_mul_unwiped(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b)
 {
+    out->valid = a->valid & b->valid;
     fr_mul(&out->value, &a->value, &b->value);
-    scalar_publish(out, a->valid & b->valid);
 }
 
 INTERNAL void scalar_neg_unwiped(bn254_scalar *out, const bn254_scalar *a)
 {
-    fr_neg(&out->value, &a->value);
     out->valid = a->valid;
+    fr_neg(&out->value, &a->value);
 }
 
 INTERNAL void scalar_inv_unwiped(bn254_scalar *out, const bn254_scalar *a)
 {
-    fr_inv(&out->value, &a->value);
     out->valid = a->valid;
+    fr_inv(&out->value, &a->value);
 }

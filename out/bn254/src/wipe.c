@@ -168,7 +168,7 @@ void bn254_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(11736, 15, 24, WIPE_FP_FR))
+    WIPE_DEPTH(55740, 15, 29, WIPE_FP_FR))
 
 void bn254_wipe_stack(void)
 {
@@ -193,7 +193,7 @@ WIPED_VOID(bn254_scalar_encode,
 WIPED(bn254_status, bn254_scalar_random,
     (bn254_scalar *out, bn254_random_source *source, void *context),
     scalar_random_unwiped(out, source, context),
-    WIPE_DEPTH(320, 4, 0, WIPE_FR))
+    WIPE_DEPTH(364, 5, 0, WIPE_FR))
 
 WIPED_VOID(bn254_scalar_from_u64,
     (bn254_scalar *out, uint64_t value),
@@ -233,7 +233,32 @@ WIPED_VOID(bn254_scalar_neg,
 WIPED_VOID(bn254_scalar_inv,
     (bn254_scalar *out, const bn254_scalar *a),
     scalar_inv_unwiped(out, a),
-    WIPE_DEPTH(560, 5, 0, 0))
+    WIPE_DEPTH(568, 4, 1, 0))
+
+WIPED_VOID(bn254_scalar_inv_each,
+    (bn254_scalar *out, const bn254_scalar *a, size_t n),
+    scalar_inv_each_unwiped(out, a, n),
+    WIPE_DEPTH(5764, 5, 1, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_pow,
+    (bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent, size_t len),
+    scalar_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(708, 3, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_scalar_sqrt,
+    (bn254_scalar *out, const bn254_scalar *a),
+    scalar_sqrt_unwiped(out, a),
+    WIPE_DEPTH(868, 3, 0, WIPE_FR))
+
+WIPED_VOID(bn254_scalar_evaluate_polynomial,
+    (bn254_scalar *out, const bn254_scalar *coefficients, size_t n, const bn254_scalar *x),
+    scalar_evaluate_polynomial_unwiped(out, coefficients, n, x),
+    WIPE_DEPTH(76, 1, 0, WIPE_FR))
+
+WIPED(bn254_status, bn254_scalar_lagrange,
+    (bn254_scalar *out, const bn254_scalar *indices, size_t n, const bn254_scalar *x),
+    scalar_lagrange_unwiped(out, indices, n, x),
+    WIPE_DEPTH(5936, 6, 1, WIPE_FR))
 
 WIPED(bool, bn254_g1_is_identity,
     (const bn254_g1 *a),
@@ -283,7 +308,7 @@ WIPED_VOID(bn254_g1_mul_each,
 WIPED_VOID(bn254_g1_mul_generator,
     (bn254_g1 *out, const bn254_scalar *k),
     g1_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(792, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(836, 7, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_g1_from_coords,
     (bn254_g1 *out, const uint8_t *xy, size_t len),
@@ -293,7 +318,7 @@ WIPED(bn254_status, bn254_g1_from_coords,
 WIPED_VOID(bn254_g1_to_coords,
     (uint8_t *xy, const bn254_g1 *a),
     g1_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(732, 6, 0, WIPE_FP))
+    WIPE_DEPTH(740, 5, 1, WIPE_FP))
 
 WIPED(bn254_status, bn254_g1_from_x,
     (bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y),
@@ -368,7 +393,7 @@ WIPED_VOID(bn254_g2_mul_each,
 WIPED_VOID(bn254_g2_mul_generator,
     (bn254_g2 *out, const bn254_scalar *k),
     g2_mul_generator_unwiped(out, k),
-    WIPE_DEPTH(1396, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1440, 8, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_g2_from_coords,
     (bn254_g2 *out, const uint8_t *xy, size_t len),
@@ -378,7 +403,7 @@ WIPED(bn254_status, bn254_g2_from_coords,
 WIPED_VOID(bn254_g2_to_coords,
     (uint8_t *xy, const bn254_g2 *a),
     g2_to_coords_unwiped(xy, a),
-    WIPE_DEPTH(968, 7, 0, WIPE_FP))
+    WIPE_DEPTH(976, 6, 1, WIPE_FP))
 
 WIPED(bn254_status, bn254_g2_from_coords_unchecked,
     (bn254_g2 *out, const uint8_t *xy, size_t len),
@@ -450,25 +475,65 @@ WIPED(bool, bn254_gt_is_cyclotomic,
     gt_is_cyclotomic_unwiped(a),
     WIPE_DEPTH(2136, 6, 4, WIPE_FP))
 
+WIPED_VOID(bn254_g1_sum,
+    (bn254_g1 *out, const bn254_g1 *points, size_t n),
+    g1_sum_unwiped(out, points, n),
+    WIPE_DEPTH(516, 3, 6, WIPE_FP))
+
 WIPED_VOID(bn254_g1_msm,
     (bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars, size_t n),
     g1_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(1848, 6, 6, WIPE_FP_FR))
+    WIPE_DEPTH(12064, 8, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g1_table_init,
+    (bn254_g1_table *out, const bn254_g1 *base),
+    g1_table_init_unwiped(out, base),
+    WIPE_DEPTH(2200, 4, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g1_mul_table,
+    (bn254_g1 *out, const bn254_g1_table *table, const bn254_scalar *k),
+    g1_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(792, 6, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g2_sum,
+    (bn254_g2 *out, const bn254_g2 *points, size_t n),
+    g2_sum_unwiped(out, points, n),
+    WIPE_DEPTH(1008, 4, 6, WIPE_FP))
 
 WIPED_VOID(bn254_g2_msm,
     (bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars, size_t n),
     g2_msm_unwiped(out, points, scalars, n),
-    WIPE_DEPTH(5044, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(39756, 9, 6, WIPE_FP_FR))
+
+WIPED_VOID(bn254_g2_table_init,
+    (bn254_g2_table *out, const bn254_g2 *base),
+    g2_table_init_unwiped(out, base),
+    WIPE_DEPTH(4080, 5, 6, WIPE_FP))
+
+WIPED_VOID(bn254_g2_mul_table,
+    (bn254_g2 *out, const bn254_g2_table *table, const bn254_scalar *k),
+    g2_mul_table_unwiped(out, table, k),
+    WIPE_DEPTH(1396, 7, 6, WIPE_FP_FR))
 
 WIPED_VOID(bn254_g1_encode,
     (uint8_t *out, const bn254_g1 *a),
     g1_encode_unwiped(out, a),
-    WIPE_DEPTH(808, 7, 0, WIPE_FP))
+    WIPE_DEPTH(600, 5, 1, WIPE_FP))
 
 WIPED_VOID(bn254_g1_compress,
     (uint8_t *out, const bn254_g1 *a),
     g1_compress_unwiped(out, a),
-    WIPE_DEPTH(808, 7, 0, WIPE_FP))
+    WIPE_DEPTH(600, 5, 1, WIPE_FP))
+
+WIPED_VOID(bn254_g1_encode_each,
+    (uint8_t *out, const bn254_g1 *a, size_t n),
+    g1_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(676, 6, 1, WIPE_FP))
+
+WIPED_VOID(bn254_g1_compress_each,
+    (uint8_t *out, const bn254_g1 *a, size_t n),
+    g1_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(676, 6, 1, WIPE_FP))
 
 WIPED(bn254_status, bn254_g1_decode,
     (bn254_g1 *out, const uint8_t *in, size_t len),
@@ -488,12 +553,22 @@ WIPED(bn254_status, bn254_g1_decode_unchecked,
 WIPED_VOID(bn254_g2_encode,
     (uint8_t *out, const bn254_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(1044, 8, 0, WIPE_FP))
+    WIPE_DEPTH(740, 5, 1, WIPE_FP))
 
 WIPED_VOID(bn254_g2_compress,
     (uint8_t *out, const bn254_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(1044, 8, 0, WIPE_FP))
+    WIPE_DEPTH(740, 5, 1, WIPE_FP))
+
+WIPED_VOID(bn254_g2_encode_each,
+    (uint8_t *out, const bn254_g2 *a, size_t n),
+    g2_encode_each_unwiped(out, a, n),
+    WIPE_DEPTH(848, 6, 1, WIPE_FP))
+
+WIPED_VOID(bn254_g2_compress_each,
+    (uint8_t *out, const bn254_g2 *a, size_t n),
+    g2_compress_each_unwiped(out, a, n),
+    WIPE_DEPTH(848, 6, 1, WIPE_FP))
 
 WIPED(bn254_status, bn254_g2_decode,
     (bn254_g2 *out, const uint8_t *in, size_t len),
@@ -553,22 +628,22 @@ WIPED(bn254_status, bn254_scalar_hash_final,
 WIPED(bn254_status, bn254_g1_hash,
     (bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(1552, 10, 6, WIPE_FP))
+    WIPE_DEPTH(1584, 10, 6, WIPE_FP))
 
 WIPED(bn254_status, bn254_g1_hash_final,
     (bn254_g1 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len),
     g1_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(1396, 9, 6, WIPE_FP))
+    WIPE_DEPTH(1428, 9, 6, WIPE_FP))
 
 WIPED(bn254_status, bn254_g1_hash_nonuniform,
     (bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     g1_hash_nonuniform_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(1368, 8, 5, WIPE_FP))
+    WIPE_DEPTH(1400, 8, 5, WIPE_FP))
 
 WIPED(bn254_status, bn254_g1_map,
     (bn254_g1 *out, const uint8_t *in, size_t len),
     g1_map_unwiped(out, in, len),
-    WIPE_DEPTH(1140, 7, 5, WIPE_FP))
+    WIPE_DEPTH(1172, 7, 5, WIPE_FP))
 
 WIPED(bn254_status, bn254_g2_hash,
     (bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
@@ -623,17 +698,17 @@ WIPED_VOID(bn254_miller_mul,
 WIPED_VOID(bn254_final_exp,
     (bn254_gt *out, const bn254_miller *a),
     final_exp_unwiped(out, a),
-    WIPE_DEPTH(4852, 9, 4, WIPE_FP))
+    WIPE_DEPTH(4852, 8, 4, WIPE_FP))
 
 WIPED(bool, bn254_miller_check,
     (const bn254_miller *a),
     miller_check_unwiped(a),
-    WIPE_DEPTH(5288, 10, 4, WIPE_FP))
+    WIPE_DEPTH(5288, 9, 4, WIPE_FP))
 
 WIPED_VOID(bn254_g2_prepare,
     (bn254_g2_prepared *out, const bn254_g2 *q),
     g2_prepare_unwiped(out, q),
-    WIPE_DEPTH(1596, 9, 5, WIPE_FP))
+    WIPE_DEPTH(7364, 8, 5, WIPE_FP))
 
 WIPED_VOID(bn254_miller_loop_prepared,
     (bn254_miller *out, const bn254_g1 *p, const bn254_g2_prepared *const *q, size_t n),
@@ -655,7 +730,7 @@ WIPED(bn254_status, bn254_bls_keygen,
 WIPED(bn254_status, bn254_bls_minpk_public_key,
     (bn254_g1 *key, const bn254_scalar *secret),
     bls_minpk_public_key_unwiped(key, secret),
-    WIPE_DEPTH(836, 7, 6, WIPE_FP_FR))
+    WIPE_DEPTH(880, 8, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minpk_sign,
     (bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
@@ -671,12 +746,12 @@ WIPED(bn254_status, bn254_bls_minpk_pop_prove,
 WIPED(bn254_status, bn254_bls_minpk_aggregate,
     (bn254_g2 *out, const bn254_g2 *signatures, size_t n),
     bls_minpk_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(1060, 5, 6, WIPE_FP))
+    WIPE_DEPTH(1052, 5, 6, WIPE_FP))
 
 WIPED(bn254_status, bn254_bls_minsig_public_key,
     (bn254_g2 *key, const bn254_scalar *secret),
     bls_minsig_public_key_unwiped(key, secret),
-    WIPE_DEPTH(1440, 8, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1484, 9, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minsig_sign,
     (bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
@@ -692,4 +767,4 @@ WIPED(bn254_status, bn254_bls_minsig_pop_prove,
 WIPED(bn254_status, bn254_bls_minsig_aggregate,
     (bn254_g1 *out, const bn254_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
-    WIPE_DEPTH(568, 4, 6, WIPE_FP))
+    WIPE_DEPTH(560, 4, 6, WIPE_FP))

@@ -21,6 +21,15 @@ INTERNAL void scalar_sub_unwiped(bn254_scalar *out, const bn254_scalar *a, const
 INTERNAL void scalar_mul_unwiped(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
 INTERNAL void scalar_neg_unwiped(bn254_scalar *out, const bn254_scalar *a);
 INTERNAL void scalar_inv_unwiped(bn254_scalar *out, const bn254_scalar *a);
+INTERNAL void scalar_inv_each_unwiped(bn254_scalar *out, const bn254_scalar *a, size_t n);
+INTERNAL void scalar_pow_unwiped(bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent,
+                                 size_t len);
+INTERNAL bn254_status scalar_sqrt_unwiped(bn254_scalar *out, const bn254_scalar *a);
+INTERNAL void scalar_evaluate_polynomial_unwiped(bn254_scalar *out,
+                                                 const bn254_scalar *coefficients, size_t n,
+                                                 const bn254_scalar *x);
+INTERNAL bn254_status scalar_lagrange_unwiped(bn254_scalar *out, const bn254_scalar *indices,
+                                              size_t n, const bn254_scalar *x);
 INTERNAL bool g1_is_identity_unwiped(const bn254_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bn254_g1 *a, const bn254_g1 *b);
 INTERNAL void g1_add_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
@@ -71,18 +80,30 @@ INTERNAL bn254_status gt_decode_unwiped(bn254_gt *out, const uint8_t *in, size_t
 INTERNAL bn254_status gt_decode_unchecked_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
 INTERNAL bool gt_in_subgroup_unwiped(const bn254_gt *a);
 INTERNAL bool gt_is_cyclotomic_unwiped(const bn254_gt *a);
+INTERNAL void g1_sum_unwiped(bn254_g1 *out, const bn254_g1 *points, size_t n);
 INTERNAL void g1_msm_unwiped(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
                              size_t n);
+INTERNAL void g1_table_init_unwiped(bn254_g1_table *out, const bn254_g1 *base);
+INTERNAL void g1_mul_table_unwiped(bn254_g1 *out, const bn254_g1_table *table,
+                                   const bn254_scalar *k);
+INTERNAL void g2_sum_unwiped(bn254_g2 *out, const bn254_g2 *points, size_t n);
 INTERNAL void g2_msm_unwiped(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
                              size_t n);
+INTERNAL void g2_table_init_unwiped(bn254_g2_table *out, const bn254_g2 *base);
+INTERNAL void g2_mul_table_unwiped(bn254_g2 *out, const bn254_g2_table *table,
+                                   const bn254_scalar *k);
 INTERNAL void g1_encode_unwiped(uint8_t *out, const bn254_g1 *a);
 INTERNAL void g1_compress_unwiped(uint8_t *out, const bn254_g1 *a);
+INTERNAL void g1_encode_each_unwiped(uint8_t *out, const bn254_g1 *a, size_t n);
+INTERNAL void g1_compress_each_unwiped(uint8_t *out, const bn254_g1 *a, size_t n);
 INTERNAL bn254_status g1_decode_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status g1_decode_each_unwiped(bn254_g1 *out, const uint8_t *in, size_t len,
                                              size_t n);
 INTERNAL bn254_status g1_decode_unchecked_unwiped(bn254_g1 *out, const uint8_t *in, size_t len);
 INTERNAL void g2_encode_unwiped(uint8_t *out, const bn254_g2 *a);
 INTERNAL void g2_compress_unwiped(uint8_t *out, const bn254_g2 *a);
+INTERNAL void g2_encode_each_unwiped(uint8_t *out, const bn254_g2 *a, size_t n);
+INTERNAL void g2_compress_each_unwiped(uint8_t *out, const bn254_g2 *a, size_t n);
 INTERNAL bn254_status g2_decode_unwiped(bn254_g2 *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status g2_decode_each_unwiped(bn254_g2 *out, const uint8_t *in, size_t len,
                                              size_t n);

@@ -11,7 +11,7 @@ static size_t count;
 static volatile bn254_status status;
 
 static bn254_g1 g1_in[COUNT], g1_out[COUNT];
-static uint8_t g1_bytes[COUNT * BN254_G1_COMPRESSED_BYTES];
+static uint8_t g1_bytes[COUNT * BN254_G1_UNCOMPRESSED_BYTES];
 
 static void setup_g1_points(void)
 {
@@ -31,13 +31,23 @@ static void run_g1_mul_each(void)
     bn254_g1_mul_each(g1_out, g1_in, k, count);
 }
 
+static void run_g1_encode_each(void)
+{
+    bn254_g1_encode_each(g1_bytes, g1_in, count);
+}
+
+static void run_g1_compress_each(void)
+{
+    bn254_g1_compress_each(g1_bytes, g1_in, count);
+}
+
 static void run_g1_decode_each(void)
 {
     status = bn254_g1_decode_each(g1_out, g1_bytes, BN254_G1_COMPRESSED_BYTES, count);
 }
 
 static bn254_g2 g2_in[COUNT], g2_out[COUNT];
-static uint8_t g2_bytes[COUNT * BN254_G2_COMPRESSED_BYTES];
+static uint8_t g2_bytes[COUNT * BN254_G2_UNCOMPRESSED_BYTES];
 
 static void setup_g2_points(void)
 {
@@ -55,6 +65,16 @@ static void setup_g2_points(void)
 static void run_g2_mul_each(void)
 {
     bn254_g2_mul_each(g2_out, g2_in, k, count);
+}
+
+static void run_g2_encode_each(void)
+{
+    bn254_g2_encode_each(g2_bytes, g2_in, count);
+}
+
+static void run_g2_compress_each(void)
+{
+    bn254_g2_compress_each(g2_bytes, g2_in, count);
 }
 
 static void run_g2_decode_each(void)
@@ -77,8 +97,12 @@ static void run_pairing_each(void)
 
 const operation ops_each[] = {
     {"g1_mul_each", setup_g1_points, run_g1_mul_each, CONSTANT_TIME},
+    {"g1_encode_each", setup_g1_points, run_g1_encode_each, CONSTANT_TIME},
+    {"g1_compress_each", setup_g1_points, run_g1_compress_each, CONSTANT_TIME},
     {"g1_decode_each", setup_g1_points, run_g1_decode_each, CONSTANT_TIME},
     {"g2_mul_each", setup_g2_points, run_g2_mul_each, CONSTANT_TIME},
+    {"g2_encode_each", setup_g2_points, run_g2_encode_each, CONSTANT_TIME},
+    {"g2_compress_each", setup_g2_points, run_g2_compress_each, CONSTANT_TIME},
     {"g2_decode_each", setup_g2_points, run_g2_decode_each, CONSTANT_TIME},
     {"pairing_each", setup_pairs, run_pairing_each, CONSTANT_TIME},
     END_OF_OPERATIONS,

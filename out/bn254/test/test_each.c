@@ -58,14 +58,18 @@ static void check_g1_multiples(size_t n)
 /* The invalid input is written as bytes that are refused. So is `bad`, which goes after it or before. */
 static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
 {
-    static uint8_t bytes[MANY * BN254_G1_UNCOMPRESSED_BYTES];
+    static uint8_t bytes[MANY * BN254_G1_UNCOMPRESSED_BYTES], together[sizeof bytes + 1];
+    const bool is_short = len == BN254_G1_COMPRESSED_BYTES;
     static bn254_g1 expected;
     bn254_status first = BN254_OK, status;
 
     make_g1_inputs(random_below(MANY));
     for (size_t i = 0; i < n; i++) {
-        (len == BN254_G1_COMPRESSED_BYTES ? bn254_g1_compress : bn254_g1_encode)(bytes + i * len, &g1_in[i]);
+        (is_short ? bn254_g1_compress : bn254_g1_encode)(bytes + i * len, &g1_in[i]);
     }
+    together[n * len] = 0xa5;
+    (is_short ? bn254_g1_compress_each : bn254_g1_encode_each)(together, g1_in, n);
+    CHECK(memcmp(together, bytes, n * len) == 0 && together[n * len] == 0xa5);
     if (bad != NULL) {
         memcpy(bytes + random_below((uint32_t)n) * len, bad, len);
     }
@@ -85,6 +89,7 @@ static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
 static void check_g1(void)
 {
     bn254_g1_mul_each(NULL, NULL, NULL, 0);
+    bn254_g1_encode_each(NULL, NULL, 0);
     CHECK(bn254_g1_decode_each(NULL, NULL, BN254_G1_COMPRESSED_BYTES, 0) == BN254_OK);
     check_g1_multiples(MANY);
     check_g1_decoding(MANY, BN254_G1_COMPRESSED_BYTES, NULL);
@@ -163,14 +168,18 @@ static void check_g2_multiples(size_t n)
 /* The invalid input is written as bytes that are refused. So is `bad`, which goes after it or before. */
 static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
 {
-    static uint8_t bytes[MANY * BN254_G2_UNCOMPRESSED_BYTES];
+    static uint8_t bytes[MANY * BN254_G2_UNCOMPRESSED_BYTES], together[sizeof bytes + 1];
+    const bool is_short = len == BN254_G2_COMPRESSED_BYTES;
     static bn254_g2 expected;
     bn254_status first = BN254_OK, status;
 
     make_g2_inputs(random_below(MANY));
     for (size_t i = 0; i < n; i++) {
-        (len == BN254_G2_COMPRESSED_BYTES ? bn254_g2_compress : bn254_g2_encode)(bytes + i * len, &g2_in[i]);
+        (is_short ? bn254_g2_compress : bn254_g2_encode)(bytes + i * len, &g2_in[i]);
     }
+    together[n * len] = 0xa5;
+    (is_short ? bn254_g2_compress_each : bn254_g2_encode_each)(together, g2_in, n);
+    CHECK(memcmp(together, bytes, n * len) == 0 && together[n * len] == 0xa5);
     if (bad != NULL) {
         memcpy(bytes + random_below((uint32_t)n) * len, bad, len);
     }
@@ -190,6 +199,7 @@ static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
 static void check_g2(void)
 {
     bn254_g2_mul_each(NULL, NULL, NULL, 0);
+    bn254_g2_encode_each(NULL, NULL, 0);
     CHECK(bn254_g2_decode_each(NULL, NULL, BN254_G2_COMPRESSED_BYTES, 0) == BN254_OK);
     check_g2_multiples(MANY);
     check_g2_decoding(MANY, BN254_G2_COMPRESSED_BYTES, NULL);

@@ -33,6 +33,21 @@ static const uint8_t known_inverse_of_b[] = {0x18, 0x32, 0x27, 0x39, 0x70, 0x98,
 static const uint8_t known_largest_u64[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
+static const uint8_t known_b_to_long[] = {0x17, 0x5c, 0xb4, 0xbb, 0x18, 0xa5, 0x37, 0x7a, 0x3e, 0x3e, 0x07,
+ 0xef, 0xe0, 0x31, 0xba, 0x98, 0x00, 0xa1, 0x39, 0x52, 0xd7, 0x73,
+ 0x1f, 0x02, 0xf8, 0x2f, 0xc9, 0xa3, 0x28, 0x11, 0x0a, 0xc0};
+static const uint8_t known_even_root[] = {0x20, 0x42, 0xde, 0xf7, 0x40, 0xcb, 0xc0, 0x1b, 0xd0, 0x35, 0x83,
+ 0xcf, 0x01, 0x00, 0xe5, 0x93, 0x70, 0x22, 0x9a, 0xda, 0xfb, 0xd0,
+ 0xf5, 0xb6, 0x2d, 0x41, 0x4e, 0x62, 0xa0, 0x00, 0x00, 0x00};
+static const uint8_t known_top_root[] = {0x2a, 0x3c, 0x09, 0xf0, 0xa5, 0x8a, 0x7e, 0x85, 0x00, 0xe0, 0xa7,
+ 0xeb, 0x8e, 0xf6, 0x2a, 0xbc, 0x40, 0x2d, 0x11, 0x1e, 0x41, 0x11,
+ 0x2e, 0xd4, 0x9b, 0xd6, 0x1b, 0x6e, 0x72, 0x5b, 0x19, 0xf0};
+static const uint8_t known_no_square[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x05};
+static const uint8_t known_polynomial[] = {0x2a, 0x0e, 0x8c, 0xb8, 0x59, 0xc7, 0xdb, 0xce, 0x84, 0x0d, 0x71,
+ 0xa6, 0xe6, 0xf5, 0x06, 0xb2, 0x87, 0x25, 0x5a, 0x68, 0x5b, 0x22,
+ 0x06, 0x1b, 0x11, 0x79, 0x3b, 0x76, 0x14, 0xb4, 0x5f, 0x7c};
 
 static bool encodes_to(const bn254_scalar *a, const uint8_t *expected)
 {
@@ -87,6 +102,99 @@ static void check_arithmetic(void)
     CHECK(bn254_scalar_is_zero(&c));
 }
 
+static void check_powers(void)
+{
+    static const uint8_t modulus[BN254_SCALAR_BYTES] = BN254_SCALAR_MODULUS;
+    bn254_scalar b, c, one;
+
+    CHECK(memcmp(modulus, known_order, sizeof modulus) == 0);
+    CHECK(modulus[0] >> (BN254_SCALAR_BITS - 1) % 8 == 1);
+    bn254_scalar_from_u64(&one, 1);
+    bn254_scalar_reduce(&b, known_b, sizeof known_b);
+    c = b;
+    bn254_scalar_pow(&c, &c, long_input, sizeof long_input);
+    CHECK(encodes_to(&c, known_b_to_long));
+    bn254_scalar_pow(&c, &b, NULL, 0);
+    CHECK(bn254_scalar_equal(&c, &one));
+
+    bn254_scalar_mul(&c, &b, &b);
+    CHECK(bn254_scalar_sqrt(&c, &c) == BN254_OK && encodes_to(&c, known_even_root));
+    bn254_scalar_from_u64(&c, 0);
+    CHECK(bn254_scalar_sqrt(&c, &c) == BN254_OK && bn254_scalar_is_zero(&c));
+    bn254_scalar_reduce(&c, known_no_square, sizeof known_no_square);
+    CHECK(bn254_scalar_sqrt(&c, &c) == BN254_ERR_NO_ROOT && all_bytes_are(&c, sizeof c, 0));
+    CHECK(bn254_scalar_sqrt(&b, &c) == BN254_ERR_INVALID && all_bytes_are(&b, sizeof b, 0));
+    bn254_scalar_pow(&c, &c, NULL, 0);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+
+    CHECK(bn254_scalar_root_of_unity(&c, BN254_SCALAR_TWO_ADICITY + 1) == BN254_ERR_NO_ROOT);
+    CHECK(bn254_scalar_root_of_unity(&c, BN254_SCALAR_TWO_ADICITY) == BN254_OK);
+    CHECK(encodes_to(&c, known_top_root));
+    /* Its square has the root that takes every step to find. */
+    bn254_scalar_mul(&c, &c, &c);
+    CHECK(bn254_scalar_sqrt(&b, &c) == BN254_OK);
+    bn254_scalar_mul(&b, &b, &b);
+    CHECK(bn254_scalar_equal(&b, &c));
+    CHECK(bn254_scalar_root_of_unity(&c, 1) == BN254_OK);
+    bn254_scalar_add(&c, &c, &one);
+    CHECK(bn254_scalar_is_zero(&c));
+}
+
+static void check_inverses(void)
+{
+    /* More than are inverted together in place. */
+    static bn254_scalar many[130], inverses[COUNT_OF(many)];
+    bn254_scalar alone;
+
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        random_scalar(&many[i]);
+    }
+    bn254_scalar_from_u64(&many[1], 0);
+    memset(&many[2], 0, sizeof *many);
+    bn254_scalar_inv_each(NULL, NULL, 0);
+    bn254_scalar_inv_each(inverses, many, COUNT_OF(many));
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        bn254_scalar_inv(&alone, &many[i]);
+        CHECK(memcmp(&alone, &inverses[i], sizeof alone) == 0);
+    }
+    bn254_scalar_inv_each(many, many, COUNT_OF(many));
+    CHECK(memcmp(many, inverses, sizeof many) == 0);
+}
+
+/* a + b x + a b x^2 is evaluated at 5, and interpolated there from 0, 1 and 2. */
+static void check_polynomials(void)
+{
+    bn254_scalar f[3], indices[3], weights[3], x, value, sum;
+
+    bn254_scalar_reduce(&f[0], known_a, sizeof known_a);
+    bn254_scalar_reduce(&f[1], known_b, sizeof known_b);
+    bn254_scalar_reduce(&f[2], known_product, sizeof known_product);
+    bn254_scalar_from_u64(&x, 5);
+    bn254_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(encodes_to(&value, known_polynomial));
+    bn254_scalar_evaluate_polynomial(&sum, NULL, 0, &x);
+    CHECK(bn254_scalar_is_zero(&sum));
+
+    for (unsigned i = 0; i < 3; i++) {
+        bn254_scalar_from_u64(&indices[i], i);
+    }
+    CHECK(bn254_scalar_lagrange(weights, indices, 3, &x) == BN254_OK);
+    for (size_t i = 0; i < 3; i++) {
+        bn254_scalar_evaluate_polynomial(&value, f, 3, &indices[i]);
+        bn254_scalar_mul(&value, &value, &weights[i]);
+        bn254_scalar_add(&sum, &sum, &value);
+    }
+    CHECK(encodes_to(&sum, known_polynomial));
+
+    CHECK(bn254_scalar_lagrange(weights, indices, 0, &x) == BN254_ERR_LENGTH);
+    indices[2] = indices[0];
+    CHECK(bn254_scalar_lagrange(weights, indices, 3, &x) == BN254_ERR_REPEATED);
+    CHECK(all_bytes_are(weights, sizeof weights, 0));
+    CHECK(bn254_scalar_lagrange(f, indices, 2, weights) == BN254_ERR_INVALID);
+    bn254_scalar_evaluate_polynomial(&value, f, 3, &x);
+    CHECK(all_bytes_are(&value, sizeof value, 0));
+}
+
 static void check_refusals(void)
 {
     uint8_t bytes[BN254_SCALAR_BYTES];
@@ -101,6 +209,8 @@ static void check_refusals(void)
     CHECK(all_bytes_are(&bad, sizeof bad, 0));
     CHECK(!bn254_scalar_is_zero(&bad) && !bn254_scalar_equal(&bad, &bad));
 
+    bn254_scalar_mul(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
     bn254_scalar_add(&c, &good, &bad);
     CHECK(all_bytes_are(&c, sizeof c, 0));
     bn254_scalar_encode(bytes, &c);
@@ -143,6 +253,9 @@ static void check_random(void)
 void test_scalar(void)
 {
     check_arithmetic();
+    check_powers();
+    check_inverses();
+    check_polynomials();
     check_refusals();
     check_random();
 }

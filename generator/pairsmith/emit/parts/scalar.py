@@ -9,9 +9,6 @@ from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.scalar.split import Split
 from pairsmith.plan.scalar.windows import WIDEST
 
-# With so many scalars, the inversion that they share is a small part of the work.
-_MOST_COPIES = 128
-
 
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     for name in ("scalar.h", "scalar.c"):
@@ -21,8 +18,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     roots = {"generator": unity.generator, "exponent": exponent}
     roots["top_root"] = unity.top_root * setting.fr.radix % unity.r
     yield Page("src/scalar_powers.c", "src/groups/scalar_powers.c.j2", roots)
-    copies = min(_MOST_COPIES, setting.profile.scalar_table_bytes // (2 * byte_length(unity.r)))
-    yield Page("src/polynomial.c", "src/groups/polynomial.c.j2", {"copies": max(2, copies)})
+    yield Page("src/polynomial.c", "src/groups/polynomial.c.j2", {"copies": plan.scalars.copies})
     for name, split in plan.scalars.splits.items():
         values = {"name": name} | _split_values(split, plan.setting.word)
         for suffix in (".h", "_constants.h", ".c"):

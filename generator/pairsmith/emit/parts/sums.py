@@ -45,8 +45,8 @@ def bucket_values(
         "prices": _prices(plan, lane_plan),
         "width": lanes.inputs if lanes else 1,
         "chunk": max(1, chunk // LANES) * LANES,
-        # A pair is six elements.
-        "stack_pairs": max(1, budget * 2 // 3 // (6 * element_bytes)),
+        # A pair is seven elements.
+        "stack_pairs": max(1, budget * 3 // 4 // (7 * element_bytes)),
     }
 
 

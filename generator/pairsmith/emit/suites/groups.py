@@ -11,6 +11,7 @@ from pairsmith.curve import reference
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.model import Curve, Group
+from pairsmith.curve.unity import Unity
 from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import multiple, sample_element, sample_scalar, stray_point
 from pairsmith.plan.library import LibraryPlan
@@ -23,13 +24,14 @@ _SMALL_ORDERS = 3
 
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
     curve = plan.setting.curve
-    yield Suite("scalar", _scalar_answers(curve.r))
+    yield Suite("scalar", _scalar_answers(curve.r) | {"copies": plan.scalars.copies})
     for each in plan.groups:
         yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
     if plan.gt:
         yield Suite("gt", _gt_answers(curve, plan.gt.power.split))
-    for name in (each.group.name for each in plan.groups if each.has_msm):
-        yield Suite(f"{name}_msm", {"G": name, "most_scratch": MOST_SCRATCH}, "msm")
+    for each in (each for each in plan.groups if each.has_msm):
+        values = {"G": each.group.name, "most_scratch": MOST_SCRATCH}
+        yield Suite(f"{each.group.name}_msm", values | {"affine": each.has_affine_buckets}, "msm")
 
 
 def _scalar_answers(r: int) -> dict[str, object]:
@@ -38,6 +40,10 @@ def _scalar_answers(r: int) -> dict[str, object]:
     a, b = int.from_bytes(long) % r, (2 * r // 3) or 1
     results = {"sum": a + b, "difference": a - b, "product": a * b, "inverse_of_b": pow(b, -1, r)}
     results["largest_u64"] = 2**64 - 1
+    unity = Unity(r)
+    results |= {"b_to_long": pow(b, int.from_bytes(long), r), "even_root": b if b % 2 == 0 else -b}
+    results |= {"top_root": unity.top_root, "no_square": unity.generator}
+    results["polynomial"] = a + b * 5 + a * b * 5**2
     numbers = {"order": r, "a": a, "b": b} | {name: n % r for name, n in results.items()}
     return {"long": long, "numbers": {name: n.to_bytes(size) for name, n in numbers.items()}}
 

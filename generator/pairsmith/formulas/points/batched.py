@@ -11,6 +11,8 @@ from pairsmith.ir.trace import Function, formula
 from pairsmith.ir.value import Value, constant, join, select
 from pairsmith.memo import memoized
 
+_SUM = "out", "next"
+
 
 @memoized
 def batched_addition(law: GroupLaw) -> tuple[Function, ...]:
@@ -23,29 +25,32 @@ def batched_addition(law: GroupLaw) -> tuple[Function, ...]:
     def chord_start(a: Value, b: Value, product: Value) -> tuple[Value, Value]:
         return (b["y"] - a["y"]) * product, (b["x"] - a["x"]) * product
 
-    summary = "The same for any two points. The run is far - a.x, and is 1 if they cancel"
-    claim = claims.line_start(law.curve.a)
+    summary = "The same for any two points. The run is to - from, and is 1 if they cancel"
+    outputs, claim = (*gathered, "from", "to", "cancel"), claims.line_start(law.curve.a)
 
-    @formula(unit, summary, *given, outputs=(*gathered, "far", "cancel"), claim=claim)
+    @formula(unit, summary, *given, outputs=outputs, claim=claim)
     def line_start(a: Value, b: Value, product: Value) -> tuple[Value, ...]:
-        (x1, y1), (x2, y2), one = a.parts, b.parts, constant(field.one)
-        run, height = (x2 - x1).named("run"), (y1 + y2).named("height")
-        same = run.is_zero().named("same")
-        cancel = same & height.is_zero()
-        run = select(same, select(cancel, one, height), run).named("run")
-        rise = select(same, law.tangent_rise(x1, one), y2 - y1).named("rise")
-        return rise * product, run * product, x1 + run, cancel
+        # Only products are tested and only terms selected, since a lazy difference is dear to tidy.
+        (x1, y1), (x2, y2), zero, one = a.parts, b.parts, constant(field.zero), constant(field.one)
+        chord, tangent = (
+            ((x2 - x1) * product).named("chord"),
+            ((y1 + y2) * product).named("tangent"),
+        )
+        same = chord.is_zero().named("same")
+        cancel = same & tangent.is_zero()
+        rise = select(same, law.tangent_rise(x1, one), y2) - select(same, zero, y1)
+        following = select(same, select(cancel, product, tangent), chord)
+        start = select(same, select(cancel, zero, -y1), x1)
+        return rise * product, following, start, select(same, select(cancel, one, y2), x2), cancel
 
-    summary = "out = a + the point at x on the pair's line. Its run, far - a.x, leaves the inverse"
-    types, outputs = (affine, *[field] * 4), ("out", "next")
+    summary = "out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse"
+    names, types = ("a", "x", "from", "to", "share", "inverse"), (affine, *[field] * 5)
 
-    @formula(unit, summary, *types, outputs=outputs, claim=claims.line_finish)
-    def line_finish(
-        a: Value, x: Value, far: Value, share: Value, inverse: Value
-    ) -> tuple[Value, Value]:
-        x1, y1 = a.parts
+    @formula(unit, summary, *types, parameters=names, outputs=_SUM, claim=claims.line_finish)
+    def line_finish(a: Value, x: Value, *rest: Value) -> tuple[Value, Value]:
+        (x1, y1), (start, end, share, inverse) = a.parts, rest
         slope = (share * inverse).named("slope")
-        following = inverse * (far - x1)
+        following = inverse * (end - start)
         x3 = (slope.sqr() - x1 - x).named("x3")
         return join(affine, [x3, slope * (x1 - x3) - y1]), following
 

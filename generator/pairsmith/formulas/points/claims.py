@@ -156,23 +156,26 @@ def chord_start(a: Value, b: Value, product: Value, share: Value, following: Val
 
 
 def line_start(coefficient: Element) -> Claimant:
-    """Two points of the curve with one x are equal or opposite, so y1 + y2 is 2 y or 0."""
+    """Two points of the curve with one x are equal or opposite, so y1 + y2 is 2 y or 0.
+
+    A product of runs is never zero, so it does not change which of the two vanishes.
+    """
 
     def claim(a: Value, b: Value, product: Value, *results: Value) -> Claim:
-        (x1, y1), (x2, y2), (share, following, far, cancel) = a.parts, b.parts, results
-        same, flat = (x2 - x1).is_zero(), (y1 + y2).is_zero()
+        (x1, y1), (x2, y2), (share, following, start, end, cancel) = a.parts, b.parts, results
+        same, flat = ((x2 - x1) * product).is_zero(), ((y1 + y2) * product).is_zero()
         run = select(same, select(flat, constant(x1.field.one), y1 + y2), x2 - x1)
         rise = select(same, 3 * x1 * x1 + coefficient, y2 - y1)
-        errors = [share - product * rise, following - product * run, far - x1 - run]
+        errors = [share - product * rise, following - product * run, end - start - run]
         return Claim([*errors, cancel ^ (same & flat)])
 
     return claim
 
 
-def line_finish(a: Value, x: Value, far: Value, share: Value, inverse: Value, *rest: Value) -> Claim:
-    out, following = rest
+def line_finish(a: Value, x: Value, start: Value, end: Value, *rest: Value) -> Claim:
+    share, inverse, out, following = rest
     errors = _third_point(triple(a), (x, x, triple(a)[2]), triple(out), share * inverse)
-    return Claim([*errors, following + inverse * a["x"] - inverse * far])
+    return Claim([*errors, following + inverse * start - inverse * end])
 
 
 def homogenized(a: Value, out: Value) -> Claim:
@@ -201,7 +204,7 @@ def homogeneous_chord(curve: EllipticCurve) -> Claimant:
     """The chord law, up to the scale. That is the y of a - b, which shows where a sum fails."""
 
     def claim(a: Value, b: Value, out: Value) -> Claim:
-        (x1, y1, z1), (x2, y2, z2) = a.parts, b.parts
+        (x1, y1, z1), (x2, y2, z2) = triple(a), triple(b)
         run, zz = x2 * z1 - x1 * z2, z1 * z2
         # The x and y of a - b, times run^2 zz and run^3 zz.
         fall = -y2 * z1 - y1 * z2
@@ -216,14 +219,14 @@ def homogeneous_chord(curve: EllipticCurve) -> Claimant:
 
 def _excess(curve: EllipticCurve, point: Value) -> Value:
     """Vanishes if a point in homogeneous coordinates is on the curve."""
-    x, y, z = point.parts
+    x, y, z = triple(point)
     a, b = constant(curve.a), constant(curve.b)
     return x * x * x + (times(x, a) + times(z, b)) * z * z - y * y * z
 
 
 def _homogeneous_sum(a: Value, b: Value, out: Value, rise: Value, run: Value) -> list[Value]:
     """With slope = rise / run: x3 = slope^2 - x1 - x2 and y3 = slope (x1 - x3) - y1."""
-    (x1, y1, z1), (x2, _, z2), (x3, y3, z3) = a.parts, b.parts, out.parts
+    (x1, y1, z1), (x2, _, z2), (x3, y3, z3) = a.parts, triple(b), out.parts
     return [
         run * run * (x3 * z1 * z2 + (x1 * z2 + x2 * z1) * z3) - rise * rise * z1 * z2 * z3,
         run * (y3 * z1 + y1 * z3) - rise * (x1 * z3 - x3 * z1),

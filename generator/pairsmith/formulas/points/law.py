@@ -169,38 +169,23 @@ class GroupLaw:
 
         @formula(self.unit(), summary, self.point, self.point, claim=claims.complete(self.curve.a))
         def point_add(a: Value, b: Value) -> Value:
-            first, second = stretch(a, b["z"], "1"), stretch(b, a["z"], "2")
-            total = self._chord_or_tangent(*first, *second, (a["z"] * b["z"]).named("z"))
+            u1, s1 = stretch(a, b["z"], "1")
+            u2, s2 = stretch(b, a["z"], "2")
+            z = (a["z"] * b["z"]).named("z")
+            run, rise = u2 - u1, s2 - s1
+            same = (run.is_zero() & rise.is_zero()).named("same")
+            run = select(same, 2 * s1, run).named("run")
+            rise = select(same, self.tangent_rise(u1, z), rise).named("rise")
+            run2 = run.sqr().named("run2")
+            run3 = (run * run2).named("run3")
+            u = (u1 * run2).named("u")
+            # u2 * run2 - u, which is run3 on a chord and zero on a tangent.
+            gap = select(same, constant(self.field.zero), run3).named("gap")
+            x3 = (rise.sqr() - gap - 2 * u).named("x3")
+            total = join(self.point, [x3, rise * (u - x3) - s1 * run3, z * run])
             return select(a["z"].is_zero(), b, select(b["z"].is_zero(), a, total))
 
         return point_add
-
-    @cached_property
-    def add_any_affine(self) -> Function:
-        summary = "out = a + b, even if a is the identity or they have one x"
-
-        @formula(self.unit(), summary, self.point, self.affine, claim=claims.complete(self.curve.a))
-        def point_add_any_affine(a: Value, b: Value) -> Value:
-            x, y, z = a.parts
-            total = self._chord_or_tangent(x, y, *stretch(b, z, "2"), z)
-            alone = join(self.point, [*b.parts, constant(self.field.one)])
-            return select(z.is_zero(), alone, total)
-
-        return point_add_any_affine
-
-    def _chord_or_tangent(self, u1: Value, s1: Value, u2: Value, s2: Value, z: Value) -> Value:
-        """The sum of (u1, s1, z) and (u2, s2, z), for a z that is not zero."""
-        run, rise = u2 - u1, s2 - s1
-        same = (run.is_zero() & rise.is_zero()).named("same")
-        run = select(same, 2 * s1, run).named("run")
-        rise = select(same, self.tangent_rise(u1, z), rise).named("rise")
-        run2 = run.sqr().named("run2")
-        run3 = (run * run2).named("run3")
-        u = (u1 * run2).named("u")
-        # u2 * run2 - u, which is run3 on a chord and zero on a tangent.
-        gap = select(same, constant(self.field.zero), run3).named("gap")
-        x3 = (rise.sqr() - gap - 2 * u).named("x3")
-        return join(self.point, [x3, rise * (u - x3) - s1 * run3, z * run])
 
 
 @memoized

@@ -1,9 +1,10 @@
 """The group law in homogeneous coordinates, where (x, y, z) is (x/z, y/z).
 
 It takes more products than the Jacobian law, but in two rounds of independent ones, and it tests
-for no special case. That suits lanes. A sum fails, and gives (0, 0, 0), only where the difference
-of the points has order 2 (Bosma and Lenstra, "Complete Systems of Two Addition Laws for Elliptic
-Curves"). So the law is complete in any group of odd order.
+for no special case. That suits lanes, and secret terms that may be related in any way. A sum fails,
+and gives (0, 0, 0), only where the difference of the points has order 2 (Bosma and Lenstra,
+"Complete Systems of Two Addition Laws for Elliptic Curves"). So the law is complete in any group of
+odd order.
 """
 
 from functools import cached_property
@@ -21,7 +22,7 @@ _SOURCE = 'Renes, Costello and Batina, "Complete Addition Formulas for Prime Ord
 
 
 class ProjectiveLaw(GroupLaw):
-    """Of its formulas, only `add`, `double` and `neg` are for these coordinates."""
+    """Of its formulas, only the additions, `double` and `neg` are for these coordinates."""
 
     @cached_property
     def point(self) -> Record:
@@ -97,6 +98,21 @@ class ProjectiveLaw(GroupLaw):
             return join(self.point, self._combine(*alike, *mixed))
 
         return projective_add
+
+    @cached_property
+    def add_affine(self) -> Function:
+        summary = "out = a + b, for any two points of a group of odd order"
+        claim = claims.homogeneous_chord(self.curve)
+
+        @formula(self.unit(), summary, self.point, self.affine, source=_SOURCE, claim=claim)
+        def projective_add_affine(a: Value, b: Value) -> Value:
+            (x1, y1, z1), (x2, y2) = a.parts, b.parts
+            xx, yy = (x1 * x2).named("xx"), (y1 * y2).named("yy")
+            xy = ((x1 + y1) * (x2 + y2) - xx - yy).named("xy")
+            yz, xz = (y2 * z1 + y1).named("yz"), (x2 * z1 + x1).named("xz")
+            return join(self.point, self._combine(xx, yy, z1, xy, yz, xz))
+
+        return projective_add_affine
 
     @property
     def _three_b(self) -> Value:

@@ -235,7 +235,9 @@ class _Planner:
         moves = estimates.prices.move * field.degree * estimates.limbs.vectors
         time = (estimates.in_limbs(Work(field, 7, [7])) + moves) / LANES
         share = time / estimates.scalar(6 * product_price(field))
-        return LaneOperation(f"{plan.group.name}_buckets", Buckets(plan), share if _fits(field) else 1)
+        return LaneOperation(
+            f"{plan.group.name}_buckets", Buckets(plan), share if _fits(field) else 1
+        )
 
     def of_root(self, function: Function) -> LaneOperation:
         """A square root, or a formula that is mostly one."""

@@ -80,11 +80,13 @@ def plan_sums(split: Split, prices: GroupPrices, element_bytes: int, profile: Pr
     public, affine = sharing(naf_price, bits), profile.affine_addition_price
     sum_prices = SumPrices(
         doubling=hundredths(prices.square),
-        term=hundredths(naf_price(split, prices, public.width)),
+        # A quarter more is for making the table affine, and for the images of its entries.
+        term=hundredths(1.25 * naf_price(split, prices, public.width)),
         doublings=hundredths(doublings),
         # Summing the buckets takes two additions for each, and each one's first point is free.
         bucket=round(100 * (2 * profile.jacobian_addition_price - 1)),
         affine_addition=round(100 * affine) if affine else None,
-        inversion=100 + hundredths(profile.inversion_price),
+        # The price of an addition leaves out its sums, which take half as long again.
+        inversion=50 + hundredths(profile.inversion_price / 1.5),
     )
     return Sums(sharing(window_price, bits // 8), public, sum_prices)
