@@ -35,7 +35,7 @@ int main(int count, char **words)
         (["gt"], ["gt"]),
         (["hash"], ["g1", "hash"]),
         (["g2", "hash", "msm"], ["g2", "hash", "msm"]),
-        (["bls"], ["g1", "g2", "gt", "pairing", "hash", "bls"]),
+        (["bls"], ["g1", "g2", "gt", "pairing", "hash", "msm", "bls"]),
     ],
 )
 def test_a_feature_brings_only_what_it_needs(asked, present):

@@ -16,6 +16,8 @@ _MACRO = re.compile(r"^#define (\w+)(?:\((\w+)\))? (.+)$", re.MULTILINE)
 _TYPEDEF = re.compile(r"^typedef (?:(struct|enum) \{(.*?)\}|(\w+)) (\w+);", re.M | re.DOTALL)
 _FUNCTION = re.compile(r"^(\w[\w \n*]*?)(\w+)\([^;{}()]*\)\n\{\n(.*?)^\}", re.M | re.DOTALL)
 _DECLARATION = re.compile(r"^ +(?:const |volatile )*(\w+) ([*\w][^;]*);", re.MULTILINE)
+_LOCAL_ENUM = re.compile(r"^ +enum \{(.*)\};", re.MULTILINE)
+_ENUMERATOR = re.compile(r"(\w+) = ([^,]+)")
 _ADDRESS = re.compile(r"&\w[\w.>\[\]-]*")
 _BRACKETED = re.compile(r"\([^(){}]*\)|\{[^(){}]*\}")
 _OPERATORS = {
@@ -77,6 +79,8 @@ class _Sizes:
 
     def declared(self, block: str) -> Iterator[tuple[int, bool]]:
         """The size of each variable or member, and whether it is an array or a structure."""
+        for listed in _LOCAL_ENUM.findall(block):
+            self.macros |= {name: ("", f"({text})") for name, text in _ENUMERATOR.findall(listed)}
         for kind, declarators in _DECLARATION.findall(block):
             if kind not in _SCALARS and kind not in self.typedefs:
                 continue

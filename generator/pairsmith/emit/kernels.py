@@ -1,7 +1,7 @@
 """The files of one modulus's kernels. Each kernel is proved from the text that is printed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from pairsmith.check.c.source import C_SUFFIX
@@ -44,8 +44,8 @@ def kernel_component(
     common |= {"fiat": fiat is not None, "assemblers": assemblers, "dispatch": dispatch}
     in_c = portable.write(kernels, stem, prime, fiat, setting.profile, C_SUFFIX if dispatch else "")
     text = render(setting, "src/kernels.c.j2", common | {"c": in_c})
-    sizes = {"array_bytes": in_c.array_bytes, "scalar_bytes": in_c.scalar_bytes}
-    files = [KernelFile(stem, f"src/{stem}_kernels.c", text, kernels, None, **sizes)]
+    in_c_file = KernelFile(stem, f"src/{stem}_kernels.c", text, kernels)
+    files = [replace(in_c_file, array_bytes=in_c.array_bytes, scalar_bytes=in_c.scalar_bytes)]
     pages = [verbatim(files[0].path, text)]
 
     # A file for each kind of kernel. Each has its own constants, so that it is proved alone.

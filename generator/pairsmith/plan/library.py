@@ -105,9 +105,9 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
 
     gt = hashing = pairing = None
     if "hash" in wanted:
-        scalar_bytes = uniform_bytes(curve.r, curve.expander.security_bits)
+        uniform = uniform_bytes(curve.r, curve.expander.security_bits)
         for_maps = {plan.group: roots[plan.group.field] for plan in groups}
-        hashing = features.HashPlan(curve.expander, scalar_bytes, for_maps)
+        hashing = features.HashPlan(curve.expander, uniform, for_maps)
     if "pairing" in wanted:
         progress("planning Miller's loop")
         pairing = _plan_pairing(setting)
@@ -119,7 +119,8 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     fields = features.FieldPlan(curve.fpk if gt else highest, roots)
     bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
     lanes = plan_lanes(setting, fields, groups, gt, pairing, hashing if bls else None)
-    copies = min(_MOST_COPIES, profile.scalar_table_bytes // (2 * byte_length(curve.r)))
+    scalar_bytes = (setting.fr.limbs + 1) * setting.word // 8
+    copies = min(_MOST_COPIES, profile.scalar_table_bytes // (4 * scalar_bytes))
     scalars = features.ScalarPlan(splits, max(2, copies))
     return LibraryPlan(setting, fields, scalars, groups, gt, hashing, pairing, bls, lanes)
 

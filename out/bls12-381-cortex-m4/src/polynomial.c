@@ -7,7 +7,7 @@
 #include "scalar.h"
 
 /* How many scalars share an inversion when they are inverted in place. */
-#define SCALAR_COPIES 18
+#define SCALAR_COPIES 8
 
 static void scalar_invert_apart(bls12_381_scalar *out, const bls12_381_scalar *a, size_t n)
 {

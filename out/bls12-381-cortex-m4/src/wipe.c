@@ -170,7 +170,7 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(8116, 15, 25, WIPE_FP_FR))
+    WIPE_DEPTH(6628, 15, 17, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -240,7 +240,7 @@ WIPED_VOID(bls12_381_scalar_inv,
 WIPED_VOID(bls12_381_scalar_inv_each,
     (bls12_381_scalar *out, const bls12_381_scalar *a, size_t n),
     scalar_inv_each_unwiped(out, a, n),
-    WIPE_DEPTH(1252, 5, 1, WIPE_FR))
+    WIPE_DEPTH(892, 5, 1, WIPE_FR))
 
 WIPED_VOID(bls12_381_scalar_pow,
     (bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent, size_t len),
@@ -261,7 +261,7 @@ WIPED_VOID(bls12_381_scalar_evaluate_polynomial,
 WIPED(bls12_381_status, bls12_381_scalar_lagrange,
     (bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n, const bls12_381_scalar *x),
     scalar_lagrange_unwiped(out, indices, n, x),
-    WIPE_DEPTH(1424, 6, 1, WIPE_FR))
+    WIPE_DEPTH(1064, 6, 1, WIPE_FR))
 
 WIPED(bool, bls12_381_g1_is_identity,
     (const bls12_381_g1 *a),

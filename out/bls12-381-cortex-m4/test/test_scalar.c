@@ -143,7 +143,7 @@ static void check_powers(void)
 static void check_inverses(void)
 {
     /* More than are inverted together in place. */
-    static bls12_381_scalar many[20], inverses[COUNT_OF(many)];
+    static bls12_381_scalar many[10], inverses[COUNT_OF(many)];
     bls12_381_scalar alone;
 
     for (size_t i = 0; i < COUNT_OF(many); i++) {

@@ -304,13 +304,14 @@ static bool minsig_repeats_earlier(const bls12_381_bls_message *messages, size_t
     return false;
 }
 
-/* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
- * pass for signers of any message, so that sum is validated too. */
-static bls12_381_status minsig_product_take_signers(minsig_product *product,
+/* The sum of the keys that signed the first message. Keys that cancel would pass for signers of any
+ * message, so that sum is validated too. */
+static NOINLINE bls12_381_status minsig_sum_signers(bls12_381_g2 *sum,
     const bls12_381_g2 *keys, const bls12_381_bls_message *messages, size_t n)
 {
-    bls12_381_g2 sum = keys[0], part;
+    bls12_381_g2 part;
 
+    *sum = keys[0];
     for (size_t i = 1; i < n; i++) {
         const size_t first = i;
 
@@ -319,14 +320,10 @@ static bls12_381_status minsig_product_take_signers(minsig_product *product,
         }
         if (i > first) {
             bls12_381_g2_sum_vartime(&part, &keys[first], i - first);
-            g2_add_unwiped(&sum, &sum, &part);
+            g2_add_unwiped(sum, sum, &part);
         }
     }
-    if (g2_is_identity_unwiped(&sum)) {
-        return BLS12_381_ERR_IDENTITY;
-    }
-    minsig_product_take(product, &sum, &messages[0]);
-    return BLS12_381_OK;
+    return minsig_check_keys(sum, 1);
 }
 
 bls12_381_status bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme scheme,
@@ -342,7 +339,10 @@ bls12_381_status bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme sche
             /* What is signed starts with the key, so different keys share no message. */
             minsig_product_take(&product, &keys[i], &messages[i]);
         } else if (!minsig_repeats_earlier(messages, i)) {
-            status = minsig_product_take_signers(&product, &keys[i], &messages[i], n - i);
+            bls12_381_g2 sum;
+
+            status = minsig_sum_signers(&sum, &keys[i], &messages[i], n - i);
+            minsig_product_take(&product, &sum, &messages[i]);
         } else if (scheme == BLS12_381_BLS_BASIC) {
             status = BLS12_381_ERR_SIGNATURE;
         }

@@ -253,7 +253,8 @@ INTERNAL void g1_sum_unwiped(bls12_381_g1 *out, const bls12_381_g1 *points, size
     g1_publish(out, &sum, g1_all_valid(points, NULL, n));
 }
 
-void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n)
+/* Not inlined, so that its locals stay out of the frame of a verifier. */
+static NOINLINE void g1_sum_by_any_method(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n)
 {
     g1_point sum;
     fp one;
@@ -270,4 +271,9 @@ void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points, siz
         g1_msm_add(&sum, &points[i].point, false, &one);
     }
     g1_publish(out, &sum, g1_all_valid(points, NULL, n));
+}
+
+void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n)
+{
+    g1_sum_by_any_method(out, points, n);
 }

@@ -199,8 +199,8 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(75660, 15, 80, WIPE_FP_FR)
-              : WIPE_DEPTH(57820, 15, 36, WIPE_FP_FR))
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(75704, 15, 70, WIPE_FP_FR)
+              : WIPE_DEPTH(57864, 15, 27, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {

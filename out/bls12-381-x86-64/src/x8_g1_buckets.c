@@ -23,7 +23,7 @@ LANES_BEGIN
 #define X8_G1_MOST_WINDOWS ((GLV_BITS + 1) / 2)
 
 typedef struct {
-    limb words[sizeof(x8_g1_affine) / sizeof(limb) / X8_G1_WIDTH];
+    limb words[2 * X8_VECTORS];
 } x8_g1_bucket;
 
 /* A pair in each lane. */
@@ -296,22 +296,27 @@ static NOINLINE size_t x8_g1_buckets_list_digits(x8_g1_digit *out, const x8_g1_l
     return count;
 }
 
-/* bases[i] has the bases of part i, and their opposites. The buckets are too many for the cache, so
- * each is asked for some digits ahead. */
+/* `bases` has those of each part, and then their opposites. The buckets are too many for the cache,
+ * so each is asked for some digits ahead. */
 static NOINLINE void x8_g1_buckets_add_digits(x8_g1_buckets *state, const x8_g1_digit *digits,
-                                              size_t count, x8_g1_affine (*bases)[2])
+                                              size_t count, const x8_g1_affine *bases)
 {
     enum { ahead = 12 };
 
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            prefetch(&state->points[digits[i].bucket], sizeof *state->points);
-            prefetch(&state->is_full[digits[i].bucket], 1);
+            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
+
+            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
+                PREFETCH(bytes + j);
+            }
+            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const x8_g1_digit *digit = &digits[i - ahead];
 
-            x8_g1_buckets_add(state, digit->bucket, &bases[digit->part][digit->negative],
+            x8_g1_buckets_add(state, digit->bucket, &bases[2 * digit->part + digit->negative],
                               digit->lane);
         }
     }
@@ -323,7 +328,7 @@ static NOINLINE void x8_g1_buckets_add_terms(x8_g1_buckets *state, const x8_g1_l
 {
     g1_affine chunk[X8_G1_CHUNK] = {0};
     size_t indices[X8_G1_CHUNK];
-    x8_g1_affine bases[GLV_PARTS][2];
+    x8_g1_affine bases[2 * GLV_PARTS];
     x8_g1_digit digits[X8_G1_WIDTH * GLV_PARTS * X8_G1_MOST_WINDOWS];
 
     for (size_t next = 0; next < n;) {
@@ -332,11 +337,11 @@ static NOINLINE void x8_g1_buckets_add_terms(x8_g1_buckets *state, const x8_g1_l
         for (size_t i = 0; i < count; i += X8_G1_WIDTH) {
             size_t listed = 0;
 
-            x8_enter(&bases[0][0], &chunk[i], sizeof *chunk / sizeof(fp));
-            x8_g1_affine_phi1(&bases[1][0], &bases[0][0]);
+            x8_enter(bases, &chunk[i], sizeof *chunk / sizeof(fp));
+            x8_g1_affine_phi1(&bases[2], &bases[0]);
             for (size_t part = 0; part < GLV_PARTS; part++) {
-                bases[part][1].x = bases[part][0].x;
-                x8_fp_neg(&bases[part][1].y, &bases[part][0].y);
+                bases[2 * part + 1].x = bases[2 * part].x;
+                x8_fp_neg(&bases[2 * part + 1].y, &bases[2 * part].y);
             }
             for (size_t lane = 0; lane < X8_G1_WIDTH && i + lane < count; lane++) {
                 listed += x8_g1_buckets_list_digits(&digits[listed], layout,

@@ -38,6 +38,15 @@ typedef bls12_381_limb mask;
 #define HAS_NOINLINE 0
 #endif
 
+#define CACHE_LINE 64
+
+/* A hint that this memory is about to be used. */
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 /* What the library's files share with each other alone. names.h gives each a prefix. */
 #if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define INTERNAL_DEFINITION __attribute__((visibility("hidden")))
@@ -100,21 +109,6 @@ static inline void limbs_keep(void *object, size_t size, mask keep)
     for (size_t i = 0; i < size / sizeof(limb); i++) {
         limbs[i] &= keep;
     }
-}
-
-#define CACHE_LINE 64
-
-/* A hint that this memory is about to be used. */
-static inline void prefetch(const void *object, size_t size)
-{
-#ifdef __GNUC__
-    for (size_t i = 0; i < size; i += CACHE_LINE) {
-        __builtin_prefetch((const char *)object + i);
-    }
-    __builtin_prefetch((const char *)object + size - 1);
-#else
-    (void)object, (void)size;
-#endif
 }
 
 /* Makes a verdict public. */

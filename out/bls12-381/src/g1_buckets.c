@@ -20,7 +20,7 @@
 #define G1_MOST_WINDOWS ((GLV_BITS + 1) / 2)
 
 typedef struct {
-    limb words[sizeof(g1_affine) / sizeof(limb) / G1_WIDTH];
+    limb words[2 * FP_LIMBS];
 } g1_bucket;
 
 typedef struct {
@@ -252,22 +252,28 @@ static NOINLINE size_t g1_buckets_list_digits(g1_digit *out, const g1_layout *la
     return count;
 }
 
-/* bases[i] has the bases of part i, and their opposites. The buckets are too many for the cache, so
- * each is asked for some digits ahead. */
+/* `bases` has those of each part, and then their opposites. The buckets are too many for the cache,
+ * so each is asked for some digits ahead. */
 static NOINLINE void g1_buckets_add_digits(g1_buckets *state, const g1_digit *digits, size_t count,
-                                           g1_affine (*bases)[2])
+                                           const g1_affine *bases)
 {
     enum { ahead = 12 };
 
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            prefetch(&state->points[digits[i].bucket], sizeof *state->points);
-            prefetch(&state->is_full[digits[i].bucket], 1);
+            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
+
+            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
+                PREFETCH(bytes + j);
+            }
+            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const g1_digit *digit = &digits[i - ahead];
 
-            g1_buckets_add(state, digit->bucket, &bases[digit->part][digit->negative], digit->lane);
+            g1_buckets_add(state, digit->bucket, &bases[2 * digit->part + digit->negative],
+                           digit->lane);
         }
     }
 }
@@ -278,7 +284,7 @@ static NOINLINE void g1_buckets_add_terms(g1_buckets *state, const g1_layout *la
 {
     g1_affine chunk[G1_CHUNK] = {0};
     size_t indices[G1_CHUNK];
-    g1_affine bases[GLV_PARTS][2];
+    g1_affine bases[2 * GLV_PARTS];
     g1_digit digits[G1_WIDTH * GLV_PARTS * G1_MOST_WINDOWS];
 
     for (size_t next = 0; next < n;) {
@@ -287,11 +293,11 @@ static NOINLINE void g1_buckets_add_terms(g1_buckets *state, const g1_layout *la
         for (size_t i = 0; i < count; i += G1_WIDTH) {
             size_t listed = 0;
 
-            bases[0][0] = chunk[i];
-            g1_affine_phi1(&bases[1][0], &bases[0][0]);
+            bases[0] = chunk[i];
+            g1_affine_phi1(&bases[2], &bases[0]);
             for (size_t part = 0; part < GLV_PARTS; part++) {
-                bases[part][1].x = bases[part][0].x;
-                fp_neg(&bases[part][1].y, &bases[part][0].y);
+                bases[2 * part + 1].x = bases[2 * part].x;
+                fp_neg(&bases[2 * part + 1].y, &bases[2 * part].y);
             }
             for (size_t lane = 0; lane < G1_WIDTH && i + lane < count; lane++) {
                 listed += g1_buckets_list_digits(&digits[listed], layout,

@@ -168,7 +168,7 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(57628, 15, 31, WIPE_FP_FR))
+    WIPE_DEPTH(57672, 15, 23, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {

@@ -304,13 +304,14 @@ static bool minsig_repeats_earlier(const bls24_509_bls_message *messages, size_t
     return false;
 }
 
-/* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
- * pass for signers of any message, so that sum is validated too. */
-static bls24_509_status minsig_product_take_signers(minsig_product *product,
+/* The sum of the keys that signed the first message. Keys that cancel would pass for signers of any
+ * message, so that sum is validated too. */
+static NOINLINE bls24_509_status minsig_sum_signers(bls24_509_g2 *sum,
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages, size_t n)
 {
-    bls24_509_g2 sum = keys[0], part;
+    bls24_509_g2 part;
 
+    *sum = keys[0];
     for (size_t i = 1; i < n; i++) {
         const size_t first = i;
 
@@ -319,14 +320,10 @@ static bls24_509_status minsig_product_take_signers(minsig_product *product,
         }
         if (i > first) {
             bls24_509_g2_sum_vartime(&part, &keys[first], i - first);
-            g2_add_unwiped(&sum, &sum, &part);
+            g2_add_unwiped(sum, sum, &part);
         }
     }
-    if (g2_is_identity_unwiped(&sum)) {
-        return BLS24_509_ERR_IDENTITY;
-    }
-    minsig_product_take(product, &sum, &messages[0]);
-    return BLS24_509_OK;
+    return minsig_check_keys(sum, 1);
 }
 
 bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme,
@@ -342,7 +339,10 @@ bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme sche
             /* What is signed starts with the key, so different keys share no message. */
             minsig_product_take(&product, &keys[i], &messages[i]);
         } else if (!minsig_repeats_earlier(messages, i)) {
-            status = minsig_product_take_signers(&product, &keys[i], &messages[i], n - i);
+            bls24_509_g2 sum;
+
+            status = minsig_sum_signers(&sum, &keys[i], &messages[i], n - i);
+            minsig_product_take(&product, &sum, &messages[i]);
         } else if (scheme == BLS24_509_BLS_BASIC) {
             status = BLS24_509_ERR_SIGNATURE;
         }

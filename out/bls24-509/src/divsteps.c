@@ -158,9 +158,11 @@ static NOINLINE limb divsteps_batch(divsteps_matrix *out, limb zeta, limb f, lim
 }
 
 /* (a, b) = (m (a, b) + multiples prime) / 2^BATCH, which is exact. With no prime, none is added. */
-static inline void divsteps_transform(limb *a, limb *b, size_t digits, divsteps_matrix m,
-                                      const limb *prime, limb for_a, limb for_b)
+static inline void divsteps_transform(limb *a, limb *b, size_t digits,
+                                      const divsteps_matrix *matrix, const limb *prime, limb for_a,
+                                      limb for_b)
 {
+    const divsteps_matrix m = *matrix;
     divsteps_sum first = {0}, second = {0};
     size_t i = 0;
 
@@ -188,9 +190,7 @@ static inline void divsteps_transform(limb *a, limb *b, size_t digits, divsteps_
 
 static NOINLINE void divsteps_apply(limb *f, limb *g, size_t digits, const divsteps_matrix *m)
 {
-    divsteps_matrix copy = *m;
-
-    divsteps_transform(f, g, digits, copy, NULL, 0, 0);
+    divsteps_transform(f, g, digits, m, NULL, 0, 0);
 }
 
 /* The same modulo a prime. The multiples keep d and e between -2 and 1 times it. */
@@ -200,11 +200,10 @@ static NOINLINE void divsteps_apply_modulo(limb *d, limb *e, size_t digits,
 {
     const mask d_sign = divsteps_sign(d[digits - 1]), e_sign = divsteps_sign(e[digits - 1]);
     limb for_d = (m->u & d_sign) + (m->v & e_sign), for_e = (m->q & d_sign) + (m->r & e_sign);
-    divsteps_matrix copy = *m;
 
     for_d -= (word_mul_low(inverse, divsteps_dot(m->u, d[0], m->v, e[0])) + for_d) & DIVSTEPS_MASK;
     for_e -= (word_mul_low(inverse, divsteps_dot(m->q, d[0], m->r, e[0])) + for_e) & DIVSTEPS_MASK;
-    divsteps_transform(d, e, digits, copy, prime, for_d, for_e);
+    divsteps_transform(d, e, digits, m, prime, for_d, for_e);
 }
 
 /* Adds the prime to a negative a, and then negates a if told to. */

@@ -20,7 +20,7 @@
 #define G2_MOST_WINDOWS ((GLS_BITS + 1) / 2)
 
 typedef struct {
-    limb words[sizeof(g2_affine) / sizeof(limb) / G2_WIDTH];
+    limb words[8 * FP_LIMBS];
 } g2_bucket;
 
 typedef struct {
@@ -252,22 +252,28 @@ static NOINLINE size_t g2_buckets_list_digits(g2_digit *out, const g2_layout *la
     return count;
 }
 
-/* bases[i] has the bases of part i, and their opposites. The buckets are too many for the cache, so
- * each is asked for some digits ahead. */
+/* `bases` has those of each part, and then their opposites. The buckets are too many for the cache,
+ * so each is asked for some digits ahead. */
 static NOINLINE void g2_buckets_add_digits(g2_buckets *state, const g2_digit *digits, size_t count,
-                                           g2_affine (*bases)[2])
+                                           const g2_affine *bases)
 {
     enum { ahead = 12 };
 
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            prefetch(&state->points[digits[i].bucket], sizeof *state->points);
-            prefetch(&state->is_full[digits[i].bucket], 1);
+            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
+
+            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
+                PREFETCH(bytes + j);
+            }
+            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const g2_digit *digit = &digits[i - ahead];
 
-            g2_buckets_add(state, digit->bucket, &bases[digit->part][digit->negative], digit->lane);
+            g2_buckets_add(state, digit->bucket, &bases[2 * digit->part + digit->negative],
+                           digit->lane);
         }
     }
 }
@@ -278,7 +284,7 @@ static NOINLINE void g2_buckets_add_terms(g2_buckets *state, const g2_layout *la
 {
     g2_affine chunk[G2_CHUNK] = {0};
     size_t indices[G2_CHUNK];
-    g2_affine bases[GLS_PARTS][2];
+    g2_affine bases[2 * GLS_PARTS];
     g2_digit digits[G2_WIDTH * GLS_PARTS * G2_MOST_WINDOWS];
 
     for (size_t next = 0; next < n;) {
@@ -287,17 +293,17 @@ static NOINLINE void g2_buckets_add_terms(g2_buckets *state, const g2_layout *la
         for (size_t i = 0; i < count; i += G2_WIDTH) {
             size_t listed = 0;
 
-            bases[0][0] = chunk[i];
-            g2_affine_psi1(&bases[1][0], &bases[0][0]);
-            g2_affine_psi2(&bases[2][0], &bases[0][0]);
-            g2_affine_psi3(&bases[3][0], &bases[0][0]);
-            g2_affine_psi4(&bases[4][0], &bases[0][0]);
-            g2_affine_psi5(&bases[5][0], &bases[0][0]);
-            g2_affine_psi6(&bases[6][0], &bases[0][0]);
-            g2_affine_psi7(&bases[7][0], &bases[0][0]);
+            bases[0] = chunk[i];
+            g2_affine_psi1(&bases[2], &bases[0]);
+            g2_affine_psi2(&bases[4], &bases[0]);
+            g2_affine_psi3(&bases[6], &bases[0]);
+            g2_affine_psi4(&bases[8], &bases[0]);
+            g2_affine_psi5(&bases[10], &bases[0]);
+            g2_affine_psi6(&bases[12], &bases[0]);
+            g2_affine_psi7(&bases[14], &bases[0]);
             for (size_t part = 0; part < GLS_PARTS; part++) {
-                bases[part][1].x = bases[part][0].x;
-                fp4_neg(&bases[part][1].y, &bases[part][0].y);
+                bases[2 * part + 1].x = bases[2 * part].x;
+                fp4_neg(&bases[2 * part + 1].y, &bases[2 * part].y);
             }
             for (size_t lane = 0; lane < G2_WIDTH && i + lane < count; lane++) {
                 listed += g2_buckets_list_digits(&digits[listed], layout,

@@ -247,7 +247,8 @@ INTERNAL void g2_sum_unwiped(bls24_509_g2 *out, const bls24_509_g2 *points, size
     g2_publish(out, &sum, g2_all_valid(points, NULL, n));
 }
 
-void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n)
+/* Not inlined, so that its locals stay out of the frame of a verifier. */
+static NOINLINE void g2_sum_by_any_method(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n)
 {
     g2_point sum;
     fp4 one;
@@ -264,4 +265,9 @@ void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points, siz
         g2_msm_add(&sum, &points[i].point, false, &one);
     }
     g2_publish(out, &sum, g2_all_valid(points, NULL, n));
+}
+
+void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n)
+{
+    g2_sum_by_any_method(out, points, n);
 }

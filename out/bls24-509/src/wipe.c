@@ -168,7 +168,7 @@ void bls24_509_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(72676, 16, 29, WIPE_FP_FR))
+    WIPE_DEPTH(72676, 16, 21, WIPE_FP_FR))
 
 void bls24_509_wipe_stack(void)
 {

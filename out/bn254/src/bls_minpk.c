@@ -301,13 +301,14 @@ static bool minpk_repeats_earlier(const bn254_bls_message *messages, size_t last
     return false;
 }
 
-/* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
- * pass for signers of any message, so that sum is validated too. */
-static bn254_status minpk_product_take_signers(minpk_product *product,
+/* The sum of the keys that signed the first message. Keys that cancel would pass for signers of any
+ * message, so that sum is validated too. */
+static NOINLINE bn254_status minpk_sum_signers(bn254_g1 *sum,
     const bn254_g1 *keys, const bn254_bls_message *messages, size_t n)
 {
-    bn254_g1 sum = keys[0], part;
+    bn254_g1 part;
 
+    *sum = keys[0];
     for (size_t i = 1; i < n; i++) {
         const size_t first = i;
 
@@ -316,14 +317,10 @@ static bn254_status minpk_product_take_signers(minpk_product *product,
         }
         if (i > first) {
             bn254_g1_sum_vartime(&part, &keys[first], i - first);
-            g1_add_unwiped(&sum, &sum, &part);
+            g1_add_unwiped(sum, sum, &part);
         }
     }
-    if (g1_is_identity_unwiped(&sum)) {
-        return BN254_ERR_IDENTITY;
-    }
-    minpk_product_take(product, &sum, &messages[0]);
-    return BN254_OK;
+    return minpk_check_keys(sum, 1);
 }
 
 bn254_status bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme,
@@ -339,7 +336,10 @@ bn254_status bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme,
             /* What is signed starts with the key, so different keys share no message. */
             minpk_product_take(&product, &keys[i], &messages[i]);
         } else if (!minpk_repeats_earlier(messages, i)) {
-            status = minpk_product_take_signers(&product, &keys[i], &messages[i], n - i);
+            bn254_g1 sum;
+
+            status = minpk_sum_signers(&sum, &keys[i], &messages[i], n - i);
+            minpk_product_take(&product, &sum, &messages[i]);
         } else if (scheme == BN254_BLS_BASIC) {
             status = BN254_ERR_SIGNATURE;
         }

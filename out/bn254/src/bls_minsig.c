@@ -301,13 +301,14 @@ static bool minsig_repeats_earlier(const bn254_bls_message *messages, size_t las
     return false;
 }
 
-/* Takes in the first message, under the sum of the keys that signed it. Keys that cancel would
- * pass for signers of any message, so that sum is validated too. */
-static bn254_status minsig_product_take_signers(minsig_product *product,
+/* The sum of the keys that signed the first message. Keys that cancel would pass for signers of any
+ * message, so that sum is validated too. */
+static NOINLINE bn254_status minsig_sum_signers(bn254_g2 *sum,
     const bn254_g2 *keys, const bn254_bls_message *messages, size_t n)
 {
-    bn254_g2 sum = keys[0], part;
+    bn254_g2 part;
 
+    *sum = keys[0];
     for (size_t i = 1; i < n; i++) {
         const size_t first = i;
 
@@ -316,14 +317,10 @@ static bn254_status minsig_product_take_signers(minsig_product *product,
         }
         if (i > first) {
             bn254_g2_sum_vartime(&part, &keys[first], i - first);
-            g2_add_unwiped(&sum, &sum, &part);
+            g2_add_unwiped(sum, sum, &part);
         }
     }
-    if (g2_is_identity_unwiped(&sum)) {
-        return BN254_ERR_IDENTITY;
-    }
-    minsig_product_take(product, &sum, &messages[0]);
-    return BN254_OK;
+    return minsig_check_keys(sum, 1);
 }
 
 bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
@@ -339,7 +336,10 @@ bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
             /* What is signed starts with the key, so different keys share no message. */
             minsig_product_take(&product, &keys[i], &messages[i]);
         } else if (!minsig_repeats_earlier(messages, i)) {
-            status = minsig_product_take_signers(&product, &keys[i], &messages[i], n - i);
+            bn254_g2 sum;
+
+            status = minsig_sum_signers(&sum, &keys[i], &messages[i], n - i);
+            minsig_product_take(&product, &sum, &messages[i]);
         } else if (scheme == BN254_BLS_BASIC) {
             status = BN254_ERR_SIGNATURE;
         }

@@ -247,7 +247,8 @@ INTERNAL void g1_sum_unwiped(bn254_g1 *out, const bn254_g1 *points, size_t n)
     g1_publish(out, &sum, g1_all_valid(points, NULL, n));
 }
 
-void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n)
+/* Not inlined, so that its locals stay out of the frame of a verifier. */
+static NOINLINE void g1_sum_by_any_method(bn254_g1 *out, const bn254_g1 *points, size_t n)
 {
     g1_point sum;
     fp one;
@@ -264,4 +265,9 @@ void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n)
         g1_msm_add(&sum, &points[i].point, false, &one);
     }
     g1_publish(out, &sum, g1_all_valid(points, NULL, n));
+}
+
+void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n)
+{
+    g1_sum_by_any_method(out, points, n);
 }

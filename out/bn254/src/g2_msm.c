@@ -247,7 +247,8 @@ INTERNAL void g2_sum_unwiped(bn254_g2 *out, const bn254_g2 *points, size_t n)
     g2_publish(out, &sum, g2_all_valid(points, NULL, n));
 }
 
-void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n)
+/* Not inlined, so that its locals stay out of the frame of a verifier. */
+static NOINLINE void g2_sum_by_any_method(bn254_g2 *out, const bn254_g2 *points, size_t n)
 {
     g2_point sum;
     fp2 one;
@@ -264,4 +265,9 @@ void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n)
         g2_msm_add(&sum, &points[i].point, false, &one);
     }
     g2_publish(out, &sum, g2_all_valid(points, NULL, n));
+}
+
+void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n)
+{
+    g2_sum_by_any_method(out, points, n);
 }

@@ -168,7 +168,7 @@ void bn254_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(55740, 15, 29, WIPE_FP_FR))
+    WIPE_DEPTH(55784, 15, 21, WIPE_FP_FR))
 
 void bn254_wipe_stack(void)
 {

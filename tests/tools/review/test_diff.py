@@ -54,7 +54,9 @@ def test_the_api_is_that_of_each_librarys_own_release():
     changes = api_changes(FIRST_RELEASE, library("bn:5", field="builtin", features=["g1", "hash"]))
     assert changes["pfx_wipe_stack"] == (None, "void pfx_wipe_stack(void);")
     assert changes["PFX_FP_BYTES"] == ("#define PFX_FP_BYTES 64", "#define PFX_FP_BYTES 2")
-    new = ["pfx_wipe_stack", "pfx_kernels", "pfx_g1_mul_each", "pfx_g1_decode_each"]
+    scalars = ["inv_each", "pow", "sqrt", "root_of_unity", "evaluate_polynomial", "lagrange"]
+    new = ["pfx_wipe_stack", "pfx_kernels", *(f"pfx_scalar_{name}" for name in scalars)]
+    new += [f"pfx_g1_{name}_each" for name in ("mul", "encode", "compress", "decode")]
     assert [name for name in changes if name.islower()] == new
 
 

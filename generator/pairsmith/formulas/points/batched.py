@@ -44,9 +44,9 @@ def batched_addition(law: GroupLaw) -> tuple[Function, ...]:
         return rise * product, following, start, select(same, select(cancel, one, y2), x2), cancel
 
     summary = "out = a + the point at x on the pair's line. Its run, to - from, leaves the inverse"
-    names, types = ("a", "x", "from", "to", "share", "inverse"), (affine, *[field] * 5)
+    names, five = ("a", "x", "from", "to", "share", "inverse"), [field] * 5
 
-    @formula(unit, summary, *types, parameters=names, outputs=_SUM, claim=claims.line_finish)
+    @formula(unit, summary, affine, *five, parameters=names, outputs=_SUM, claim=claims.line_finish)
     def line_finish(a: Value, x: Value, *rest: Value) -> tuple[Value, Value]:
         (x1, y1), (start, end, share, inverse) = a.parts, rest
         slope = (share * inverse).named("slope")

@@ -19,7 +19,7 @@ HOST_SIZE_FLAGS = "-fno-stack-protector -U_FORTIFY_SOURCE -fno-asynchronous-unwi
 # A measured run includes the frame of the harness's function that makes the call.
 CALLER_FRAME = 48
 
-_CALLS_THE_RANDOM_SOURCE = "_(priv_)?scalar_random(_unwiped)?"
+_CALLS_THE_RANDOM_SOURCE = "_(priv_)?scalar_(draw|random(_unwiped)?)"
 _WIPE_STACK = "wipe_stack"
 # The library rounds what it clears to a multiple of at most this.
 _WIPE_STEP = 128
