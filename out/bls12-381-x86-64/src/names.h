@@ -629,8 +629,6 @@
 #define x8_g1_projective_phi1 bls12_381_priv_x8_g1_projective_phi1
 #define x8_g1_to_jacobian bls12_381_priv_x8_g1_to_jacobian
 #define x8_g2_affine_psi1 bls12_381_priv_x8_g2_affine_psi1
-#define x8_g2_affine_psi2 bls12_381_priv_x8_g2_affine_psi2
-#define x8_g2_affine_psi3 bls12_381_priv_x8_g2_affine_psi3
 #define x8_g2_buckets_msm bls12_381_priv_x8_g2_buckets_msm
 #define x8_g2_buckets_price bls12_381_priv_x8_g2_buckets_price
 #define x8_g2_buckets_sum bls12_381_priv_x8_g2_buckets_sum

@@ -62,9 +62,6 @@ INTERNAL_DATA const x8_fp x8_fp_minus_480;
 INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c0;
 INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c1;
 INTERNAL_DATA const x8_fp x8_g2_map_root_fix_c0_v2;
-#define x8_g2_psi2_x x8_g1_phi1_x
-#define x8_g2_psi3_y_c0 x8_g2_psi1_y_c1
-#define x8_g2_psi3_y_c1 x8_g2_psi1_y_c0
 #define x8_fp2_root_norm_fix x8_g2_psi1_y_c0
 
 /* ---- x8.c. An object is its `count` coefficients in Fp. ---- */
@@ -130,8 +127,6 @@ INTERNAL void x8_g2_point_neg(x8_g2_point *out, const x8_g2_point *a);
 INTERNAL void x8_g2_point_add(x8_g2_point *out, const x8_g2_point *a, const x8_g2_point *b);
 INTERNAL void x8_g2_point_psi1(x8_g2_point *out, const x8_g2_point *a);
 INTERNAL void x8_g2_affine_psi1(x8_g2_affine *out, const x8_g2_affine *a);
-INTERNAL void x8_g2_affine_psi2(x8_g2_affine *out, const x8_g2_affine *a);
-INTERNAL void x8_g2_affine_psi3(x8_g2_affine *out, const x8_g2_affine *a);
 INTERNAL void x8_g2_map_sswu(x8_fp2 *num, x8_fp2 *den, x8_fp2 *y, const x8_fp2 *u);
 INTERNAL void x8_g2_chord_start(x8_fp2 *share, x8_fp2 *next, const x8_g2_affine *a,
                                 const x8_g2_affine *b, const x8_fp2 *product);

@@ -306,38 +306,5 @@ INTERNAL void x8_g2_affine_psi1(x8_g2_affine *out, const x8_g2_affine *a)
     LANES_COPY(&out->x.c0, &t0);
 }
 
-/* out = psi^2(a).
- * Cost: 2 mul, 2 reduced in Fp */
-INTERNAL void x8_g2_affine_psi2(x8_g2_affine *out, const x8_g2_affine *a)
-{
-    x8_fp_wide w0;
-
-    x8_dot1(&w0, &a->x.c0, &x8_g2_psi2_x);
-    x8_reduce(&out->x.c0, &w0);
-    x8_dot1(&w0, &a->x.c1, &x8_g2_psi2_x);
-    x8_reduce(&out->x.c1, &w0);
-    x8_sum1(&out->y.c0, -1, &a->y.c0, 12);
-    x8_sum1(&out->y.c1, -1, &a->y.c1, 12);
-}
-
-/* out = psi^3(a).
- * Cost: 2 mul, 2 reduced in Fp */
-INTERNAL void x8_g2_affine_psi3(x8_g2_affine *out, const x8_g2_affine *a)
-{
-    x8_fp_wide w0, w1, w2;
-    x8_fp t0;
-
-    x8_dot1(&w0, &a->y.c0, &x8_g2_psi3_y_c0);
-    x8_sum1(&t0, -1, &a->y.c1, 12);
-    x8_dot1(&w1, &t0, &x8_g2_psi3_y_c1);
-    x8_wide_sum2(&w2, -1, &w0, -1, &w1);
-    x8_reduce(&out->y.c1, &w2);
-    x8_wide_sum2(&w0, 1, &w0, -1, &w1);              /* out.y = a.y^p*g2_psi3_y */
-    x8_reduce(&out->y.c0, &w0);
-    x8_sum1(&t0, -1, &a->x.c1, 12);
-    x8_sum1(&out->x.c1, -1, &a->x.c0, 12);
-    LANES_COPY(&out->x.c0, &t0);
-}
-
 LANES_END
 #endif

@@ -222,43 +222,40 @@ INTERNAL uint32_t g2_buckets_price(size_t *bytes, size_t n)
 /* A digit that is not zero: its bucket, and which point goes there. */
 typedef struct {
     uint32_t bucket;
-    uint8_t lane, part, negative;
+    uint16_t lane, negative;
 } g2_digit;
 
 /* Lists Booth's digits: each window as a signed number, plus the bit below it. Returns how many. */
-static NOINLINE size_t g2_buckets_list_digits(g2_digit *out, const g2_layout *layout, const fr *k,
-                                              size_t lane)
+static NOINLINE size_t g2_buckets_list_digits(g2_digit *out, const g2_layout *layout,
+                                              const limb *part, size_t lane)
 {
-    gls_parts parts;
+    uint32_t bit = 0, first = 0, below = 0;
     size_t count = 0;
 
-    gls_split(&parts, k);
-    for (unsigned i = 0; i < GLS_PARTS; i++) {
-        uint32_t bit = 0, first = 0, below = 0;
+    for (unsigned window = 0; window < layout->windows; window++) {
+        const unsigned width = g2_buckets_width(layout, window);
+        const uint32_t bits = (uint32_t)limbs_window(part, bit, width);
+        const uint32_t negative = bits >> (width - 1);
+        const uint32_t size = ((bits + below - (negative << width)) ^ (0 - negative)) + negative;
 
-        for (unsigned window = 0; window < layout->windows; window++) {
-            const unsigned width = g2_buckets_width(layout, window);
-            const uint32_t bits = (uint32_t)limbs_window(parts.part[i], bit, width);
-            const uint32_t negative = bits >> (width - 1);
-            const uint32_t size = ((bits + below - (negative << width)) ^ (0 - negative)) + negative;
-
-            out[count] = (g2_digit){first + size - 1, (uint8_t)lane, (uint8_t)i, (uint8_t)negative};
-            count += size != 0;
-            bit += width;
-            first += 1u << (width - 1);
-            below = negative;
-        }
+        out[count] = (g2_digit){first + size - 1, (uint16_t)lane, (uint16_t)negative};
+        count += size != 0;
+        bit += width;
+        first += 1u << (width - 1);
+        below = negative;
     }
     return count;
 }
 
-/* `bases` has those of each part, and then their opposites. The buckets are too many for the cache,
- * so each is asked for some digits ahead. */
+/* The buckets are too many for the cache, so each is asked for some digits ahead. */
 static NOINLINE void g2_buckets_add_digits(g2_buckets *state, const g2_digit *digits, size_t count,
                                            const g2_affine *bases)
 {
     enum { ahead = 12 };
+    g2_affine opposites;
 
+    opposites.x = bases->x;
+    fp4_neg(&opposites.y, &bases->y);
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
             const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
@@ -272,47 +269,35 @@ static NOINLINE void g2_buckets_add_digits(g2_buckets *state, const g2_digit *di
         if (i >= ahead) {
             const g2_digit *digit = &digits[i - ahead];
 
-            g2_buckets_add(state, digit->bucket, &bases[2 * digit->part + digit->negative],
-                           digit->lane);
+            g2_buckets_add(state, digit->bucket, digit->negative ? &opposites : bases, digit->lane);
         }
     }
 }
 
+/* Adds the terms of one g2_affine. The endomorphism takes the bases of each part to the next. */
 static NOINLINE void g2_buckets_add_terms(g2_buckets *state, const g2_layout *layout,
-                                          const bls24_509_g2 *points,
-                                          const bls24_509_scalar *scalars, size_t n)
+                                          const g2_affine *points, const bls24_509_scalar *scalars,
+                                          const size_t *indices, size_t count)
 {
-    g2_affine chunk[G2_CHUNK] = {0};
-    size_t indices[G2_CHUNK];
-    g2_affine bases[2 * GLS_PARTS];
-    g2_digit digits[G2_WIDTH * GLS_PARTS * G2_MOST_WINDOWS];
+    gls_parts parts[G2_WIDTH];
+    g2_digit digits[G2_WIDTH * G2_MOST_WINDOWS];
+    g2_affine bases;
 
-    for (size_t next = 0; next < n;) {
-        const size_t count = g2_next_affine(chunk, indices, G2_CHUNK, points, &next, n);
-
-        for (size_t i = 0; i < count; i += G2_WIDTH) {
-            size_t listed = 0;
-
-            bases[0] = chunk[i];
-            g2_affine_psi1(&bases[2], &bases[0]);
-            g2_affine_psi2(&bases[4], &bases[0]);
-            g2_affine_psi3(&bases[6], &bases[0]);
-            g2_affine_psi4(&bases[8], &bases[0]);
-            g2_affine_psi5(&bases[10], &bases[0]);
-            g2_affine_psi6(&bases[12], &bases[0]);
-            g2_affine_psi7(&bases[14], &bases[0]);
-            for (size_t part = 0; part < GLS_PARTS; part++) {
-                bases[2 * part + 1].x = bases[2 * part].x;
-                fp4_neg(&bases[2 * part + 1].y, &bases[2 * part].y);
-            }
-            for (size_t lane = 0; lane < G2_WIDTH && i + lane < count; lane++) {
-                listed += g2_buckets_list_digits(&digits[listed], layout,
-                                                 &scalars[indices[i + lane]].value, lane);
-            }
-            g2_buckets_add_digits(state, digits, listed, bases);
-        }
+    bases = *points;
+    for (size_t lane = 0; lane < count; lane++) {
+        gls_split(&parts[lane], &scalars[indices[lane]].value);
     }
-    g2_buckets_drain(state);
+    for (size_t part = 0; part < GLS_PARTS; part++) {
+        size_t listed = 0;
+
+        for (size_t lane = 0; lane < count; lane++) {
+            listed += g2_buckets_list_digits(&digits[listed], layout, parts[lane].part[part], lane);
+        }
+        if (part > 0) {
+            g2_affine_psi1(&bases, &bases);
+        }
+        g2_buckets_add_digits(state, digits, listed, &bases);
+    }
 }
 
 /* Leaves points only in the buckets whose weight is a power of two. One of weight half + w goes into
@@ -347,6 +332,8 @@ INTERNAL void g2_buckets_msm(g2_point *out, const bls24_509_g2 *points,
                              const bls24_509_scalar *scalars, size_t n, void *scratch, size_t bytes)
 {
     uint32_t order[GLS_BITS], bit = 0, first = 0;
+    g2_affine chunk[G2_CHUNK] = {0};
+    size_t indices[G2_CHUNK];
     g2_layout layout;
     g2_buckets state;
 
@@ -357,7 +344,15 @@ INTERNAL void g2_buckets_msm(g2_point *out, const bls24_509_g2 *points,
     state.waiting = 0;
     state.room = layout.pairs * G2_WIDTH;
 
-    g2_buckets_add_terms(&state, &layout, points, scalars, n);
+    for (size_t next = 0; next < n;) {
+        const size_t count = g2_next_affine(chunk, indices, G2_CHUNK, points, &next, n);
+
+        for (size_t i = 0; i < count; i += G2_WIDTH) {
+            g2_buckets_add_terms(&state, &layout, &chunk[i], scalars, &indices[i],
+                                 LEAST(count - i, G2_WIDTH));
+        }
+    }
+    g2_buckets_drain(&state);
     g2_buckets_fold(&state, &layout);
     for (unsigned window = 0; window < layout.windows; window++) {
         const unsigned width = g2_buckets_width(&layout, window);

@@ -88,7 +88,7 @@ class Buckets:
 
     def exports(self) -> list[Export]:
         law = group_law(self.plan.group)
-        images = self.plan.multiplication.images
+        images = self.plan.multiplication.images[:1]
         return [*batched_addition(law), *images, FieldOperation(law.field, "neg")]
 
 
