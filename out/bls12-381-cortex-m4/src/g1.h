@@ -39,6 +39,9 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k);
 /* sum += entry. */
 INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry);
 
+/* `scalars` may be NULL. */
+INTERNAL mask g1_all_valid(const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n);
+
 /* Makes a public object of a point. Where `valid` is zero, every byte of it is zero. */
 INTERNAL void g1_publish(bls12_381_g1 *out, const g1_point *a, mask valid);
 

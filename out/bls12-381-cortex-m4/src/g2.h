@@ -39,6 +39,9 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k);
 /* sum += entry. */
 INTERNAL void g2_add_affine_vartime(g2_point *sum, const g2_affine *entry);
 
+/* `scalars` may be NULL. */
+INTERNAL mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n);
+
 /* Makes a public object of a point. Where `valid` is zero, every byte of it is zero. */
 INTERNAL void g2_publish(bls12_381_g2 *out, const g2_point *a, mask valid);
 

@@ -148,8 +148,7 @@ size_t bls12_381_g2_msm_scratch_count(size_t n)
     return method.scratch_count;
 }
 
-/* `scalars` may be NULL. */
-static mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n)
+INTERNAL mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n)
 {
     mask valid = ~(mask)0;
 

@@ -144,6 +144,7 @@
 #define g1_add_affine_vartime bls12_381_priv_g1_add_affine_vartime
 #define g1_add_unwiped bls12_381_priv_g1_add_unwiped
 #define g1_affine_phi1 bls12_381_priv_g1_affine_phi1
+#define g1_all_valid bls12_381_priv_g1_all_valid
 #define g1_b bls12_381_priv_g1_b
 #define g1_clear_cofactor bls12_381_priv_g1_clear_cofactor
 #define g1_clear_cofactor_unwiped bls12_381_priv_g1_clear_cofactor_unwiped
@@ -248,6 +249,7 @@
 #define g2_add_affine_vartime bls12_381_priv_g2_add_affine_vartime
 #define g2_add_unwiped bls12_381_priv_g2_add_unwiped
 #define g2_affine_psi1 bls12_381_priv_g2_affine_psi1
+#define g2_all_valid bls12_381_priv_g2_all_valid
 #define g2_b bls12_381_priv_g2_b
 #define g2_clear_cofactor bls12_381_priv_g2_clear_cofactor
 #define g2_clear_cofactor_unwiped bls12_381_priv_g2_clear_cofactor_unwiped

@@ -88,12 +88,12 @@ INTERNAL void g1_point_mul_of_eight(g1_point *out, const g1_point *a, const fr *
 INTERNAL mask g1_in_subgroup_of_eight(const g1_point *a);
 INTERNAL mask g2_in_subgroup_of_eight(const g2_point *a);
 INTERNAL uint32_t g1_buckets_price_in_lanes(size_t *bytes, size_t n);
-INTERNAL void g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
+INTERNAL mask g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
                                       const bls12_381_scalar *scalars, size_t n, void *scratch,
                                       size_t bytes);
 INTERNAL void g1_buckets_sum_in_lanes(g1_point *out, const bls12_381_g1 *points, size_t n);
 INTERNAL uint32_t g2_buckets_price_in_lanes(size_t *bytes, size_t n);
-INTERNAL void g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
+INTERNAL mask g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
                                       const bls12_381_scalar *scalars, size_t n, void *scratch,
                                       size_t bytes);
 INTERNAL void g2_buckets_sum_in_lanes(g2_point *out, const bls12_381_g2 *points, size_t n);

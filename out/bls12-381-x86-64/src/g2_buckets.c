@@ -15,13 +15,9 @@
 
 #define G2_WIDTH 1 /* the points in one g2_affine */
 #define G2_CHUNK 40 /* the inputs that become affine together */
-#define G2_BATCH_BYTES (448 << 10) /* a longer batch would not stay in the cache */
+#define G2_BATCH_BYTES (256 << 10) /* a longer batch would not stay in the cache */
 #define G2_WIDEST 16
 #define G2_MOST_WINDOWS ((GLS_BITS + 1) / 2)
-
-typedef struct {
-    limb words[4 * FP_LIMBS];
-} g2_bucket;
 
 typedef struct {
     g2_affine a, b;
@@ -31,7 +27,7 @@ typedef struct {
 } g2_pair;
 
 typedef struct {
-    g2_bucket *points;
+    g2_affine *points;
     uint8_t *is_full;
     g2_pair *pairs;
     size_t waiting, room;
@@ -54,11 +50,11 @@ static void g2_buckets_put(g2_buckets *state, size_t bucket, const g2_affine *fr
         const size_t place = state->waiting++ % G2_WIDTH;
 
         /* b comes first, since `from` may be this pair's a. */
-        memcpy(&pair->b, from, sizeof(g2_affine));
-        memcpy(&pair->a, &state->points[bucket], sizeof(g2_affine));
+        pair->b = *from;
+        pair->a = state->points[bucket];
         pair->bucket[place] = (limb)bucket;
     } else {
-        memcpy(&state->points[bucket], from, sizeof(g2_affine));
+        state->points[bucket] = *from;
     }
     state->is_full[bucket] ^= 1;
 }
@@ -70,20 +66,26 @@ static NOINLINE void g2_buckets_add_pairs(g2_pair *pairs, size_t count)
 
     fp2_set_one(&product);
     for (g2_pair *pair = pairs; pair < pairs + count; pair++) {
+        const g2_affine *a = &pair->a;
+        const g2_affine *b = &pair->b;
+
         pair->cancel = 0;
-        pair->is_chord = !g2_buckets_may_be_equal((const fp *)&pair->a.x, (const fp *)&pair->b.x);
+        pair->is_chord = !g2_buckets_may_be_equal((const fp *)&a->x, (const fp *)&b->x);
         if (pair->is_chord) {
-            g2_chord_start(&pair->share, &product, &pair->a, &pair->b, &product);
+            g2_chord_start(&pair->share, &product, a, b, &product);
         } else {
-            g2_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel, &pair->a,
-                          &pair->b, &product);
+            g2_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel, a, b,
+                          &product);
         }
     }
     fp2_inv(&product, &product);
-    for (g2_pair *pair = pairs + count; pair > pairs;) {
-        pair--;
-        g2_line_finish(&pair->a, &product, &pair->a, &pair->b.x, pair->is_chord ? &pair->a.x : &pair->from,
-            pair->is_chord ? &pair->b.x : &pair->to, &pair->share, &product);
+    while (count-- > 0) {
+        g2_pair *pair = &pairs[count];
+        g2_affine *a = &pair->a;
+        const fp2 *x = &pair->b.x;
+
+        g2_line_finish(a, &product, a, x, pair->is_chord ? &a->x : &pair->from,
+                       pair->is_chord ? x : &pair->to, &pair->share, &product);
     }
 }
 
@@ -131,7 +133,7 @@ static NOINLINE void g2_buckets_total(g2_point *out, const g2_buckets *state, co
     while (count > 0) {
         const size_t first = (count - 1) / G2_WIDTH * G2_WIDTH;
 
-        memcpy(points, &state->points[order[first]], sizeof points);
+        points[0] = state->points[order[first]];
         for (; count > first; count--) {
             g2_point_double(out, out);
             if (state->is_full[order[count - 1]]) {
@@ -146,7 +148,7 @@ INTERNAL void g2_buckets_sum(g2_point *out, const bls12_381_g2 *points, size_t n
     g2_pair pairs[54];
     g2_affine chunk[G2_CHUNK] = {0};
     size_t indices[G2_CHUNK];
-    g2_bucket only = {{0}};
+    g2_affine only = {0};
     uint8_t is_full = 0;
     g2_buckets state = {&only, &is_full, pairs, 0, sizeof pairs / sizeof *pairs * G2_WIDTH};
 
@@ -178,7 +180,7 @@ static inline unsigned g2_buckets_width(const g2_layout *layout, unsigned window
 /* With room to align the pairs. */
 static inline size_t g2_buckets_bytes(size_t buckets, size_t pairs)
 {
-    return CACHE_LINE + pairs * sizeof(g2_pair) + buckets * (sizeof(g2_bucket) + 1);
+    return CACHE_LINE + pairs * sizeof(g2_pair) + buckets * (sizeof(g2_affine) + 1);
 }
 
 /* The cheapest that fits. If none does, it has no windows. */
@@ -251,25 +253,26 @@ static NOINLINE size_t g2_buckets_list_digits(g2_digit *out, const g2_layout *la
 static NOINLINE void g2_buckets_add_digits(g2_buckets *state, const g2_digit *digits, size_t count,
                                            const g2_affine *bases)
 {
-    enum { ahead = 12 };
-    g2_affine opposites;
+    enum { ahead = 32 };
+    g2_affine sides[2];
 
-    opposites.x = bases->x;
-    fp2_neg(&opposites.y, &bases->y);
+    for (size_t negative = 0; negative < 2; negative++) {
+        g2_affine *side = &sides[negative];
+
+        *side = *bases;
+        if (negative) {
+            fp2_neg(&side->y, &side->y);
+        }
+    }
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
-
-            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
-                PREFETCH(bytes + j);
-            }
-            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->points[digits[i].bucket]);
             PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const g2_digit *digit = &digits[i - ahead];
 
-            g2_buckets_add(state, digit->bucket, digit->negative ? &opposites : bases, digit->lane);
+            g2_buckets_add(state, digit->bucket, &sides[digit->negative], digit->lane);
         }
     }
 }
@@ -316,7 +319,7 @@ static NOINLINE void g2_buckets_fold(g2_buckets *state, const g2_layout *layout)
                 const size_t bucket = first + half + w - 1;
 
                 if (state->is_full[bucket]) {
-                    memcpy(&point, &state->points[bucket], sizeof(g2_affine));
+                    point = state->points[bucket];
                     g2_buckets_add(state, first + half - 1, &point, 0);
                     g2_buckets_add(state, first + w - 1, &point, 0);
                 }
@@ -328,7 +331,7 @@ static NOINLINE void g2_buckets_fold(g2_buckets *state, const g2_layout *layout)
     g2_buckets_drain(state);
 }
 
-INTERNAL void g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
+INTERNAL mask g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
                              const bls12_381_scalar *scalars, size_t n, void *scratch, size_t bytes)
 {
     uint32_t order[GLS_BITS], bit = 0, first = 0;
@@ -336,6 +339,7 @@ INTERNAL void g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
     size_t indices[G2_CHUNK];
     g2_layout layout;
     g2_buckets state;
+    mask valid = ~(mask)0;
 
     g2_buckets_lay_out(&layout, n, bytes);
     state.pairs = (void *)((uint8_t *)scratch + (0 - (uintptr_t)scratch) % CACHE_LINE);
@@ -345,9 +349,16 @@ INTERNAL void g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
     state.room = layout.pairs * G2_WIDTH;
 
     for (size_t next = 0; next < n;) {
+        const size_t start = next;
         const size_t count = g2_next_affine(chunk, indices, G2_CHUNK, points, &next, n);
 
+        valid &= g2_all_valid(&points[start], &scalars[start], next - start);
         for (size_t i = 0; i < count; i += G2_WIDTH) {
+            /* Many inputs are not in the cache, so those of the next chunk are asked for now. */
+            for (size_t j = next + i; j < n && j < next + i + G2_WIDTH; j++) {
+                PREFETCH(&points[j]);
+                PREFETCH(&scalars[j]);
+            }
             g2_buckets_add_terms(&state, &layout, &chunk[i], scalars, &indices[i],
                                  LEAST(count - i, G2_WIDTH));
         }
@@ -363,4 +374,5 @@ INTERNAL void g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
         first += 1u << (width - 1);
     }
     g2_buckets_total(out, &state, order, GLS_BITS);
+    return valid;
 }

@@ -204,8 +204,7 @@ size_t bls12_381_g2_msm_scratch_count(size_t n)
     return method.scratch_count;
 }
 
-/* `scalars` may be NULL. */
-static mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n)
+INTERNAL mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n)
 {
     mask valid = ~(mask)0;
 
@@ -234,8 +233,10 @@ void bls12_381_g2_msm_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
     if (method.width > 0) {
         g2_msm_by_windows(&sum, points, scalars, n, scratch, method.width);
     } else if (method.scratch_count > 0) {
-        g2_buckets_msm_fastest(&sum, points, scalars, n, scratch,
-                               method.scratch_count * sizeof *scratch);
+        const size_t bytes = method.scratch_count * sizeof *scratch;
+
+        g2_publish(out, &sum, g2_buckets_msm_fastest(&sum, points, scalars, n, scratch, bytes));
+        return;
     } else {
         g2_msm_by_tables_vartime(&sum, points, scalars, n);
     }

@@ -10,6 +10,7 @@
  *   vec_add(a, b)              a + b, modulo 2^64, and likewise vec_sub, vec_and and vec_xor
  *   vec_add_times(a, c, b)     a + c b, for a signed c
  *   vec_shift(a, n)            a / 2^n rounded down, for a in two's complement
+ *   vec_zip_low(a, b)          the lower four lanes of a and b, turn about, and likewise vec_zip_high
  *   vec_add_low(s, a, b)       s + the low 52 bits of the product of the low 52 bits of a and b
  *   vec_add_high(s, a, b)      s + the other 52 bits of that product */
 #ifndef BLS12_381_LANES_H
@@ -82,6 +83,8 @@ VEC_OPERATION(vec_and, (vec a, vec b), a.lane[i] & b.lane[i])
 VEC_OPERATION(vec_xor, (vec a, vec b), a.lane[i] ^ b.lane[i])
 VEC_OPERATION(vec_add_times, (vec a, int c, vec b), a.lane[i] + word_mul_low((limb)c, b.lane[i]))
 VEC_OPERATION(vec_shift, (vec a, int n), a.lane[i] >> n | (0 - (a.lane[i] >> 63)) << (64 - n))
+VEC_OPERATION(vec_zip_low, (vec a, vec b), (i % 2 ? b : a).lane[i / 2])
+VEC_OPERATION(vec_zip_high, (vec a, vec b), (i % 2 ? b : a).lane[i / 2 + LANES / 2])
 VEC_OPERATION(vec_add_low, (vec s, vec a, vec b),
               s.lane[i] + (word_mul_low(a.lane[i], b.lane[i]) & DIGIT_MASK))
 VEC_OPERATION(vec_add_high, (vec s, vec a, vec b),
@@ -121,6 +124,15 @@ LANES_INLINE vec vec_and(vec a, vec b) { return a & b; }
 LANES_INLINE vec vec_xor(vec a, vec b) { return a ^ b; }
 LANES_INLINE vec vec_add_times(vec a, int c, vec b) { return a + vec_of((uint64_t)c) * b; }
 LANES_INLINE vec vec_shift(vec a, int n) { return (vec)((signed_vec)a >> n); }
+
+#ifdef __clang__
+#define VEC_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define VEC_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (vec){__VA_ARGS__})
+#endif
+
+LANES_INLINE vec vec_zip_low(vec a, vec b) { return VEC_SHUFFLE(a, b, 0, 8, 1, 9, 2, 10, 3, 11); }
+LANES_INLINE vec vec_zip_high(vec a, vec b) { return VEC_SHUFFLE(a, b, 4, 12, 5, 13, 6, 14, 7, 15); }
 
 /* Hides a vector from the optimiser, which could make a load depend on it if it is a mask. */
 LANES_INLINE vec vec_barrier(vec a)
@@ -194,6 +206,26 @@ LANES_INLINE void lanes_select(vec *out, mask m, const vec *if_set, const vec *i
 
     for (size_t i = 0; i < vectors; i++) {
         out[i] = vec_xor(if_clear[i], vec_and(set, vec_xor(if_set[i], if_clear[i])));
+    }
+}
+
+/* In each run of eight vectors, lane i of vector j changes places with lane j of vector i. */
+LANES_CALLED void lanes_transpose(vec *a, size_t vectors)
+{
+    for (; vectors > 0; vectors -= LANES, a += LANES) {
+        vec rows[3][LANES];
+
+        UNROLLED for (size_t round = 0; round < 3; round++) {
+            const vec *in = round > 0 ? rows[round - 1] : a;
+
+            UNROLLED for (size_t i = 0; i < LANES / 2; i++) {
+                rows[round][2 * i] = vec_zip_low(in[i], in[i + LANES / 2]);
+                rows[round][2 * i + 1] = vec_zip_high(in[i], in[i + LANES / 2]);
+            }
+        }
+        UNROLLED for (size_t i = 0; i < LANES; i++) {
+            a[i] = rows[2][i];
+        }
     }
 }
 

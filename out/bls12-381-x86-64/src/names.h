@@ -162,6 +162,7 @@
 #define g1_add_affine_vartime bls12_381_priv_g1_add_affine_vartime
 #define g1_add_unwiped bls12_381_priv_g1_add_unwiped
 #define g1_affine_phi1 bls12_381_priv_g1_affine_phi1
+#define g1_all_valid bls12_381_priv_g1_all_valid
 #define g1_b bls12_381_priv_g1_b
 #define g1_buckets_msm bls12_381_priv_g1_buckets_msm
 #define g1_buckets_msm_in_lanes bls12_381_priv_g1_buckets_msm_in_lanes
@@ -294,6 +295,7 @@
 #define g2_affine_psi1 bls12_381_priv_g2_affine_psi1
 #define g2_affine_psi2 bls12_381_priv_g2_affine_psi2
 #define g2_affine_psi3 bls12_381_priv_g2_affine_psi3
+#define g2_all_valid bls12_381_priv_g2_all_valid
 #define g2_b bls12_381_priv_g2_b
 #define g2_buckets_msm bls12_381_priv_g2_buckets_msm
 #define g2_buckets_msm_in_lanes bls12_381_priv_g2_buckets_msm_in_lanes

@@ -199,7 +199,7 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(75704, 15, 70, WIPE_FP_FR)
+    HAS_LANES ? WIPE_LANES + WIPE_DEPTH(75752, 15, 70, WIPE_FP_FR)
               : WIPE_DEPTH(57864, 15, 27, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)

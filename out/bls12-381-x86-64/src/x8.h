@@ -147,12 +147,12 @@ INTERNAL void x8_fp2_root(x8_fp2 *out, mask *is_square, const x8_fp2 *a);
 
 INTERNAL void x8_g1_point_mul(x8_g1_point *out, const x8_g1_point *a, const fr *k);
 INTERNAL uint32_t x8_g1_buckets_price(size_t *bytes, size_t n);
-INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
+INTERNAL mask x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
                                 const bls12_381_scalar *scalars, size_t n, void *scratch,
                                 size_t bytes);
 INTERNAL void x8_g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_t n);
 INTERNAL uint32_t x8_g2_buckets_price(size_t *bytes, size_t n);
-INTERNAL void x8_g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
+INTERNAL mask x8_g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
                                 const bls12_381_scalar *scalars, size_t n, void *scratch,
                                 size_t bytes);
 INTERNAL void x8_g2_buckets_sum(g2_point *out, const bls12_381_g2 *points, size_t n);

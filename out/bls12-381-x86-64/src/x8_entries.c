@@ -48,12 +48,15 @@ INTERNAL uint32_t g1_buckets_price_in_lanes(size_t *bytes, size_t n)
     return result;
 }
 
-INTERNAL void g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
+INTERNAL mask g1_buckets_msm_in_lanes(g1_point *out, const bls12_381_g1 *points,
                                       const bls12_381_scalar *scalars, size_t n, void *scratch,
                                       size_t bytes)
 {
-    x8_g1_buckets_msm(out, points, scalars, n, scratch, bytes);
+    mask result;
+
+    result = x8_g1_buckets_msm(out, points, scalars, n, scratch, bytes);
     lanes_clear_registers();
+    return result;
 }
 
 INTERNAL void g1_buckets_sum_in_lanes(g1_point *out, const bls12_381_g1 *points, size_t n)
@@ -71,12 +74,15 @@ INTERNAL uint32_t g2_buckets_price_in_lanes(size_t *bytes, size_t n)
     return result;
 }
 
-INTERNAL void g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
+INTERNAL mask g2_buckets_msm_in_lanes(g2_point *out, const bls12_381_g2 *points,
                                       const bls12_381_scalar *scalars, size_t n, void *scratch,
                                       size_t bytes)
 {
-    x8_g2_buckets_msm(out, points, scalars, n, scratch, bytes);
+    mask result;
+
+    result = x8_g2_buckets_msm(out, points, scalars, n, scratch, bytes);
     lanes_clear_registers();
+    return result;
 }
 
 INTERNAL void g2_buckets_sum_in_lanes(g2_point *out, const bls12_381_g2 *points, size_t n)

@@ -18,17 +18,27 @@ LANES_BEGIN
 
 #define X8_G1_WIDTH LANES /* the points in one x8_g1_affine */
 #define X8_G1_CHUNK 64 /* the inputs that become affine together */
-#define X8_G1_BATCH_BYTES (448 << 10) /* a longer batch would not stay in the cache */
+#define X8_G1_BATCH_BYTES (256 << 10) /* a longer batch would not stay in the cache */
 #define X8_G1_WIDEST 16
 #define X8_G1_MOST_WINDOWS ((GLV_BITS + 1) / 2)
 
+/* One point, with its limbs side by side. */
 typedef struct {
-    limb words[2 * X8_VECTORS];
+    vec blocks[2];
 } x8_g1_bucket;
+
+/* Eight points. To be added, they are an x8_g1_affine, with one in each lane. To be moved they are
+ * transposed, so that point i has every eighth vector from i on. */
+typedef struct {
+    vec vectors[2 * LANES];
+} x8_g1_group;
+
+#define X8_G1_POINTS(group) ((x8_g1_affine *)(group)->vectors)
+#define X8_G1_TRANSPOSE(group) lanes_transpose((group)->vectors, VECTORS_IN(*(group)))
 
 /* A pair in each lane. */
 typedef struct {
-    x8_g1_affine a, b;
+    x8_g1_group a, b;
     x8_fp share, from, to;
     limb bucket[X8_G1_WIDTH];
     mask cancel, is_chord;
@@ -41,16 +51,13 @@ typedef struct {
     size_t waiting, room;
 } x8_g1_buckets;
 
-/* The words of one point lie `step` words apart. */
-static inline void x8_g1_buckets_move(void *restrict out, size_t out_step, const void *restrict in,
-                                      size_t step)
+/* Copies a point whose vectors lie `step` apart. */
+static inline void x8_g1_buckets_move(vec *out, size_t out_step, const vec *in, size_t step)
 {
-    UNROLLED for (size_t i = 0; i < sizeof(x8_g1_bucket) / sizeof(limb); i++) {
-        ((limb *)out)[i * out_step] = value_barrier(((const limb *)in)[i * step]);
+    UNROLLED for (size_t i = 0; i < VECTORS_IN(x8_g1_bucket); i++) {
+        out[i * out_step] = in[i * step];
     }
 }
-
-#define X8_G1_LANE(points, lane) (limb *)(points) + (lane), LANES
 
 /* Inverts each lane. None is zero. */
 static NOINLINE void x8_g1_buckets_invert(x8_fp *a)
@@ -70,7 +77,7 @@ static NOINLINE void x8_g1_buckets_invert(x8_fp *a)
 }
 
 /* Puts point `lane` of `from` into a bucket. There must be room for one more pair. */
-static void x8_g1_buckets_put(x8_g1_buckets *state, size_t bucket, const x8_g1_affine *from,
+static void x8_g1_buckets_put(x8_g1_buckets *state, size_t bucket, const x8_g1_group *from,
                               size_t lane)
 {
     if (state->is_full[bucket]) {
@@ -78,11 +85,11 @@ static void x8_g1_buckets_put(x8_g1_buckets *state, size_t bucket, const x8_g1_a
         const size_t place = state->waiting++ % X8_G1_WIDTH;
 
         /* b comes first, since `from` may be this pair's a. */
-        x8_g1_buckets_move(X8_G1_LANE(&pair->b, place), X8_G1_LANE(from, lane));
-        x8_g1_buckets_move(X8_G1_LANE(&pair->a, place), &state->points[bucket], 1);
+        x8_g1_buckets_move(&pair->b.vectors[place], LANES, &from->vectors[lane], LANES);
+        x8_g1_buckets_move(&pair->a.vectors[place], LANES, state->points[bucket].blocks, 1);
         pair->bucket[place] = (limb)bucket;
     } else {
-        x8_g1_buckets_move(&state->points[bucket], 1, X8_G1_LANE(from, lane));
+        x8_g1_buckets_move(state->points[bucket].blocks, 1, &from->vectors[lane], LANES);
     }
     state->is_full[bucket] ^= 1;
 }
@@ -95,20 +102,29 @@ static NOINLINE void x8_g1_buckets_add_pairs(x8_g1_pair *pairs, size_t count)
     memset(&product, 0, sizeof product);
     LANES_COPY((x8_fp *)&product, &x8_fp_one);
     for (x8_g1_pair *pair = pairs; pair < pairs + count; pair++) {
+        const x8_g1_affine *a = X8_G1_POINTS(&pair->a);
+        const x8_g1_affine *b = X8_G1_POINTS(&pair->b);
+
+        X8_G1_TRANSPOSE(&pair->a);
+        X8_G1_TRANSPOSE(&pair->b);
         pair->cancel = 0;
-        pair->is_chord = !x8_may_be_equal((const x8_fp *)&pair->a.x, (const x8_fp *)&pair->b.x);
+        pair->is_chord = !x8_may_be_equal((const x8_fp *)&a->x, (const x8_fp *)&b->x);
         if (pair->is_chord) {
-            x8_g1_chord_start(&pair->share, &product, &pair->a, &pair->b, &product);
+            x8_g1_chord_start(&pair->share, &product, a, b, &product);
         } else {
-            x8_g1_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel,
-                             &pair->a, &pair->b, &product);
+            x8_g1_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel, a, b,
+                             &product);
         }
     }
     x8_g1_buckets_invert(&product);
-    for (x8_g1_pair *pair = pairs + count; pair > pairs;) {
-        pair--;
-        x8_g1_line_finish(&pair->a, &product, &pair->a, &pair->b.x, pair->is_chord ? &pair->a.x : &pair->from,
-            pair->is_chord ? &pair->b.x : &pair->to, &pair->share, &product);
+    while (count-- > 0) {
+        x8_g1_pair *pair = &pairs[count];
+        x8_g1_affine *a = X8_G1_POINTS(&pair->a);
+        const x8_fp *x = &X8_G1_POINTS(&pair->b)->x;
+
+        x8_g1_line_finish(a, &product, a, x, pair->is_chord ? &a->x : &pair->from,
+                          pair->is_chord ? x : &pair->to, &pair->share, &product);
+        X8_G1_TRANSPOSE(&pair->a);
     }
 }
 
@@ -124,8 +140,8 @@ static NOINLINE void x8_g1_buckets_flush(x8_g1_buckets *state)
     for (size_t lane = count % LANES; lane % LANES != 0; lane++) {
         x8_g1_pair *last = &state->pairs[count / LANES];
 
-        x8_g1_buckets_move(X8_G1_LANE(&last->a, lane), X8_G1_LANE(&last->a, 0));
-        x8_g1_buckets_move(X8_G1_LANE(&last->b, lane), X8_G1_LANE(&last->b, 0));
+        x8_g1_buckets_move(&last->a.vectors[lane], LANES, &last->a.vectors[0], LANES);
+        x8_g1_buckets_move(&last->b.vectors[lane], LANES, &last->b.vectors[0], LANES);
     }
     x8_g1_buckets_add_pairs(state->pairs, (count - 1) / X8_G1_WIDTH + 1);
     state->waiting = 0;
@@ -138,7 +154,7 @@ static NOINLINE void x8_g1_buckets_flush(x8_g1_buckets *state)
     }
 }
 
-static void x8_g1_buckets_add(x8_g1_buckets *state, size_t bucket, const x8_g1_affine *from,
+static void x8_g1_buckets_add(x8_g1_buckets *state, size_t bucket, const x8_g1_group *from,
                               size_t lane)
 {
     while (state->waiting == state->room) {
@@ -159,7 +175,7 @@ static NOINLINE void x8_g1_buckets_total(g1_point *out, const x8_g1_buckets *sta
                                          const uint32_t *order, size_t count)
 {
     g1_affine points[X8_G1_WIDTH];
-    x8_g1_affine gathered;
+    x8_g1_group gathered;
 
     g1_point_set_identity(out);
     while (count > 0) {
@@ -168,9 +184,11 @@ static NOINLINE void x8_g1_buckets_total(g1_point *out, const x8_g1_buckets *sta
         memset(&gathered, 0, sizeof gathered);
         for (size_t i = first; i < count; i++) {
             if (state->is_full[order[i]]) {
-                x8_g1_buckets_move(X8_G1_LANE(&gathered, i - first), &state->points[order[i]], 1);
+                x8_g1_buckets_move(&gathered.vectors[i - first], LANES,
+                                   state->points[order[i]].blocks, 1);
             }
         }
+        X8_G1_TRANSPOSE(&gathered);
         x8_leave(points, &gathered, sizeof *points / sizeof(fp));
         for (; count > first; count--) {
             g1_point_double(out, out);
@@ -186,10 +204,10 @@ INTERNAL void x8_g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_
     x8_g1_pair pairs[10];
     g1_affine chunk[X8_G1_CHUNK] = {0};
     size_t indices[X8_G1_CHUNK];
-    x8_g1_bucket only = {{0}};
+    x8_g1_bucket only = {0};
     uint8_t is_full = 0;
     x8_g1_buckets state = {&only, &is_full, pairs, 0, sizeof pairs / sizeof *pairs * X8_G1_WIDTH};
-    x8_g1_affine entered;
+    x8_g1_group entered = {0};
 
     for (size_t next = 0; next < n;) {
         const size_t count = g1_next_affine(chunk, indices, X8_G1_CHUNK, points, &next, n);
@@ -197,6 +215,7 @@ INTERNAL void x8_g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_
         for (size_t i = 0; i < count; i++) {
             if (i % LANES == 0) {
                 x8_enter(&entered, &chunk[i], sizeof *chunk / sizeof(fp));
+                X8_G1_TRANSPOSE(&entered);
             }
             x8_g1_buckets_add(&state, 0, &entered, i % LANES);
         }
@@ -295,26 +314,27 @@ static NOINLINE size_t x8_g1_buckets_list_digits(x8_g1_digit *out, const x8_g1_l
 static NOINLINE void x8_g1_buckets_add_digits(x8_g1_buckets *state, const x8_g1_digit *digits,
                                               size_t count, const x8_g1_affine *bases)
 {
-    enum { ahead = 12 };
-    x8_g1_affine opposites;
+    enum { ahead = 32 };
+    x8_g1_group sides[2];
 
-    opposites.x = bases->x;
-    x8_fp_neg(&opposites.y, &bases->y);
+    for (size_t negative = 0; negative < 2; negative++) {
+        x8_g1_affine *side = X8_G1_POINTS(&sides[negative]);
+
+        *side = *bases;
+        if (negative) {
+            x8_fp_neg(&side->y, &side->y);
+        }
+        X8_G1_TRANSPOSE(&sides[negative]);
+    }
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
-
-            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
-                PREFETCH(bytes + j);
-            }
-            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->points[digits[i].bucket]);
             PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const x8_g1_digit *digit = &digits[i - ahead];
 
-            x8_g1_buckets_add(state, digit->bucket, digit->negative ? &opposites : bases,
-                              digit->lane);
+            x8_g1_buckets_add(state, digit->bucket, &sides[digit->negative], digit->lane);
         }
     }
 }
@@ -351,7 +371,7 @@ static NOINLINE void x8_g1_buckets_add_terms(x8_g1_buckets *state, const x8_g1_l
  * those of weights half and w. Each w gets one point at most, so one flush completes them. */
 static NOINLINE void x8_g1_buckets_fold(x8_g1_buckets *state, const x8_g1_layout *layout)
 {
-    x8_g1_affine point;
+    x8_g1_group point;
 
     for (size_t half = (size_t)1 << layout->width >> 1; half > 1; half /= 2) {
         size_t first = 0;
@@ -363,7 +383,7 @@ static NOINLINE void x8_g1_buckets_fold(x8_g1_buckets *state, const x8_g1_layout
                 const size_t bucket = first + half + w - 1;
 
                 if (state->is_full[bucket]) {
-                    x8_g1_buckets_move(X8_G1_LANE(&point, 0), &state->points[bucket], 1);
+                    x8_g1_buckets_move(&point.vectors[0], LANES, state->points[bucket].blocks, 1);
                     x8_g1_buckets_add(state, first + half - 1, &point, 0);
                     x8_g1_buckets_add(state, first + w - 1, &point, 0);
                 }
@@ -375,7 +395,7 @@ static NOINLINE void x8_g1_buckets_fold(x8_g1_buckets *state, const x8_g1_layout
     x8_g1_buckets_drain(state);
 }
 
-INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
+INTERNAL mask x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
                                 const bls12_381_scalar *scalars, size_t n, void *scratch,
                                 size_t bytes)
 {
@@ -384,6 +404,7 @@ INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
     size_t indices[X8_G1_CHUNK];
     x8_g1_layout layout;
     x8_g1_buckets state;
+    mask valid = ~(mask)0;
 
     x8_g1_buckets_lay_out(&layout, n, bytes);
     state.pairs = (void *)((uint8_t *)scratch + (0 - (uintptr_t)scratch) % CACHE_LINE);
@@ -393,9 +414,16 @@ INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
     state.room = layout.pairs * X8_G1_WIDTH;
 
     for (size_t next = 0; next < n;) {
+        const size_t start = next;
         const size_t count = g1_next_affine(chunk, indices, X8_G1_CHUNK, points, &next, n);
 
+        valid &= g1_all_valid(&points[start], &scalars[start], next - start);
         for (size_t i = 0; i < count; i += X8_G1_WIDTH) {
+            /* Many inputs are not in the cache, so those of the next chunk are asked for now. */
+            for (size_t j = next + i; j < n && j < next + i + X8_G1_WIDTH; j++) {
+                PREFETCH(&points[j]);
+                PREFETCH(&scalars[j]);
+            }
             x8_g1_buckets_add_terms(&state, &layout, &chunk[i], scalars, &indices[i],
                                     LEAST(count - i, X8_G1_WIDTH));
         }
@@ -411,6 +439,7 @@ INTERNAL void x8_g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
         first += 1u << (width - 1);
     }
     x8_g1_buckets_total(out, &state, order, GLV_BITS);
+    return valid;
 }
 
 LANES_END

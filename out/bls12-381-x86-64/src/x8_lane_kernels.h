@@ -104,9 +104,11 @@ LANES_CALLED void x8_reduce(x8_fp *restrict out, const x8_fp_wide *a)
         const vec q = vec_add_low(vec_of(0), sum[i], x8_factor);
         /* q p rounds this limb up to a multiple of 2^52, so the carry need not wait for q. */
         const vec carry = vec_shift(vec_add(sum[i], vec_of(DIGIT_MASK)), DIGIT_BITS);
+        /* The next q waits for this, so it goes before the rest of the row. */
+        const vec rest = vec_add_high(carry, q, x8_modulus[0]);
 
         x8_add_row(&sum[i + 1], q, &x8_modulus[1], X8_VECTORS - 1);
-        sum[i + 1] = vec_add(sum[i + 1], vec_add_high(carry, q, x8_modulus[0]));
+        sum[i + 1] = vec_add(sum[i + 1], rest);
     }
     UNROLLED for (size_t i = 0; i < X8_VECTORS; i++) {
         out->v[i] = sum[X8_VECTORS + i];

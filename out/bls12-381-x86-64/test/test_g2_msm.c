@@ -132,4 +132,6 @@ void test_g2_msm(void)
     memset(&scalars[2], 0, sizeof scalars[2]);
     bls12_381_g2_msm_vartime(&sum, points + 2, scalars + 2, 1, scratch, MOST_SCRATCH);
     CHECK(!bls12_381_g2_is_valid(&sum));
+    bls12_381_g2_msm_vartime(&sum, points + 2, scalars + 2, POINTS - 2, scratch, MOST_SCRATCH);
+    CHECK(!bls12_381_g2_is_valid(&sum));
 }

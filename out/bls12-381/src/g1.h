@@ -39,6 +39,9 @@ INTERNAL void g1_point_mul_generator(g1_point *out, const fr *k);
 /* sum += entry. */
 INTERNAL void g1_add_affine_vartime(g1_point *sum, const g1_affine *entry);
 
+/* `scalars` may be NULL. */
+INTERNAL mask g1_all_valid(const bls12_381_g1 *points, const bls12_381_scalar *scalars, size_t n);
+
 /* out = the sum of the first few of n > 0 terms, which share their doublings. Returns how many. */
 INTERNAL size_t g1_point_mul_shared(g1_point *out, const bls12_381_g1 *points,
                                     const bls12_381_scalar *scalars, size_t n);
@@ -70,7 +73,9 @@ INTERNAL size_t g1_next_affine(g1_affine *out, size_t *indices, size_t room,
 /* The price for each of n > 0 terms, as in g1_msm.c, or UINT32_MAX if *bytes are too few.
  * That becomes the scratch space that is needed for it. */
 INTERNAL uint32_t g1_buckets_price(size_t *bytes, size_t n);
-INTERNAL void g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
+
+/* Returns whether all its inputs are valid, which spares a second pass over them. */
+INTERNAL mask g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
                              const bls12_381_scalar *scalars, size_t n, void *scratch,
                              size_t bytes);
 INTERNAL void g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_t n);

@@ -15,13 +15,9 @@
 
 #define G1_WIDTH 1 /* the points in one g1_affine */
 #define G1_CHUNK 64 /* the inputs that become affine together */
-#define G1_BATCH_BYTES (448 << 10) /* a longer batch would not stay in the cache */
+#define G1_BATCH_BYTES (256 << 10) /* a longer batch would not stay in the cache */
 #define G1_WIDEST 16
 #define G1_MOST_WINDOWS ((GLV_BITS + 1) / 2)
-
-typedef struct {
-    limb words[2 * FP_LIMBS];
-} g1_bucket;
 
 typedef struct {
     g1_affine a, b;
@@ -31,7 +27,7 @@ typedef struct {
 } g1_pair;
 
 typedef struct {
-    g1_bucket *points;
+    g1_affine *points;
     uint8_t *is_full;
     g1_pair *pairs;
     size_t waiting, room;
@@ -54,11 +50,11 @@ static void g1_buckets_put(g1_buckets *state, size_t bucket, const g1_affine *fr
         const size_t place = state->waiting++ % G1_WIDTH;
 
         /* b comes first, since `from` may be this pair's a. */
-        memcpy(&pair->b, from, sizeof(g1_affine));
-        memcpy(&pair->a, &state->points[bucket], sizeof(g1_affine));
+        pair->b = *from;
+        pair->a = state->points[bucket];
         pair->bucket[place] = (limb)bucket;
     } else {
-        memcpy(&state->points[bucket], from, sizeof(g1_affine));
+        state->points[bucket] = *from;
     }
     state->is_full[bucket] ^= 1;
 }
@@ -70,20 +66,26 @@ static NOINLINE void g1_buckets_add_pairs(g1_pair *pairs, size_t count)
 
     fp_set_one(&product);
     for (g1_pair *pair = pairs; pair < pairs + count; pair++) {
+        const g1_affine *a = &pair->a;
+        const g1_affine *b = &pair->b;
+
         pair->cancel = 0;
-        pair->is_chord = !g1_buckets_may_be_equal((const fp *)&pair->a.x, (const fp *)&pair->b.x);
+        pair->is_chord = !g1_buckets_may_be_equal((const fp *)&a->x, (const fp *)&b->x);
         if (pair->is_chord) {
-            g1_chord_start(&pair->share, &product, &pair->a, &pair->b, &product);
+            g1_chord_start(&pair->share, &product, a, b, &product);
         } else {
-            g1_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel, &pair->a,
-                          &pair->b, &product);
+            g1_line_start(&pair->share, &product, &pair->from, &pair->to, &pair->cancel, a, b,
+                          &product);
         }
     }
     fp_inv(&product, &product);
-    for (g1_pair *pair = pairs + count; pair > pairs;) {
-        pair--;
-        g1_line_finish(&pair->a, &product, &pair->a, &pair->b.x, pair->is_chord ? &pair->a.x : &pair->from,
-            pair->is_chord ? &pair->b.x : &pair->to, &pair->share, &product);
+    while (count-- > 0) {
+        g1_pair *pair = &pairs[count];
+        g1_affine *a = &pair->a;
+        const fp *x = &pair->b.x;
+
+        g1_line_finish(a, &product, a, x, pair->is_chord ? &a->x : &pair->from,
+                       pair->is_chord ? x : &pair->to, &pair->share, &product);
     }
 }
 
@@ -131,7 +133,7 @@ static NOINLINE void g1_buckets_total(g1_point *out, const g1_buckets *state, co
     while (count > 0) {
         const size_t first = (count - 1) / G1_WIDTH * G1_WIDTH;
 
-        memcpy(points, &state->points[order[first]], sizeof points);
+        points[0] = state->points[order[first]];
         for (; count > first; count--) {
             g1_point_double(out, out);
             if (state->is_full[order[count - 1]]) {
@@ -146,7 +148,7 @@ INTERNAL void g1_buckets_sum(g1_point *out, const bls12_381_g1 *points, size_t n
     g1_pair pairs[109];
     g1_affine chunk[G1_CHUNK] = {0};
     size_t indices[G1_CHUNK];
-    g1_bucket only = {{0}};
+    g1_affine only = {0};
     uint8_t is_full = 0;
     g1_buckets state = {&only, &is_full, pairs, 0, sizeof pairs / sizeof *pairs * G1_WIDTH};
 
@@ -178,7 +180,7 @@ static inline unsigned g1_buckets_width(const g1_layout *layout, unsigned window
 /* With room to align the pairs. */
 static inline size_t g1_buckets_bytes(size_t buckets, size_t pairs)
 {
-    return CACHE_LINE + pairs * sizeof(g1_pair) + buckets * (sizeof(g1_bucket) + 1);
+    return CACHE_LINE + pairs * sizeof(g1_pair) + buckets * (sizeof(g1_affine) + 1);
 }
 
 /* The cheapest that fits. If none does, it has no windows. */
@@ -251,25 +253,26 @@ static NOINLINE size_t g1_buckets_list_digits(g1_digit *out, const g1_layout *la
 static NOINLINE void g1_buckets_add_digits(g1_buckets *state, const g1_digit *digits, size_t count,
                                            const g1_affine *bases)
 {
-    enum { ahead = 12 };
-    g1_affine opposites;
+    enum { ahead = 32 };
+    g1_affine sides[2];
 
-    opposites.x = bases->x;
-    fp_neg(&opposites.y, &bases->y);
+    for (size_t negative = 0; negative < 2; negative++) {
+        g1_affine *side = &sides[negative];
+
+        *side = *bases;
+        if (negative) {
+            fp_neg(&side->y, &side->y);
+        }
+    }
     for (size_t i = 0; i < count + ahead; i++) {
         if (i < count) {
-            const uint8_t *bytes = (const uint8_t *)&state->points[digits[i].bucket];
-
-            for (size_t j = 0; j < sizeof *state->points; j += CACHE_LINE) {
-                PREFETCH(bytes + j);
-            }
-            PREFETCH(bytes + sizeof *state->points - 1);
+            PREFETCH(&state->points[digits[i].bucket]);
             PREFETCH(&state->is_full[digits[i].bucket]);
         }
         if (i >= ahead) {
             const g1_digit *digit = &digits[i - ahead];
 
-            g1_buckets_add(state, digit->bucket, digit->negative ? &opposites : bases, digit->lane);
+            g1_buckets_add(state, digit->bucket, &sides[digit->negative], digit->lane);
         }
     }
 }
@@ -316,7 +319,7 @@ static NOINLINE void g1_buckets_fold(g1_buckets *state, const g1_layout *layout)
                 const size_t bucket = first + half + w - 1;
 
                 if (state->is_full[bucket]) {
-                    memcpy(&point, &state->points[bucket], sizeof(g1_affine));
+                    point = state->points[bucket];
                     g1_buckets_add(state, first + half - 1, &point, 0);
                     g1_buckets_add(state, first + w - 1, &point, 0);
                 }
@@ -328,7 +331,7 @@ static NOINLINE void g1_buckets_fold(g1_buckets *state, const g1_layout *layout)
     g1_buckets_drain(state);
 }
 
-INTERNAL void g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
+INTERNAL mask g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
                              const bls12_381_scalar *scalars, size_t n, void *scratch, size_t bytes)
 {
     uint32_t order[GLV_BITS], bit = 0, first = 0;
@@ -336,6 +339,7 @@ INTERNAL void g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
     size_t indices[G1_CHUNK];
     g1_layout layout;
     g1_buckets state;
+    mask valid = ~(mask)0;
 
     g1_buckets_lay_out(&layout, n, bytes);
     state.pairs = (void *)((uint8_t *)scratch + (0 - (uintptr_t)scratch) % CACHE_LINE);
@@ -345,9 +349,16 @@ INTERNAL void g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
     state.room = layout.pairs * G1_WIDTH;
 
     for (size_t next = 0; next < n;) {
+        const size_t start = next;
         const size_t count = g1_next_affine(chunk, indices, G1_CHUNK, points, &next, n);
 
+        valid &= g1_all_valid(&points[start], &scalars[start], next - start);
         for (size_t i = 0; i < count; i += G1_WIDTH) {
+            /* Many inputs are not in the cache, so those of the next chunk are asked for now. */
+            for (size_t j = next + i; j < n && j < next + i + G1_WIDTH; j++) {
+                PREFETCH(&points[j]);
+                PREFETCH(&scalars[j]);
+            }
             g1_buckets_add_terms(&state, &layout, &chunk[i], scalars, &indices[i],
                                  LEAST(count - i, G1_WIDTH));
         }
@@ -363,4 +374,5 @@ INTERNAL void g1_buckets_msm(g1_point *out, const bls12_381_g1 *points,
         first += 1u << (width - 1);
     }
     g1_buckets_total(out, &state, order, GLV_BITS);
+    return valid;
 }

@@ -39,6 +39,9 @@ INTERNAL void g2_point_mul_generator(g2_point *out, const fr *k);
 /* sum += entry. */
 INTERNAL void g2_add_affine_vartime(g2_point *sum, const g2_affine *entry);
 
+/* `scalars` may be NULL. */
+INTERNAL mask g2_all_valid(const bls12_381_g2 *points, const bls12_381_scalar *scalars, size_t n);
+
 /* out = the sum of the first few of n > 0 terms, which share their doublings. Returns how many. */
 INTERNAL size_t g2_point_mul_shared(g2_point *out, const bls12_381_g2 *points,
                                     const bls12_381_scalar *scalars, size_t n);
@@ -70,7 +73,9 @@ INTERNAL size_t g2_next_affine(g2_affine *out, size_t *indices, size_t room,
 /* The price for each of n > 0 terms, as in g2_msm.c, or UINT32_MAX if *bytes are too few.
  * That becomes the scratch space that is needed for it. */
 INTERNAL uint32_t g2_buckets_price(size_t *bytes, size_t n);
-INTERNAL void g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
+
+/* Returns whether all its inputs are valid, which spares a second pass over them. */
+INTERNAL mask g2_buckets_msm(g2_point *out, const bls12_381_g2 *points,
                              const bls12_381_scalar *scalars, size_t n, void *scratch,
                              size_t bytes);
 INTERNAL void g2_buckets_sum(g2_point *out, const bls12_381_g2 *points, size_t n);

@@ -236,6 +236,7 @@
 #define g1_add_affine_vartime bls24_509_priv_g1_add_affine_vartime
 #define g1_add_unwiped bls24_509_priv_g1_add_unwiped
 #define g1_affine_phi1 bls24_509_priv_g1_affine_phi1
+#define g1_all_valid bls24_509_priv_g1_all_valid
 #define g1_buckets_msm bls24_509_priv_g1_buckets_msm
 #define g1_buckets_price bls24_509_priv_g1_buckets_price
 #define g1_buckets_sum bls24_509_priv_g1_buckets_sum
@@ -325,6 +326,7 @@
 #define g2_affine_psi5 bls24_509_priv_g2_affine_psi5
 #define g2_affine_psi6 bls24_509_priv_g2_affine_psi6
 #define g2_affine_psi7 bls24_509_priv_g2_affine_psi7
+#define g2_all_valid bls24_509_priv_g2_all_valid
 #define g2_b_c1 bls24_509_priv_g2_b_c1
 #define g2_buckets_msm bls24_509_priv_g2_buckets_msm
 #define g2_buckets_price bls24_509_priv_g2_buckets_price

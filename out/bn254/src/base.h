@@ -40,11 +40,13 @@ typedef bn254_limb mask;
 
 #define CACHE_LINE 64
 
-/* A hint that this memory is about to be used. */
+/* A hint that the object at this address is about to be used. */
 #ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
+#define PREFETCH(object) \
+    for (size_t byte = 0; byte < sizeof *(object) + CACHE_LINE - 1; byte += CACHE_LINE) \
+        __builtin_prefetch((const char *)(object) + LEAST(byte + 1, sizeof *(object)) - 1)
 #else
-#define PREFETCH(address) ((void)(address))
+#define PREFETCH(object) ((void)(object))
 #endif
 
 /* What the library's files share with each other alone. names.h gives each a prefix. */

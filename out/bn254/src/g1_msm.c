@@ -199,8 +199,7 @@ size_t bn254_g1_msm_scratch_count(size_t n)
     return method.scratch_count;
 }
 
-/* `scalars` may be NULL. */
-static mask g1_all_valid(const bn254_g1 *points, const bn254_scalar *scalars, size_t n)
+INTERNAL mask g1_all_valid(const bn254_g1 *points, const bn254_scalar *scalars, size_t n)
 {
     mask valid = ~(mask)0;
 
@@ -229,7 +228,10 @@ void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points,
     if (method.width > 0) {
         g1_msm_by_windows(&sum, points, scalars, n, scratch, method.width);
     } else if (method.scratch_count > 0) {
-        g1_buckets_msm(&sum, points, scalars, n, scratch, method.scratch_count * sizeof *scratch);
+        const size_t bytes = method.scratch_count * sizeof *scratch;
+
+        g1_publish(out, &sum, g1_buckets_msm(&sum, points, scalars, n, scratch, bytes));
+        return;
     } else {
         g1_msm_by_tables_vartime(&sum, points, scalars, n);
     }

@@ -176,6 +176,7 @@
 #define g1_add_affine_vartime bn254_priv_g1_add_affine_vartime
 #define g1_add_unwiped bn254_priv_g1_add_unwiped
 #define g1_affine_phi1 bn254_priv_g1_affine_phi1
+#define g1_all_valid bn254_priv_g1_all_valid
 #define g1_b bn254_priv_g1_b
 #define g1_buckets_msm bn254_priv_g1_buckets_msm
 #define g1_buckets_price bn254_priv_g1_buckets_price
@@ -261,6 +262,7 @@
 #define g2_affine_psi1 bn254_priv_g2_affine_psi1
 #define g2_affine_psi2 bn254_priv_g2_affine_psi2
 #define g2_affine_psi3 bn254_priv_g2_affine_psi3
+#define g2_all_valid bn254_priv_g2_all_valid
 #define g2_b bn254_priv_g2_b
 #define g2_buckets_msm bn254_priv_g2_buckets_msm
 #define g2_buckets_price bn254_priv_g2_buckets_price

@@ -132,4 +132,6 @@ void test_g1_msm(void)
     memset(&scalars[2], 0, sizeof scalars[2]);
     bn254_g1_msm_vartime(&sum, points + 2, scalars + 2, 1, scratch, MOST_SCRATCH);
     CHECK(!bn254_g1_is_valid(&sum));
+    bn254_g1_msm_vartime(&sum, points + 2, scalars + 2, POINTS - 2, scratch, MOST_SCRATCH);
+    CHECK(!bn254_g1_is_valid(&sum));
 }

@@ -112,7 +112,7 @@ def _of_buckets(lanes: Representation, group: str, prefix: str) -> Iterator[Entr
     scratch = _passed("void *scratch", "size_t bytes")
     for ending, returns, parameters in (
         ("price", "uint32_t", [Parameter("size_t *bytes"), n]),
-        ("msm", "void", [out, points, scalars, n, *scratch]),
+        ("msm", "mask", [out, points, scalars, n, *scratch]),
         ("sum", "void", [out, points, n]),
     ):
         yield Entry(lanes, f"{group}_buckets_{ending}", returns, parameters, fills_lanes=True)
