@@ -48,8 +48,9 @@ static bls12_381_status minpk_finish(bls12_381_g2 *out, bls12_381_hash_state *st
     return g2_hash_final_unwiped(out, state, minpk_tags[tag], sizeof minpk_tags[tag] - 1);
 }
 
-static NOINLINE bls12_381_status minpk_hash(bls12_381_g2 *out, uint32_t tag, const bls12_381_g1 *key,
-    const uint8_t *msg, size_t msg_len)
+static NOINLINE bls12_381_status minpk_hash(bls12_381_g2 *out, uint32_t tag,
+                                            const bls12_381_g1 *key, const uint8_t *msg,
+                                            size_t msg_len)
 {
     bls12_381_hash_state state;
 
@@ -215,7 +216,7 @@ bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *k
     return bls12_381_bls_minpk_verify(BLS12_381_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bls12_381_miller value;
     bls12_381_g1 keys[MINPK_PAIRS];
@@ -329,7 +330,8 @@ bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme schem
     const bls12_381_g1 *keys, const bls12_381_bls_message *messages, size_t n,
     const bls12_381_g2 *signature)
 {
-    bls12_381_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
+    bls12_381_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
 
     minpk_product_start(&product, scheme);
@@ -376,7 +378,8 @@ bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
     const bls12_381_g1 *keys, const bls12_381_bls_message *messages,
     const bls12_381_g2 *signatures, size_t n, bls12_381_random_source *source, void *context)
 {
-    bls12_381_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
+    bls12_381_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
     bls12_381_g2 sum;
 

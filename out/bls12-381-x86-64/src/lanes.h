@@ -10,7 +10,7 @@
  *   vec_add(a, b)              a + b, modulo 2^64, and likewise vec_sub, vec_and and vec_xor
  *   vec_add_times(a, c, b)     a + c b, for a signed c
  *   vec_shift(a, n)            a / 2^n rounded down, for a in two's complement
- *   vec_zip_low(a, b)          the lower four lanes of a and b, turn about, and likewise vec_zip_high
+ *   vec_zip_low(a, b)          the lower four lanes of a and b, turn about; and vec_zip_high
  *   vec_add_low(s, a, b)       s + the low 52 bits of the product of the low 52 bits of a and b
  *   vec_add_high(s, a, b)      s + the other 52 bits of that product */
 #ifndef BLS12_381_LANES_H
@@ -126,13 +126,13 @@ LANES_INLINE vec vec_add_times(vec a, int c, vec b) { return a + vec_of((uint64_
 LANES_INLINE vec vec_shift(vec a, int n) { return (vec)((signed_vec)a >> n); }
 
 #ifdef __clang__
-#define VEC_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define VEC_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (vec){__VA_ARGS__})
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (vec){__VA_ARGS__})
 #endif
 
-LANES_INLINE vec vec_zip_low(vec a, vec b) { return VEC_SHUFFLE(a, b, 0, 8, 1, 9, 2, 10, 3, 11); }
-LANES_INLINE vec vec_zip_high(vec a, vec b) { return VEC_SHUFFLE(a, b, 4, 12, 5, 13, 6, 14, 7, 15); }
+LANES_INLINE vec vec_zip_low(vec a, vec b) { return SHUFFLE(a, b, 0, 8, 1, 9, 2, 10, 3, 11); }
+LANES_INLINE vec vec_zip_high(vec a, vec b) { return SHUFFLE(a, b, 4, 12, 5, 13, 6, 14, 7, 15); }
 
 /* Hides a vector from the optimiser, which could make a load depend on it if it is a mask. */
 LANES_INLINE vec vec_barrier(vec a)

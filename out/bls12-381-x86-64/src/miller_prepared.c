@@ -132,8 +132,10 @@ INTERNAL mask miller_mixed(fp12 *out, const bls12_381_g1 *p, const bls12_381_g2 
     return valid;
 }
 
-INTERNAL void miller_loop_mixed_unwiped(bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n,
-    const bls12_381_g1 *prepared_p, const bls12_381_g2_prepared *const *prepared_q, size_t m)
+INTERNAL void miller_loop_mixed_unwiped(bls12_381_miller *out, const bls12_381_g1 *p,
+                                        const bls12_381_g2 *q, size_t n,
+                                        const bls12_381_g1 *prepared_p,
+                                        const bls12_381_g2_prepared *const *prepared_q, size_t m)
 {
     const mask valid = miller_mixed_fastest(&out->value, p, q, n, prepared_p, prepared_q, m);
 

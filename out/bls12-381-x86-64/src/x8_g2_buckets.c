@@ -224,7 +224,7 @@ INTERNAL void x8_g2_buckets_sum(g2_point *out, const bls12_381_g2 *points, size_
     x8_g2_buckets_total(out, &state, (const uint32_t[]){0}, 1);
 }
 
-/* ---- Sums of multiples. All windows have their buckets at once, so each term is read once. ---- */
+/* ---- Sums of multiples. All windows have buckets at once, so each term is read once. ---- */
 
 /* The bits of a part are shared out among the windows, and the lower ones get those left over. */
 typedef struct {
@@ -252,10 +252,13 @@ static NOINLINE void x8_g2_buckets_lay_out(x8_g2_layout *best, size_t n, size_t 
     x8_g2_layout next;
 
     *best = (x8_g2_layout){.price = UINT32_MAX};
-    for (next.windows = X8_G2_MOST_WINDOWS; next.windows * X8_G2_WIDEST >= GLS_BITS; next.windows--) {
+    for (next.windows = X8_G2_MOST_WINDOWS; next.windows * X8_G2_WIDEST >= GLS_BITS;
+         next.windows--) {
         const size_t additions = next.windows * GLS_PARTS;
-        const size_t useful = n < most_pairs * X8_G2_WIDTH ? n * additions / 8 / X8_G2_WIDTH + 1 : most_pairs;
-        size_t each;
+        /* A batch for an eighth of all additions makes the inversions cheap enough. */
+        const size_t useful =
+            LEAST(n, 8 * most_pairs * X8_G2_WIDTH) * additions / 8 / X8_G2_WIDTH + 1;
+        size_t each, once;
 
         next.width = GLS_BITS / next.windows;
         next.wider = GLS_BITS % next.windows;
@@ -266,7 +269,8 @@ static NOINLINE void x8_g2_buckets_lay_out(x8_g2_layout *best, size_t n, size_t 
         next.pairs = (bytes - x8_g2_buckets_bytes(next.buckets, 0)) / sizeof(x8_g2_pair);
         next.pairs = LEAST(next.pairs, LEAST(useful, most_pairs));
         each = addition + inversion / (next.pairs * X8_G2_WIDTH);
-        next.price = (uint32_t)(additions * each + (next.buckets * each + (next.width + 2) * inversion + last_steps) / n);
+        once = next.buckets * each + (next.width + 2) * inversion + last_steps;
+        next.price = (uint32_t)(additions * each + once / n);
         if (next.price < best->price) {
             *best = next;
         }
@@ -367,8 +371,8 @@ static NOINLINE void x8_g2_buckets_add_terms(x8_g2_buckets *state, const x8_g2_l
     }
 }
 
-/* Leaves points only in the buckets whose weight is a power of two. One of weight half + w goes into
- * those of weights half and w. Each w gets one point at most, so one flush completes them. */
+/* Leaves points only in the buckets whose weight is a power of two. One of weight half + w goes
+ * into those of weights half and w. Each w gets one point at most, so one flush completes them. */
 static NOINLINE void x8_g2_buckets_fold(x8_g2_buckets *state, const x8_g2_layout *layout)
 {
     x8_g2_group point;

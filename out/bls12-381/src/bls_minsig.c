@@ -49,8 +49,9 @@ static bls12_381_status minsig_finish(bls12_381_g1 *out, bls12_381_hash_state *s
     return g1_hash_final_unwiped(out, state, minsig_tags[tag], sizeof minsig_tags[tag] - 1);
 }
 
-static NOINLINE bls12_381_status minsig_hash(bls12_381_g1 *out, uint32_t tag, const bls12_381_g2 *key,
-    const uint8_t *msg, size_t msg_len)
+static NOINLINE bls12_381_status minsig_hash(bls12_381_g1 *out, uint32_t tag,
+                                             const bls12_381_g2 *key, const uint8_t *msg,
+                                             size_t msg_len)
 {
     bls12_381_hash_state state;
 
@@ -216,7 +217,7 @@ bls12_381_status bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *
     return bls12_381_bls_minsig_verify(BLS12_381_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bls12_381_miller value;
     bls12_381_g2 keys[MINSIG_PAIRS];
@@ -330,7 +331,8 @@ bls12_381_status bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme sche
     const bls12_381_g2 *keys, const bls12_381_bls_message *messages, size_t n,
     const bls12_381_g1 *signature)
 {
-    bls12_381_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS12_381_ERR_INVALID;
+    bls12_381_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minsig_product product;
 
     minsig_product_start(&product, scheme);
@@ -377,7 +379,8 @@ bls12_381_status bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme,
     const bls12_381_g2 *keys, const bls12_381_bls_message *messages,
     const bls12_381_g1 *signatures, size_t n, bls12_381_random_source *source, void *context)
 {
-    bls12_381_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS12_381_ERR_INVALID;
+    bls12_381_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minsig_product product;
     bls12_381_g1 sum;
 

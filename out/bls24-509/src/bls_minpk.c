@@ -48,8 +48,9 @@ static bls24_509_status minpk_finish(bls24_509_g2 *out, bls24_509_hash_state *st
     return g2_hash_final_unwiped(out, state, minpk_tags[tag], sizeof minpk_tags[tag] - 1);
 }
 
-static NOINLINE bls24_509_status minpk_hash(bls24_509_g2 *out, uint32_t tag, const bls24_509_g1 *key,
-    const uint8_t *msg, size_t msg_len)
+static NOINLINE bls24_509_status minpk_hash(bls24_509_g2 *out, uint32_t tag,
+                                            const bls24_509_g1 *key, const uint8_t *msg,
+                                            size_t msg_len)
 {
     bls24_509_hash_state state;
 
@@ -215,7 +216,7 @@ bls24_509_status bls24_509_bls_minpk_fast_aggregate_verify(const bls24_509_g1 *k
     return bls24_509_bls_minpk_verify(BLS24_509_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bls24_509_miller value;
     bls24_509_g1 keys[MINPK_PAIRS];
@@ -329,7 +330,8 @@ bls24_509_status bls24_509_bls_minpk_aggregate_verify(bls24_509_bls_scheme schem
     const bls24_509_g1 *keys, const bls24_509_bls_message *messages, size_t n,
     const bls24_509_g2 *signature)
 {
-    bls24_509_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS24_509_ERR_INVALID;
+    bls24_509_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minpk_product product;
 
     minpk_product_start(&product, scheme);
@@ -376,7 +378,8 @@ bls24_509_status bls24_509_bls_minpk_batch_verify(bls24_509_bls_scheme scheme,
     const bls24_509_g1 *keys, const bls24_509_bls_message *messages,
     const bls24_509_g2 *signatures, size_t n, bls24_509_random_source *source, void *context)
 {
-    bls24_509_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS24_509_ERR_INVALID;
+    bls24_509_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minpk_product product;
     bls24_509_g2 sum;
 

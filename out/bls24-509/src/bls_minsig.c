@@ -49,8 +49,9 @@ static bls24_509_status minsig_finish(bls24_509_g1 *out, bls24_509_hash_state *s
     return g1_hash_final_unwiped(out, state, minsig_tags[tag], sizeof minsig_tags[tag] - 1);
 }
 
-static NOINLINE bls24_509_status minsig_hash(bls24_509_g1 *out, uint32_t tag, const bls24_509_g2 *key,
-    const uint8_t *msg, size_t msg_len)
+static NOINLINE bls24_509_status minsig_hash(bls24_509_g1 *out, uint32_t tag,
+                                             const bls24_509_g2 *key, const uint8_t *msg,
+                                             size_t msg_len)
 {
     bls24_509_hash_state state;
 
@@ -216,7 +217,7 @@ bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *
     return bls24_509_bls_minsig_verify(BLS24_509_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bls24_509_miller value;
     bls24_509_g2 keys[MINSIG_PAIRS];
@@ -330,7 +331,8 @@ bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme sche
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages, size_t n,
     const bls24_509_g1 *signature)
 {
-    bls24_509_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
+    bls24_509_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
 
     minsig_product_start(&product, scheme);
@@ -377,7 +379,8 @@ bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages,
     const bls24_509_g1 *signatures, size_t n, bls24_509_random_source *source, void *context)
 {
-    bls24_509_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
+    bls24_509_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
     bls24_509_g1 sum;
 

@@ -49,7 +49,7 @@ static bn254_status minpk_finish(bn254_g2 *out, bn254_hash_state *state, uint32_
 }
 
 static NOINLINE bn254_status minpk_hash(bn254_g2 *out, uint32_t tag, const bn254_g1 *key,
-    const uint8_t *msg, size_t msg_len)
+                                        const uint8_t *msg, size_t msg_len)
 {
     bn254_hash_state state;
 
@@ -213,7 +213,7 @@ bn254_status bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys,
     return bn254_bls_minpk_verify(BN254_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bn254_miller value;
     bn254_g1 keys[MINPK_PAIRS];
@@ -327,7 +327,8 @@ bn254_status bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme,
     const bn254_g1 *keys, const bn254_bls_message *messages, size_t n,
     const bn254_g2 *signature)
 {
-    bn254_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BN254_ERR_INVALID;
+    bn254_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BN254_ERR_INVALID;
     minpk_product product;
 
     minpk_product_start(&product, scheme);
@@ -374,7 +375,8 @@ bn254_status bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme,
     const bn254_g1 *keys, const bn254_bls_message *messages,
     const bn254_g2 *signatures, size_t n, bn254_random_source *source, void *context)
 {
-    bn254_status status = minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BN254_ERR_INVALID;
+    bn254_status status =
+        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BN254_ERR_INVALID;
     minpk_product product;
     bn254_g2 sum;
 

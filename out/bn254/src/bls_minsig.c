@@ -49,7 +49,7 @@ static bn254_status minsig_finish(bn254_g1 *out, bn254_hash_state *state, uint32
 }
 
 static NOINLINE bn254_status minsig_hash(bn254_g1 *out, uint32_t tag, const bn254_g2 *key,
-    const uint8_t *msg, size_t msg_len)
+                                         const uint8_t *msg, size_t msg_len)
 {
     bn254_hash_state state;
 
@@ -213,7 +213,7 @@ bn254_status bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys,
     return bn254_bls_minsig_verify(BN254_BLS_POP, &sum, msg, msg_len, signature);
 }
 
-/* A product of pairings that takes its pairs one at a time. The first `hashed` have their points. */
+/* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
 typedef struct {
     bn254_miller value;
     bn254_g2 keys[MINSIG_PAIRS];
@@ -327,7 +327,8 @@ bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
     const bn254_g2 *keys, const bn254_bls_message *messages, size_t n,
     const bn254_g1 *signature)
 {
-    bn254_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
+    bn254_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
     minsig_product product;
 
     minsig_product_start(&product, scheme);
@@ -374,7 +375,8 @@ bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
     const bn254_g2 *keys, const bn254_bls_message *messages,
     const bn254_g1 *signatures, size_t n, bn254_random_source *source, void *context)
 {
-    bn254_status status = minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
+    bn254_status status =
+        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
     minsig_product product;
     bn254_g1 sum;
 

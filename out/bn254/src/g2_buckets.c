@@ -163,7 +163,7 @@ INTERNAL void g2_buckets_sum(g2_point *out, const bn254_g2 *points, size_t n)
     g2_buckets_total(out, &state, (const uint32_t[]){0}, 1);
 }
 
-/* ---- Sums of multiples. All windows have their buckets at once, so each term is read once. ---- */
+/* ---- Sums of multiples. All windows have buckets at once, so each term is read once. ---- */
 
 /* The bits of a part are shared out among the windows, and the lower ones get those left over. */
 typedef struct {
@@ -191,10 +191,13 @@ static NOINLINE void g2_buckets_lay_out(g2_layout *best, size_t n, size_t bytes)
     g2_layout next;
 
     *best = (g2_layout){.price = UINT32_MAX};
-    for (next.windows = G2_MOST_WINDOWS; next.windows * G2_WIDEST >= GLS_BITS; next.windows--) {
+    for (next.windows = G2_MOST_WINDOWS; next.windows * G2_WIDEST >= GLS_BITS;
+         next.windows--) {
         const size_t additions = next.windows * GLS_PARTS;
-        const size_t useful = n < most_pairs * G2_WIDTH ? n * additions / 8 / G2_WIDTH + 1 : most_pairs;
-        size_t each;
+        /* A batch for an eighth of all additions makes the inversions cheap enough. */
+        const size_t useful =
+            LEAST(n, 8 * most_pairs * G2_WIDTH) * additions / 8 / G2_WIDTH + 1;
+        size_t each, once;
 
         next.width = GLS_BITS / next.windows;
         next.wider = GLS_BITS % next.windows;
@@ -205,7 +208,8 @@ static NOINLINE void g2_buckets_lay_out(g2_layout *best, size_t n, size_t bytes)
         next.pairs = (bytes - g2_buckets_bytes(next.buckets, 0)) / sizeof(g2_pair);
         next.pairs = LEAST(next.pairs, LEAST(useful, most_pairs));
         each = addition + inversion / (next.pairs * G2_WIDTH);
-        next.price = (uint32_t)(additions * each + (next.buckets * each + (next.width + 2) * inversion + last_steps) / n);
+        once = next.buckets * each + (next.width + 2) * inversion + last_steps;
+        next.price = (uint32_t)(additions * each + once / n);
         if (next.price < best->price) {
             *best = next;
         }
@@ -303,8 +307,8 @@ static NOINLINE void g2_buckets_add_terms(g2_buckets *state, const g2_layout *la
     }
 }
 
-/* Leaves points only in the buckets whose weight is a power of two. One of weight half + w goes into
- * those of weights half and w. Each w gets one point at most, so one flush completes them. */
+/* Leaves points only in the buckets whose weight is a power of two. One of weight half + w goes
+ * into those of weights half and w. Each w gets one point at most, so one flush completes them. */
 static NOINLINE void g2_buckets_fold(g2_buckets *state, const g2_layout *layout)
 {
     g2_affine point;

@@ -132,8 +132,9 @@ INTERNAL mask miller_mixed(fp12 *out, const bn254_g1 *p, const bn254_g2 *q, size
     return valid;
 }
 
-INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
-    const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q, size_t m)
+INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q,
+                                        size_t n, const bn254_g1 *prepared_p,
+                                        const bn254_g2_prepared *const *prepared_q, size_t m)
 {
     const mask valid = miller_mixed(&out->value, p, q, n, prepared_p, prepared_q, m);
 
