@@ -11,6 +11,10 @@ def trailing_zeros(number: int) -> int:
     return (number & -number).bit_length() - 1
 
 
+def odd_part(number: int) -> int:
+    return number >> trailing_zeros(number)
+
+
 def naf(number: int) -> list[tuple[int, int]]:
     """The non-adjacent form as (bit, sign) pairs, lowest bit first: 7 is [(0, -1), (3, 1)]."""
     terms = []

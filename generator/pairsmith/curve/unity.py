@@ -8,22 +8,18 @@ from itertools import count
 
 from flint import fmpz
 
+from pairsmith.algebra.digits import odd_part, trailing_zeros
+
 _SMALL_PRIMES_BELOW = 1 << 10
 
 
 @dataclass(frozen=True)
 class Unity:
-    """r - 1 = 2^adicity * odd_part."""
-
     r: int
 
     @property
     def adicity(self) -> int:
-        return ((self.r - 1) & (1 - self.r)).bit_length() - 1
-
-    @property
-    def odd_part(self) -> int:
-        return (self.r - 1) >> self.adicity
+        return trailing_zeros(self.r - 1)
 
     @property
     def generator(self) -> int:
@@ -41,4 +37,4 @@ class Unity:
     @property
     def top_root(self) -> int:
         """Of order 2^adicity. The others are its powers."""
-        return pow(self.generator, self.odd_part, self.r)
+        return pow(self.generator, odd_part(self.r - 1), self.r)

@@ -13,7 +13,7 @@ from itertools import count
 from math import isqrt
 from operator import mul
 
-from pairsmith.algebra.digits import trailing_zeros
+from pairsmith.algebra.digits import odd_part, trailing_zeros
 from pairsmith.algebra.field import Element, Field
 from pairsmith.formulas.tower.steps import adjugate, step_constant
 from pairsmith.ir.exponent import Operations, Program
@@ -36,7 +36,7 @@ def root_exponent(field: Field) -> int:
     """The one long power that a root takes in the field's own step, or 0 if it takes none."""
     if field.step == 2:
         return 0
-    return (field.p - 1) // 2 if field.base else _odd_part(field.p - 1) // 2
+    return (field.p - 1) // 2 if field.base else odd_part(field.p - 1) // 2
 
 
 @memoized
@@ -44,7 +44,7 @@ def non_square(field: Field) -> Element:
     """A fixed non-square. In Fp it generates the roots of unity whose order is a power of two."""
     if field.base is None:
         least = next(field(n) for n in count(2) if not field(n).is_square())
-        return least ** _odd_part(field.p - 1)
+        return least ** odd_part(field.p - 1)
     if field.step % 2:
         return field(non_square(field.base))
     # Counting in base p reaches every coefficient, which only the smallest fields need.
@@ -184,10 +184,6 @@ def absolute_norm(field: Field) -> Function:
 
 def _unit(field: Field, stem: str = "roots") -> Unit:
     return Unit(stem, f"{field.name}_")
-
-
-def _odd_part(number: int) -> int:
-    return number >> trailing_zeros(number)
 
 
 @memoized

@@ -347,4 +347,6 @@ class BlsPlan(FeaturePlan):
 
     # How many hashed messages wait to share a Miller loop.
     batch: int
+    # How many are hashed at once, by the name of the group.
+    hashes_together: Mapping[str, int]
     variants = BlsVariant("minpk", "g1", "g2"), BlsVariant("minsig", "g2", "g1")

@@ -103,7 +103,7 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
     groups = tuple(_plan_group(setting, group) for group in curve.groups if group.name in wanted)
     splits = {plan.group.split_name: plan.multiplication.split for plan in groups}
 
-    gt = hashing = pairing = None
+    gt = hashing = pairing = bls = None
     if "hash" in wanted:
         uniform = uniform_bytes(curve.r, curve.expander.security_bits)
         for_maps = {plan.group: roots[plan.group.field] for plan in groups}
@@ -117,8 +117,10 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
         gt = features.GtPlan(curve.fpk, plan_gt_power(curve, profile, setting.word), programs)
         splits[curve.group2.split_name] = gt.power.split
     fields = features.FieldPlan(curve.fpk if gt else highest, roots)
-    bls = features.BlsPlan(profile.signature_batch) if "bls" in wanted else None
-    lanes = plan_lanes(setting, fields, groups, gt, pairing, hashing if bls else None)
+    lanes = plan_lanes(setting, fields, groups, gt, pairing, hashing if "bls" in wanted else None)
+    if "bls" in wanted:
+        together = {g.name: lanes.hashes_together(g) if lanes else 1 for g in curve.groups}
+        bls = features.BlsPlan(profile.signature_batch, together)
     scalar_bytes = (setting.fr.limbs + 1) * setting.word // 8
     copies = min(_MOST_COPIES, profile.scalar_table_bytes // (4 * scalar_bytes))
     scalars = features.ScalarPlan(splits, max(2, copies))

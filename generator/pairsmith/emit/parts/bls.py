@@ -16,6 +16,5 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     for variant in plan.bls.variants:
         keys_first = variant.key == curve.groups[0].name
         values = {"v": variant, "keys_first": keys_first, "pairs": plan.bls.batch}
-        group = next(each for each in curve.groups if each.name == variant.signature)
-        values["together"] = plan.lanes.hashes_together(group) if plan.lanes else 1
+        values["together"] = plan.bls.hashes_together[variant.signature]
         yield Page(f"src/bls_{variant.name}.c", "src/bls/bls.c.j2", values)

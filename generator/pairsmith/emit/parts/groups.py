@@ -15,8 +15,8 @@ from pairsmith.plan.scalar.windows import Walk
 
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     for group in plan.groups:
-        together = plan.lanes.hashes_together(group.group) if plan.lanes else 1
-        yield from _group_pages(group, together if plan.bls else 0)
+        together = plan.bls.hashes_together[group.group.name] if plan.bls else 0
+        yield from _group_pages(group, together)
     if plan.gt:
         yield from _gt_pages(plan.gt)
 

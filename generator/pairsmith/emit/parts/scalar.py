@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pairsmith.algebra.digits import odd_part
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.unity import Unity
 from pairsmith.emit.page import Page, listing_page
@@ -14,7 +15,8 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     for name in ("scalar.h", "scalar.c"):
         yield Page(f"src/{name}", f"src/groups/{name}.j2")
     setting, unity = plan.setting, Unity(plan.setting.curve.r)
-    exponent = (unity.odd_part // 2).to_bytes(byte_length(unity.odd_part))
+    odd = odd_part(unity.r - 1)
+    exponent = (odd // 2).to_bytes(byte_length(odd))
     roots = {"generator": unity.generator, "exponent": exponent}
     roots["top_root"] = unity.top_root * setting.fr.radix % unity.r
     yield Page("src/scalar_powers.c", "src/groups/scalar_powers.c.j2", roots)

@@ -7,6 +7,7 @@ from pairsmith.ir.lanes.representation import LANES, Representation
 from pairsmith.plan.features import GroupPlan
 from pairsmith.plan.lanes.plan import LanePlan, Walk
 from pairsmith.plan.library import LibraryPlan
+from pairsmith.plan.scalar.multiplication import element_bytes
 from pairsmith.plan.scalar.sums import MOST_SCRATCH, SumPrices
 from pairsmith.plan.setting import Setting
 
@@ -37,8 +38,8 @@ def bucket_values(
 ) -> dict[str, object]:
     """For the template of the affine buckets, in scalar code or in `lanes`."""
     group, budget = plan.group, setting.profile.sum_table_bytes
-    scalar_bytes = group.field.degree * setting.fp.limbs * setting.word // 8
-    element_bytes = group.field.degree * lanes.vectors * 8 * LANES if lanes else scalar_bytes
+    scalar_bytes = element_bytes(group.field, setting.word)
+    held_bytes = group.field.degree * lanes.vectors * 8 * LANES if lanes else scalar_bytes
     chunk = min(_MOST_IN_CHUNK, budget // (6 * 2 * scalar_bytes))
     return _values(plan) | {
         "includes": [f"{group.name}.h", f"{group.split_name}.h", "scalar.h"],
@@ -46,7 +47,7 @@ def bucket_values(
         "width": lanes.inputs if lanes else 1,
         "chunk": max(1, chunk // LANES) * LANES,
         # A pair is seven elements.
-        "stack_pairs": max(1, budget * 3 // 4 // (7 * element_bytes)),
+        "stack_pairs": max(1, budget * 3 // 4 // (7 * held_bytes)),
     }
 
 

@@ -75,7 +75,7 @@ def plan_multiplication(group: Group, profile: Profile, word: int) -> Multiplica
     action = endomorphism(group)
     images = tuple(tables.image(law, action, i, law.affine) for i in _iterates(parts, profile))
     comb = comb_walk(parts, profile.comb_entries)
-    sums = plan_sums(parts, prices, _element_bytes(law.field, word), profile)
+    sums = plan_sums(parts, prices, element_bytes(law.field, word), profile)
     return Multiplication(parts, prices, images, comb, sums)
 
 
@@ -103,7 +103,7 @@ def _limbs(field: Field, word: int) -> int:
     return -(-field.p.bit_length() // word)
 
 
-def _element_bytes(field: Field, word: int) -> int:
+def element_bytes(field: Field, word: int) -> int:
     return field.degree * _limbs(field, word) * word // 8
 
 
@@ -114,4 +114,4 @@ def _scan_price(elements: int, field: Field, profile: Profile, word: int) -> flo
 
 def _table_entries(elements: int, field: Field, profile: Profile, word: int) -> int:
     """How many entries of so many elements fit on the stack. Fewer than two would be no table."""
-    return max(2, profile.scalar_table_bytes // (elements * _element_bytes(field, word)))
+    return max(2, profile.scalar_table_bytes // (elements * element_bytes(field, word)))
