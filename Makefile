@@ -4,6 +4,7 @@
 #   make test-exhaustive    the long forms of the other tests
 #   make test-docs          run the commands of the README and of every page of the manual
 #   make test-install       install from a wheel and from git, and build the examples
+#   make test-peers         exchange bytes with gnark-crypto and arkworks; needs go and cargo
 #   make lint               ruff, mypy, and the order of imports, with no circle
 #   make out                regenerate the libraries in out/; make check-out only compares
 #   make bench              our library beside its peers
@@ -15,7 +16,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-all test-exhaustive test-docs test-install lint out check-out bench clean
+.PHONY: all test test-all test-exhaustive test-docs test-install test-peers lint out check-out bench clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -35,6 +36,9 @@ test-docs: $(VENV)/installed-dev
 
 test-install: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/project
+
+test-peers: $(VENV)/installed-dev
+	$(BIN)/pytest -v -m peers
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -26,15 +26,19 @@ def load_curve(
     *,
     family: str | None = None,
     seed: int | str | None = None,
+    like: str | None = None,
 ) -> Curve:
-    """A curve of the catalogue or of the file `curves`; or a new one from `family` and `seed`."""
+    """A curve of the catalogue or of the file `curves`; or a new one from `family` and `seed`.
+
+    `like` names the system whose form of the curve is wanted, as `--like` does.
+    """
     _require(str, name=name)
-    _require(str | None, family=family)
+    _require(str | None, family=family, like=like)
     _require(int | str | None, seed=seed)
     catalogue = Catalogue() if curves is None else Catalogue.open(_path("curves", curves))
     if family is not None or seed is not None:
         catalogue = catalogue.with_curve(name, {"family": family, "seed": seed}, "load_curve")
-    return derive_curve(catalogue.describe(name))
+    return derive_curve(catalogue.describe(name, like=BuildOptions(like=like).like))
 
 
 def generate(
@@ -49,6 +53,7 @@ def generate(
     single_file: bool = False,
     license: str | None = None,
     min_security: int | None = None,
+    like: str | None = None,
     force: bool = False,
 ) -> Path:
     """Write the curve's library in out/NAME, and return that folder.
@@ -57,17 +62,20 @@ def generate(
     """
     _require(Curve | str, curve=curve)
     _require(str | None, target=target, field=field, prefix=prefix, optimize=optimize)
-    _require(str | None, license=license)
+    _require(str | None, license=license, like=like)
     _require(Iterable | None, features=features)
     _require(int | None, min_security=min_security)
     _require(int, single_file=single_file, force=force)
-    curve = load_curve(curve) if isinstance(curve, str) else curve
+    curve = load_curve(curve, like=like) if isinstance(curve, str) else curve
+    if like not in (None, curve.description.like):
+        raise InputError(f"this curve was not loaded with like={like!r}")
+    like = curve.description.like
     chosen = split_features(features) if isinstance(features, str) else features
     chosen = None if chosen is None else tuple(chosen)
     for feature in chosen or ():
         _require(str, feature=feature)
     options = BuildOptions(
-        target, field, prefix, chosen, optimize, bool(single_file), license, min_security
+        target, field, prefix, chosen, optimize, bool(single_file), license, min_security, like
     )
     job = Job(curve, options, _path("out", out) / curve.name)
     notices: list[str] = []

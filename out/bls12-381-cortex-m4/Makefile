@@ -46,6 +46,7 @@ SOURCES = \
     src/fp12.c \
     src/fp2.c \
     src/fp6.c \
+    src/fp_api.c \
     src/fp_kernels.c \
     src/fr_kernels.c \
     src/g1.c \
@@ -78,7 +79,8 @@ SOURCES = \
     src/root_chains.c \
     src/roots.c \
     src/scalar.c \
-    src/scalar_powers.c \
+    src/scalar_api.c \
+    src/scalar_roots.c \
     src/selftest.c \
     src/sha256.c \
     src/wipe.c \
@@ -91,6 +93,7 @@ TEST_SOURCES = \
     test/ops_codec.c \
     test/ops_each.c \
     test/ops_field.c \
+    test/ops_fp.c \
     test/ops_g1.c \
     test/ops_g1_msm.c \
     test/ops_g2.c \
@@ -109,6 +112,7 @@ TEST_SOURCES = \
     test/test_codec.c \
     test/test_each.c \
     test/test_field.c \
+    test/test_fp.c \
     test/test_g1.c \
     test/test_g1_msm.c \
     test/test_g2.c \

@@ -18,6 +18,7 @@ from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.render import as_yaml
 from support import DATA, catalogue_facts, curve, known_answers
 from support.pari import pari_pairing
+from support.peers import IN_USE
 
 UNSEEN = Catalogue.open(DATA / "unseen-families.yaml")
 TOYS = ("bls12:-2", "bls12:4", "bn:1", "bn:-1", "bn:-41", "bls12:-5", "bls24:-5")
@@ -53,7 +54,7 @@ def numbers(texts):
 def test_the_catalogue_has_every_family_and_curve():
     families = json.loads((DATA / "families.json").read_text())
     assert set(Catalogue().families) == set(families)
-    assert set(Catalogue().curve_names) == set(catalogue_facts())
+    assert set(Catalogue().curve_names) == {*catalogue_facts(), *IN_USE.own.curves}
     for name, entry in Catalogue().families.items():
         assert read_family(name, entry).k == families[name]["k"]
 

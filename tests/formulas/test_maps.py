@@ -139,3 +139,29 @@ def test_unusable_suites_are_refused(
     with pytest.raises(SuiteError, match=words) as caught:
         hash_suite(EllipticCurve(field, a, b), 7, SHA256, **given)  # type: ignore[arg-type]
     assert caught.value.key == key
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "a", "b"),
+    [("sswu", F37, 3, 5), ("sswu", Field.prime(43), 3, 5), ("svdw", Field.prime(47), 0, 5)],
+)
+def test_every_z_that_is_accepted_has_a_point_for_every_input(name, field, a, b):
+    e, missed = EllipticCurve(field, a, b), set()
+    roots = plan_roots(field, FAST)
+    for z in elements(field):
+        try:
+            to = group_on(e, hash_suite(e, 7, SHA256, map=name, z=z))
+        except SuiteError:
+            continue
+        missed |= {text[-2] for text in to.suite.missed}
+        first = maps_sswu.sswu(to, roots) if name == "sswu" else maps.candidates(to)
+        for u in elements(field):
+            expected = map_to_curve(e, to.suite, [u])
+            assert e.contains(expected.x, expected.y)
+            if name == "sswu":
+                num, den, y = evaluate(first, u)
+                assert e.point(num / den, y) in up_to_sign(expected)
+            else:
+                *numerators, den = evaluate(first, u)
+                assert next(x for n in numerators if e.lift_x(x := n / den)) == expected.x
+    assert missed == ({"4"} if name == "svdw" else {"3", "4"} if field.p == 37 else {"2", "3", "4"})

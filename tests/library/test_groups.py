@@ -18,6 +18,11 @@ def api(name):
     return load(name) if name in ("bls12-381", "bn254") else load(name, **PARTS)
 
 
+def like_ethereum(name):
+    options = {"features": ("pairing", "msm"), "field": "builtin", "optimize": "size"}
+    return load(f"{name} like ethereum", **options)
+
+
 def unchecked(lib, group, x, y):
     return lib.point(group, x, y, reader="from_coords_unchecked")
 
@@ -66,10 +71,10 @@ class RejectedError(Exception):
 
 
 def eip2537_point(lib, group, chunk, function):
-    words = [chunk[i : i + 64] for i in range(0, EIP2537_BYTES[group], 64)]
-    if any(any(word[:16]) for word in words):
+    data = chunk[: EIP2537_BYTES[group]]
+    value, status = lib.read(f"{group}_{function}", data)
+    if status == "RANGE" and any(any(data[i : i + 16]) for i in range(0, len(data), 64)):
         raise RejectedError("top bytes")
-    value, status = lib.read(f"{group}_{function}", b"".join(word[16:] for word in words))
     if status != "OK":
         raise RejectedError({"RANGE": "encoding", "CURVE": "on curve"}.get(status, status.lower()))
     return value
@@ -83,23 +88,22 @@ def eip2537(lib, group, operation, data):
     if len(data) % stride or len(chunks) != {"add": 2, "mul": 1}.get(operation, len(chunks) or 1):
         raise RejectedError("length")
     if operation == "add":
-        result = lib.make(f"{group}_add", *(point(c, "from_coords_unchecked") for c in chunks))
+        result = lib.make(f"{group}_add", *(point(c, "decode_unchecked") for c in chunks))
     else:
-        points = [point(chunk, "from_coords") for chunk in chunks]
+        points = [point(chunk, "decode") for chunk in chunks]
         scalars = [lib.scalar(int.from_bytes(chunk[size:], "big")) for chunk in chunks]
         if operation == "mul":
             result = lib.make(f"{group}_mul", *points, *scalars)
         else:
             result = msm_vartime(lib, group, points, scalars)
-    coords = lib.coords(group, result)
-    return b"".join(bytes(16) + coords[i : i + 48] for i in range(0, len(coords), 48))
+    return lib.write(f"{group}_encode", result)
 
 
 @pytest.mark.parametrize("operation", ["add", "mul", "msm"])
 @pytest.mark.parametrize("group", GROUPS)
 def test_eip2537(group, operation):
     for case in vectors(f"eip2537/{group}_{operation}.json"):
-        arguments = api("bls12-381"), group, operation, bytes.fromhex(case["input"])
+        arguments = like_ethereum("bls12-381"), group, operation, bytes.fromhex(case["input"])
         if case["expected"] == "reject":
             with pytest.raises(RejectedError) as rejection:
                 eip2537(*arguments)
@@ -111,14 +115,14 @@ def test_eip2537(group, operation):
 def eip2537_pairing_check(lib, data):
     if not data or len(data) % 384:
         raise RejectedError("length")
-    point = partial(eip2537_point, lib, function="from_coords")
+    point = partial(eip2537_point, lib, function="decode")
     chunks = [data[i : i + 384] for i in range(0, len(data), 384)]
     return pairing_check(lib, [(point("g1", c), point("g2", c[128:])) for c in chunks])
 
 
 def test_eip2537_pairing_check():
     for case in vectors("eip2537/pairing_check.json"):
-        arguments = api("bls12-381"), bytes.fromhex(case["input"])
+        arguments = like_ethereum("bls12-381"), bytes.fromhex(case["input"])
         if case["expected"] == "reject":
             with pytest.raises(RejectedError) as rejection:
                 eip2537_pairing_check(*arguments)
@@ -128,31 +132,30 @@ def test_eip2537_pairing_check():
 
 
 def test_eip197():
-    cases, lib = vectors("eip196-197/pairing_check.json"), api("bn254")
+    cases, lib = vectors("eip196-197/pairing_check.json"), like_ethereum("bn254")
     for case in cases:
         data = bytes.fromhex(case["input"])
-        words = [data[i : i + 32] for i in range(0, len(data), 32)]
         pairs = [
-            (lib.read("g1_from_coords", x + y)[0], lib.read("g2_from_coords", x0 + x1 + y0 + y1)[0])
-            for x, y, x1, x0, y1, y0 in (words[i : i + 6] for i in range(0, len(words), 6))
+            (lib.read("g1_decode", pair[:64])[0], lib.read("g2_decode", pair[64:])[0])
+            for pair in (data[i : i + 192] for i in range(0, len(data), 192))
         ]
         assert pairing_check(lib, pairs) == int(case["expected"], 16), case["name"]
 
 
 @pytest.mark.parametrize("operation", ["add", "mul"])
 def test_eip196(operation):
-    cases, lib = vectors(f"eip196-197/g1_{operation}.json"), api("bn254")
+    cases, lib = vectors(f"eip196-197/g1_{operation}.json"), like_ethereum("bn254")
     for case in cases:
         data, expected = (
             bytes.fromhex(case["input"]).ljust(128, b"\0"),
             bytes.fromhex(case["expected"]),
         )
-        point, _ = lib.read("g1_from_coords", data[:64])
+        point, _ = lib.read("g1_decode", data[:64])
         if operation == "mul":
             assert_products(lib, "g1", point, int.from_bytes(data[64:96], "big"), expected)
         else:
-            other, _ = lib.read("g1_from_coords", data[64:128])
-            assert lib.coords("g1", lib.make("g1_add", point, other)) == expected
+            other, _ = lib.read("g1_decode", data[64:128])
+            assert lib.write("g1_encode", lib.make("g1_add", point, other)) == expected
 
 
 @pytest.mark.parametrize("name", ["bls12-381", "bn254"])

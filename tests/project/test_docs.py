@@ -148,7 +148,9 @@ def catalogue_row(name):
     twist = f"{curve.twist.degree} {curve.twist.type}" if curve.twist.type else "none"
     power = curve.pairing_power if curve.pairing_power < 1000 else "large"
     sizes = curve.p.bit_length(), curve.r.bit_length()
-    cells = f"`{name}`", curve.family.name, curve.k, *sizes, twist, power, curve.security_bits
+    family = curve.family.name if curve.family else "none"
+    like = ", ".join(Catalogue().systems_of(name))
+    cells = f"`{name}`", family, curve.k, *sizes, twist, power, curve.security_bits, like
     return list(map(str, cells))
 
 

@@ -1,25 +1,23 @@
 """The programs of docs/examples, built on generated libraries."""
 
+import json
 import re
+import subprocess
 
 import pytest
 
-from support import ROOT, library
+from support import curve, library
+from support.examples import EXAMPLES, build_example
 from support.native import load
-from support.programs import WARNINGS, execute
-
-EXAMPLES = ROOT / "docs" / "examples"
-STRICT = ["-std=c99", "-pthread", *WARNINGS.split()]
+from support.programs import execute
 
 
-@pytest.mark.parametrize("example", ["boneh_franklin", "ecdaa", "kzg", "threads", "threshold_bls"])
+@pytest.mark.parametrize(
+    "example", ["bbs", "boneh_franklin", "ecdaa", "kzg", "threads", "threshold_bls"]
+)
 @pytest.mark.parametrize("name", ["bls12-381", "bn254"])
 def test_example(name, example, tmp_path):
-    prefix = name.replace("-", "_")
-    names = [f'HEADER="{prefix}.h"', f"PREFIX={prefix}", f"CAPITALS={prefix.upper()}"]
-    flags = [*STRICT, f"-I{library(name) / 'include'}", *(f"-DLIBRARY_{n}" for n in names)]
-    program = tmp_path / example
-    execute("cc", *flags, EXAMPLES / f"{example}.c", load(name).path, "-o", program)
+    program = build_example(example, load(name), tmp_path)
     assert len(re.findall("^ok: ", execute(program), re.MULTILINE)) >= 3
 
 
@@ -29,4 +27,23 @@ def test_example(name, example, tmp_path):
 )
 def test_examples_by_their_makefile(name, tmp_path):
     settings = [f"LIBRARY={library(name)}", f"BUILD={tmp_path}", "CFLAGS=-O0"]
-    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 20
+    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 23
+
+
+def test_groth16_accepts_the_proof_of_snarkjs_and_nothing_near_it(tmp_path):
+    program, r = build_example("groth16", load("bn254"), tmp_path), curve("bn254").r
+    names = "verification_key", "proof", "public"
+    key, proof, inputs = (json.loads((EXAMPLES / f"groth16/{n}.json").read_text()) for n in names)
+
+    def accepts(*contents):
+        for name, content in zip(names, contents, strict=True):
+            (tmp_path / name).write_text(json.dumps(content))
+        return subprocess.run([program, *names], cwd=tmp_path, capture_output=True).returncode == 0
+
+    assert accepts(key, proof, inputs)
+    for first in (int(inputs[0]) + 1, int(inputs[0]) + r, int(inputs[0]) + 2**256, ""):
+        assert not accepts(key, proof, [str(first), inputs[1]])
+    assert not accepts(key, proof, inputs[:1])
+    assert not accepts(key, proof, [*inputs, "0"])
+    assert not accepts(key, proof | {"pi_a": proof["pi_c"]}, inputs)
+    assert not accepts(key, {}, inputs)

@@ -11,7 +11,11 @@ from support.data import DATA
 
 @cache
 def curve(name):
-    """A catalogue curve, `unseen/NAME` of unseen-families.yaml, `family:seed`, or keys in JSON."""
+    """A catalogue curve, `unseen/NAME` of unseen-families.yaml, `family:seed`, keys in JSON, or
+    `NAME like SYSTEM`."""
+    if " like " in name and not name.startswith("{"):
+        name, system = name.split(" like ")
+        return load_curve(name, like=system)
     if name.startswith("unseen/"):
         return load_curve(name.removeprefix("unseen/"), DATA / "unseen-families.yaml")
     if ":" not in name:

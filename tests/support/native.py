@@ -14,7 +14,7 @@ from support.libraries import library, scratch_folder
 
 STATUSES = [
     *("OK", "LENGTH", "ENCODING", "RANGE", "CURVE", "SUBGROUP"),
-    *("RANDOM", "INVALID", "IDENTITY", "SIGNATURE"),
+    *("RANDOM", "INVALID", "IDENTITY", "SIGNATURE", "NO_ROOT", "REPEATED"),
 ]
 _RESULTS = {"void": None, "bool": ctypes.c_bool, "size_t": ctypes.c_size_t, "status": ctypes.c_int}
 _RESULTS["char"] = ctypes.c_char_p

@@ -6,21 +6,20 @@ from typing import Any
 
 import click
 
-from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
+from pairsmith.cli.naming import (
+    Choice,
+    complete_curve,
+    complete_family,
+    curves_option,
+    like_option,
+    with_seed,
+)
 from pairsmith.cli.progress import reporting
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.names import fold
 from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, BuildOptions, split_features
 from pairsmith.targets.registry import DEFAULT_TARGET, TARGETS
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
-
-
-class _Choice(click.Choice[str]):
-    """In any letter case, and with _ for -."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(fold(value), param, ctx)
 
 
 @click.command("generate")
@@ -37,16 +36,17 @@ class _Choice(click.Choice[str]):
 @click.option("--family", shell_complete=complete_family, help="With --seed: a curve in no file.")
 @click.option("--seed", metavar="NUMBER", help="The seed, such as '-(2^63 + 2^16)' or 0xd201.")
 @click.option("--name", help="The new curve's name. Default: its family and the bits of p.")
+@like_option
 @click.option("--out", metavar="DIR", type=_FOLDER, help="Write DIR/CURVE/. Default: out.")
-@click.option("--target", type=_Choice(TARGETS), help=f"Default: {DEFAULT_TARGET}.")
+@click.option("--target", type=Choice(TARGETS), help=f"Default: {DEFAULT_TARGET}.")
 @click.option(
     "--field",
-    type=_Choice(FIELD_SOURCES),
+    type=Choice(FIELD_SOURCES),
     help="Who supplies the field arithmetic. Default: fiat for the portable targets.",
 )
 @click.option("--prefix", help="The start of every C name. Default: the curve's name.")
 @click.option("--features", metavar="F,...", help=f"Any of {', '.join(FEATURES)}. Default: all.")
-@click.option("--optimize", type=_Choice(GOALS), help="What to favour.")
+@click.option("--optimize", type=Choice(GOALS), help="What to favour.")
 @click.option("--single-file", is_flag=True, default=None, help="Put all of src/ in one .c file.")
 @click.option("--license", metavar="TEXT", help="A notice for the top of each generated file.")
 @click.option("--min-security", metavar="BITS", type=int, help="Refuse a curve of a lower level.")
@@ -101,7 +101,7 @@ def command(
             job = recorded_job(previous, overrides)
             jobs = [replace(job, folder=out / previous.resolve().name) if out else job]
         elif name:
-            curve = derive_curve(catalogue.describe(name))
+            curve = derive_curve(catalogue.describe(name, like=given.like))
             jobs = [Job(curve, given, (out or Path("out")) / curve.name)]
         else:
             jobs = named_jobs(catalogue, list(names) or None, out or Path("out"), overrides)

@@ -8,7 +8,13 @@ import click
 
 from pairsmith.algebra.digits import trailing_zeros
 from pairsmith.algebra.printing import polynomial_text
-from pairsmith.cli.naming import complete_curve, complete_family, curves_option, with_seed
+from pairsmith.cli.naming import (
+    complete_curve,
+    complete_family,
+    curves_option,
+    like_option,
+    with_seed,
+)
 from pairsmith.cli.output import print_json, report_text
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.identity import miller_entries, pinned_file
@@ -26,6 +32,7 @@ from pairsmith.spec.render import as_yaml
 @click.option("--family", shell_complete=complete_family, help="With --seed: a curve in no file.")
 @click.option("--seed", metavar="NUMBER", help="The seed, such as '-(2^63 + 2^16)' or 0xd201.")
 @click.option("--name", "new_name", help="The new curve's name.")
+@like_option
 @click.option("--json", "as_json", is_flag=True, help="Print the manifest of its default library.")
 @click.option("--pin", is_flag=True, help="Print the curve's whole identity as a curve file.")
 def command(
@@ -34,6 +41,7 @@ def command(
     family: str | None,
     seed: str | None,
     new_name: str | None,
+    like: str | None,
     as_json: bool,
     pin: bool,
 ) -> None:
@@ -44,7 +52,7 @@ def command(
     elif not name or (family, seed, new_name) != (None, None, None):
         raise click.UsageError("give a curve's name, or --family with --seed")
     with reporting(f"deriving and checking {name}"):
-        curve = derive_curve(catalogue.describe(name))
+        curve = derive_curve(catalogue.describe(name, like=like))
         content = pinned_file(curve) if pin else None
         identity = "" if pin or as_json else _identity(curve)
     if content and as_json:
@@ -69,8 +77,9 @@ def _as_json(curve: Curve) -> dict[str, Any]:
     from pairsmith.tools.given import compare_given
 
     with reporting("starting") as progress:
-        sources = sources_at_hand(resolve(curve, BuildOptions()))
-        manifest = build_library(curve, BuildOptions(), sources, progress=progress).manifest
+        options = BuildOptions(like=curve.description.like)
+        sources = sources_at_hand(resolve(curve, options))
+        manifest = build_library(curve, options, sources, progress=progress).manifest
         given = list(map(asdict, compare_given(curve)))
     return manifest.as_json() | {
         "derived": dict(curve.derived),

@@ -43,13 +43,14 @@ def command(curves: tuple[Path, ...], families: bool, builds: bool, as_json: boo
         columns = ("name", "curve", "target", "field", "optimize", "features")
         rows = [{"name": name, **entry} for name, entry in catalogue.builds.items()]
     else:
-        columns = ("name", "family", "k", "p_bits", "r_bits", "security_bits", "aliases")
+        columns = ("name", "family", "k", "p_bits", "r_bits", "security_bits", "like", "aliases")
         rows, problems = [], Problems()
         with reporting("reading the curves") as advance:
             for name in catalogue.curve_names:
                 advance(f"checking {name}")
                 with problems.gather():
-                    rows.append(_curve_row(catalogue.describe(name)))
+                    row = _curve_row(catalogue.describe(name))
+                    rows.append(row | {"like": catalogue.systems_of(name)})
         problems.check()
     if as_json:
         print_json(rows)

@@ -1,7 +1,8 @@
-"""What the commands that take a curve share: --curves, --family with --seed, and completion."""
+"""What the commands that take a curve share: --curves, --like, a new seed, and completion."""
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,11 +10,25 @@ from pairsmith.curve.parameters import parameters
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.names import fold
+from pairsmith.spec.options import SYSTEMS
+
+
+class Choice(click.Choice[str]):
+    """In any letter case, and with _ for -."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(fold(value), param, ctx)
+
 
 _FILE = click.Path(path_type=Path)
 curve_files = partial(click.option, "--curves", metavar="FILE", multiple=True, type=_FILE)
 curves_option = curve_files(
     help="A curve file, which adds to the built-in families and curves. May be repeated."
+)
+like_option = click.option(
+    "--like",
+    type=Choice(SYSTEMS),
+    help="Take that system's generators, bytes, pairing value and hash suites.",
 )
 
 

@@ -1,5 +1,6 @@
 """The coefficients of y^2 = x^3 + a x + b: checked if given, else chosen by a frozen rule."""
 
+from contextlib import suppress
 from itertools import count
 from math import isqrt
 from random import Random
@@ -8,10 +9,12 @@ from typing import Any
 from flint import fmpz, fmpz_mod_poly_ctx, fmpz_poly
 
 from pairsmith.algebra.elliptic import EllipticCurve, automorphism_count, twist_traces
-from pairsmith.algebra.field import Field
+from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.parameters import Parameters
+from pairsmith.curve.tower import read_coordinates
 from pairsmith.spec import limits
 from pairsmith.spec.kinds import Entry
+from pairsmith.spec.place import PlacedError
 
 # Below this, a group's exponent may fit two orders within Hasse's bound, so points are counted.
 _COUNTED_BELOW = 1 << 12
@@ -25,9 +28,15 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
         _check(c, a or 0, b or 0, entry)
         return a or 0, b or 0, {}
     smallest = "the smallest positive value that gives p + 1 - t points"
+    through = "the value that puts the given generator on the curve"
+    x, y = _generator(c, entry)
     if b is None and (c.D == 3 or (c.t == 0 and c.p % 3 == 2)):
+        if has_order(c, 0, implied := int(y**2 - x**3)):
+            return 0, implied, {"b": through}
         return 0, _least_b(c), {"b": smallest}
     if a is None and (c.D == 1 or (c.t == 0 and c.p % 4 == 3)):
+        if x and has_order(c, implied := int((y**2 - x**3) / x), 0):
+            return implied, 0, {"a": through}
         return _least_a(c), 0, {"a": smallest}
     if a == 0 or b == 0:
         key, needed = ("a", 3) if a == 0 else ("b", 1)
@@ -44,6 +53,14 @@ def coefficients(c: Parameters, entry: Entry) -> tuple[int, int, dict[str, str]]
     a, b = by_complex_multiplication(c, c.D)
     rule = "the least root j of the Hilbert class polynomial, scaled to a = -3 where that can be"
     return a, b, {"a": rule, "b": rule}
+
+
+def _generator(c: Parameters, entry: Entry) -> tuple[Element, Element]:
+    """(0, 0) if none is given. Its faults are reported when it is checked."""
+    fp = Field.prime(c.p)
+    with suppress(KeyError, PlacedError):
+        return read_coordinates(fp, entry["generators"]["g1"])
+    return fp.zero, fp.zero
 
 
 def _least_a(c: Parameters) -> int:

@@ -13,13 +13,14 @@ from pairsmith.curve.faults import CORRECT_OR_REMOVE
 from pairsmith.curve.hashing.expander import SHA256, Expander, expander_for
 from pairsmith.curve.hashing.suite import HashSuite, Isogeny, SuiteError, hash_suite
 from pairsmith.curve.model import Group, ShortVector
-from pairsmith.curve.parameters import Parameters
+from pairsmith.curve.parameters import Parameters, parameters
 from pairsmith.curve.reference import psi
 from pairsmith.curve.security.estimate import Security
-from pairsmith.curve.tower import read_element
-from pairsmith.curve.wire import WireFormat, default_format
+from pairsmith.curve.tower import read_coordinates, read_element
+from pairsmith.curve.wire import NoRoomError, WireFormat, default_encoding, wire_format
 from pairsmith.spec import limits
-from pairsmith.spec.catalogue import Description
+from pairsmith.spec.built_in import forms_of
+from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.chains import Chain
 from pairsmith.spec.curve_file import GROUP_NAMES
 from pairsmith.spec.expression import Expression, Formula, evaluate, length, size_bound, variables
@@ -94,13 +95,26 @@ def chains(c: Parameters, entry: Entry, problems: Problems) -> tuple[Chain, ...]
     return tuple(checked.values())
 
 
-def wire_format(c: Parameters, entry: Entry, problems: Problems) -> WireFormat:
-    wire = default_format(c.p)
-    if entry.get("encoding", wire.name) != wire.name:
-        advice = "It is zcash where p leaves three bits of its first byte free, and sec1 elsewhere."
-        cause = f"the encoding for this size of p is {wire.name}"
-        problems.add(entry.at("encoding").error(cause, advice))
-    return wire
+def encoding(c: Parameters, entry: Entry, problems: Problems) -> WireFormat:
+    default = default_encoding(c.p)
+    name = entry.get("encoding", default)
+    points = entry.get("point_encoding") or _systems_own_choice(c, name)
+    try:
+        return wire_format(name, points, c.p, c.r, c.k)
+    except NoRoomError as error:
+        key = "point_encoding" if "point_encoding" in entry else "encoding"
+        advice = f"Choose another, or remove the key to have {default}."
+        problems.add(entry.at(key).error(f"the encoding {entry[key]} {error}", advice))
+        return wire_format(default, None, c.p, c.r, c.k)
+
+
+def _systems_own_choice(c: Parameters, system: str) -> str | None:
+    """A system may make an exception of one curve's points. Its form in the catalogue says so."""
+    for name in forms_of(system, having="point_encoding"):
+        form = Catalogue().describe(name)
+        if (other := parameters(form)).p == c.p and other.r == c.r:
+            return str(form.curve["point_encoding"])
+    return None
 
 
 def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: bool) -> int:
@@ -136,9 +150,12 @@ def hard_part_multiple(c: Parameters, formula: Formula, place: Place, optional: 
 
 def generator(group: Group, entry: Entry) -> Point:
     curve, e = group.parent, group.curve
-    x, y = (read_element(e.field, entry[key], entry.at(key)) for key in "xy")
+    x, y = read_coordinates(e.field, entry)
     if not e.contains(x, y):
         cause = f"the generator {group.name} is not on the {'curve' if group.is_first else 'twist'}"
+        keys = ("a", "b") if group.is_first else ("twist", "twist_element", "twist_a", "twist_b")
+        if given := [key for key in keys if key in curve.description.curve]:
+            cause += f" given by {' and '.join(given)}"
         order = "Coefficients run from the lowest up: [c0, c1] is c0 + c1*u."
         raise entry.place.error(cause, CORRECT_OR_REMOVE, order if e.field.base else "")
     point = e.point(x, y)

@@ -40,7 +40,7 @@ def facts(curve: Curve) -> dict[str, Any]:
         "miller_vector": [hex(entry) for entry in curve.miller_vector],
         "pairing_power": _number(curve.pairing_power),
         "hash": {group.name: _hashing(group) for group in curve.groups},
-        "encoding": curve.wire.name,
+        **_encoding(curve),
     }
 
 
@@ -70,7 +70,7 @@ def pinned_file(curve: Curve) -> dict[str, Any]:
             "security_bits": curve.expander.security_bits,
             **{group.name: _suite(group.suite) for group in curve.groups},
         },
-        "encoding": curve.wire.name,
+        **_encoding(curve),
         "pairing_power": _number(curve.pairing_power),
         "short_vectors": {**written.get("short_vectors", {}), **vectors},
     }
@@ -85,6 +85,11 @@ def miller_entries(curve: Curve) -> list[str]:
     if curve.miller_polynomials:
         return [show_polynomial(entry) for entry in curve.miller_polynomials]
     return [show_integer(entry) for entry in curve.miller_vector]
+
+
+def _encoding(curve: Curve) -> dict[str, str]:
+    name, points = curve.wire.name, curve.wire.point_encoding
+    return {"encoding": name} | ({"point_encoding": points} if points else {})
 
 
 def _hashing(group: Group) -> dict[str, Any]:

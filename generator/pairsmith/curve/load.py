@@ -5,7 +5,16 @@ from functools import partial
 from typing import Any
 
 from pairsmith.algebra.field import Field
-from pairsmith.curve import equation, generators, given, miller_vector, tower, twisting, vectors
+from pairsmith.curve import (
+    equation,
+    generators,
+    given,
+    known_pairing,
+    miller_vector,
+    tower,
+    twisting,
+    vectors,
+)
 from pairsmith.curve.faults import CORRECT_OR_REMOVE, Faults
 from pairsmith.curve.hard_part import default_power
 from pairsmith.curve.level import check_stated_level, security_of
@@ -18,7 +27,8 @@ from pairsmith.spec.expression import Formula
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.place import PlacedError
 
-# The keys of a hash suite, in the groups that stand or fall together.
+# Keys in the groups that stand or fall together.
+_EXTENSION_KEYS = (("tower",), ("twist_element",), ("twist",), ("twist_a", "twist_b"))
 _SUITE_KEYS = (("id",), ("field_bytes",), ("z",), ("isogeny", "map", "z"))
 
 
@@ -42,6 +52,8 @@ class _Derivation:
         # For each key that is derived, the rule that chose it.
         self.rules: dict[str, str] = {}
         implied = [[key] for key in (*(EXPLICIT_KEYS if description.family else ()), "D")]
+        if description.family or "t" in self.entry:
+            implied.append(["h1"])
         self.c = faults.settle(
             lambda kept: parameters(replace(description, curve=kept)), self.entry, *implied
         )
@@ -53,7 +65,7 @@ class _Derivation:
         security = security_of(c, description)
         with faults.gather():
             check_stated_level(security, description)
-        wire = given.wire_format(c, entry, faults)
+        wire = given.encoding(c, entry, faults)
         given_vectors = given.short_vectors(c, description, faults)
         pairing = self._pairing(given_vectors.pop("miller", None))
         curve = Curve(
@@ -68,6 +80,10 @@ class _Derivation:
             derived=self.rules,
         )
         curve, short_vectors = self._with_pins(curve), {}
+        # The value depends on all of the above, so any fault there would be blamed on it too.
+        if "known_pairing" in entry and not faults:
+            with faults.gather():
+                curve = known_pairing.fitted(curve)
         for key, vector in given_vectors.items():
             with faults.gather():
                 short_vectors[key] = vectors.checked(curve, key, vector)
@@ -87,15 +103,14 @@ class _Derivation:
                 faults.check()
             raise
         with faults.depending_on("tower", "twist_element"):
-            fpk, twist, h2 = faults.settle(
-                partial(self._extension, a, b), entry, ("tower",), ("twist_element",), ("twist",)
-            )
+            fpk, twist, h2 = faults.settle(partial(self._extension, a, b), entry, *_EXTENSION_KEYS)
         self.rules |= chosen
         if "tower" not in entry:
             self.rules["tower"] = tower.RULE
-        if "twist" not in entry and twist.type:
-            self.rules["twist"] = twisting.RULE
         pinned = entry.get("generators", {})
+        if "twist" not in entry and twist.type:
+            is_implied = "g2" in pinned or "twist_a" in entry or "twist_b" in entry
+            self.rules["twist"] = twisting.GIVEN_RULE if is_implied else twisting.RULE
         self.rules |= {name: generators.RULE for name in GROUP_NAMES if name not in pinned}
         return {"a": a, "b": b, "fpk": fpk, "twist": twist, "h2": h2}
 
@@ -111,7 +126,7 @@ class _Derivation:
         """With the generators and the hash suites that its file gives."""
         faults, points, suites = self.faults, {}, {}
         for group in curve.groups:
-            basis = ("a", "b") if group.is_first else ("a", "b", "tower", "twist_element", "twist")
+            basis = ("a", "b") if group.is_first else ("a", "b", *sum(_EXTENSION_KEYS, ()))
             if (point := self.entry.get("generators", {}).get(group.name)) is not None:
                 with faults.depending_on(*basis), faults.gather():
                     points[group.name] = given.generator(group, point)

@@ -40,18 +40,21 @@ def checked_vector(c: Parameters, given: ShortVector) -> tuple[Vector, Polynomia
 
 def derive_vector(c: Parameters) -> tuple[Vector, Polynomials | None]:
     """The best vector that is not degenerate, and its polynomials if the family gives it."""
+    return next(option for option in candidates(c) if tate_exponent(c, option[0]))
+
+
+def candidates(c: Parameters) -> Iterator[tuple[Vector, Polynomials | None]]:
+    """The family's short vectors, the best first, and then likewise those of the numbers alone."""
     if c.family and c.seed is not None:
         options = [
             (tuple(int(entry(c.seed).p) for entry in candidate), candidate)
             for candidate in _family_candidates(c.family)
         ]
-        options.sort(key=lambda option: _rank(option[0]))
-        if best := next((option for option in options if tate_exponent(c, option[0])), None):
-            return best
+        yield from sorted(options, key=lambda option: _rank(option[0]))
     basis = reduce_basis(relations(c.p, c.r, totient(c.k)))
     rotated = [_tidy(vector) for row in basis for vector in rotations(row, c.k)]
-    vectors = sorted([*rotated, _tidy((c.t - 1, -1)), (c.r,)], key=_rank)
-    return next(vector for vector in vectors if tate_exponent(c, vector)), None
+    for vector in sorted([*rotated, _tidy((c.t - 1, -1)), (c.r,)], key=_rank):
+        yield vector, None
 
 
 def loop_steps(vector: Vector) -> int:

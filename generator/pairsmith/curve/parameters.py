@@ -42,14 +42,27 @@ def parameters(description: Description) -> Parameters:
     """Raises PlacedError unless they are those of a pairing-friendly curve."""
     entry = description.curve
     if description.family is None or description.family_name is None:
-        found = Parameters(entry["k"], entry["p"], entry["r"], entry["t"])
-        problems = Problems()
-        for key, cause, remedy in _faults(found):
-            problems.add(entry.at(key).error(cause, remedy))
-        problems.check()
+        found = _from_numbers(entry)
     else:
         found = _from_seed(read_family(description.family_name, description.family), entry)
+    if entry.get("h1", found.h1) != found.h1:
+        raise entry.at("h1").error(
+            f"h1 contradicts {'the seed' if found.family else 't'}, which gives h1 = {found.h1:#x}",
+            "The curve has h1 r = p + 1 - t points. Correct or remove one of the two.",
+        )
     return _with_discriminant(found, description)
+
+
+def _from_numbers(entry: Entry) -> Parameters:
+    k, p, r = (entry[key] for key in "kpr")
+    found = Parameters(k, p, r, entry["t"] if "t" in entry else p + 1 - entry["h1"] * r)
+    problems = Problems()
+    for key, cause, remedy in _faults(found):
+        if key not in entry:
+            key, cause = "h1", f"with t = p + 1 - h1 r, {cause}"
+        problems.add(entry.at(key).error(cause, remedy))
+    problems.check()
+    return found
 
 
 def _from_seed(family: Family, entry: Entry) -> Parameters:

@@ -10,6 +10,7 @@ from pairsmith.algebra.field import Element, Field, ReducibleError
 from pairsmith.algebra.printing import polynomial_text
 from pairsmith.spec import expression as tree
 from pairsmith.spec.expression import Expression, evaluate, variables
+from pairsmith.spec.kinds import Entry
 from pairsmith.spec.place import Place
 
 RULE = (
@@ -87,6 +88,11 @@ def read_element(field: Field, entries: Sequence[Expression], place: Place) -> E
     except ZeroDivisionError:
         raise place.error("a denominator is 0 modulo p") from None
     return field(values[0] if len(entries) == 1 else [int(value) for value in values])
+
+
+def read_coordinates(field: Field, point: Entry) -> tuple[Element, Element]:
+    x, y = (read_element(field, point[key], point.at(key)) for key in "xy")
+    return x, y
 
 
 def tower_steps(field: Field) -> list[str]:

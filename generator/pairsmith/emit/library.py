@@ -126,7 +126,7 @@ def _public_structs(api: Api, sizes: Mapping[str, int], prefix: str) -> list[Out
         return Declaration(member.type, 0, (sizes.get(length) or int(length),))
 
     return [
-        Outline(Opening.STRUCT, entry.name, list(map(declaration, entry.members)))
+        Outline(Opening.STRUCT, entry.c_name, list(map(declaration, entry.members)))
         for entry in api.entries
         if isinstance(entry, Struct)
     ]

@@ -59,3 +59,11 @@ def families_of_degree(k: int) -> dict[str, Entry]:
     return {
         name: families[name] for name, text in families.texts.items() if f" k: {k}\n" in text[0]
     }
+
+
+def forms_of(system: str, having: str = "extends") -> list[str]:
+    """The names of a system's forms of built-in curves, if they have that key. None is parsed."""
+    texts = _section("curves").texts
+    return [
+        n for n, text in texts.items() if n.endswith(f"-{system}") and f" {having}: " in text[0]
+    ]

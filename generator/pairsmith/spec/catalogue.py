@@ -6,17 +6,25 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.spec.built_in import built_in
-from pairsmith.spec.curve_file import SECTIONS, CurveFile, read_curve_file
+from pairsmith.spec import limits
+from pairsmith.spec.built_in import built_in, forms_of
+from pairsmith.spec.curve_file import SECTIONS, CurveFile, read_curve_file, require_numbers
 from pairsmith.spec.document import Node, from_plain, read_document
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.names import fold, suggestion
+from pairsmith.spec.options import SYSTEMS
 from pairsmith.spec.place import Place, Problems
 
 NOWHERE = Place("")
+# The keys that name another entry: their section, and that entry's kind and section.
+_REFERENCES = (
+    ("curves", "family", "family", "families"),
+    ("curves", "extends", "curve", "curves"),
+    ("builds", "curve", "curve", "curves"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,11 +39,10 @@ class Description:
     folders: tuple[Path, ...] = ()
     # If it names no family, the user's families of its k: p may still come from one of them.
     possible_families: Mapping[str, Entry] = field(default_factory=dict)
-
-    @property
-    def is_own(self) -> bool:
-        """Whether the curve is the user's, and not the catalogue's."""
-        return built_in().curves.get(self.name) is not self.curve
+    # Whether the curve is the user's, and not the catalogue's.
+    is_own: bool = True
+    # The system whose form of the curve this is, if one was asked for.
+    like: str | None = None
 
     def holder(self, key: str) -> Entry | None:
         """The curve's entry if it has the key, else the family's if that has."""
@@ -76,8 +83,10 @@ class Catalogue:
 
     @property
     def curve_names(self) -> list[str]:
+        """The forms that other systems give to built-in curves are left to `systems_of`."""
         hidden = {fold(name) for name in self.own.curves}
-        return [*(n for n in built_in().curves if fold(n) not in hidden), *self.own.curves]
+        listed = (name for name in built_in().curves if name.rpartition("-")[2] not in SYSTEMS)
+        return [*(name for name in listed if fold(name) not in hidden), *self.own.curves]
 
     @property
     def families(self) -> dict[str, Entry]:
@@ -101,18 +110,73 @@ class Catalogue:
         """The proper name and the entry. An unknown name is an error at `place`."""
         return _find("family", name, place, self.own.families, built_in().families)
 
-    def describe(self, name: str, place: Place = NOWHERE) -> Description:
-        """The curve that the name or alias stands for, with its family."""
+    def describe(self, name: str, place: Place = NOWHERE, like: str | None = None) -> Description:
+        """The curve that the name or alias stands for, with its family.
+
+        With `like`, it has the keys of the curve NAME-SYSTEM, which must extend it.
+        """
         name, entry = _find("curve", name, place, self.own.curves, built_in().curves)
+        if like:
+            entry = self._form(name, entry, like) or self._refuse_form(name, like, place)
+        lineage = self._lineage(entry)
+        curve = lineage[-1]
+        for heir in lineage[-2::-1]:
+            curve = heir.over(curve.without({"aliases"}), dropped={"extends"})
+        require_numbers(curve)
         paths = sorted(self.files, key=lambda path: name not in self.files[path])
         folders = tuple(dict.fromkeys(path.parent for path in paths))
-        if "family" not in entry:
-            possible = {n: one for n, one in self.own.families.items() if one["k"] == entry["k"]}
-            return Description(name, entry, folders=folders, possible_families=possible)
-        # A built-in curve keeps its built-in family, even where the user's hides that.
-        catalogue = self if self.own.curves.get(name) is entry else Catalogue()
-        family = catalogue.family(entry["family"], entry.at("family"))
-        return Description(name, entry, *family, folders)
+        found = Description(name, curve, folders=folders, is_own=self._owns(entry), like=like)
+        if "family" not in curve:
+            possible = {n: one for n, one in self.own.families.items() if one["k"] == curve["k"]}
+            return replace(found, possible_families=possible)
+        home = self._home(next(one for one in lineage if "family" in one))
+        family_name, family = home.family(curve["family"], curve.at("family"))
+        return replace(found, family_name=family_name, family=family)
+
+    def systems_of(self, name: str) -> tuple[str, ...]:
+        """The values of `like` that the curve can take."""
+        name, entry = _find("curve", name, NOWHERE, self.own.curves, built_in().curves)
+        return tuple(system for system in SYSTEMS if self._form(name, entry, system))
+
+    def _form(self, name: str, entry: Entry, system: str) -> Entry | None:
+        wanted = fold(f"{name}-{system}")
+        for curves in (self.own.curves, built_in().curves):
+            form = next((curves[other] for other in curves if fold(other) == wanted), None)
+            if form and any(ancestor is entry for ancestor in self._lineage(form)):
+                return form
+        return None
+
+    def _refuse_form(self, name: str, system: str, place: Place) -> NoReturn:
+        known = (other.removesuffix(f"-{system}") for other in forms_of(system))
+        raise place.error(
+            f"{system} has no curve {name}{' like that of your file' * (name in self.own.curves)}",
+            f"It has {', '.join(known)}.",
+            f"For its bytes alone, give the curve `encoding: {system}`. To define the whole form, "
+            f"add a curve {name}-{system} with `extends: {name}`.",
+        )
+
+    def _lineage(self, entry: Entry) -> list[Entry]:
+        """The entry, the one that it extends, and so on."""
+        lineage = [entry]
+        while "extends" in (heir := lineage[-1]):
+            name, place = heir["extends"], heir.at("extends")
+            parent = _find("curve", name, place, self._home(heir).own.curves, built_in().curves)[1]
+            if parent is heir and fold(name) in map(fold, built_in().curves):
+                # It extends the built-in curve that it hides.
+                parent = _find("curve", name, place, built_in().curves)[1]
+            if any(parent is earlier for earlier in lineage):
+                raise place.error("this curve extends itself, directly or through others")
+            if len(lineage) > limits.ANCESTORS:
+                raise place.error(f"a curve may have up to {limits.ANCESTORS} ancestors")
+            lineage.append(parent)
+        return lineage
+
+    def _owns(self, entry: Entry) -> bool:
+        return any(entry is own for own in self.own.curves.values())
+
+    def _home(self, entry: Entry) -> "Catalogue":
+        """Where its names are looked up. The user's entries hide nothing from a built-in one."""
+        return self if self._owns(entry) else Catalogue()
 
 
 def _checked(roots: Sequence[Node], problems: Problems) -> list[CurveFile]:
@@ -121,7 +185,7 @@ def _checked(roots: Sequence[Node], problems: Problems) -> list[CurveFile]:
     for root in roots:
         with problems.gather():
             contents.append(read_curve_file(root, Problems()))
-    for section, key, target in (("curves", "family", "families"), ("builds", "curve", "curves")):
+    for section, key, noun, target in _REFERENCES:
         known = [getattr(content, target) for content in (*contents, built_in())]
         names = {name for root in roots for name in _children(_children(root).get(target))}
         names |= set(map(fold, known[-1]))
@@ -136,7 +200,7 @@ def _checked(roots: Sequence[Node], problems: Problems) -> list[CurveFile]:
         for name, place in doubtful:
             if owners[_loosely(name)] != 1:
                 with problems.gather():
-                    _find(key, name, place, *known)
+                    _find(noun, name, place, *known)
     problems.check()
     return contents
 

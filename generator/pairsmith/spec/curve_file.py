@@ -15,6 +15,7 @@ from pairsmith.spec.options import (
     FIELD_SOURCES,
     GOALS,
     MOST_SECURITY_BITS,
+    SYSTEMS,
     TARGET_NAMES,
     BuildOptions,
 )
@@ -28,8 +29,9 @@ VECTORS = (
     *("g1_cofactor", "g2_cofactor"),
 )
 # Each of these has its record in `curve.wire` or `curve.hashing`.
-ENCODINGS = ("zcash", "sec1")
-EXPANDER_NAMES = ("xmd-sha256", "xmd-sha512")
+POINT_ENCODINGS = ("zcash", "sec1")
+ENCODINGS = (*POINT_ENCODINGS, *SYSTEMS)
+EXPANDER_NAMES = ("xmd-sha256", "xmd-sha384", "xmd-sha512", "xof-shake128", "xof-shake256")
 MAPS = ("sswu", "svdw", "swiftec", "koshelev")
 GROUP_NAMES = ("g1", "g2")
 # What a curve gives if it has no family, and a family gives as polynomials.
@@ -68,6 +70,7 @@ FAMILY = kinds.table(
 )
 CURVE = kinds.table(
     {
+        "extends": NAME,
         "family": NAME,
         "seed": kinds.SEED,
         "k": _DEGREE,
@@ -75,14 +78,19 @@ CURVE = kinds.table(
         "p": INTEGER,
         "r": INTEGER,
         "t": INTEGER,
+        "h1": INTEGER,
         "a": kinds.RATIONAL,
         "b": kinds.RATIONAL,
         "tower": kinds.list_of(kinds.TOWER_POLYNOMIAL, separator=","),
         "twist": kinds.choice("D", "M", "none"),
         "twist_element": ELEMENT,
+        "twist_a": ELEMENT,
+        "twist_b": ELEMENT,
         "generators": kinds.table(dict.fromkeys(GROUP_NAMES, _POINT)),
+        "known_pairing": ELEMENT,
         "hash": _HASH,
         "encoding": kinds.choice(*ENCODINGS),
+        "point_encoding": kinds.choice(*POINT_ENCODINGS),
         "chains": CHAINS,
         "derivation": kinds.bounded(1, 1),
         "security_bits": _LEVEL,
@@ -100,6 +108,7 @@ BUILD = kinds.table(
         "single_file": kinds.TRUTH,
         "license": TEXT,
         "min_security": _LEVEL,
+        "like": kinds.choice(*SYSTEMS),
     },
     required=("curve",),
 )
@@ -130,15 +139,19 @@ def _complete(noun: str, entry: Entry) -> Entry:
     """The checks that concern several keys of an entry."""
     if noun == "build":
         build_options(entry)
-    if noun != "curve":
-        return entry
-    needed = ("family", "seed") if "family" in entry or "seed" in entry else EXPLICIT_KEYS
-    if missing := [key for key in needed if key not in entry]:
-        raise entry.place.error(
-            f"missing {', '.join(missing)}",
-            "A curve gives family and seed, or else k, p, r, t, a and b.",
-        )
+    if noun == "curve" and "extends" not in entry:
+        require_numbers(entry)
     return entry
+
+
+def require_numbers(curve: Entry) -> None:
+    needed = ("family", "seed") if "family" in curve or "seed" in curve else EXPLICIT_KEYS
+    given = {*curve, "t"} if "h1" in curve else set(curve)
+    if missing := [key for key in needed if key not in given]:
+        raise curve.place.error(
+            f"missing {', '.join(missing)}",
+            "A curve gives family and seed, or else k, p, r, t or h1, a and b.",
+        )
 
 
 def build_options(entry: Entry) -> BuildOptions:

@@ -50,6 +50,13 @@ class Entry(dict[str, Any]):
         kept = {key: value for key, value in self.items() if key not in keys}
         return Entry(kept, self.places, self.place, self.written)
 
+    def over(self, base: Entry, dropped: Container[str]) -> Entry:
+        """With the keys of `base` that it lacks, and without those in `dropped`."""
+        values = {key: value for key, value in (base | self).items() if key not in dropped}
+        places, written = {**base.places, **self.places}, base.written | self.written
+        inherited = {key: places[key].about(self.place.subject) for key in values}
+        return Entry(values, inherited, self.place, {key: written[key] for key in values})
+
 
 def scalar(convert: Callable[[str], Any], **schema: Any) -> Kind:
     """A single value. `convert` reads its text, or raises ExpressionError."""

@@ -11,6 +11,8 @@ TARGET_NAMES = tuple(TARGETS)
 FIELD_SOURCES = ("fiat", "builtin")
 FEATURES = ("g1", "g2", "gt", "pairing", "hash", "msm", "bls")
 GOALS = ("speed", "size")
+# Those whose conventions `like` asks for.
+SYSTEMS = ("gnark", "arkworks", "ethereum")
 MOST_SECURITY_BITS = 4096
 
 _PREFIX = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
@@ -30,11 +32,14 @@ class BuildOptions:
     license: str | None = None
     # A curve of a lower level, in bits, is refused.
     min_security: int | None = None
+    # The system whose form of the curve was taken: see `Catalogue.describe`.
+    like: str | None = None
 
     def __post_init__(self) -> None:
         _choose("target", self.target, TARGET_NAMES)
         _choose("field", self.field, FIELD_SOURCES)
         _choose("optimization goal", self.optimize, GOALS)
+        _choose("system", self.like, SYSTEMS)
         if self.features is not None:
             if not self.features:
                 raise InputError(f"no features were named. Choose from {', '.join(FEATURES)}.")

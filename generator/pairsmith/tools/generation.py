@@ -14,7 +14,7 @@ from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import resolve
 from pairsmith.plan.sources import Sources, choose_sources, recorded_sources, sources_at_hand
 from pairsmith.progress import Progress, silent
-from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.catalogue import NOWHERE, Catalogue
 from pairsmith.spec.curve_file import build_options
 from pairsmith.spec.names import fold
 from pairsmith.spec.options import BuildOptions
@@ -101,20 +101,21 @@ def named_jobs(
             "the curve file has no `builds`. Add some, or name the curves to generate."
         )
     problems, jobs = Problems(), {}
-    curves: dict[str, Curve] = {}
+    curves: dict[tuple[str, str | None], Curve] = {}
     for name in builds if names is None else names:
         with problems.gather():
             if fold(name) not in builds:
-                description = catalogue.describe(name)
                 # An alias too leads to the build that owns the curve's folder.
-                name, options = description.name, BuildOptions()
+                name = curve = catalogue.describe(name).name
+                options, place = BuildOptions(), NOWHERE
             if fold(name) in builds:
                 name, entry = builds[fold(name)]
-                description = catalogue.describe(entry["curve"], entry.at("curve"))
-                options = build_options(entry)
-            if description.name not in curves:
-                curves[description.name] = derive_curve(description)
-            jobs[name] = Job(curves[description.name], replace(options, **overrides), out / name)
+                curve, options, place = entry["curve"], build_options(entry), entry.at("curve")
+            options = replace(options, **overrides)
+            description = catalogue.describe(curve, place, options.like)
+            if (key := (description.name, options.like)) not in curves:
+                curves[key] = derive_curve(description)
+            jobs[name] = Job(curves[key], options, out / name)
     problems.check()
     return list(jobs.values())
 
@@ -130,4 +131,9 @@ def recorded_job(folder: Path, overrides: Mapping[str, Any]) -> Job:
     """The job that made a library, from its manifest alone."""
     manifest = Manifest.read(folder)
     options = recorded_options(manifest, folder, overrides)
+    if options.like != manifest.options.get("like"):
+        raise InputError(
+            f"--from keeps the curve of {folder} as it is, and that is not {options.like}'s form. "
+            "Name the curve instead."
+        )
     return Job(recorded_curve(manifest, folder), options, folder, previous=folder)

@@ -20,6 +20,8 @@ def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
             f"{curve.name} has about {curve.security_bits} bits of security, which is below "
             f"{WEAK_BELOW_BITS}. `pairsmith audit` has the details."
         )
+    if (like := curve.description.like) and (note := curve.description.curve.get("note")):
+        yield f"{curve.name} like {like}: {escaped(note)}"
     used, matching = curve.expander, expander_for(curve.security)
     if "hash" in new.features and used.digest_bytes < matching.digest_bytes:
         yield (

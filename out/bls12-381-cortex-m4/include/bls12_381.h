@@ -69,7 +69,7 @@ typedef uint32_t bls12_381_limb;
 
 typedef struct {
     bls12_381_limb limbs[12];
-} bls12_381_fp;
+} bls12_381_fp1;
 
 typedef struct {
     bls12_381_limb limbs[8];
@@ -77,7 +77,7 @@ typedef struct {
 
 /* c0 + c1*u, where u^2 + 1 = 0. */
 typedef struct {
-    bls12_381_fp c0, c1;
+    bls12_381_fp1 c0, c1;
 } bls12_381_fp2;
 
 /* c0 + c1*v + ..., where v^3 - (u + 1) = 0. */
@@ -92,12 +92,12 @@ typedef struct {
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
-    bls12_381_fp x, y, z;
+    bls12_381_fp1 x, y, z;
 } bls12_381_g1_point;
 
 /* A point other than the identity, with z left out. */
 typedef struct {
-    bls12_381_fp x, y;
+    bls12_381_fp1 x, y;
 } bls12_381_g1_affine;
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
@@ -117,7 +117,7 @@ typedef struct {
 
 /* ---- Scalars: the integers modulo the group order r ---- */
 
-/* The length of an encoded scalar: the fewest bytes that hold r. */
+/* The length of an encoded scalar. */
 #define BLS12_381_SCALAR_BYTES 32
 
 /* r, as the initialiser of an array of BLS12_381_SCALAR_BYTES, big-endian. */
@@ -152,7 +152,8 @@ void bls12_381_scalar_reduce(bls12_381_scalar *out, const uint8_t *big_endian, s
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_decode(bls12_381_scalar *out, const uint8_t *in, size_t len);
 
-/* Write BLS12_381_SCALAR_BYTES. An invalid scalar gives bytes of 0xff, which do not decode. */
+/* Write BLS12_381_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
+ * decode. */
 void bls12_381_scalar_encode(uint8_t *out, const bls12_381_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
@@ -229,6 +230,87 @@ void bls12_381_scalar_evaluate_polynomial(bls12_381_scalar *out,
 BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_lagrange(bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n,
                           const bls12_381_scalar *x);
+
+/* ---- Fp: the integers modulo p ---- */
+
+/* p, as the initialiser of an array of BLS12_381_FP_BYTES, big-endian. */
+#define BLS12_381_FP_MODULUS \
+    {0x1a, 0x01, 0x11, 0xea, 0x39, 0x7f, 0xe6, 0x9a, 0x4b, 0x1b, 0xa7, 0xb6, \
+     0x43, 0x4b, 0xac, 0xd7, 0x64, 0x77, 0x4b, 0x84, 0xf3, 0x85, 0x12, 0xbf, \
+     0x67, 0x30, 0xd2, 0xa0, 0xf6, 0xb0, 0xf6, 0x24, 0x1e, 0xab, 0xff, 0xfe, \
+     0xb1, 0x53, 0xff, 0xff, 0xb9, 0xfe, 0xff, 0xff, 0xff, 0xff, 0xaa, 0xab}
+
+/* An integer modulo p, such as a coordinate or an input of a map to the curve. One that was
+ * zeroed, or whose reading failed, is invalid, as a scalar would be. */
+typedef struct {
+    bls12_381_fp1 value;
+    bls12_381_limb valid;
+} bls12_381_fp;
+
+/* Read a big-endian integer of any length, modulo p. */
+void bls12_381_fp_reduce(bls12_381_fp *out, const uint8_t *big_endian, size_t len);
+
+/* Read an integer below p, as coordinates have it: big-endian, of exactly BLS12_381_FP_BYTES.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_fp_decode(bls12_381_fp *out, const uint8_t *in, size_t len);
+
+/* Write BLS12_381_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not
+ * decode. */
+void bls12_381_fp_encode(uint8_t *out, const bls12_381_fp *a);
+
+/* out = value mod p. */
+void bls12_381_fp_from_u64(bls12_381_fp *out, uint64_t value);
+
+/* Is a valid? */
+bool bls12_381_fp_is_valid(const bls12_381_fp *a);
+
+/* Is a valid, and zero? */
+bool bls12_381_fp_is_zero(const bls12_381_fp *a);
+
+/* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
+bool bls12_381_fp_is_odd(const bls12_381_fp *a);
+
+/* Is a valid, and a square? Zero is one. */
+bool bls12_381_fp_is_square(const bls12_381_fp *a);
+
+/* Are a and b valid, and equal? */
+bool bls12_381_fp_equal(const bls12_381_fp *a, const bls12_381_fp *b);
+
+/* out = a + b. */
+void bls12_381_fp_add(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+
+/* out = a - b. */
+void bls12_381_fp_sub(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+
+/* out = a * b. */
+void bls12_381_fp_mul(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+
+/* out = -a. */
+void bls12_381_fp_neg(bls12_381_fp *out, const bls12_381_fp *a);
+
+/* out = a^2. */
+void bls12_381_fp_sqr(bls12_381_fp *out, const bls12_381_fp *a);
+
+/* out = 1/a, or 0 if a is 0. */
+void bls12_381_fp_inv(bls12_381_fp *out, const bls12_381_fp *a);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bls12_381_fp_pow(bls12_381_fp *out, const bls12_381_fp *a, const uint8_t *exponent,
+                      size_t len);
+
+/* The square root of a that is even, as an integer below p.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_fp_sqrt(bls12_381_fp *out, const bls12_381_fp *a);
+
+/* A copy of one element or the other, which does not reveal `choice`. */
+void bls12_381_fp_select(bls12_381_fp *out, bool choice, const bls12_381_fp *if_true,
+                         const bls12_381_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -455,8 +537,8 @@ void bls12_381_gt_exp(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_
  * Timing:   reveals k. */
 void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
 
-/* Write BLS12_381_GT_BYTES: the coefficients in tower order, each big-endian. An invalid element
- * gives zeros, which do not decode. */
+/* Write BLS12_381_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
+ * An invalid element gives zeros, which do not decode. */
 void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a);
 
 /* Read an element, and check that it is in GT.
@@ -914,6 +996,15 @@ BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_keygen(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len,
                      const uint8_t *info, size_t info_len);
 
+/* The same with a salt of your own, of any length. bls12_381_bls_keygen's is the digest of "BLS-
+ * SIG-KEYGEN-SALT-", which gives the keys of the earlier drafts.
+ *
+ * Failure:  BLS12_381_ERR_LENGTH if the seed is too short. *secret is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_keygen_with_salt(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len,
+                               const uint8_t *salt, size_t salt_len, const uint8_t *info,
+                               size_t info_len);
+
 /* ---- BLS signatures: minpk ---- */
 
 /* The public key of a secret key.
@@ -1119,6 +1210,167 @@ bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g
                                   const bls12_381_bls_message *messages,
                                   const bls12_381_g1 *signatures, size_t n,
                                   bls12_381_random_source *source, void *context);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bls12_381_bls_minpk_sign under the tag dst.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
+ *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_sign_with_tag(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
+                                  const bls12_381_scalar *secret, const uint8_t *msg,
+                                  size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minpk_pop_prove under the tag dst.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
+ *           if dst is empty. *proof is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_pop_prove_with_tag(bls12_381_g2 *proof, const bls12_381_scalar *secret,
+                                       const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minpk_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *key,
+                                    const uint8_t *msg, size_t msg_len,
+                                    const bls12_381_g2 *signature, const uint8_t *dst,
+                                    size_t dst_len);
+
+/* bls12_381_bls_minpk_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_pop_verify_with_tag(const bls12_381_g1 *key, const bls12_381_g2 *proof,
+                                        const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minpk_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_verify_final_with_tag(bls12_381_bls_minpk_verifier *state,
+                                          const bls12_381_g2 *signature, const uint8_t *dst,
+                                          size_t dst_len);
+
+/* bls12_381_bls_minpk_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_aggregate_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
+                                              const bls12_381_bls_message *messages, size_t n,
+                                              const bls12_381_g2 *signature, const uint8_t *dst,
+                                              size_t dst_len);
+
+/* bls12_381_bls_minpk_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_fast_aggregate_verify_with_tag(const bls12_381_g1 *keys, size_t n,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls12_381_g2 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
+
+/* bls12_381_bls_minpk_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
+ *           _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
+                                          const bls12_381_bls_message *messages,
+                                          const bls12_381_g2 *signatures, size_t n,
+                                          bls12_381_random_source *source, void *context,
+                                          const uint8_t *dst, size_t dst_len);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bls12_381_bls_minsig_sign under the tag dst.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
+ *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_sign_with_tag(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
+                                   const bls12_381_scalar *secret, const uint8_t *msg,
+                                   size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minsig_pop_prove under the tag dst.
+ *
+ * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
+ *           if dst is empty. *proof is then invalid. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_pop_prove_with_tag(bls12_381_g1 *proof, const bls12_381_scalar *secret,
+                                        const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minsig_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g2 *key,
+                                     const uint8_t *msg, size_t msg_len,
+                                     const bls12_381_g1 *signature, const uint8_t *dst,
+                                     size_t dst_len);
+
+/* bls12_381_bls_minsig_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_pop_verify_with_tag(const bls12_381_g2 *key, const bls12_381_g1 *proof,
+                                         const uint8_t *dst, size_t dst_len);
+
+/* bls12_381_bls_minsig_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_final_with_tag(bls12_381_bls_minsig_verifier *state,
+                                           const bls12_381_g1 *signature, const uint8_t *dst,
+                                           size_t dst_len);
+
+/* bls12_381_bls_minsig_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_aggregate_verify_with_tag(bls12_381_bls_scheme scheme,
+                                               const bls12_381_g2 *keys,
+                                               const bls12_381_bls_message *messages, size_t n,
+                                               const bls12_381_g1 *signature, const uint8_t *dst,
+                                               size_t dst_len);
+
+/* bls12_381_bls_minsig_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_fast_aggregate_verify_with_tag(const bls12_381_g2 *keys, size_t n,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls12_381_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
+
+/* bls12_381_bls_minsig_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
+ *           _LENGTH if a list or dst is empty. */
+BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
+                                           const bls12_381_bls_message *messages,
+                                           const bls12_381_g1 *signatures, size_t n,
+                                           bls12_381_random_source *source, void *context,
+                                           const uint8_t *dst, size_t dst_len);
 
 /* ---- Self-test ---- */
 

@@ -35,6 +35,25 @@ INTERNAL void scalar_evaluate_polynomial_unwiped(bls12_381_scalar *out,
 INTERNAL bls12_381_status scalar_lagrange_unwiped(bls12_381_scalar *out,
                                                   const bls12_381_scalar *indices, size_t n,
                                                   const bls12_381_scalar *x);
+INTERNAL void fp_reduce_unwiped(bls12_381_fp *out, const uint8_t *big_endian, size_t len);
+INTERNAL bls12_381_status fp_decode_unwiped(bls12_381_fp *out, const uint8_t *in, size_t len);
+INTERNAL void fp_encode_unwiped(uint8_t *out, const bls12_381_fp *a);
+INTERNAL void fp_from_u64_unwiped(bls12_381_fp *out, uint64_t value);
+INTERNAL bool fp_is_zero_unwiped(const bls12_381_fp *a);
+INTERNAL bool fp_is_odd_unwiped(const bls12_381_fp *a);
+INTERNAL bool fp_is_square_unwiped(const bls12_381_fp *a);
+INTERNAL bool fp_equal_unwiped(const bls12_381_fp *a, const bls12_381_fp *b);
+INTERNAL void fp_add_unwiped(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+INTERNAL void fp_sub_unwiped(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+INTERNAL void fp_mul_unwiped(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+INTERNAL void fp_neg_unwiped(bls12_381_fp *out, const bls12_381_fp *a);
+INTERNAL void fp_sqr_unwiped(bls12_381_fp *out, const bls12_381_fp *a);
+INTERNAL void fp_inv_unwiped(bls12_381_fp *out, const bls12_381_fp *a);
+INTERNAL void fp_pow_unwiped(bls12_381_fp *out, const bls12_381_fp *a, const uint8_t *exponent,
+                             size_t len);
+INTERNAL bls12_381_status fp_sqrt_unwiped(bls12_381_fp *out, const bls12_381_fp *a);
+INTERNAL void fp_select_unwiped(bls12_381_fp *out, bool choice, const bls12_381_fp *if_true,
+                                const bls12_381_fp *if_false);
 INTERNAL bool g1_is_identity_unwiped(const bls12_381_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bls12_381_g1 *a, const bls12_381_g1 *b);
 INTERNAL void g1_add_unwiped(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
@@ -168,6 +187,10 @@ INTERNAL void miller_loop_mixed_unwiped(bls12_381_miller *out, const bls12_381_g
                                         const bls12_381_g2_prepared *const *prepared_q, size_t m);
 INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret, const uint8_t *seed,
                                              size_t seed_len, const uint8_t *info, size_t info_len);
+INTERNAL bls12_381_status bls_keygen_with_salt_unwiped(bls12_381_scalar *secret,
+                                                  const uint8_t *seed, size_t seed_len,
+                                                  const uint8_t *salt, size_t salt_len,
+                                                  const uint8_t *info, size_t info_len);
 INTERNAL bls12_381_status bls_minpk_public_key_unwiped(bls12_381_g1 *key,
                                                   const bls12_381_scalar *secret);
 INTERNAL bls12_381_status bls_minpk_sign_unwiped(bls12_381_g2 *signature,
@@ -188,5 +211,21 @@ INTERNAL bls12_381_status bls_minsig_pop_prove_unwiped(bls12_381_g1 *proof,
                                                   const bls12_381_scalar *secret);
 INTERNAL bls12_381_status bls_minsig_aggregate_unwiped(bls12_381_g1 *out,
                                                   const bls12_381_g1 *signatures, size_t n);
+INTERNAL bls12_381_status bls_minpk_sign_with_tag_unwiped(bls12_381_g2 *signature,
+                                                  bls12_381_bls_scheme scheme,
+                                                  const bls12_381_scalar *secret,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status bls_minpk_pop_prove_with_tag_unwiped(bls12_381_g2 *proof,
+                                                  const bls12_381_scalar *secret,
+                                                  const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status bls_minsig_sign_with_tag_unwiped(bls12_381_g1 *signature,
+                                                  bls12_381_bls_scheme scheme,
+                                                  const bls12_381_scalar *secret,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const uint8_t *dst, size_t dst_len);
+INTERNAL bls12_381_status bls_minsig_pop_prove_with_tag_unwiped(bls12_381_g1 *proof,
+                                                  const bls12_381_scalar *secret,
+                                                  const uint8_t *dst, size_t dst_len);
 
 #endif

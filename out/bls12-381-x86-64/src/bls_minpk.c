@@ -12,7 +12,7 @@
 /* The random bytes in the weight of each signature of a batch. */
 #define MINPK_WEIGHT_BYTES 16
 
-/* Proofs of possession are signatures under a tag of their own. */
+/* A hash's use is one of the schemes, or a proof of possession. */
 #define MINPK_PROOF 0u
 
 static const uint8_t minpk_tags[4][sizeof "BLS_SIG_" BLS12_381_G2_HASH_SUITE "NUL_"] = {
@@ -22,41 +22,39 @@ static const uint8_t minpk_tags[4][sizeof "BLS_SIG_" BLS12_381_G2_HASH_SUITE "NU
     [BLS12_381_BLS_POP] = "BLS_SIG_" BLS12_381_G2_HASH_SUITE "POP_",
 };
 
+/* The draft's tag, as two arguments. A scheme that is none is refused before its tag is read. */
+#define MINPK_TAG(use) minpk_tags[(use) & 3], sizeof *minpk_tags - 1
+
 static bool minpk_is_scheme(uint32_t scheme)
 {
     return scheme >= BLS12_381_BLS_BASIC && scheme <= BLS12_381_BLS_POP;
 }
 
-static bool minpk_hashes_key(uint32_t tag)
+static bool minpk_hashes_key(uint32_t use)
 {
-    return tag == MINPK_PROOF || tag == BLS12_381_BLS_AUG;
+    return use == MINPK_PROOF || use == BLS12_381_BLS_AUG;
 }
 
-static NOINLINE void minpk_start(bls12_381_hash_state *state, uint32_t tag, const bls12_381_g1 *key)
+static NOINLINE void minpk_start(bls12_381_hash_state *state, uint32_t use, const bls12_381_g1 *key)
 {
     uint8_t bytes[BLS12_381_G1_COMPRESSED_BYTES];
 
     bls12_381_hash_init(state);
-    if (minpk_hashes_key(tag)) {
+    if (minpk_hashes_key(use)) {
         g1_compress_unwiped(bytes, key);
         hash_update_unwiped(state, bytes, sizeof bytes);
     }
 }
 
-static bls12_381_status minpk_finish(bls12_381_g2 *out, bls12_381_hash_state *state, uint32_t tag)
-{
-    return g2_hash_final_unwiped(out, state, minpk_tags[tag], sizeof minpk_tags[tag] - 1);
-}
-
-static NOINLINE bls12_381_status minpk_hash(bls12_381_g2 *out, uint32_t tag,
+static NOINLINE bls12_381_status minpk_hash(bls12_381_g2 *out, uint32_t use,
                                             const bls12_381_g1 *key, const uint8_t *msg,
-                                            size_t msg_len)
+                                            size_t msg_len, const uint8_t *dst, size_t dst_len)
 {
     bls12_381_hash_state state;
 
-    minpk_start(&state, tag, key);
+    minpk_start(&state, use, key);
     hash_update_unwiped(&state, msg, msg_len);
-    return minpk_finish(out, &state, tag);
+    return g2_hash_final_unwiped(out, &state, dst, dst_len);
 }
 
 static bls12_381_status minpk_check_secret(const bls12_381_scalar *secret)
@@ -92,43 +90,45 @@ INTERNAL bls12_381_status bls_minpk_public_key_unwiped(bls12_381_g1 *key,
     return BLS12_381_OK;
 }
 
-static bls12_381_status minpk_sign(bls12_381_g2 *signature, uint32_t tag,
-    const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len)
+static bls12_381_status minpk_sign(bls12_381_g2 *signature, uint32_t use,
+    const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len)
 {
     bls12_381_g1 key;
     bls12_381_status status =
-        minpk_hashes_key(tag) ? bls_minpk_public_key_unwiped(&key, secret) : minpk_check_secret(secret);
+        minpk_hashes_key(use) ? bls_minpk_public_key_unwiped(&key, secret) : minpk_check_secret(secret);
 
     if (status != BLS12_381_OK) {
         return g2_refuse(signature, status);
     }
-    status = minpk_hash(signature, tag, minpk_hashes_key(tag) ? &key : NULL, msg, msg_len);
+    status = minpk_hash(signature, use, minpk_hashes_key(use) ? &key : NULL, msg, msg_len, dst,
+                        dst_len);
     g2_mul_unwiped(signature, signature, secret);
     return status;
 }
 
-INTERNAL bls12_381_status bls_minpk_sign_unwiped(bls12_381_g2 *signature,
-    bls12_381_bls_scheme scheme, const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len)
+INTERNAL bls12_381_status bls_minpk_sign_with_tag_unwiped(bls12_381_g2 *signature,
+    bls12_381_bls_scheme scheme, const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len,
+    const uint8_t *dst, size_t dst_len)
 {
     if (!minpk_is_scheme(scheme)) {
         return g2_refuse(signature, BLS12_381_ERR_INVALID);
     }
-    return minpk_sign(signature, scheme, secret, msg, msg_len);
+    return minpk_sign(signature, scheme, secret, msg, msg_len, dst, dst_len);
 }
 
-INTERNAL bls12_381_status bls_minpk_pop_prove_unwiped(bls12_381_g2 *proof,
-                                                  const bls12_381_scalar *secret)
+INTERNAL bls12_381_status bls_minpk_pop_prove_with_tag_unwiped(bls12_381_g2 *proof, const bls12_381_scalar *secret,
+    const uint8_t *dst, size_t dst_len)
 {
-    return minpk_sign(proof, MINPK_PROOF, secret, NULL, 0);
+    return minpk_sign(proof, MINPK_PROOF, secret, NULL, 0, dst, dst_len);
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bls12_381_status minpk_check_pairing(bls12_381_hash_state *message, uint32_t tag,
-    const bls12_381_g1 *key, const bls12_381_g2 *signature)
+static bls12_381_status minpk_check_pairing(bls12_381_hash_state *message,
+    const bls12_381_g1 *key, const bls12_381_g2 *signature, const uint8_t *dst, size_t dst_len)
 {
     bls12_381_g1 keys[2];
     bls12_381_g2 points[2];
-    bls12_381_status status = minpk_finish(&points[0], message, tag);
+    bls12_381_status status = g2_hash_final_unwiped(&points[0], message, dst, dst_len);
 
     if (status == BLS12_381_OK) {
         status = bls12_381_g2_is_valid(signature) ? minpk_check_keys(key, 1) : BLS12_381_ERR_INVALID;
@@ -142,8 +142,9 @@ static bls12_381_status minpk_check_pairing(bls12_381_hash_state *message, uint3
     return pairing_check_unwiped(keys, points, 2) ? BLS12_381_OK : BLS12_381_ERR_SIGNATURE;
 }
 
-bls12_381_status bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme,
-    const bls12_381_g1 *key, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature)
+bls12_381_status bls12_381_bls_minpk_verify_with_tag(bls12_381_bls_scheme scheme,
+    const bls12_381_g1 *key, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bls12_381_hash_state message;
 
@@ -152,15 +153,16 @@ bls12_381_status bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme,
     }
     minpk_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minpk_check_pairing(&message, scheme, key, signature);
+    return minpk_check_pairing(&message, key, signature, dst, dst_len);
 }
 
-bls12_381_status bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const bls12_381_g2 *proof)
+bls12_381_status bls12_381_bls_minpk_pop_verify_with_tag(const bls12_381_g1 *key, const bls12_381_g2 *proof,
+    const uint8_t *dst, size_t dst_len)
 {
     bls12_381_hash_state message;
 
     minpk_start(&message, MINPK_PROOF, key);
-    return minpk_check_pairing(&message, MINPK_PROOF, key, proof);
+    return minpk_check_pairing(&message, key, proof, dst, dst_len);
 }
 
 void bls12_381_bls_minpk_verify_init(bls12_381_bls_minpk_verifier *state,
@@ -181,13 +183,14 @@ void bls12_381_bls_minpk_verify_update(bls12_381_bls_minpk_verifier *state,
     }
 }
 
-bls12_381_status bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *state,
-    const bls12_381_g2 *signature)
+bls12_381_status bls12_381_bls_minpk_verify_final_with_tag(bls12_381_bls_minpk_verifier *state,
+    const bls12_381_g2 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bls12_381_status status = BLS12_381_ERR_INVALID;
 
     if (minpk_is_scheme(state->scheme)) {
-        status = minpk_check_pairing(&state->message, state->scheme, &state->key, signature);
+        status = minpk_check_pairing(&state->message, &state->key, signature, dst, dst_len);
     }
     bls12_381_wipe(state, sizeof *state);
     return status;
@@ -203,8 +206,9 @@ INTERNAL bls12_381_status bls_minpk_aggregate_unwiped(bls12_381_g2 *out,
     return verdict_is_set(out->valid) ? BLS12_381_OK : BLS12_381_ERR_INVALID;
 }
 
-bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature)
+bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify_with_tag(const bls12_381_g1 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     const bls12_381_status status = minpk_check_keys(keys, n);
     bls12_381_g1 sum;
@@ -213,7 +217,8 @@ bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *k
         return status;
     }
     bls12_381_g1_sum_vartime(&sum, keys, n);
-    return bls12_381_bls_minpk_verify(BLS12_381_BLS_POP, &sum, msg, msg_len, signature);
+    return bls12_381_bls_minpk_verify_with_tag(BLS12_381_BLS_POP, &sum, msg, msg_len, signature,
+                                               dst, dst_len);
 }
 
 /* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
@@ -222,15 +227,23 @@ typedef struct {
     bls12_381_g1 keys[MINPK_PAIRS];
     bls12_381_g2 points[MINPK_PAIRS];
     const bls12_381_bls_message *messages[MINPK_PAIRS];
-    size_t waiting, hashed;
-    uint32_t tag;
+    const uint8_t *dst;
+    size_t dst_len, waiting, hashed;
+    uint32_t use;
 } minpk_product;
 
-static void minpk_product_start(minpk_product *product, uint32_t tag)
+static bls12_381_status minpk_product_start(minpk_product *product, uint32_t scheme,
+    const bls12_381_g1 *keys, size_t n, const uint8_t *dst, size_t dst_len)
 {
     miller_loop_unwiped(&product->value, NULL, NULL, 0);
     product->waiting = product->hashed = 0;
-    product->tag = tag;
+    product->use = scheme;
+    product->dst = dst;
+    product->dst_len = dst_len;
+    if (!minpk_is_scheme(scheme)) {
+        return BLS12_381_ERR_INVALID;
+    }
+    return dst_len > 0 ? minpk_check_keys(keys, n) : BLS12_381_ERR_LENGTH;
 }
 
 static NOINLINE void minpk_product_hash(minpk_product *product)
@@ -244,11 +257,10 @@ static NOINLINE void minpk_product_hash(minpk_product *product)
         for (size_t i = 0; i < count; i++) {
             const bls12_381_bls_message *message = product->messages[first + i];
 
-            minpk_start(&states[i], product->tag, &product->keys[first + i]);
+            minpk_start(&states[i], product->use, &product->keys[first + i]);
             hash_update_unwiped(&states[i], message->bytes, message->len);
         }
-        g2_hash_together(&product->points[first], states, count, minpk_tags[product->tag],
-                         sizeof *minpk_tags - 1);
+        g2_hash_together(&product->points[first], states, count, product->dst, product->dst_len);
         product->hashed += count;
     }
 }
@@ -326,15 +338,14 @@ static NOINLINE bls12_381_status minpk_sum_signers(bls12_381_g1 *sum,
     return minpk_check_keys(sum, 1);
 }
 
-bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme,
+bls12_381_status bls12_381_bls_minpk_aggregate_verify_with_tag(bls12_381_bls_scheme scheme,
     const bls12_381_g1 *keys, const bls12_381_bls_message *messages, size_t n,
-    const bls12_381_g2 *signature)
+    const bls12_381_g2 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
-    bls12_381_status status =
-        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
+    bls12_381_status status = minpk_product_start(&product, scheme, keys, n, dst, dst_len);
 
-    minpk_product_start(&product, scheme);
     for (size_t i = 0; i < n && status == BLS12_381_OK; i++) {
         if (scheme == BLS12_381_BLS_AUG) {
             /* What is signed starts with the key, so different keys share no message. */
@@ -380,16 +391,15 @@ static NOINLINE bls12_381_status minpk_product_weigh(minpk_product *product, bls
     return BLS12_381_OK;
 }
 
-bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
+bls12_381_status bls12_381_bls_minpk_batch_verify_with_tag(bls12_381_bls_scheme scheme,
     const bls12_381_g1 *keys, const bls12_381_bls_message *messages,
-    const bls12_381_g2 *signatures, size_t n, bls12_381_random_source *source, void *context)
+    const bls12_381_g2 *signatures, size_t n, bls12_381_random_source *source, void *context,
+    const uint8_t *dst, size_t dst_len)
 {
-    bls12_381_status status =
-        minpk_is_scheme(scheme) ? minpk_check_keys(keys, n) : BLS12_381_ERR_INVALID;
     minpk_product product;
+    bls12_381_status status = minpk_product_start(&product, scheme, keys, n, dst, dst_len);
     bls12_381_g2 sum;
 
-    minpk_product_start(&product, scheme);
     bls12_381_g2_identity(&sum);
     for (size_t first = 0; first < n && status == BLS12_381_OK; first += MINPK_PAIRS) {
         for (size_t i = first; i < n && i < first + MINPK_PAIRS; i++) {
@@ -399,4 +409,60 @@ bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
         status = minpk_product_weigh(&product, &sum, &signatures[first], source, context);
     }
     return status == BLS12_381_OK ? minpk_product_check(&product, &sum) : status;
+}
+
+/* ---- Under the draft's tags ---- */
+
+INTERNAL bls12_381_status bls_minpk_sign_unwiped(bls12_381_g2 *signature,
+    bls12_381_bls_scheme scheme, const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len)
+{
+    return bls_minpk_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len,
+                                           MINPK_TAG(scheme));
+}
+
+INTERNAL bls12_381_status bls_minpk_pop_prove_unwiped(bls12_381_g2 *proof,
+                                                  const bls12_381_scalar *secret)
+{
+    return bls_minpk_pop_prove_with_tag_unwiped(proof, secret, MINPK_TAG(MINPK_PROOF));
+}
+
+bls12_381_status bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme,
+    const bls12_381_g1 *key, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature)
+{
+    return bls12_381_bls_minpk_verify_with_tag(scheme, key, msg, msg_len, signature,
+                                               MINPK_TAG(scheme));
+}
+
+bls12_381_status bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const bls12_381_g2 *proof)
+{
+    return bls12_381_bls_minpk_pop_verify_with_tag(key, proof, MINPK_TAG(MINPK_PROOF));
+}
+
+bls12_381_status bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *state,
+    const bls12_381_g2 *signature)
+{
+    return bls12_381_bls_minpk_verify_final_with_tag(state, signature, MINPK_TAG(state->scheme));
+}
+
+bls12_381_status bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bls12_381_g2 *signature)
+{
+    return bls12_381_bls_minpk_fast_aggregate_verify_with_tag(keys, n, msg, msg_len, signature,
+                                                  MINPK_TAG(BLS12_381_BLS_POP));
+}
+
+bls12_381_status bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme,
+    const bls12_381_g1 *keys, const bls12_381_bls_message *messages, size_t n,
+    const bls12_381_g2 *signature)
+{
+    return bls12_381_bls_minpk_aggregate_verify_with_tag(scheme, keys, messages, n, signature,
+                                                  MINPK_TAG(scheme));
+}
+
+bls12_381_status bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme,
+    const bls12_381_g1 *keys, const bls12_381_bls_message *messages,
+    const bls12_381_g2 *signatures, size_t n, bls12_381_random_source *source, void *context)
+{
+    return bls12_381_bls_minpk_batch_verify_with_tag(scheme, keys, messages, signatures, n, source,
+                                                  context, MINPK_TAG(scheme));
 }

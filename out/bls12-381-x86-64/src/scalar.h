@@ -14,6 +14,9 @@ static inline void scalar_publish(bls12_381_scalar *out, mask valid)
     out->valid = valid;
 }
 
+/* The exponent is big-endian. Only its length is public. */
+INTERNAL void fr_power(fr *out, const fr *a, const uint8_t *exponent, size_t len);
+
 /* A scalar that is not zero, from `len` random bytes: at most 16 more than a scalar has. */
 INTERNAL bls12_381_status scalar_draw(bls12_381_scalar *out, size_t len,
                                       bls12_381_random_source *source, void *context);

@@ -8,7 +8,7 @@
 #include "base.h"
 
 typedef bls12_381_fr fr;
-typedef bls12_381_fp fp;
+typedef bls12_381_fp1 fp;
 typedef bls12_381_fp2 fp2;
 typedef bls12_381_fp6 fp6;
 typedef bls12_381_fp12 fp12;

@@ -4,6 +4,7 @@
 #include "scalars.h"
 
 static volatile bls12_381_status status;
+static const uint8_t tag[] = "PAIRSMITH-HARNESS";
 static uint8_t seed[32], message[32];
 static size_t seed_len, count;
 static bls12_381_bls_scheme scheme;
@@ -12,6 +13,13 @@ static bls12_381_scalar secret;
 static void run_keygen(void)
 {
     status = bls12_381_bls_keygen(&secret, seed, seed_len, NULL, 0);
+}
+
+static void run_keygen_with_salt(void)
+{
+    static const uint8_t salt[65] = {0};
+
+    status = bls12_381_bls_keygen_with_salt(&secret, seed, seed_len, salt, sizeof salt, NULL, 0);
 }
 
 static void make_secret(void)
@@ -66,6 +74,17 @@ static void run_minpk_pop_prove(void)
     status = bls12_381_bls_minpk_pop_prove(&minpk_proof, &secret);
 }
 
+static void run_minpk_sign_with_tag(void)
+{
+    status = bls12_381_bls_minpk_sign_with_tag(&minpk_signature, scheme, &secret, message,
+                                               sizeof message, tag, sizeof tag);
+}
+
+static void run_minpk_pop_prove_with_tag(void)
+{
+    status = bls12_381_bls_minpk_pop_prove_with_tag(&minpk_proof, &secret, tag, sizeof tag);
+}
+
 static void setup_minpk_terms(void)
 {
     count = choose_path(2) == 0 ? COUNT_OF(minpk_terms) : 0;
@@ -118,6 +137,17 @@ static void run_minsig_pop_prove(void)
     status = bls12_381_bls_minsig_pop_prove(&minsig_proof, &secret);
 }
 
+static void run_minsig_sign_with_tag(void)
+{
+    status = bls12_381_bls_minsig_sign_with_tag(&minsig_signature, scheme, &secret, message,
+                                                sizeof message, tag, sizeof tag);
+}
+
+static void run_minsig_pop_prove_with_tag(void)
+{
+    status = bls12_381_bls_minsig_pop_prove_with_tag(&minsig_proof, &secret, tag, sizeof tag);
+}
+
 static void setup_minsig_terms(void)
 {
     count = choose_path(2) == 0 ? COUNT_OF(minsig_terms) : 0;
@@ -154,15 +184,20 @@ static void run_minsig_pop_verify(void)
 
 const operation ops_bls[] = {
     {"bls_keygen", setup_seed, run_keygen, CONSTANT_TIME},
+    {"bls_keygen_with_salt", setup_seed, run_keygen_with_salt, CONSTANT_TIME},
     {"bls_minpk_public_key", setup_secret, run_minpk_public_key, CONSTANT_TIME},
     {"bls_minpk_sign", setup_secret, run_minpk_sign, CONSTANT_TIME},
     {"bls_minpk_pop_prove", setup_secret, run_minpk_pop_prove, CONSTANT_TIME},
+    {"bls_minpk_sign_with_tag", setup_secret, run_minpk_sign_with_tag, CONSTANT_TIME},
+    {"bls_minpk_pop_prove_with_tag", setup_secret, run_minpk_pop_prove_with_tag, CONSTANT_TIME},
     {"bls_minpk_aggregate", setup_minpk_terms, run_minpk_aggregate, CONSTANT_TIME},
     {"bls_minpk_verify", setup_minpk_signed, run_minpk_verify, VARIABLE_TIME},
     {"bls_minpk_pop_verify", setup_minpk_signed, run_minpk_pop_verify, VARIABLE_TIME},
     {"bls_minsig_public_key", setup_secret, run_minsig_public_key, CONSTANT_TIME},
     {"bls_minsig_sign", setup_secret, run_minsig_sign, CONSTANT_TIME},
     {"bls_minsig_pop_prove", setup_secret, run_minsig_pop_prove, CONSTANT_TIME},
+    {"bls_minsig_sign_with_tag", setup_secret, run_minsig_sign_with_tag, CONSTANT_TIME},
+    {"bls_minsig_pop_prove_with_tag", setup_secret, run_minsig_pop_prove_with_tag, CONSTANT_TIME},
     {"bls_minsig_aggregate", setup_minsig_terms, run_minsig_aggregate, CONSTANT_TIME},
     {"bls_minsig_verify", setup_minsig_signed, run_minsig_verify, VARIABLE_TIME},
     {"bls_minsig_pop_verify", setup_minsig_signed, run_minsig_pop_verify, VARIABLE_TIME},

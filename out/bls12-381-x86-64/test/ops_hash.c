@@ -31,7 +31,7 @@ static void setup_message(void)
     bls12_381_hash_init(&state);
     bls12_381_hash_update(&state, message, len);
     if (path == SPENT) {
-        bls12_381_sha256_final(bytes, &hash);
+        memset(&hash, 0, sizeof hash);
         memset(&state, 0, sizeof state);
     }
 }

@@ -5,39 +5,55 @@
 #include "field.h"
 
 #define HMAC_BYTES 32
+#define HMAC_BLOCK_BYTES 64
 
 /* L in the draft, and the same in whole blocks. */
 #define KEYGEN_BYTES 48
 #define KEYGEN_BLOCKS ((KEYGEN_BYTES + HMAC_BYTES - 1) / HMAC_BYTES)
 
-static NOINLINE void hmac_start(bls12_381_sha256 *state, const uint8_t key[HMAC_BYTES], uint8_t pad)
+static void digest_finish(uint8_t out[HMAC_BYTES], bls12_381_sha256 *state)
 {
-    uint8_t block[64];
+    bls12_381_sha256_final(out, state);
+}
+
+static NOINLINE void digest_of(uint8_t out[HMAC_BYTES], const uint8_t *in, size_t len)
+{
+    bls12_381_sha256 state;
+
+    bls12_381_sha256_init(&state);
+    bls12_381_sha256_update(&state, in, len);
+    digest_finish(out, &state);
+}
+
+/* The key is at most a block long. */
+static NOINLINE void hmac_start(bls12_381_sha256 *state, const uint8_t *key, size_t key_len,
+                                uint8_t pad)
+{
+    uint8_t block[HMAC_BLOCK_BYTES];
 
     for (size_t i = 0; i < sizeof block; i++) {
-        block[i] = i < HMAC_BYTES ? key[i] ^ pad : pad;
+        block[i] = i < key_len ? key[i] ^ pad : pad;
     }
     bls12_381_sha256_init(state);
     bls12_381_sha256_update(state, block, sizeof block);
     bls12_381_wipe(block, sizeof block);
 }
 
-static void hmac_finish(uint8_t out[HMAC_BYTES], bls12_381_sha256 *state,
-    const uint8_t key[HMAC_BYTES])
+static void hmac_finish(uint8_t out[HMAC_BYTES], bls12_381_sha256 *state, const uint8_t *key,
+                        size_t key_len)
 {
-    bls12_381_sha256_final(out, state);
-    hmac_start(state, key, 0x5c);
+    digest_finish(out, state);
+    hmac_start(state, key, key_len, 0x5c);
     bls12_381_sha256_update(state, out, HMAC_BYTES);
-    bls12_381_sha256_final(out, state);
+    digest_finish(out, state);
 }
 
-INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret,
-    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len)
+INTERNAL bls12_381_status bls_keygen_with_salt_unwiped(bls12_381_scalar *secret,
+    const uint8_t *seed, size_t seed_len, const uint8_t *salt, size_t salt_len,
+    const uint8_t *info, size_t info_len)
 {
     static const uint8_t zero = 0;
-    uint8_t salt[HMAC_BYTES] = "BLS-SIG-KEYGEN-SALT-";
-    uint8_t extracted[HMAC_BYTES], expanded[HMAC_BYTES * KEYGEN_BLOCKS];
-    size_t salt_len = 20;
+    uint8_t next_salt[HMAC_BYTES], hashed_salt[HMAC_BYTES], extracted[HMAC_BYTES], expanded[HMAC_BYTES * KEYGEN_BLOCKS];
     bls12_381_sha256 state;
     bls12_381_scalar key;
 
@@ -46,28 +62,30 @@ INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret,
         return BLS12_381_ERR_LENGTH;
     }
     do {
-        bls12_381_sha256_init(&state);
-        bls12_381_sha256_update(&state, salt, salt_len);
-        bls12_381_sha256_final(salt, &state);
-        salt_len = sizeof salt;
-
-        hmac_start(&state, salt, 0x36);
+        digest_of(hashed_salt, salt, salt_len);
+        if (salt_len > HMAC_BLOCK_BYTES) {
+            salt = hashed_salt;
+            salt_len = sizeof hashed_salt;
+        }
+        hmac_start(&state, salt, salt_len, 0x36);
         bls12_381_sha256_update(&state, seed, seed_len);
         bls12_381_sha256_update(&state, &zero, 1);
-        hmac_finish(extracted, &state, salt);
+        hmac_finish(extracted, &state, salt, salt_len);
 
         for (size_t i = 0; i < KEYGEN_BLOCKS; i++) {
             const uint8_t tail[3] = {KEYGEN_BYTES >> 8, KEYGEN_BYTES & 0xff, (uint8_t)(i + 1)};
 
-            hmac_start(&state, extracted, 0x36);
+            hmac_start(&state, extracted, sizeof extracted, 0x36);
             if (i > 0) {
                 bls12_381_sha256_update(&state, expanded + HMAC_BYTES * (i - 1), HMAC_BYTES);
             }
             bls12_381_sha256_update(&state, info, info_len);
             bls12_381_sha256_update(&state, tail, sizeof tail);
-            hmac_finish(expanded + HMAC_BYTES * i, &state, extracted);
+            hmac_finish(expanded + HMAC_BYTES * i, &state, extracted, sizeof extracted);
         }
         scalar_reduce_unwiped(&key, expanded, KEYGEN_BYTES);
+        salt = memcpy(next_salt, hashed_salt, sizeof next_salt);
+        salt_len = sizeof next_salt;
     } while (verdict_is_set(fr_is_zero(&key.value)));
     *secret = key;
 
@@ -76,4 +94,14 @@ INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret,
     bls12_381_wipe(expanded, sizeof expanded);
     bls12_381_wipe(&state, sizeof state);
     return BLS12_381_OK;
+}
+
+INTERNAL bls12_381_status bls_keygen_unwiped(bls12_381_scalar *secret,
+    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len)
+{
+    static const uint8_t text[] = "BLS-SIG-KEYGEN-SALT-";
+    uint8_t salt[HMAC_BYTES];
+
+    digest_of(salt, text, sizeof text - 1);
+    return bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, sizeof salt, info, info_len);
 }

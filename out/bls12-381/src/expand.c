@@ -3,7 +3,7 @@
 
 #include "expand.h"
 
-/* The RFC's limit: 255 blocks. */
+/* The RFC's limit. */
 #define EXPAND_MOST_BYTES 8160
 
 /* Enough for a bias below 2^-128. */

@@ -168,7 +168,7 @@ void bls12_381_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(57672, 15, 23, WIPE_FP_FR))
+    WIPE_DEPTH(57732, 15, 23, WIPE_FP_FR))
 
 void bls12_381_wipe_stack(void)
 {
@@ -243,12 +243,12 @@ WIPED_VOID(bls12_381_scalar_inv_each,
 WIPED_VOID(bls12_381_scalar_pow,
     (bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent, size_t len),
     scalar_pow_unwiped(out, a, exponent, len),
-    WIPE_DEPTH(708, 3, 0, WIPE_FR))
+    WIPE_DEPTH(664, 2, 0, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_scalar_sqrt,
     (bls12_381_scalar *out, const bls12_381_scalar *a),
     scalar_sqrt_unwiped(out, a),
-    WIPE_DEPTH(868, 3, 0, WIPE_FR))
+    WIPE_DEPTH(824, 2, 0, WIPE_FR))
 
 WIPED_VOID(bls12_381_scalar_evaluate_polynomial,
     (bls12_381_scalar *out, const bls12_381_scalar *coefficients, size_t n,
@@ -260,6 +260,91 @@ WIPED(bls12_381_status, bls12_381_scalar_lagrange,
     (bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n, const bls12_381_scalar *x),
     scalar_lagrange_unwiped(out, indices, n, x),
     WIPE_DEPTH(6016, 6, 1, WIPE_FR))
+
+WIPED_VOID(bls12_381_fp_reduce,
+    (bls12_381_fp *out, const uint8_t *big_endian, size_t len),
+    fp_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(276, 3, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_fp_decode,
+    (bls12_381_fp *out, const uint8_t *in, size_t len),
+    fp_decode_unwiped(out, in, len),
+    WIPE_DEPTH(180, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_encode,
+    (uint8_t *out, const bls12_381_fp *a),
+    fp_encode_unwiped(out, a),
+    WIPE_DEPTH(228, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_from_u64,
+    (bls12_381_fp *out, uint64_t value),
+    fp_from_u64_unwiped(out, value),
+    WIPE_DEPTH(328, 4, 0, WIPE_FP))
+
+WIPED(bool, bls12_381_fp_is_zero,
+    (const bls12_381_fp *a),
+    fp_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bls12_381_fp_is_odd,
+    (const bls12_381_fp *a),
+    fp_is_odd_unwiped(a),
+    WIPE_DEPTH(228, 3, 0, WIPE_FP))
+
+WIPED(bool, bls12_381_fp_is_square,
+    (const bls12_381_fp *a),
+    fp_is_square_unwiped(a),
+    WIPE_DEPTH(560, 4, 0, 0))
+
+WIPED(bool, bls12_381_fp_equal,
+    (const bls12_381_fp *a, const bls12_381_fp *b),
+    fp_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bls12_381_fp_add,
+    (bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b),
+    fp_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_sub,
+    (bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b),
+    fp_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_mul,
+    (bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b),
+    fp_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_neg,
+    (bls12_381_fp *out, const bls12_381_fp *a),
+    fp_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_sqr,
+    (bls12_381_fp *out, const bls12_381_fp *a),
+    fp_sqr_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_inv,
+    (bls12_381_fp *out, const bls12_381_fp *a),
+    fp_inv_unwiped(out, a),
+    WIPE_DEPTH(648, 4, 1, 0))
+
+WIPED_VOID(bls12_381_fp_pow,
+    (bls12_381_fp *out, const bls12_381_fp *a, const uint8_t *exponent, size_t len),
+    fp_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(952, 2, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_fp_sqrt,
+    (bls12_381_fp *out, const bls12_381_fp *a),
+    fp_sqrt_unwiped(out, a),
+    WIPE_DEPTH(1316, 7, 8, WIPE_FP))
+
+WIPED_VOID(bls12_381_fp_select,
+    (bls12_381_fp *out, bool choice, const bls12_381_fp *if_true, const bls12_381_fp *if_false),
+    fp_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(88, 2, 0, 0))
 
 WIPED(bool, bls12_381_g1_is_identity,
     (const bls12_381_g1 *a),
@@ -554,22 +639,22 @@ WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
 WIPED_VOID(bls12_381_g2_encode,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(884, 6, 1, WIPE_FP))
+    WIPE_DEPTH(884, 5, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(884, 6, 1, WIPE_FP))
+    WIPE_DEPTH(884, 5, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_encode_each,
     (uint8_t *out, const bls12_381_g2 *a, size_t n),
     g2_encode_each_unwiped(out, a, n),
-    WIPE_DEPTH(1024, 7, 1, WIPE_FP))
+    WIPE_DEPTH(1024, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress_each,
     (uint8_t *out, const bls12_381_g2 *a, size_t n),
     g2_compress_each_unwiped(out, a, n),
-    WIPE_DEPTH(1024, 7, 1, WIPE_FP))
+    WIPE_DEPTH(1024, 6, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
@@ -726,7 +811,13 @@ WIPED(bls12_381_status, bls12_381_bls_keygen,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
      size_t info_len),
     bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
-    WIPE_DEPTH(780, 7, 0, WIPE_FR))
+    WIPE_DEPTH(932, 8, 1, WIPE_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_keygen_with_salt,
+    (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *salt,
+     size_t salt_len, const uint8_t *info, size_t info_len),
+    bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, salt_len, info, info_len),
+    WIPE_DEPTH(856, 7, 1, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_public_key,
     (bls12_381_g1 *key, const bls12_381_scalar *secret),
@@ -737,12 +828,12 @@ WIPED(bls12_381_status, bls12_381_bls_minpk_sign,
     (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(7044, 13, 10, WIPE_FP_FR))
+    WIPE_DEPTH(7088, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove,
     (bls12_381_g2 *proof, const bls12_381_scalar *secret),
     bls_minpk_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(7044, 13, 10, WIPE_FP_FR))
+    WIPE_DEPTH(7088, 13, 10, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_aggregate,
     (bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n),
@@ -758,14 +849,36 @@ WIPED(bls12_381_status, bls12_381_bls_minsig_sign,
     (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(3096, 13, 8, WIPE_FP_FR))
+    WIPE_DEPTH(3140, 13, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove,
     (bls12_381_g1 *proof, const bls12_381_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(3096, 13, 8, WIPE_FP_FR))
+    WIPE_DEPTH(3140, 13, 8, WIPE_FP_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minsig_aggregate,
     (bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
     WIPE_DEPTH(752, 4, 6, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_sign_with_tag,
+    (bls12_381_g2 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
+     const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minpk_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(7044, 12, 10, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minpk_pop_prove_with_tag,
+    (bls12_381_g2 *proof, const bls12_381_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minpk_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(7044, 12, 10, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_sign_with_tag,
+    (bls12_381_g1 *signature, bls12_381_bls_scheme scheme, const bls12_381_scalar *secret,
+     const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minsig_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(3096, 12, 8, WIPE_FP_FR))
+
+WIPED(bls12_381_status, bls12_381_bls_minsig_pop_prove_with_tag,
+    (bls12_381_g1 *proof, const bls12_381_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minsig_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(3096, 12, 8, WIPE_FP_FR))

@@ -77,7 +77,7 @@ static void setup_bytes(void)
     len = sizeof bytes - (path == WRONG_LENGTH);
     memset(bytes, path == OUT_OF_RANGE ? 0xff : 0, sizeof bytes);
     if (path == OUTSIDE) {
-        bytes[BLS12_381_FP_BYTES - 1] = 2; /* GT meets Fp only in 1 */
+        bytes[47] = 2; /* one small coefficient */
     } else if (path == ACCEPTED) {
         setup_public();
         bls12_381_gt_encode(bytes, &a);

@@ -16,9 +16,20 @@ static const uint8_t seed[] = {0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0
  0x0b, 0x0c, 0x0d, 0x0e, 0x0f, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15,
  0x16, 0x17, 0x18, 0x19, 0x1a, 0x1b, 0x1c, 0x1d, 0x1e, 0x1f};
 static const uint8_t info[] = {0x69, 0x6e, 0x66, 0x6f};
-static const uint8_t known_secret[] = {0x4f, 0x73, 0xca, 0x10, 0xa2, 0x4b, 0xd1, 0x98, 0x9a, 0x6c, 0xa6,
+static const uint8_t long_salt[65] = {0};
+static const uint8_t secret_of_default_salt[] = {0x4f, 0x73, 0xca, 0x10, 0xa2, 0x4b, 0xd1, 0x98, 0x9a, 0x6c, 0xa6,
  0xa9, 0x9e, 0x5f, 0x1b, 0x79, 0x5f, 0x41, 0x18, 0xc0, 0xf6, 0x1e,
  0xbf, 0x2a, 0x84, 0xb1, 0x0f, 0x33, 0xc9, 0x50, 0xe6, 0x02};
+static const uint8_t secret_of_empty_salt[] = {0x14, 0x6e, 0x8d, 0x9b, 0x23, 0x06, 0xa5, 0x18, 0xa2, 0xef, 0xd4,
+ 0xab, 0x7f, 0x69, 0xc1, 0x61, 0x30, 0xc8, 0x38, 0x28, 0x1d, 0x40,
+ 0x2f, 0x55, 0xba, 0x58, 0xe2, 0xd4, 0x5a, 0x6b, 0xfb, 0x14};
+static const uint8_t secret_of_long_salt[] = {0x6b, 0x79, 0xda, 0x8b, 0x62, 0x7b, 0x08, 0xa5, 0xd5, 0x37, 0x94,
+ 0x3e, 0x3c, 0x8f, 0x13, 0x51, 0xbd, 0x8c, 0x28, 0x8d, 0xdb, 0x64,
+ 0xe1, 0x22, 0xcb, 0x49, 0x9a, 0xf6, 0x62, 0x31, 0xbe, 0xc3};
+
+/* Tags, each as two arguments: the caller's own, and one from a string. */
+#define TAG info, sizeof info
+#define TEXT(string) (const uint8_t *)string, sizeof string - 1
 
 static bls12_381_scalar secrets[SIGNERS];
 static bls12_381_bls_message messages[SIGNERS];
@@ -36,6 +47,14 @@ static void check_keygen(void)
 
     CHECK_STATUS(bls12_381_bls_keygen(secrets, seed, sizeof seed - 1, NULL, 0), ERR_LENGTH);
     CHECK(!bls12_381_scalar_is_valid(secrets));
+    CHECK_STATUS(bls12_381_bls_keygen_with_salt(secrets, seed, sizeof seed, NULL, 0, info, sizeof info),
+                 OK);
+    bls12_381_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_empty_salt, sizeof bytes) == 0);
+    CHECK_STATUS(bls12_381_bls_keygen_with_salt(secrets, seed, sizeof seed, long_salt, sizeof long_salt, info, sizeof info),
+                 OK);
+    bls12_381_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_long_salt, sizeof bytes) == 0);
     for (size_t i = 0; i < SIGNERS; i++) {
         CHECK_STATUS(bls12_381_bls_keygen(&secrets[i], seed, sizeof seed, info, sizeof info - i),
                      OK);
@@ -43,25 +62,23 @@ static void check_keygen(void)
         messages[i].len = i;
     }
     bls12_381_scalar_encode(bytes, secrets);
-    CHECK(memcmp(bytes, known_secret, sizeof bytes) == 0);
+    CHECK(memcmp(bytes, secret_of_default_salt, sizeof bytes) == 0);
 }
 
 static bls12_381_g1 minpk_keys[SIGNERS];
 static bls12_381_g2 minpk_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minpk_is_defined_as(const bls12_381_g2 *signature, const char *tag, bool with_key,
-                                size_t len)
+static bool minpk_is_defined_as(const bls12_381_g2 *signature, const uint8_t *tag, size_t tag_len,
+                                bool with_key, size_t len)
 {
     static uint8_t text[BLS12_381_G1_COMPRESSED_BYTES + sizeof seed];
     static bls12_381_g2 expected;
     const size_t start = with_key ? BLS12_381_G1_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BLS12_381_G2_HASH_SUITE + 11;
 
     bls12_381_g1_compress(text, minpk_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bls12_381_g2_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len),
-                 OK);
+    CHECK_STATUS(bls12_381_g2_hash(&expected, text, start + len, tag, tag_len), OK);
     bls12_381_g2_mul_vartime(&expected, &expected, secrets);
     return bls12_381_g2_equal(signature, &expected);
 }
@@ -76,12 +93,12 @@ static void check_minpk_single(void)
         CHECK_STATUS(bls12_381_bls_minpk_public_key(&minpk_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bls12_381_bls_minpk_sign(signature, BLS12_381_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BLS12_381_G2_HASH_SUITE "NUL_", false, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BLS12_381_G2_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bls12_381_bls_minpk_verify(BLS12_381_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bls12_381_bls_minpk_verify(BLS12_381_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bls12_381_bls_minpk_sign(signature, BLS12_381_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BLS12_381_G2_HASH_SUITE "AUG_", true, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BLS12_381_G2_HASH_SUITE "AUG_"), true, 9));
     bls12_381_bls_minpk_verify_init(&state, BLS12_381_BLS_AUG, key);
     bls12_381_bls_minpk_verify_update(&state, seed, 4);
     bls12_381_bls_minpk_verify_update(&state, seed + 4, 5);
@@ -89,9 +106,40 @@ static void check_minpk_single(void)
     CHECK_STATUS(bls12_381_bls_minpk_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bls12_381_bls_minpk_pop_prove(signature, secrets), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_POP_" BLS12_381_G2_HASH_SUITE "POP_", true, 0));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_POP_" BLS12_381_G2_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bls12_381_bls_minpk_pop_verify(key, signature), OK);
     CHECK_REFUSED(bls12_381_bls_minpk_pop_verify(key + 1, signature));
+}
+
+static void check_minpk_own_tag(void)
+{
+    static bls12_381_bls_minpk_verifier state;
+    const bls12_381_g1 *key = minpk_keys;
+    bls12_381_g2 *signature = minpk_signatures;
+
+    CHECK_STATUS(bls12_381_bls_minpk_sign_with_tag(signature, BLS12_381_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minpk_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bls12_381_bls_minpk_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minpk_aggregate_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minpk_batch_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minpk_aggregate_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bls12_381_bls_minpk_verify_with_tag(BLS12_381_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bls12_381_bls_minpk_verify_init(&state, BLS12_381_BLS_POP, key);
+    bls12_381_bls_minpk_verify_update(&state, seed, 3);
+    CHECK_STATUS(bls12_381_bls_minpk_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bls12_381_bls_minpk_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minpk_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bls12_381_bls_minpk_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bls12_381_bls_minpk_sign_with_tag(signature, BLS12_381_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bls12_381_g2_is_valid(signature));
 }
 
 static void check_minpk_many(void)
@@ -125,7 +173,7 @@ static void check_minpk_many(void)
         CHECK_STATUS(bls12_381_bls_minpk_sign(&signatures[i + 2], BLS12_381_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minpk_is_defined_as(&signatures[2], "BLS_SIG_" BLS12_381_G2_HASH_SUITE "POP_", false, 3));
+    CHECK(minpk_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS12_381_G2_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls12_381_bls_minpk_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bls12_381_bls_minpk_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -184,18 +232,16 @@ static bls12_381_g2 minsig_keys[SIGNERS];
 static bls12_381_g1 minsig_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minsig_is_defined_as(const bls12_381_g1 *signature, const char *tag, bool with_key,
-                                 size_t len)
+static bool minsig_is_defined_as(const bls12_381_g1 *signature, const uint8_t *tag, size_t tag_len,
+                                 bool with_key, size_t len)
 {
     static uint8_t text[BLS12_381_G2_COMPRESSED_BYTES + sizeof seed];
     static bls12_381_g1 expected;
     const size_t start = with_key ? BLS12_381_G2_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BLS12_381_G1_HASH_SUITE + 11;
 
     bls12_381_g2_compress(text, minsig_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bls12_381_g1_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len),
-                 OK);
+    CHECK_STATUS(bls12_381_g1_hash(&expected, text, start + len, tag, tag_len), OK);
     bls12_381_g1_mul_vartime(&expected, &expected, secrets);
     return bls12_381_g1_equal(signature, &expected);
 }
@@ -210,12 +256,12 @@ static void check_minsig_single(void)
         CHECK_STATUS(bls12_381_bls_minsig_public_key(&minsig_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bls12_381_bls_minsig_sign(signature, BLS12_381_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BLS12_381_G1_HASH_SUITE "NUL_", false, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BLS12_381_G1_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bls12_381_bls_minsig_verify(BLS12_381_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bls12_381_bls_minsig_verify(BLS12_381_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bls12_381_bls_minsig_sign(signature, BLS12_381_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BLS12_381_G1_HASH_SUITE "AUG_", true, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BLS12_381_G1_HASH_SUITE "AUG_"), true, 9));
     bls12_381_bls_minsig_verify_init(&state, BLS12_381_BLS_AUG, key);
     bls12_381_bls_minsig_verify_update(&state, seed, 4);
     bls12_381_bls_minsig_verify_update(&state, seed + 4, 5);
@@ -223,9 +269,40 @@ static void check_minsig_single(void)
     CHECK_STATUS(bls12_381_bls_minsig_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bls12_381_bls_minsig_pop_prove(signature, secrets), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_POP_" BLS12_381_G1_HASH_SUITE "POP_", true, 0));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_POP_" BLS12_381_G1_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bls12_381_bls_minsig_pop_verify(key, signature), OK);
     CHECK_REFUSED(bls12_381_bls_minsig_pop_verify(key + 1, signature));
+}
+
+static void check_minsig_own_tag(void)
+{
+    static bls12_381_bls_minsig_verifier state;
+    const bls12_381_g2 *key = minsig_keys;
+    bls12_381_g1 *signature = minsig_signatures;
+
+    CHECK_STATUS(bls12_381_bls_minsig_sign_with_tag(signature, BLS12_381_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minsig_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bls12_381_bls_minsig_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minsig_aggregate_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minsig_batch_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bls12_381_bls_minsig_aggregate_verify_with_tag(BLS12_381_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_with_tag(BLS12_381_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bls12_381_bls_minsig_verify_init(&state, BLS12_381_BLS_POP, key);
+    bls12_381_bls_minsig_verify_update(&state, seed, 3);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bls12_381_bls_minsig_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minsig_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bls12_381_bls_minsig_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bls12_381_bls_minsig_sign_with_tag(signature, BLS12_381_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bls12_381_g1_is_valid(signature));
 }
 
 static void check_minsig_many(void)
@@ -259,7 +336,7 @@ static void check_minsig_many(void)
         CHECK_STATUS(bls12_381_bls_minsig_sign(&signatures[i + 2], BLS12_381_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minsig_is_defined_as(&signatures[2], "BLS_SIG_" BLS12_381_G1_HASH_SUITE "POP_", false, 3));
+    CHECK(minsig_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS12_381_G1_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls12_381_bls_minsig_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bls12_381_bls_minsig_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -319,9 +396,11 @@ void test_bls(void)
 {
     check_keygen();
     check_minpk_single();
+    check_minpk_own_tag();
     check_minpk_many();
     check_minpk_degenerate();
     check_minsig_single();
+    check_minsig_own_tag();
     check_minsig_many();
     check_minsig_degenerate();
 }

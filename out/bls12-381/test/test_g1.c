@@ -150,7 +150,7 @@ static void check_known_answers(void)
     CHECK(bls12_381_g1_from_coords(&a, known_multiple, COORDS_BYTES) == BLS12_381_OK);
     CHECK(bls12_381_g1_equal(&a, &point) && !bls12_381_g1_equal(&a, &generator));
 
-    CHECK(bls12_381_scalar_decode(&k, known_k, sizeof known_k) == BLS12_381_OK);
+    bls12_381_scalar_reduce(&k, known_k, sizeof known_k);
     bls12_381_g1_mul(&a, &generator, &k);
     CHECK(has_coords(&a, known_multiple));
 

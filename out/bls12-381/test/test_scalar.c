@@ -9,9 +9,6 @@ static const uint8_t long_input[] = {0xfb, 0x20, 0x45, 0x6a, 0x8f, 0xb4, 0xd9, 0
  0x07, 0x2c, 0x51, 0x76, 0x9b, 0xc0, 0xe5, 0x0a, 0x2f, 0x54, 0x79, 0x9e, 0xc3, 0xe8,
  0x0d, 0x32, 0x57, 0x7c, 0xa1, 0xc6, 0xeb, 0x10, 0x35, 0x5a, 0x7f, 0xa4, 0xc9, 0xee,
  0x13, 0x38, 0x5d, 0x82, 0xa7, 0xcc, 0xf1, 0x16, 0x3b, 0x60, 0x85};
-static const uint8_t known_order[] = {0x73, 0xed, 0xa7, 0x53, 0x29, 0x9d, 0x7d, 0x48, 0x33, 0x39, 0xd8,
- 0x08, 0x09, 0xa1, 0xd8, 0x05, 0x53, 0xbd, 0xa4, 0x02, 0xff, 0xfe,
- 0x5b, 0xfe, 0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x01};
 static const uint8_t known_a[] = {0x73, 0xca, 0x85, 0x95, 0x96, 0x11, 0xf6, 0x40, 0xfb, 0xdd, 0x79,
  0x9a, 0xe7, 0xb2, 0x71, 0xec, 0x3a, 0x76, 0xfc, 0x65, 0x11, 0x97,
  0x1e, 0x5e, 0x0c, 0xf4, 0xf7, 0x89, 0xa5, 0xac, 0x30, 0xcd};
@@ -27,6 +24,9 @@ static const uint8_t known_difference[] = {0x26, 0x81, 0x6b, 0x5e, 0x24, 0xfe, 0
 static const uint8_t known_product[] = {0x26, 0xbb, 0xf8, 0xef, 0x70, 0x3c, 0x2e, 0x72, 0x35, 0xfb, 0x86,
  0xf6, 0x19, 0xd5, 0x8c, 0x12, 0x82, 0x18, 0xfb, 0xbf, 0x9e, 0xee,
  0xf2, 0x6a, 0xf7, 0x5c, 0xb0, 0x4d, 0xe6, 0xe2, 0x8a, 0x23};
+static const uint8_t known_top_root[] = {0x16, 0xa2, 0xa1, 0x9e, 0xdf, 0xe8, 0x1f, 0x20, 0xd0, 0x9b, 0x68,
+ 0x19, 0x22, 0xc8, 0x13, 0xb4, 0xb6, 0x36, 0x83, 0x50, 0x8c, 0x22,
+ 0x80, 0xb9, 0x38, 0x29, 0x97, 0x1f, 0x43, 0x9f, 0x0d, 0x2b};
 static const uint8_t known_inverse_of_b[] = {0x39, 0xf6, 0xd3, 0xa9, 0x94, 0xce, 0xbe, 0xa4, 0x19, 0x9c, 0xec,
  0x04, 0x04, 0xd0, 0xec, 0x02, 0xa9, 0xde, 0xd2, 0x01, 0x7f, 0xff,
  0x2d, 0xff, 0x7f, 0xff, 0xff, 0xff, 0x7f, 0xff, 0xff, 0xff};
@@ -39,15 +39,18 @@ static const uint8_t known_b_to_long[] = {0x35, 0x17, 0x04, 0x6a, 0xc7, 0xec, 0x
 static const uint8_t known_even_root[] = {0x4d, 0x49, 0x1a, 0x37, 0x71, 0x13, 0xa8, 0xda, 0xcc, 0xd1, 0x3a,
  0xb0, 0x06, 0x6b, 0xe5, 0x58, 0xe2, 0x7e, 0x6d, 0x57, 0x55, 0x54,
  0x3d, 0x54, 0xaa, 0xaa, 0xaa, 0xaa, 0x00, 0x00, 0x00, 0x00};
-static const uint8_t known_top_root[] = {0x16, 0xa2, 0xa1, 0x9e, 0xdf, 0xe8, 0x1f, 0x20, 0xd0, 0x9b, 0x68,
- 0x19, 0x22, 0xc8, 0x13, 0xb4, 0xb6, 0x36, 0x83, 0x50, 0x8c, 0x22,
- 0x80, 0xb9, 0x38, 0x29, 0x97, 0x1f, 0x43, 0x9f, 0x0d, 0x2b};
 static const uint8_t known_no_square[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
- 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x07};
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x05};
 static const uint8_t known_polynomial[] = {0x4f, 0x6f, 0x80, 0x26, 0xcd, 0xf2, 0xec, 0x4b, 0xda, 0xcd, 0xac,
  0xb3, 0x1a, 0x12, 0x7a, 0x37, 0x6e, 0x7c, 0x04, 0xac, 0x41, 0xa5,
  0xad, 0x83, 0x8a, 0x57, 0x84, 0x83, 0x31, 0xcb, 0xae, 0x2c};
+static const uint8_t known_order[] = {0x73, 0xed, 0xa7, 0x53, 0x29, 0x9d, 0x7d, 0x48, 0x33, 0x39, 0xd8,
+ 0x08, 0x09, 0xa1, 0xd8, 0x05, 0x53, 0xbd, 0xa4, 0x02, 0xff, 0xfe,
+ 0x5b, 0xfe, 0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x01};
+static const uint8_t known_big_endian_order[] = {0x73, 0xed, 0xa7, 0x53, 0x29, 0x9d, 0x7d, 0x48, 0x33, 0x39, 0xd8,
+ 0x08, 0x09, 0xa1, 0xd8, 0x05, 0x53, 0xbd, 0xa4, 0x02, 0xff, 0xfe,
+ 0x5b, 0xfe, 0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x01};
 
 static bool encodes_to(const bls12_381_scalar *a, const uint8_t *expected)
 {
@@ -55,6 +58,11 @@ static bool encodes_to(const bls12_381_scalar *a, const uint8_t *expected)
 
     bls12_381_scalar_encode(bytes, a);
     return memcmp(bytes, expected, sizeof bytes) == 0;
+}
+
+static void load(bls12_381_scalar *out, const uint8_t *known)
+{
+    CHECK(bls12_381_scalar_decode(out, known, BLS12_381_SCALAR_BYTES) == BLS12_381_OK);
 }
 
 static void check_arithmetic(void)
@@ -96,7 +104,7 @@ static void check_arithmetic(void)
 
     bls12_381_scalar_from_u64(&c, UINT64_MAX);
     CHECK(encodes_to(&c, known_largest_u64));
-    bls12_381_scalar_reduce(&c, known_order, sizeof known_order);
+    bls12_381_scalar_reduce(&c, known_big_endian_order, sizeof known_big_endian_order);
     CHECK(bls12_381_scalar_is_zero(&c));
     bls12_381_scalar_reduce(&c, NULL, 0);
     CHECK(bls12_381_scalar_is_zero(&c));
@@ -107,10 +115,9 @@ static void check_powers(void)
     static const uint8_t modulus[BLS12_381_SCALAR_BYTES] = BLS12_381_SCALAR_MODULUS;
     bls12_381_scalar b, c, one;
 
-    CHECK(memcmp(modulus, known_order, sizeof modulus) == 0);
-    CHECK(modulus[0] >> (BLS12_381_SCALAR_BITS - 1) % 8 == 1);
+    CHECK(memcmp(modulus, known_big_endian_order, sizeof modulus) == 0);
     bls12_381_scalar_from_u64(&one, 1);
-    bls12_381_scalar_reduce(&b, known_b, sizeof known_b);
+    load(&b, known_b);
     c = b;
     bls12_381_scalar_pow(&c, &c, long_input, sizeof long_input);
     CHECK(encodes_to(&c, known_b_to_long));
@@ -121,12 +128,42 @@ static void check_powers(void)
     CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_OK && encodes_to(&c, known_even_root));
     bls12_381_scalar_from_u64(&c, 0);
     CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_OK && bls12_381_scalar_is_zero(&c));
-    bls12_381_scalar_reduce(&c, known_no_square, sizeof known_no_square);
+    load(&c, known_no_square);
     CHECK(bls12_381_scalar_sqrt(&c, &c) == BLS12_381_ERR_NO_ROOT && all_bytes_are(&c, sizeof c, 0));
     CHECK(bls12_381_scalar_sqrt(&b, &c) == BLS12_381_ERR_INVALID && all_bytes_are(&b, sizeof b, 0));
     bls12_381_scalar_pow(&c, &c, NULL, 0);
     CHECK(all_bytes_are(&c, sizeof c, 0));
+}
 
+static void check_refusals(void)
+{
+    uint8_t bytes[BLS12_381_SCALAR_BYTES];
+    bls12_381_scalar bad, good, c;
+
+    bls12_381_scalar_from_u64(&good, 1);
+    CHECK(bls12_381_scalar_decode(&bad, long_input, sizeof bytes + 1) == BLS12_381_ERR_LENGTH);
+    CHECK(bls12_381_scalar_decode(&bad, long_input, sizeof bytes - 1) == BLS12_381_ERR_LENGTH);
+    CHECK(!bls12_381_scalar_is_valid(&bad) && bls12_381_scalar_is_valid(&good));
+    bad = good;
+    CHECK(bls12_381_scalar_decode(&bad, known_order, sizeof known_order) == BLS12_381_ERR_RANGE);
+    CHECK(all_bytes_are(&bad, sizeof bad, 0));
+    CHECK(!bls12_381_scalar_is_zero(&bad) && !bls12_381_scalar_equal(&bad, &bad));
+
+    bls12_381_scalar_mul(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+    bls12_381_scalar_add(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+    bls12_381_scalar_encode(bytes, &c);
+    CHECK(bls12_381_scalar_decode(&c, bytes, sizeof bytes) == BLS12_381_ERR_RANGE);
+}
+
+static void check_roots_of_unity(void)
+{
+    const size_t top = BLS12_381_SCALAR_BYTES - (BLS12_381_SCALAR_BITS + 7) / 8;
+    bls12_381_scalar b, c, one;
+
+    CHECK(known_big_endian_order[top] >> (BLS12_381_SCALAR_BITS - 1) % 8 == 1);
+    bls12_381_scalar_from_u64(&one, 1);
     CHECK(bls12_381_scalar_root_of_unity(&c, BLS12_381_SCALAR_TWO_ADICITY + 1) == BLS12_381_ERR_NO_ROOT);
     CHECK(bls12_381_scalar_root_of_unity(&c, BLS12_381_SCALAR_TWO_ADICITY) == BLS12_381_OK);
     CHECK(encodes_to(&c, known_top_root));
@@ -166,9 +203,9 @@ static void check_polynomials(void)
 {
     bls12_381_scalar f[3], indices[3], weights[3], x, value, sum;
 
-    bls12_381_scalar_reduce(&f[0], known_a, sizeof known_a);
-    bls12_381_scalar_reduce(&f[1], known_b, sizeof known_b);
-    bls12_381_scalar_reduce(&f[2], known_product, sizeof known_product);
+    load(&f[0], known_a);
+    load(&f[1], known_b);
+    load(&f[2], known_product);
     bls12_381_scalar_from_u64(&x, 5);
     bls12_381_scalar_evaluate_polynomial(&value, f, 3, &x);
     CHECK(encodes_to(&value, known_polynomial));
@@ -193,28 +230,6 @@ static void check_polynomials(void)
     CHECK(bls12_381_scalar_lagrange(f, indices, 2, weights) == BLS12_381_ERR_INVALID);
     bls12_381_scalar_evaluate_polynomial(&value, f, 3, &x);
     CHECK(all_bytes_are(&value, sizeof value, 0));
-}
-
-static void check_refusals(void)
-{
-    uint8_t bytes[BLS12_381_SCALAR_BYTES];
-    bls12_381_scalar bad, good, c;
-
-    bls12_381_scalar_from_u64(&good, 1);
-    CHECK(bls12_381_scalar_decode(&bad, long_input, sizeof bytes + 1) == BLS12_381_ERR_LENGTH);
-    CHECK(bls12_381_scalar_decode(&bad, long_input, sizeof bytes - 1) == BLS12_381_ERR_LENGTH);
-    CHECK(!bls12_381_scalar_is_valid(&bad) && bls12_381_scalar_is_valid(&good));
-    bad = good;
-    CHECK(bls12_381_scalar_decode(&bad, known_order, sizeof known_order) == BLS12_381_ERR_RANGE);
-    CHECK(all_bytes_are(&bad, sizeof bad, 0));
-    CHECK(!bls12_381_scalar_is_zero(&bad) && !bls12_381_scalar_equal(&bad, &bad));
-
-    bls12_381_scalar_mul(&c, &good, &bad);
-    CHECK(all_bytes_are(&c, sizeof c, 0));
-    bls12_381_scalar_add(&c, &good, &bad);
-    CHECK(all_bytes_are(&c, sizeof c, 0));
-    bls12_381_scalar_encode(bytes, &c);
-    CHECK(bls12_381_scalar_decode(&c, bytes, sizeof bytes) == BLS12_381_ERR_RANGE);
 }
 
 typedef enum { WORKING, FAILING, STUCK_AT_ZERO } source_state;
@@ -254,8 +269,9 @@ void test_scalar(void)
 {
     check_arithmetic();
     check_powers();
+    check_refusals();
+    check_roots_of_unity();
     check_inverses();
     check_polynomials();
-    check_refusals();
     check_random();
 }

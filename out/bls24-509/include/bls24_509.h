@@ -69,7 +69,7 @@ typedef uint64_t bls24_509_limb;
 
 typedef struct {
     bls24_509_limb limbs[8];
-} bls24_509_fp;
+} bls24_509_fp1;
 
 typedef struct {
     bls24_509_limb limbs[7];
@@ -77,7 +77,7 @@ typedef struct {
 
 /* c0 + c1*u, where u^2 + 1 = 0. */
 typedef struct {
-    bls24_509_fp c0, c1;
+    bls24_509_fp1 c0, c1;
 } bls24_509_fp2;
 
 /* c0 + c1*v, where v^2 - (u + 1) = 0. */
@@ -97,12 +97,12 @@ typedef struct {
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
-    bls24_509_fp x, y, z;
+    bls24_509_fp1 x, y, z;
 } bls24_509_g1_point;
 
 /* A point other than the identity, with z left out. */
 typedef struct {
-    bls24_509_fp x, y;
+    bls24_509_fp1 x, y;
 } bls24_509_g1_affine;
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
@@ -122,7 +122,7 @@ typedef struct {
 
 /* ---- Scalars: the integers modulo the group order r ---- */
 
-/* The length of an encoded scalar: the fewest bytes that hold r. */
+/* The length of an encoded scalar. */
 #define BLS24_509_SCALAR_BYTES 52
 
 /* r, as the initialiser of an array of BLS24_509_SCALAR_BYTES, big-endian. */
@@ -158,7 +158,8 @@ void bls24_509_scalar_reduce(bls24_509_scalar *out, const uint8_t *big_endian, s
 BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_decode(bls24_509_scalar *out, const uint8_t *in, size_t len);
 
-/* Write BLS24_509_SCALAR_BYTES. An invalid scalar gives bytes of 0xff, which do not decode. */
+/* Write BLS24_509_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
+ * decode. */
 void bls24_509_scalar_encode(uint8_t *out, const bls24_509_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
@@ -235,6 +236,88 @@ void bls24_509_scalar_evaluate_polynomial(bls24_509_scalar *out,
 BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_lagrange(bls24_509_scalar *out, const bls24_509_scalar *indices, size_t n,
                           const bls24_509_scalar *x);
+
+/* ---- Fp: the integers modulo p ---- */
+
+/* p, as the initialiser of an array of BLS24_509_FP_BYTES, big-endian. */
+#define BLS24_509_FP_MODULUS \
+    {0x15, 0x55, 0x56, 0xff, 0xff, 0x39, 0xca, 0x9b, 0xfc, 0xed, 0xf2, 0xb4, 0xf9, \
+     0xc0, 0xec, 0xf6, 0xcb, 0x8a, 0xc8, 0x49, 0x5d, 0x18, 0x7e, 0x8c, 0x32, 0xea, \
+     0x01, 0x03, 0xe0, 0x10, 0x90, 0xbb, 0x62, 0x6e, 0x85, 0xbf, 0x7c, 0x18, 0xa0, \
+     0xf0, 0xcf, 0xcb, 0x5c, 0x60, 0x71, 0xba, 0xd3, 0xd2, 0xee, 0x63, 0xbd, 0x07, \
+     0x6e, 0x8d, 0x93, 0x00, 0xa1, 0x3d, 0x11, 0x8d, 0xb8, 0xbf, 0xd2, 0xab}
+
+/* An integer modulo p, such as a coordinate or an input of a map to the curve. One that was
+ * zeroed, or whose reading failed, is invalid, as a scalar would be. */
+typedef struct {
+    bls24_509_fp1 value;
+    bls24_509_limb valid;
+} bls24_509_fp;
+
+/* Read a big-endian integer of any length, modulo p. */
+void bls24_509_fp_reduce(bls24_509_fp *out, const uint8_t *big_endian, size_t len);
+
+/* Read an integer below p, as coordinates have it: big-endian, of exactly BLS24_509_FP_BYTES.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS24_509_ERR_LENGTH or _RANGE. *out is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_fp_decode(bls24_509_fp *out, const uint8_t *in, size_t len);
+
+/* Write BLS24_509_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not
+ * decode. */
+void bls24_509_fp_encode(uint8_t *out, const bls24_509_fp *a);
+
+/* out = value mod p. */
+void bls24_509_fp_from_u64(bls24_509_fp *out, uint64_t value);
+
+/* Is a valid? */
+bool bls24_509_fp_is_valid(const bls24_509_fp *a);
+
+/* Is a valid, and zero? */
+bool bls24_509_fp_is_zero(const bls24_509_fp *a);
+
+/* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
+bool bls24_509_fp_is_odd(const bls24_509_fp *a);
+
+/* Is a valid, and a square? Zero is one. */
+bool bls24_509_fp_is_square(const bls24_509_fp *a);
+
+/* Are a and b valid, and equal? */
+bool bls24_509_fp_equal(const bls24_509_fp *a, const bls24_509_fp *b);
+
+/* out = a + b. */
+void bls24_509_fp_add(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+
+/* out = a - b. */
+void bls24_509_fp_sub(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+
+/* out = a * b. */
+void bls24_509_fp_mul(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+
+/* out = -a. */
+void bls24_509_fp_neg(bls24_509_fp *out, const bls24_509_fp *a);
+
+/* out = a^2. */
+void bls24_509_fp_sqr(bls24_509_fp *out, const bls24_509_fp *a);
+
+/* out = 1/a, or 0 if a is 0. */
+void bls24_509_fp_inv(bls24_509_fp *out, const bls24_509_fp *a);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bls24_509_fp_pow(bls24_509_fp *out, const bls24_509_fp *a, const uint8_t *exponent,
+                      size_t len);
+
+/* The square root of a that is even, as an integer below p.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS24_509_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_fp_sqrt(bls24_509_fp *out, const bls24_509_fp *a);
+
+/* A copy of one element or the other, which does not reveal `choice`. */
+void bls24_509_fp_select(bls24_509_fp *out, bool choice, const bls24_509_fp *if_true,
+                         const bls24_509_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -461,8 +544,8 @@ void bls24_509_gt_exp(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_
  * Timing:   reveals k. */
 void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k);
 
-/* Write BLS24_509_GT_BYTES: the coefficients in tower order, each big-endian. An invalid element
- * gives zeros, which do not decode. */
+/* Write BLS24_509_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
+ * An invalid element gives zeros, which do not decode. */
 void bls24_509_gt_encode(uint8_t *out, const bls24_509_gt *a);
 
 /* Read an element, and check that it is in GT.
@@ -922,6 +1005,15 @@ BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_keygen(bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len,
                      const uint8_t *info, size_t info_len);
 
+/* The same with a salt of your own, of any length. bls24_509_bls_keygen's is the digest of "BLS-
+ * SIG-KEYGEN-SALT-", which gives the keys of the earlier drafts.
+ *
+ * Failure:  BLS24_509_ERR_LENGTH if the seed is too short. *secret is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_keygen_with_salt(bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len,
+                               const uint8_t *salt, size_t salt_len, const uint8_t *info,
+                               size_t info_len);
+
 /* ---- BLS signatures: minpk ---- */
 
 /* The public key of a secret key.
@@ -1127,6 +1219,167 @@ bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme, const bls24_509_g
                                   const bls24_509_bls_message *messages,
                                   const bls24_509_g1 *signatures, size_t n,
                                   bls24_509_random_source *source, void *context);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bls24_509_bls_minpk_sign under the tag dst.
+ *
+ * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
+ *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_sign_with_tag(bls24_509_g2 *signature, bls24_509_bls_scheme scheme,
+                                  const bls24_509_scalar *secret, const uint8_t *msg,
+                                  size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minpk_pop_prove under the tag dst.
+ *
+ * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
+ *           if dst is empty. *proof is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_pop_prove_with_tag(bls24_509_g2 *proof, const bls24_509_scalar *secret,
+                                       const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minpk_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *key,
+                                    const uint8_t *msg, size_t msg_len,
+                                    const bls24_509_g2 *signature, const uint8_t *dst,
+                                    size_t dst_len);
+
+/* bls24_509_bls_minpk_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_pop_verify_with_tag(const bls24_509_g1 *key, const bls24_509_g2 *proof,
+                                        const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minpk_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_verify_final_with_tag(bls24_509_bls_minpk_verifier *state,
+                                          const bls24_509_g2 *signature, const uint8_t *dst,
+                                          size_t dst_len);
+
+/* bls24_509_bls_minpk_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_aggregate_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
+                                              const bls24_509_bls_message *messages, size_t n,
+                                              const bls24_509_g2 *signature, const uint8_t *dst,
+                                              size_t dst_len);
+
+/* bls24_509_bls_minpk_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_fast_aggregate_verify_with_tag(const bls24_509_g1 *keys, size_t n,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls24_509_g2 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
+
+/* bls24_509_bls_minpk_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
+ *           _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
+                                          const bls24_509_bls_message *messages,
+                                          const bls24_509_g2 *signatures, size_t n,
+                                          bls24_509_random_source *source, void *context,
+                                          const uint8_t *dst, size_t dst_len);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bls24_509_bls_minsig_sign under the tag dst.
+ *
+ * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
+ *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_sign_with_tag(bls24_509_g1 *signature, bls24_509_bls_scheme scheme,
+                                   const bls24_509_scalar *secret, const uint8_t *msg,
+                                   size_t msg_len, const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minsig_pop_prove under the tag dst.
+ *
+ * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
+ *           if dst is empty. *proof is then invalid. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_pop_prove_with_tag(bls24_509_g1 *proof, const bls24_509_scalar *secret,
+                                        const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minsig_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g2 *key,
+                                     const uint8_t *msg, size_t msg_len,
+                                     const bls24_509_g1 *signature, const uint8_t *dst,
+                                     size_t dst_len);
+
+/* bls24_509_bls_minsig_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_pop_verify_with_tag(const bls24_509_g2 *key, const bls24_509_g1 *proof,
+                                         const uint8_t *dst, size_t dst_len);
+
+/* bls24_509_bls_minsig_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_final_with_tag(bls24_509_bls_minsig_verifier *state,
+                                           const bls24_509_g1 *signature, const uint8_t *dst,
+                                           size_t dst_len);
+
+/* bls24_509_bls_minsig_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_aggregate_verify_with_tag(bls24_509_bls_scheme scheme,
+                                               const bls24_509_g2 *keys,
+                                               const bls24_509_bls_message *messages, size_t n,
+                                               const bls24_509_g1 *signature, const uint8_t *dst,
+                                               size_t dst_len);
+
+/* bls24_509_bls_minsig_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_fast_aggregate_verify_with_tag(const bls24_509_g2 *keys, size_t n,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls24_509_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
+
+/* bls24_509_bls_minsig_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
+ *           _LENGTH if a list or dst is empty. */
+BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g2 *keys,
+                                           const bls24_509_bls_message *messages,
+                                           const bls24_509_g1 *signatures, size_t n,
+                                           bls24_509_random_source *source, void *context,
+                                           const uint8_t *dst, size_t dst_len);
 
 /* ---- Self-test ---- */
 

@@ -12,7 +12,7 @@
 /* The random bytes in the weight of each signature of a batch. */
 #define MINSIG_WEIGHT_BYTES 16
 
-/* Proofs of possession are signatures under a tag of their own. */
+/* A hash's use is one of the schemes, or a proof of possession. */
 #define MINSIG_PROOF 0u
 
 static const uint8_t minsig_tags[4][sizeof "BLS_SIG_" BLS24_509_G1_HASH_SUITE "NUL_"] = {
@@ -22,42 +22,40 @@ static const uint8_t minsig_tags[4][sizeof "BLS_SIG_" BLS24_509_G1_HASH_SUITE "N
     [BLS24_509_BLS_POP] = "BLS_SIG_" BLS24_509_G1_HASH_SUITE "POP_",
 };
 
+/* The draft's tag, as two arguments. A scheme that is none is refused before its tag is read. */
+#define MINSIG_TAG(use) minsig_tags[(use) & 3], sizeof *minsig_tags - 1
+
 static bool minsig_is_scheme(uint32_t scheme)
 {
     return scheme >= BLS24_509_BLS_BASIC && scheme <= BLS24_509_BLS_POP;
 }
 
-static bool minsig_hashes_key(uint32_t tag)
+static bool minsig_hashes_key(uint32_t use)
 {
-    return tag == MINSIG_PROOF || tag == BLS24_509_BLS_AUG;
+    return use == MINSIG_PROOF || use == BLS24_509_BLS_AUG;
 }
 
-static NOINLINE void minsig_start(bls24_509_hash_state *state, uint32_t tag,
+static NOINLINE void minsig_start(bls24_509_hash_state *state, uint32_t use,
                                   const bls24_509_g2 *key)
 {
     uint8_t bytes[BLS24_509_G2_COMPRESSED_BYTES];
 
     bls24_509_hash_init(state);
-    if (minsig_hashes_key(tag)) {
+    if (minsig_hashes_key(use)) {
         g2_compress_unwiped(bytes, key);
         hash_update_unwiped(state, bytes, sizeof bytes);
     }
 }
 
-static bls24_509_status minsig_finish(bls24_509_g1 *out, bls24_509_hash_state *state, uint32_t tag)
-{
-    return g1_hash_final_unwiped(out, state, minsig_tags[tag], sizeof minsig_tags[tag] - 1);
-}
-
-static NOINLINE bls24_509_status minsig_hash(bls24_509_g1 *out, uint32_t tag,
+static NOINLINE bls24_509_status minsig_hash(bls24_509_g1 *out, uint32_t use,
                                              const bls24_509_g2 *key, const uint8_t *msg,
-                                             size_t msg_len)
+                                             size_t msg_len, const uint8_t *dst, size_t dst_len)
 {
     bls24_509_hash_state state;
 
-    minsig_start(&state, tag, key);
+    minsig_start(&state, use, key);
     hash_update_unwiped(&state, msg, msg_len);
-    return minsig_finish(out, &state, tag);
+    return g1_hash_final_unwiped(out, &state, dst, dst_len);
 }
 
 static bls24_509_status minsig_check_secret(const bls24_509_scalar *secret)
@@ -93,43 +91,45 @@ INTERNAL bls24_509_status bls_minsig_public_key_unwiped(bls24_509_g2 *key,
     return BLS24_509_OK;
 }
 
-static bls24_509_status minsig_sign(bls24_509_g1 *signature, uint32_t tag,
-    const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len)
+static bls24_509_status minsig_sign(bls24_509_g1 *signature, uint32_t use,
+    const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len)
 {
     bls24_509_g2 key;
     bls24_509_status status =
-        minsig_hashes_key(tag) ? bls_minsig_public_key_unwiped(&key, secret) : minsig_check_secret(secret);
+        minsig_hashes_key(use) ? bls_minsig_public_key_unwiped(&key, secret) : minsig_check_secret(secret);
 
     if (status != BLS24_509_OK) {
         return g1_refuse(signature, status);
     }
-    status = minsig_hash(signature, tag, minsig_hashes_key(tag) ? &key : NULL, msg, msg_len);
+    status = minsig_hash(signature, use, minsig_hashes_key(use) ? &key : NULL, msg, msg_len, dst,
+                         dst_len);
     g1_mul_unwiped(signature, signature, secret);
     return status;
 }
 
-INTERNAL bls24_509_status bls_minsig_sign_unwiped(bls24_509_g1 *signature,
-    bls24_509_bls_scheme scheme, const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len)
+INTERNAL bls24_509_status bls_minsig_sign_with_tag_unwiped(bls24_509_g1 *signature,
+    bls24_509_bls_scheme scheme, const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len,
+    const uint8_t *dst, size_t dst_len)
 {
     if (!minsig_is_scheme(scheme)) {
         return g1_refuse(signature, BLS24_509_ERR_INVALID);
     }
-    return minsig_sign(signature, scheme, secret, msg, msg_len);
+    return minsig_sign(signature, scheme, secret, msg, msg_len, dst, dst_len);
 }
 
-INTERNAL bls24_509_status bls_minsig_pop_prove_unwiped(bls24_509_g1 *proof,
-                                                  const bls24_509_scalar *secret)
+INTERNAL bls24_509_status bls_minsig_pop_prove_with_tag_unwiped(bls24_509_g1 *proof, const bls24_509_scalar *secret,
+    const uint8_t *dst, size_t dst_len)
 {
-    return minsig_sign(proof, MINSIG_PROOF, secret, NULL, 0);
+    return minsig_sign(proof, MINSIG_PROOF, secret, NULL, 0, dst, dst_len);
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bls24_509_status minsig_check_pairing(bls24_509_hash_state *message, uint32_t tag,
-    const bls24_509_g2 *key, const bls24_509_g1 *signature)
+static bls24_509_status minsig_check_pairing(bls24_509_hash_state *message,
+    const bls24_509_g2 *key, const bls24_509_g1 *signature, const uint8_t *dst, size_t dst_len)
 {
     bls24_509_g2 keys[2];
     bls24_509_g1 points[2];
-    bls24_509_status status = minsig_finish(&points[0], message, tag);
+    bls24_509_status status = g1_hash_final_unwiped(&points[0], message, dst, dst_len);
 
     if (status == BLS24_509_OK) {
         status = bls24_509_g1_is_valid(signature) ? minsig_check_keys(key, 1) : BLS24_509_ERR_INVALID;
@@ -143,8 +143,9 @@ static bls24_509_status minsig_check_pairing(bls24_509_hash_state *message, uint
     return pairing_check_unwiped(points, keys, 2) ? BLS24_509_OK : BLS24_509_ERR_SIGNATURE;
 }
 
-bls24_509_status bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme,
-    const bls24_509_g2 *key, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature)
+bls24_509_status bls24_509_bls_minsig_verify_with_tag(bls24_509_bls_scheme scheme,
+    const bls24_509_g2 *key, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bls24_509_hash_state message;
 
@@ -153,15 +154,16 @@ bls24_509_status bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme,
     }
     minsig_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minsig_check_pairing(&message, scheme, key, signature);
+    return minsig_check_pairing(&message, key, signature, dst, dst_len);
 }
 
-bls24_509_status bls24_509_bls_minsig_pop_verify(const bls24_509_g2 *key, const bls24_509_g1 *proof)
+bls24_509_status bls24_509_bls_minsig_pop_verify_with_tag(const bls24_509_g2 *key, const bls24_509_g1 *proof,
+    const uint8_t *dst, size_t dst_len)
 {
     bls24_509_hash_state message;
 
     minsig_start(&message, MINSIG_PROOF, key);
-    return minsig_check_pairing(&message, MINSIG_PROOF, key, proof);
+    return minsig_check_pairing(&message, key, proof, dst, dst_len);
 }
 
 void bls24_509_bls_minsig_verify_init(bls24_509_bls_minsig_verifier *state,
@@ -182,13 +184,14 @@ void bls24_509_bls_minsig_verify_update(bls24_509_bls_minsig_verifier *state,
     }
 }
 
-bls24_509_status bls24_509_bls_minsig_verify_final(bls24_509_bls_minsig_verifier *state,
-    const bls24_509_g1 *signature)
+bls24_509_status bls24_509_bls_minsig_verify_final_with_tag(bls24_509_bls_minsig_verifier *state,
+    const bls24_509_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bls24_509_status status = BLS24_509_ERR_INVALID;
 
     if (minsig_is_scheme(state->scheme)) {
-        status = minsig_check_pairing(&state->message, state->scheme, &state->key, signature);
+        status = minsig_check_pairing(&state->message, &state->key, signature, dst, dst_len);
     }
     bls24_509_wipe(state, sizeof *state);
     return status;
@@ -204,8 +207,9 @@ INTERNAL bls24_509_status bls_minsig_aggregate_unwiped(bls24_509_g1 *out,
     return verdict_is_set(out->valid) ? BLS24_509_OK : BLS24_509_ERR_INVALID;
 }
 
-bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature)
+bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify_with_tag(const bls24_509_g2 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     const bls24_509_status status = minsig_check_keys(keys, n);
     bls24_509_g2 sum;
@@ -214,7 +218,8 @@ bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *
         return status;
     }
     bls24_509_g2_sum_vartime(&sum, keys, n);
-    return bls24_509_bls_minsig_verify(BLS24_509_BLS_POP, &sum, msg, msg_len, signature);
+    return bls24_509_bls_minsig_verify_with_tag(BLS24_509_BLS_POP, &sum, msg, msg_len, signature,
+                                                dst, dst_len);
 }
 
 /* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
@@ -223,15 +228,23 @@ typedef struct {
     bls24_509_g2 keys[MINSIG_PAIRS];
     bls24_509_g1 points[MINSIG_PAIRS];
     const bls24_509_bls_message *messages[MINSIG_PAIRS];
-    size_t waiting, hashed;
-    uint32_t tag;
+    const uint8_t *dst;
+    size_t dst_len, waiting, hashed;
+    uint32_t use;
 } minsig_product;
 
-static void minsig_product_start(minsig_product *product, uint32_t tag)
+static bls24_509_status minsig_product_start(minsig_product *product, uint32_t scheme,
+    const bls24_509_g2 *keys, size_t n, const uint8_t *dst, size_t dst_len)
 {
     miller_loop_unwiped(&product->value, NULL, NULL, 0);
     product->waiting = product->hashed = 0;
-    product->tag = tag;
+    product->use = scheme;
+    product->dst = dst;
+    product->dst_len = dst_len;
+    if (!minsig_is_scheme(scheme)) {
+        return BLS24_509_ERR_INVALID;
+    }
+    return dst_len > 0 ? minsig_check_keys(keys, n) : BLS24_509_ERR_LENGTH;
 }
 
 static NOINLINE void minsig_product_hash(minsig_product *product)
@@ -245,11 +258,10 @@ static NOINLINE void minsig_product_hash(minsig_product *product)
         for (size_t i = 0; i < count; i++) {
             const bls24_509_bls_message *message = product->messages[first + i];
 
-            minsig_start(&states[i], product->tag, &product->keys[first + i]);
+            minsig_start(&states[i], product->use, &product->keys[first + i]);
             hash_update_unwiped(&states[i], message->bytes, message->len);
         }
-        g1_hash_together(&product->points[first], states, count, minsig_tags[product->tag],
-                         sizeof *minsig_tags - 1);
+        g1_hash_together(&product->points[first], states, count, product->dst, product->dst_len);
         product->hashed += count;
     }
 }
@@ -327,15 +339,14 @@ static NOINLINE bls24_509_status minsig_sum_signers(bls24_509_g2 *sum,
     return minsig_check_keys(sum, 1);
 }
 
-bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme,
+bls24_509_status bls24_509_bls_minsig_aggregate_verify_with_tag(bls24_509_bls_scheme scheme,
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages, size_t n,
-    const bls24_509_g1 *signature)
+    const bls24_509_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
-    bls24_509_status status =
-        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
+    bls24_509_status status = minsig_product_start(&product, scheme, keys, n, dst, dst_len);
 
-    minsig_product_start(&product, scheme);
     for (size_t i = 0; i < n && status == BLS24_509_OK; i++) {
         if (scheme == BLS24_509_BLS_AUG) {
             /* What is signed starts with the key, so different keys share no message. */
@@ -375,16 +386,15 @@ static NOINLINE bls24_509_status minsig_product_weigh(minsig_product *product, b
     return BLS24_509_OK;
 }
 
-bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
+bls24_509_status bls24_509_bls_minsig_batch_verify_with_tag(bls24_509_bls_scheme scheme,
     const bls24_509_g2 *keys, const bls24_509_bls_message *messages,
-    const bls24_509_g1 *signatures, size_t n, bls24_509_random_source *source, void *context)
+    const bls24_509_g1 *signatures, size_t n, bls24_509_random_source *source, void *context,
+    const uint8_t *dst, size_t dst_len)
 {
-    bls24_509_status status =
-        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BLS24_509_ERR_INVALID;
     minsig_product product;
+    bls24_509_status status = minsig_product_start(&product, scheme, keys, n, dst, dst_len);
     bls24_509_g1 sum;
 
-    minsig_product_start(&product, scheme);
     bls24_509_g1_identity(&sum);
     for (size_t first = 0; first < n && status == BLS24_509_OK; first += MINSIG_PAIRS) {
         for (size_t i = first; i < n && i < first + MINSIG_PAIRS; i++) {
@@ -394,4 +404,60 @@ bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
         status = minsig_product_weigh(&product, &sum, &signatures[first], source, context);
     }
     return status == BLS24_509_OK ? minsig_product_check(&product, &sum) : status;
+}
+
+/* ---- Under the draft's tags ---- */
+
+INTERNAL bls24_509_status bls_minsig_sign_unwiped(bls24_509_g1 *signature,
+    bls24_509_bls_scheme scheme, const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len)
+{
+    return bls_minsig_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len,
+                                            MINSIG_TAG(scheme));
+}
+
+INTERNAL bls24_509_status bls_minsig_pop_prove_unwiped(bls24_509_g1 *proof,
+                                                  const bls24_509_scalar *secret)
+{
+    return bls_minsig_pop_prove_with_tag_unwiped(proof, secret, MINSIG_TAG(MINSIG_PROOF));
+}
+
+bls24_509_status bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme,
+    const bls24_509_g2 *key, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature)
+{
+    return bls24_509_bls_minsig_verify_with_tag(scheme, key, msg, msg_len, signature,
+                                                MINSIG_TAG(scheme));
+}
+
+bls24_509_status bls24_509_bls_minsig_pop_verify(const bls24_509_g2 *key, const bls24_509_g1 *proof)
+{
+    return bls24_509_bls_minsig_pop_verify_with_tag(key, proof, MINSIG_TAG(MINSIG_PROOF));
+}
+
+bls24_509_status bls24_509_bls_minsig_verify_final(bls24_509_bls_minsig_verifier *state,
+    const bls24_509_g1 *signature)
+{
+    return bls24_509_bls_minsig_verify_final_with_tag(state, signature, MINSIG_TAG(state->scheme));
+}
+
+bls24_509_status bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature)
+{
+    return bls24_509_bls_minsig_fast_aggregate_verify_with_tag(keys, n, msg, msg_len, signature,
+                                                  MINSIG_TAG(BLS24_509_BLS_POP));
+}
+
+bls24_509_status bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme,
+    const bls24_509_g2 *keys, const bls24_509_bls_message *messages, size_t n,
+    const bls24_509_g1 *signature)
+{
+    return bls24_509_bls_minsig_aggregate_verify_with_tag(scheme, keys, messages, n, signature,
+                                                  MINSIG_TAG(scheme));
+}
+
+bls24_509_status bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme,
+    const bls24_509_g2 *keys, const bls24_509_bls_message *messages,
+    const bls24_509_g1 *signatures, size_t n, bls24_509_random_source *source, void *context)
+{
+    return bls24_509_bls_minsig_batch_verify_with_tag(scheme, keys, messages, signatures, n, source,
+                                                  context, MINSIG_TAG(scheme));
 }

@@ -8,7 +8,7 @@
 #include "base.h"
 
 typedef bls24_509_fr fr;
-typedef bls24_509_fp fp;
+typedef bls24_509_fp1 fp;
 typedef bls24_509_fp2 fp2;
 typedef bls24_509_fp4 fp4;
 typedef bls24_509_fp12 fp12;

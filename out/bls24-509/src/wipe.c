@@ -168,7 +168,7 @@ void bls24_509_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(72676, 16, 21, WIPE_FP_FR))
+    WIPE_DEPTH(72736, 16, 21, WIPE_FP_FR))
 
 void bls24_509_wipe_stack(void)
 {
@@ -243,12 +243,12 @@ WIPED_VOID(bls24_509_scalar_inv_each,
 WIPED_VOID(bls24_509_scalar_pow,
     (bls24_509_scalar *out, const bls24_509_scalar *a, const uint8_t *exponent, size_t len),
     scalar_pow_unwiped(out, a, exponent, len),
-    WIPE_DEPTH(1140, 3, 0, WIPE_FR))
+    WIPE_DEPTH(1096, 2, 0, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_scalar_sqrt,
     (bls24_509_scalar *out, const bls24_509_scalar *a),
     scalar_sqrt_unwiped(out, a),
-    WIPE_DEPTH(1420, 3, 0, WIPE_FR))
+    WIPE_DEPTH(1376, 2, 0, WIPE_FR))
 
 WIPED_VOID(bls24_509_scalar_evaluate_polynomial,
     (bls24_509_scalar *out, const bls24_509_scalar *coefficients, size_t n,
@@ -260,6 +260,91 @@ WIPED(bls24_509_status, bls24_509_scalar_lagrange,
     (bls24_509_scalar *out, const bls24_509_scalar *indices, size_t n, const bls24_509_scalar *x),
     scalar_lagrange_unwiped(out, indices, n, x),
     WIPE_DEPTH(9288, 6, 1, WIPE_FR))
+
+WIPED_VOID(bls24_509_fp_reduce,
+    (bls24_509_fp *out, const uint8_t *big_endian, size_t len),
+    fp_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(324, 3, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_fp_decode,
+    (bls24_509_fp *out, const uint8_t *in, size_t len),
+    fp_decode_unwiped(out, in, len),
+    WIPE_DEPTH(196, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_encode,
+    (uint8_t *out, const bls24_509_fp *a),
+    fp_encode_unwiped(out, a),
+    WIPE_DEPTH(260, 3, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_from_u64,
+    (bls24_509_fp *out, uint64_t value),
+    fp_from_u64_unwiped(out, value),
+    WIPE_DEPTH(376, 4, 0, WIPE_FP))
+
+WIPED(bool, bls24_509_fp_is_zero,
+    (const bls24_509_fp *a),
+    fp_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bls24_509_fp_is_odd,
+    (const bls24_509_fp *a),
+    fp_is_odd_unwiped(a),
+    WIPE_DEPTH(260, 3, 0, WIPE_FP))
+
+WIPED(bool, bls24_509_fp_is_square,
+    (const bls24_509_fp *a),
+    fp_is_square_unwiped(a),
+    WIPE_DEPTH(608, 4, 0, 0))
+
+WIPED(bool, bls24_509_fp_equal,
+    (const bls24_509_fp *a, const bls24_509_fp *b),
+    fp_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bls24_509_fp_add,
+    (bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b),
+    fp_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_sub,
+    (bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b),
+    fp_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_mul,
+    (bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b),
+    fp_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_neg,
+    (bls24_509_fp *out, const bls24_509_fp *a),
+    fp_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_sqr,
+    (bls24_509_fp *out, const bls24_509_fp *a),
+    fp_sqr_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_inv,
+    (bls24_509_fp *out, const bls24_509_fp *a),
+    fp_inv_unwiped(out, a),
+    WIPE_DEPTH(728, 4, 1, 0))
+
+WIPED_VOID(bls24_509_fp_pow,
+    (bls24_509_fp *out, const bls24_509_fp *a, const uint8_t *exponent, size_t len),
+    fp_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(1240, 2, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_fp_sqrt,
+    (bls24_509_fp *out, const bls24_509_fp *a),
+    fp_sqrt_unwiped(out, a),
+    WIPE_DEPTH(1588, 7, 7, WIPE_FP))
+
+WIPED_VOID(bls24_509_fp_select,
+    (bls24_509_fp *out, bool choice, const bls24_509_fp *if_true, const bls24_509_fp *if_false),
+    fp_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(88, 2, 0, 0))
 
 WIPED(bool, bls24_509_g1_is_identity,
     (const bls24_509_g1 *a),
@@ -726,7 +811,13 @@ WIPED(bls24_509_status, bls24_509_bls_keygen,
     (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
      size_t info_len),
     bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
-    WIPE_DEPTH(1252, 7, 0, WIPE_FR))
+    WIPE_DEPTH(1500, 8, 1, WIPE_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_keygen_with_salt,
+    (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *salt,
+     size_t salt_len, const uint8_t *info, size_t info_len),
+    bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, salt_len, info, info_len),
+    WIPE_DEPTH(1392, 7, 1, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minpk_public_key,
     (bls24_509_g1 *key, const bls24_509_scalar *secret),
@@ -737,12 +828,12 @@ WIPED(bls24_509_status, bls24_509_bls_minpk_sign,
     (bls24_509_g2 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(17984, 14, 9, WIPE_FP_FR))
+    WIPE_DEPTH(18028, 14, 9, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minpk_pop_prove,
     (bls24_509_g2 *proof, const bls24_509_scalar *secret),
     bls_minpk_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(17984, 14, 9, WIPE_FP_FR))
+    WIPE_DEPTH(18028, 14, 9, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minpk_aggregate,
     (bls24_509_g2 *out, const bls24_509_g2 *signatures, size_t n),
@@ -758,14 +849,36 @@ WIPED(bls24_509_status, bls24_509_bls_minsig_sign,
     (bls24_509_g1 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
      const uint8_t *msg, size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(5592, 14, 7, WIPE_FP_FR))
+    WIPE_DEPTH(5636, 14, 7, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_pop_prove,
     (bls24_509_g1 *proof, const bls24_509_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(5592, 14, 7, WIPE_FP_FR))
+    WIPE_DEPTH(5636, 14, 7, WIPE_FP_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minsig_aggregate,
     (bls24_509_g1 *out, const bls24_509_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
     WIPE_DEPTH(944, 4, 6, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_sign_with_tag,
+    (bls24_509_g2 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
+     const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minpk_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(17984, 13, 9, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minpk_pop_prove_with_tag,
+    (bls24_509_g2 *proof, const bls24_509_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minpk_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(17984, 13, 9, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_sign_with_tag,
+    (bls24_509_g1 *signature, bls24_509_bls_scheme scheme, const bls24_509_scalar *secret,
+     const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minsig_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(5592, 13, 7, WIPE_FP_FR))
+
+WIPED(bls24_509_status, bls24_509_bls_minsig_pop_prove_with_tag,
+    (bls24_509_g1 *proof, const bls24_509_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minsig_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(5592, 13, 7, WIPE_FP_FR))

@@ -145,7 +145,7 @@ static void setup_bytes(void)
     len = sizeof bytes - (path == WRONG_LENGTH);
     memset(bytes, path == OUT_OF_RANGE ? 0xff : 0, sizeof bytes);
     if (path == OUTSIDE) {
-        bytes[BLS24_509_FP_BYTES - 1] = 2; /* GT meets Fp only in 1 */
+        bytes[63] = 2; /* one small coefficient */
     } else if (path == ACCEPTED) {
         setup_public();
         bls24_509_gt_encode(bytes, &a);

@@ -31,7 +31,7 @@ static void setup_message(void)
     bls24_509_hash_init(&state);
     bls24_509_hash_update(&state, message, len);
     if (path == SPENT) {
-        bls24_509_sha512_final(bytes, &hash);
+        memset(&hash, 0, sizeof hash);
         memset(&state, 0, sizeof state);
     }
 }

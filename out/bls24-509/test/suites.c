@@ -14,6 +14,7 @@
 
 void test_field(void);
 void test_scalar(void);
+void test_fp(void);
 void test_g1(void);
 void test_g2(void);
 void test_gt(void);
@@ -28,6 +29,7 @@ void test_selftest(void);
 
 extern const operation ops_field[];
 extern const operation ops_scalar[];
+extern const operation ops_fp[];
 extern const operation ops_g1[];
 extern const operation ops_g2[];
 extern const operation ops_gt[];
@@ -43,6 +45,7 @@ extern const operation ops_selftest[];
 const suite suites[] = {
     {"field", TESTS(test_field), ops_field},
     {"scalar", TESTS(test_scalar), ops_scalar},
+    {"fp", TESTS(test_fp), ops_fp},
     {"g1", TESTS(test_g1), ops_g1},
     {"g2", TESTS(test_g2), ops_g2},
     {"gt", TESTS(test_gt), ops_gt},

@@ -16,10 +16,23 @@ static const uint8_t seed[] = {0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0
  0x0b, 0x0c, 0x0d, 0x0e, 0x0f, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15,
  0x16, 0x17, 0x18, 0x19, 0x1a, 0x1b, 0x1c, 0x1d, 0x1e, 0x1f};
 static const uint8_t info[] = {0x69, 0x6e, 0x66, 0x6f};
-static const uint8_t known_secret[] = {0x00, 0x0f, 0xf8, 0xa2, 0x9e, 0x28, 0x01, 0x41, 0x50, 0x09, 0x7b, 0xcd, 0x88,
+static const uint8_t long_salt[129] = {0};
+static const uint8_t secret_of_default_salt[] = {0x00, 0x0f, 0xf8, 0xa2, 0x9e, 0x28, 0x01, 0x41, 0x50, 0x09, 0x7b, 0xcd, 0x88,
  0xab, 0x57, 0x54, 0xec, 0x3e, 0x0e, 0x1f, 0xe5, 0x26, 0xab, 0x18, 0x32, 0x71,
  0xbd, 0x03, 0xdb, 0xd7, 0xe2, 0xc4, 0xd7, 0xe5, 0x17, 0x4b, 0x0c, 0x84, 0x4e,
  0xaf, 0x39, 0xf0, 0xb0, 0xe1, 0x21, 0x50, 0x7c, 0xfa, 0xd5, 0x8a, 0x6d, 0xa9};
+static const uint8_t secret_of_empty_salt[] = {0x00, 0xf4, 0x4e, 0xc1, 0xe7, 0x3a, 0x18, 0x6f, 0x4d, 0x69, 0x81, 0xc7, 0x5a,
+ 0x69, 0x2b, 0xf7, 0x80, 0x64, 0x31, 0x40, 0x20, 0x30, 0x4f, 0xdb, 0x7a, 0xe4,
+ 0x6e, 0x04, 0xd9, 0xa7, 0x90, 0xdf, 0x48, 0x13, 0x43, 0xfe, 0x3e, 0xda, 0x3e,
+ 0x83, 0xac, 0x75, 0x9e, 0xc5, 0xcf, 0xb3, 0x9c, 0x56, 0x1f, 0xc0, 0x75, 0xfa};
+static const uint8_t secret_of_long_salt[] = {0x00, 0x5a, 0x48, 0x0c, 0x95, 0x2e, 0x83, 0x81, 0x3d, 0x03, 0xc7, 0xab, 0xd3,
+ 0x85, 0x1e, 0xc6, 0x26, 0x2e, 0x94, 0x7d, 0x2b, 0xa5, 0x18, 0xb7, 0x37, 0xc4,
+ 0x34, 0x0f, 0xb1, 0x30, 0x0f, 0x21, 0x5e, 0x04, 0x11, 0xa0, 0x42, 0xb5, 0xd8,
+ 0xad, 0x21, 0xb2, 0x02, 0x6b, 0xa8, 0xe4, 0xb7, 0x93, 0x0f, 0xf1, 0xb1, 0x07};
+
+/* Tags, each as two arguments: the caller's own, and one from a string. */
+#define TAG info, sizeof info
+#define TEXT(string) (const uint8_t *)string, sizeof string - 1
 
 static bls24_509_scalar secrets[SIGNERS];
 static bls24_509_bls_message messages[SIGNERS];
@@ -37,6 +50,14 @@ static void check_keygen(void)
 
     CHECK_STATUS(bls24_509_bls_keygen(secrets, seed, sizeof seed - 1, NULL, 0), ERR_LENGTH);
     CHECK(!bls24_509_scalar_is_valid(secrets));
+    CHECK_STATUS(bls24_509_bls_keygen_with_salt(secrets, seed, sizeof seed, NULL, 0, info, sizeof info),
+                 OK);
+    bls24_509_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_empty_salt, sizeof bytes) == 0);
+    CHECK_STATUS(bls24_509_bls_keygen_with_salt(secrets, seed, sizeof seed, long_salt, sizeof long_salt, info, sizeof info),
+                 OK);
+    bls24_509_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_long_salt, sizeof bytes) == 0);
     for (size_t i = 0; i < SIGNERS; i++) {
         CHECK_STATUS(bls24_509_bls_keygen(&secrets[i], seed, sizeof seed, info, sizeof info - i),
                      OK);
@@ -44,25 +65,23 @@ static void check_keygen(void)
         messages[i].len = i;
     }
     bls24_509_scalar_encode(bytes, secrets);
-    CHECK(memcmp(bytes, known_secret, sizeof bytes) == 0);
+    CHECK(memcmp(bytes, secret_of_default_salt, sizeof bytes) == 0);
 }
 
 static bls24_509_g1 minpk_keys[SIGNERS];
 static bls24_509_g2 minpk_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minpk_is_defined_as(const bls24_509_g2 *signature, const char *tag, bool with_key,
-                                size_t len)
+static bool minpk_is_defined_as(const bls24_509_g2 *signature, const uint8_t *tag, size_t tag_len,
+                                bool with_key, size_t len)
 {
     static uint8_t text[BLS24_509_G1_COMPRESSED_BYTES + sizeof seed];
     static bls24_509_g2 expected;
     const size_t start = with_key ? BLS24_509_G1_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BLS24_509_G2_HASH_SUITE + 11;
 
     bls24_509_g1_compress(text, minpk_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bls24_509_g2_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len),
-                 OK);
+    CHECK_STATUS(bls24_509_g2_hash(&expected, text, start + len, tag, tag_len), OK);
     bls24_509_g2_mul_vartime(&expected, &expected, secrets);
     return bls24_509_g2_equal(signature, &expected);
 }
@@ -77,12 +96,12 @@ static void check_minpk_single(void)
         CHECK_STATUS(bls24_509_bls_minpk_public_key(&minpk_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bls24_509_bls_minpk_sign(signature, BLS24_509_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BLS24_509_G2_HASH_SUITE "NUL_", false, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BLS24_509_G2_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bls24_509_bls_minpk_verify(BLS24_509_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bls24_509_bls_minpk_verify(BLS24_509_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bls24_509_bls_minpk_sign(signature, BLS24_509_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BLS24_509_G2_HASH_SUITE "AUG_", true, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BLS24_509_G2_HASH_SUITE "AUG_"), true, 9));
     bls24_509_bls_minpk_verify_init(&state, BLS24_509_BLS_AUG, key);
     bls24_509_bls_minpk_verify_update(&state, seed, 4);
     bls24_509_bls_minpk_verify_update(&state, seed + 4, 5);
@@ -90,9 +109,40 @@ static void check_minpk_single(void)
     CHECK_STATUS(bls24_509_bls_minpk_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bls24_509_bls_minpk_pop_prove(signature, secrets), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_POP_" BLS24_509_G2_HASH_SUITE "POP_", true, 0));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_POP_" BLS24_509_G2_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bls24_509_bls_minpk_pop_verify(key, signature), OK);
     CHECK_REFUSED(bls24_509_bls_minpk_pop_verify(key + 1, signature));
+}
+
+static void check_minpk_own_tag(void)
+{
+    static bls24_509_bls_minpk_verifier state;
+    const bls24_509_g1 *key = minpk_keys;
+    bls24_509_g2 *signature = minpk_signatures;
+
+    CHECK_STATUS(bls24_509_bls_minpk_sign_with_tag(signature, BLS24_509_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minpk_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bls24_509_bls_minpk_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minpk_aggregate_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minpk_batch_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minpk_aggregate_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bls24_509_bls_minpk_verify_with_tag(BLS24_509_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bls24_509_bls_minpk_verify_init(&state, BLS24_509_BLS_POP, key);
+    bls24_509_bls_minpk_verify_update(&state, seed, 3);
+    CHECK_STATUS(bls24_509_bls_minpk_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bls24_509_bls_minpk_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minpk_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bls24_509_bls_minpk_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bls24_509_bls_minpk_sign_with_tag(signature, BLS24_509_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bls24_509_g2_is_valid(signature));
 }
 
 static void check_minpk_many(void)
@@ -126,7 +176,7 @@ static void check_minpk_many(void)
         CHECK_STATUS(bls24_509_bls_minpk_sign(&signatures[i + 2], BLS24_509_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minpk_is_defined_as(&signatures[2], "BLS_SIG_" BLS24_509_G2_HASH_SUITE "POP_", false, 3));
+    CHECK(minpk_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS24_509_G2_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls24_509_bls_minpk_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bls24_509_bls_minpk_aggregate_verify(BLS24_509_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -185,18 +235,16 @@ static bls24_509_g2 minsig_keys[SIGNERS];
 static bls24_509_g1 minsig_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minsig_is_defined_as(const bls24_509_g1 *signature, const char *tag, bool with_key,
-                                 size_t len)
+static bool minsig_is_defined_as(const bls24_509_g1 *signature, const uint8_t *tag, size_t tag_len,
+                                 bool with_key, size_t len)
 {
     static uint8_t text[BLS24_509_G2_COMPRESSED_BYTES + sizeof seed];
     static bls24_509_g1 expected;
     const size_t start = with_key ? BLS24_509_G2_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BLS24_509_G1_HASH_SUITE + 11;
 
     bls24_509_g2_compress(text, minsig_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bls24_509_g1_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len),
-                 OK);
+    CHECK_STATUS(bls24_509_g1_hash(&expected, text, start + len, tag, tag_len), OK);
     bls24_509_g1_mul_vartime(&expected, &expected, secrets);
     return bls24_509_g1_equal(signature, &expected);
 }
@@ -211,12 +259,12 @@ static void check_minsig_single(void)
         CHECK_STATUS(bls24_509_bls_minsig_public_key(&minsig_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bls24_509_bls_minsig_sign(signature, BLS24_509_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BLS24_509_G1_HASH_SUITE "NUL_", false, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BLS24_509_G1_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bls24_509_bls_minsig_verify(BLS24_509_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bls24_509_bls_minsig_verify(BLS24_509_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bls24_509_bls_minsig_sign(signature, BLS24_509_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BLS24_509_G1_HASH_SUITE "AUG_", true, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BLS24_509_G1_HASH_SUITE "AUG_"), true, 9));
     bls24_509_bls_minsig_verify_init(&state, BLS24_509_BLS_AUG, key);
     bls24_509_bls_minsig_verify_update(&state, seed, 4);
     bls24_509_bls_minsig_verify_update(&state, seed + 4, 5);
@@ -224,9 +272,40 @@ static void check_minsig_single(void)
     CHECK_STATUS(bls24_509_bls_minsig_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bls24_509_bls_minsig_pop_prove(signature, secrets), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_POP_" BLS24_509_G1_HASH_SUITE "POP_", true, 0));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_POP_" BLS24_509_G1_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bls24_509_bls_minsig_pop_verify(key, signature), OK);
     CHECK_REFUSED(bls24_509_bls_minsig_pop_verify(key + 1, signature));
+}
+
+static void check_minsig_own_tag(void)
+{
+    static bls24_509_bls_minsig_verifier state;
+    const bls24_509_g2 *key = minsig_keys;
+    bls24_509_g1 *signature = minsig_signatures;
+
+    CHECK_STATUS(bls24_509_bls_minsig_sign_with_tag(signature, BLS24_509_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minsig_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bls24_509_bls_minsig_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minsig_aggregate_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minsig_batch_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bls24_509_bls_minsig_aggregate_verify_with_tag(BLS24_509_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bls24_509_bls_minsig_verify_with_tag(BLS24_509_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bls24_509_bls_minsig_verify_init(&state, BLS24_509_BLS_POP, key);
+    bls24_509_bls_minsig_verify_update(&state, seed, 3);
+    CHECK_STATUS(bls24_509_bls_minsig_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bls24_509_bls_minsig_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minsig_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bls24_509_bls_minsig_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bls24_509_bls_minsig_sign_with_tag(signature, BLS24_509_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bls24_509_g1_is_valid(signature));
 }
 
 static void check_minsig_many(void)
@@ -260,7 +339,7 @@ static void check_minsig_many(void)
         CHECK_STATUS(bls24_509_bls_minsig_sign(&signatures[i + 2], BLS24_509_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minsig_is_defined_as(&signatures[2], "BLS_SIG_" BLS24_509_G1_HASH_SUITE "POP_", false, 3));
+    CHECK(minsig_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS24_509_G1_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls24_509_bls_minsig_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bls24_509_bls_minsig_aggregate_verify(BLS24_509_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -320,9 +399,11 @@ void test_bls(void)
 {
     check_keygen();
     check_minpk_single();
+    check_minpk_own_tag();
     check_minpk_many();
     check_minpk_degenerate();
     check_minsig_single();
+    check_minsig_own_tag();
     check_minsig_many();
     check_minsig_degenerate();
 }

@@ -2,12 +2,18 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* Wire forms: known bytes, and every way in which a point could get a second encoding. */
-#include "harness.h"
+#include "scalars.h"
 
-#include "bls24_509.h"
+/* A form, seen with its flags first: a little-endian one is reversed for that. */
+typedef struct {
+    size_t body, padding; /* where x starts, and the zeros before each coefficient */
+    unsigned mask, valid_flags;
+} form;
 
-/* Where x starts. */
-#define BODY 0
+static const form short_form = {0, 0, 0xe0, 2};
+static const form long_form = {0, 0, 0xe0, 1};
+
+#define LOWEST_FLAG 0x20u
 
 static const uint8_t prime[] = {0x15, 0x55, 0x56, 0xff, 0xff, 0x39, 0xca, 0x9b, 0xfc, 0xed, 0xf2, 0xb4, 0xf9,
  0xc0, 0xec, 0xf6, 0xcb, 0x8a, 0xc8, 0x49, 0x5d, 0x18, 0x7e, 0x8c, 0x32, 0xea,
@@ -15,8 +21,16 @@ static const uint8_t prime[] = {0x15, 0x55, 0x56, 0xff, 0xff, 0x39, 0xca, 0x9b, 
  0xf0, 0xcf, 0xcb, 0x5c, 0x60, 0x71, 0xba, 0xd3, 0xd2, 0xee, 0x63, 0xbd, 0x07,
  0x6e, 0x8d, 0x93, 0x00, 0xa1, 0x3d, 0x11, 0x8d, 0xb8, 0xbf, 0xd2, 0xab};
 
-/* Adds p to a coefficient. Returns false if the sum does not fit below the flags. */
-static bool add_prime(uint8_t *coefficient, bool has_flags)
+/* Copies an encoding so that its flags are first, or back. */
+static void turn(uint8_t *out, const uint8_t *in, size_t len)
+{
+    for (size_t i = 0; i < len; i++) {
+        out[i] = in[i];
+    }
+}
+
+/* Adds p to a coefficient. Returns false if the sum does not fit below the flags in `mask`. */
+static bool add_prime(uint8_t *coefficient, unsigned mask)
 {
     const uint8_t first = coefficient[0];
     unsigned carry = 0;
@@ -25,7 +39,7 @@ static bool add_prime(uint8_t *coefficient, bool has_flags)
         carry += (unsigned)coefficient[i] + prime[i];
         coefficient[i] = (uint8_t)carry;
     }
-    return carry == 0 && (!has_flags || (first ^ coefficient[0]) < 0x20);
+    return carry == 0 && ((first ^ coefficient[0]) & mask) == 0;
 }
 
 static const uint8_t g1_generator_short[] = {0xb1, 0x8f, 0x08, 0xce, 0xc4, 0xc8, 0x2d, 0xca, 0xa9, 0xc2, 0x40, 0xb5, 0x0e,
@@ -103,6 +117,16 @@ static const uint8_t g1_off_curve[] = {0x11, 0x8f, 0x08, 0xce, 0xc4, 0xc8, 0x2d,
  0xef, 0x58, 0x02, 0x2e, 0x04, 0xc4, 0x62, 0x91, 0x38, 0x7b, 0x5a, 0x1b, 0x21,
  0x7b, 0xea, 0x00, 0xc0, 0x67, 0xdb, 0xaa, 0xa4, 0xe7, 0x6f, 0x6b, 0xd8, 0xba,
  0x3e, 0xdc, 0x2c, 0xd8, 0x7e, 0x7e, 0x04, 0xd6, 0x83, 0xe5, 0x16};
+static const uint8_t g1_no_y[] = {0x11, 0x8f, 0x08, 0xce, 0xc4, 0xc8, 0x2d, 0xca, 0xa9, 0xc2, 0x40, 0xb5, 0x0e,
+ 0xc6, 0x0a, 0xaf, 0xf5, 0x3d, 0xa1, 0x81, 0xab, 0xb2, 0x4f, 0x4f, 0x1b, 0xb9,
+ 0x6c, 0x09, 0xc6, 0x96, 0xda, 0x1f, 0xfb, 0x17, 0x94, 0x74, 0x6c, 0xf9, 0xa0,
+ 0x58, 0x2e, 0x5e, 0xd2, 0xec, 0xb5, 0x68, 0x9c, 0x3d, 0x57, 0xa6, 0x14, 0x0e,
+ 0xe2, 0x9d, 0x09, 0x96, 0x19, 0xc4, 0x55, 0x27, 0x9c, 0x82, 0xe2, 0xd3, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00};
 
 static uint8_t g1_bytes[BLS24_509_G1_UNCOMPRESSED_BYTES + 1];
 
@@ -146,46 +170,57 @@ static void check_g1_point(const bls24_509_g1 *a, const uint8_t *expected, size_
     CHECK(g1_read(g1_bytes, len - 1, true) == BLS24_509_ERR_LENGTH || len - 1 == sizeof g1_generator_short);
 }
 
-static void check_g1_malformed(const uint8_t *generator, const uint8_t *identity, size_t len)
+/* Reads what is in g1_bytes, where the flags are first. */
+static bls24_509_status g1_read_turned(size_t len)
 {
-    const bool compressed = len == BLS24_509_G1_COMPRESSED_BYTES;
+    static uint8_t in[sizeof g1_bytes];
+
+    turn(in, g1_bytes, len);
+    return g1_read(in, len, false);
+}
+
+static void check_g1_malformed(const form *f, const uint8_t *generator, const uint8_t *identity,
+                               size_t len)
+{
+    uint8_t *const bytes = g1_bytes;
     unsigned accepted = 0;
 
-    /* Of all flags, only the form's own fit a point: two when compressed, else one. */
-    memcpy(g1_bytes, generator, len);
-    for (unsigned flags = 0; flags < 8; flags++) {
-        g1_bytes[0] = (uint8_t)(flags << 5 | (generator[0] & 0x1fu));
-        if (memcmp(g1_bytes, identity, len) != 0) {
-            accepted += g1_read(g1_bytes, len, false) != BLS24_509_ERR_ENCODING;
+    /* Of all flags, only the form's own fit a point. With zeros, each must be refused or kept. */
+    for (unsigned flags = 0; flags <= f->mask && flags < 8 * LOWEST_FLAG; flags += LOWEST_FLAG) {
+        turn(bytes, generator, len);
+        bytes[0] = (uint8_t)((bytes[0] & ~f->mask) | flags);
+        if (bytes[0] == identity[0] && all_bytes_are(bytes + 1, len - 1, 0)) {
+            continue;
         }
+        accepted += g1_read_turned(len) != BLS24_509_ERR_ENCODING;
+        memset(bytes, 0, len);
+        bytes[0] = (uint8_t)flags;
+        (void)g1_read_turned(len);
     }
-    CHECK(accepted == (compressed ? 2 : 1));
+    CHECK(accepted == f->valid_flags);
 
-    memcpy(g1_bytes, identity, len);
-    g1_bytes[len - 1] |= 1;
-    CHECK(g1_read(g1_bytes, len, true) == BLS24_509_ERR_ENCODING);
-    memcpy(g1_bytes, identity, len);
-    g1_bytes[0] |= 0x20;
-    CHECK(g1_read(g1_bytes, len, true) == BLS24_509_ERR_ENCODING);
+    /* The identity with a stray bit. Without a flag of its own it may become another point. */
+    turn(bytes, identity, len);
+    bytes[len - 1] |= 1;
+    CHECK(g1_read_turned(len) == BLS24_509_ERR_ENCODING || (bytes[0] == 0 && f->mask != 0xff));
 
-    /* Zero coordinates under a point's flags are not the identity. */
-    memset(g1_bytes, 0, len);
-    g1_bytes[0] = generator[0] & 0xe0;
-    (void)g1_read(g1_bytes, len, true);
+    for (size_t at = f->body + f->padding; at < len; at += f->padding + sizeof prime) {
+        const unsigned mask = at == 0 ? f->mask : 0;
 
-    for (size_t at = BODY; at < len; at += sizeof prime) {
-        memcpy(g1_bytes, generator, len);
-        if (add_prime(g1_bytes + at, at == 0)) {
-            CHECK(g1_read(g1_bytes, len, false) == BLS24_509_ERR_RANGE);
+        turn(bytes, generator, len);
+        if (add_prime(bytes + at, mask)) {
+            CHECK(g1_read_turned(len) == BLS24_509_ERR_RANGE);
         }
-        memcpy(g1_bytes, generator, len);
-        memcpy(g1_bytes + at, prime, sizeof prime);
-        g1_bytes[0] |= generator[0] & 0xe0;
-        CHECK(g1_read(g1_bytes, len, false) == BLS24_509_ERR_RANGE);
-        if (at > 0) {
-            memcpy(g1_bytes, generator, len);
-            g1_bytes[at] |= 0x80;
-            CHECK(g1_read(g1_bytes, len, false) == BLS24_509_ERR_RANGE);
+        turn(bytes, generator, len);
+        bytes[at] = (uint8_t)((bytes[at] & mask) | prime[0]);
+        memcpy(bytes + at + 1, prime + 1, sizeof prime - 1);
+        CHECK(g1_read_turned(len) == BLS24_509_ERR_RANGE);
+
+        /* A bit where only the first coefficient has a flag, or in the padding. */
+        if (at > f->padding && (f->padding > 0 || prime[0] < 0x80)) {
+            turn(bytes, generator, len);
+            bytes[at - f->padding] |= 0x80;
+            CHECK(g1_read_turned(len) == BLS24_509_ERR_RANGE);
         }
     }
 }
@@ -202,21 +237,18 @@ static void check_g1(void)
     check_g1_point(&b, g1_negated_long, sizeof g1_negated_long);
     bls24_509_g1_add(&b, &a, &b);
     check_g1_point(&b, g1_identity_short, sizeof g1_identity_short);
-    check_g1_malformed(g1_generator_short, g1_identity_short, sizeof g1_identity_short);
+    check_g1_malformed(&short_form, g1_generator_short, g1_identity_short,
+                       sizeof g1_identity_short);
     CHECK(g1_read(g1_outsider_short, sizeof g1_outsider_short, true) == BLS24_509_ERR_SUBGROUP);
     CHECK(g1_read(g1_outsider_short, sizeof g1_outsider_short, false) == BLS24_509_OK);
     check_g1_point(&b, g1_identity_long, sizeof g1_identity_long);
-    check_g1_malformed(g1_generator_long, g1_identity_long, sizeof g1_identity_long);
+    check_g1_malformed(&long_form, g1_generator_long, g1_identity_long, sizeof g1_identity_long);
     CHECK(g1_read(g1_outsider_long, sizeof g1_outsider_long, true) == BLS24_509_ERR_SUBGROUP);
     CHECK(g1_read(g1_outsider_long, sizeof g1_outsider_long, false) == BLS24_509_OK);
     CHECK(g1_read(NULL, 0, true) == BLS24_509_ERR_LENGTH);
     CHECK(g1_read(g1_no_point, sizeof g1_no_point, false) == BLS24_509_ERR_CURVE);
     CHECK(g1_read(g1_off_curve, sizeof g1_off_curve, false) == BLS24_509_ERR_CURVE);
-
-    /* The generator's x with y = 0. */
-    memset(g1_bytes, 0, sizeof g1_bytes);
-    memcpy(g1_bytes, g1_generator_long, BLS24_509_G1_COMPRESSED_BYTES);
-    CHECK(g1_read(g1_bytes, sizeof g1_generator_long, false) == BLS24_509_ERR_CURVE);
+    CHECK(g1_read(g1_no_y, sizeof g1_no_y, false) == BLS24_509_ERR_CURVE);
 
     /* An invalid point cannot be made valid by writing it out. */
     CHECK(bls24_509_g1_decode(&a, NULL, 0) != BLS24_509_OK);
@@ -506,6 +538,43 @@ static const uint8_t g2_off_curve[] = {0x08, 0x6c, 0x71, 0xf1, 0xc9, 0xa5, 0x1a,
  0x36, 0xfa, 0xa1, 0xe1, 0x91, 0x90, 0x79, 0x9a, 0x36, 0xaf, 0xc7, 0xf1, 0x24, 0x26,
  0x19, 0x43, 0x9b, 0xa2, 0x5a, 0xbe, 0x6e, 0x2a, 0xf8, 0x53, 0x4d, 0x8e, 0x15, 0x14,
  0x9c, 0xf1, 0xde, 0x6b, 0x53, 0x63, 0x40, 0xc1};
+static const uint8_t g2_no_y[] = {0x08, 0x6c, 0x71, 0xf1, 0xc9, 0xa5, 0x1a, 0xe6, 0xae, 0xec, 0x30, 0x29, 0x81, 0x52,
+ 0x2c, 0x55, 0x4f, 0x80, 0x47, 0x95, 0x68, 0xfb, 0xd9, 0x4c, 0xc8, 0x8f, 0x13, 0x50,
+ 0x7a, 0x9d, 0xfb, 0x99, 0x6e, 0xed, 0xbb, 0x72, 0x8f, 0x17, 0x10, 0x4a, 0xa0, 0xb8,
+ 0xbd, 0xc1, 0x29, 0xef, 0x76, 0x9a, 0x64, 0x4f, 0x99, 0x11, 0x80, 0xed, 0x0e, 0xa1,
+ 0x44, 0xb6, 0xb3, 0x35, 0xea, 0x6c, 0x48, 0xa5, 0x03, 0xde, 0x8a, 0x4c, 0x14, 0x16,
+ 0x0d, 0x40, 0x8a, 0x6b, 0xea, 0x37, 0xba, 0x5d, 0x34, 0x44, 0xac, 0xd9, 0x50, 0x78,
+ 0xec, 0xa5, 0xa7, 0x6c, 0xa3, 0x8e, 0xfa, 0xf8, 0x45, 0xf4, 0x13, 0x85, 0x40, 0xb7,
+ 0x01, 0xbb, 0x01, 0x5b, 0x5a, 0x69, 0xce, 0x63, 0xd0, 0xc8, 0x15, 0xb9, 0x4d, 0x4a,
+ 0x56, 0x6e, 0x08, 0x60, 0xe7, 0x76, 0xb2, 0x91, 0x0b, 0xe8, 0xfc, 0x05, 0x92, 0x6f,
+ 0xd0, 0xf6, 0x0f, 0x97, 0xc7, 0xe5, 0x28, 0x53, 0x2c, 0xf3, 0x7f, 0x3b, 0x8a, 0x21,
+ 0xfd, 0xc0, 0x7f, 0x53, 0xf2, 0x26, 0x0d, 0x16, 0xbb, 0x6f, 0xa7, 0xae, 0xcf, 0xbc,
+ 0xe1, 0x45, 0x37, 0x71, 0x67, 0x60, 0x05, 0x53, 0x78, 0x4f, 0xe9, 0x62, 0x52, 0xef,
+ 0xec, 0xbb, 0x37, 0x20, 0xd2, 0xf0, 0x7b, 0xc6, 0xf3, 0x3d, 0xfd, 0x5a, 0xa2, 0x5d,
+ 0xbf, 0xfd, 0x45, 0x10, 0x40, 0x54, 0x63, 0xff, 0xc9, 0xf3, 0x12, 0x3c, 0xc5, 0x61,
+ 0xd1, 0x49, 0x9d, 0xae, 0x80, 0x79, 0x80, 0x48, 0xd9, 0xf4, 0x6f, 0xdb, 0xfc, 0xbc,
+ 0xd5, 0x1c, 0x45, 0x08, 0xd6, 0x0a, 0x0c, 0x46, 0x17, 0x9b, 0xcb, 0xff, 0x78, 0xf8,
+ 0x0d, 0x59, 0x77, 0x47, 0xc6, 0xb5, 0xb9, 0x79, 0x53, 0xe9, 0xd6, 0x25, 0x86, 0x99,
+ 0x2e, 0x2c, 0x2a, 0x1f, 0xc5, 0x46, 0x2c, 0x47, 0xae, 0x29, 0x5c, 0x72, 0x63, 0x8e,
+ 0x85, 0x27, 0x3f, 0x8f, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00};
 
 static uint8_t g2_bytes[BLS24_509_G2_UNCOMPRESSED_BYTES + 1];
 
@@ -549,46 +618,57 @@ static void check_g2_point(const bls24_509_g2 *a, const uint8_t *expected, size_
     CHECK(g2_read(g2_bytes, len - 1, true) == BLS24_509_ERR_LENGTH || len - 1 == sizeof g2_generator_short);
 }
 
-static void check_g2_malformed(const uint8_t *generator, const uint8_t *identity, size_t len)
+/* Reads what is in g2_bytes, where the flags are first. */
+static bls24_509_status g2_read_turned(size_t len)
 {
-    const bool compressed = len == BLS24_509_G2_COMPRESSED_BYTES;
+    static uint8_t in[sizeof g2_bytes];
+
+    turn(in, g2_bytes, len);
+    return g2_read(in, len, false);
+}
+
+static void check_g2_malformed(const form *f, const uint8_t *generator, const uint8_t *identity,
+                               size_t len)
+{
+    uint8_t *const bytes = g2_bytes;
     unsigned accepted = 0;
 
-    /* Of all flags, only the form's own fit a point: two when compressed, else one. */
-    memcpy(g2_bytes, generator, len);
-    for (unsigned flags = 0; flags < 8; flags++) {
-        g2_bytes[0] = (uint8_t)(flags << 5 | (generator[0] & 0x1fu));
-        if (memcmp(g2_bytes, identity, len) != 0) {
-            accepted += g2_read(g2_bytes, len, false) != BLS24_509_ERR_ENCODING;
+    /* Of all flags, only the form's own fit a point. With zeros, each must be refused or kept. */
+    for (unsigned flags = 0; flags <= f->mask && flags < 8 * LOWEST_FLAG; flags += LOWEST_FLAG) {
+        turn(bytes, generator, len);
+        bytes[0] = (uint8_t)((bytes[0] & ~f->mask) | flags);
+        if (bytes[0] == identity[0] && all_bytes_are(bytes + 1, len - 1, 0)) {
+            continue;
         }
+        accepted += g2_read_turned(len) != BLS24_509_ERR_ENCODING;
+        memset(bytes, 0, len);
+        bytes[0] = (uint8_t)flags;
+        (void)g2_read_turned(len);
     }
-    CHECK(accepted == (compressed ? 2 : 1));
+    CHECK(accepted == f->valid_flags);
 
-    memcpy(g2_bytes, identity, len);
-    g2_bytes[len - 1] |= 1;
-    CHECK(g2_read(g2_bytes, len, true) == BLS24_509_ERR_ENCODING);
-    memcpy(g2_bytes, identity, len);
-    g2_bytes[0] |= 0x20;
-    CHECK(g2_read(g2_bytes, len, true) == BLS24_509_ERR_ENCODING);
+    /* The identity with a stray bit. Without a flag of its own it may become another point. */
+    turn(bytes, identity, len);
+    bytes[len - 1] |= 1;
+    CHECK(g2_read_turned(len) == BLS24_509_ERR_ENCODING || (bytes[0] == 0 && f->mask != 0xff));
 
-    /* Zero coordinates under a point's flags are not the identity. */
-    memset(g2_bytes, 0, len);
-    g2_bytes[0] = generator[0] & 0xe0;
-    (void)g2_read(g2_bytes, len, true);
+    for (size_t at = f->body + f->padding; at < len; at += f->padding + sizeof prime) {
+        const unsigned mask = at == 0 ? f->mask : 0;
 
-    for (size_t at = BODY; at < len; at += sizeof prime) {
-        memcpy(g2_bytes, generator, len);
-        if (add_prime(g2_bytes + at, at == 0)) {
-            CHECK(g2_read(g2_bytes, len, false) == BLS24_509_ERR_RANGE);
+        turn(bytes, generator, len);
+        if (add_prime(bytes + at, mask)) {
+            CHECK(g2_read_turned(len) == BLS24_509_ERR_RANGE);
         }
-        memcpy(g2_bytes, generator, len);
-        memcpy(g2_bytes + at, prime, sizeof prime);
-        g2_bytes[0] |= generator[0] & 0xe0;
-        CHECK(g2_read(g2_bytes, len, false) == BLS24_509_ERR_RANGE);
-        if (at > 0) {
-            memcpy(g2_bytes, generator, len);
-            g2_bytes[at] |= 0x80;
-            CHECK(g2_read(g2_bytes, len, false) == BLS24_509_ERR_RANGE);
+        turn(bytes, generator, len);
+        bytes[at] = (uint8_t)((bytes[at] & mask) | prime[0]);
+        memcpy(bytes + at + 1, prime + 1, sizeof prime - 1);
+        CHECK(g2_read_turned(len) == BLS24_509_ERR_RANGE);
+
+        /* A bit where only the first coefficient has a flag, or in the padding. */
+        if (at > f->padding && (f->padding > 0 || prime[0] < 0x80)) {
+            turn(bytes, generator, len);
+            bytes[at - f->padding] |= 0x80;
+            CHECK(g2_read_turned(len) == BLS24_509_ERR_RANGE);
         }
     }
 }
@@ -605,21 +685,18 @@ static void check_g2(void)
     check_g2_point(&b, g2_negated_long, sizeof g2_negated_long);
     bls24_509_g2_add(&b, &a, &b);
     check_g2_point(&b, g2_identity_short, sizeof g2_identity_short);
-    check_g2_malformed(g2_generator_short, g2_identity_short, sizeof g2_identity_short);
+    check_g2_malformed(&short_form, g2_generator_short, g2_identity_short,
+                       sizeof g2_identity_short);
     CHECK(g2_read(g2_outsider_short, sizeof g2_outsider_short, true) == BLS24_509_ERR_SUBGROUP);
     CHECK(g2_read(g2_outsider_short, sizeof g2_outsider_short, false) == BLS24_509_OK);
     check_g2_point(&b, g2_identity_long, sizeof g2_identity_long);
-    check_g2_malformed(g2_generator_long, g2_identity_long, sizeof g2_identity_long);
+    check_g2_malformed(&long_form, g2_generator_long, g2_identity_long, sizeof g2_identity_long);
     CHECK(g2_read(g2_outsider_long, sizeof g2_outsider_long, true) == BLS24_509_ERR_SUBGROUP);
     CHECK(g2_read(g2_outsider_long, sizeof g2_outsider_long, false) == BLS24_509_OK);
     CHECK(g2_read(NULL, 0, true) == BLS24_509_ERR_LENGTH);
     CHECK(g2_read(g2_no_point, sizeof g2_no_point, false) == BLS24_509_ERR_CURVE);
     CHECK(g2_read(g2_off_curve, sizeof g2_off_curve, false) == BLS24_509_ERR_CURVE);
-
-    /* The generator's x with y = 0. */
-    memset(g2_bytes, 0, sizeof g2_bytes);
-    memcpy(g2_bytes, g2_generator_long, BLS24_509_G2_COMPRESSED_BYTES);
-    CHECK(g2_read(g2_bytes, sizeof g2_generator_long, false) == BLS24_509_ERR_CURVE);
+    CHECK(g2_read(g2_no_y, sizeof g2_no_y, false) == BLS24_509_ERR_CURVE);
 
     /* An invalid point cannot be made valid by writing it out. */
     CHECK(bls24_509_g2_decode(&a, NULL, 0) != BLS24_509_OK);

@@ -328,7 +328,7 @@ static void check_known_answers(void)
     CHECK(bls24_509_g2_from_coords(&a, known_multiple, COORDS_BYTES) == BLS24_509_OK);
     CHECK(bls24_509_g2_equal(&a, &point) && !bls24_509_g2_equal(&a, &generator));
 
-    CHECK(bls24_509_scalar_decode(&k, known_k, sizeof known_k) == BLS24_509_OK);
+    bls24_509_scalar_reduce(&k, known_k, sizeof known_k);
     bls24_509_g2_mul(&a, &generator, &k);
     CHECK(has_coords(&a, known_multiple));
 

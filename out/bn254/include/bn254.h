@@ -69,7 +69,7 @@ typedef uint64_t bn254_limb;
 
 typedef struct {
     bn254_limb limbs[4];
-} bn254_fp;
+} bn254_fp1;
 
 typedef struct {
     bn254_limb limbs[4];
@@ -77,7 +77,7 @@ typedef struct {
 
 /* c0 + c1*u, where u^2 + 1 = 0. */
 typedef struct {
-    bn254_fp c0, c1;
+    bn254_fp1 c0, c1;
 } bn254_fp2;
 
 /* c0 + c1*v + ..., where v^3 - (u + 9) = 0. */
@@ -92,12 +92,12 @@ typedef struct {
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
 typedef struct {
-    bn254_fp x, y, z;
+    bn254_fp1 x, y, z;
 } bn254_g1_point;
 
 /* A point other than the identity, with z left out. */
 typedef struct {
-    bn254_fp x, y;
+    bn254_fp1 x, y;
 } bn254_g1_affine;
 
 /* A point in Jacobian coordinates: (x/z^2, y/z^3), or the identity if z = 0. */
@@ -117,7 +117,7 @@ typedef struct {
 
 /* ---- Scalars: the integers modulo the group order r ---- */
 
-/* The length of an encoded scalar: the fewest bytes that hold r. */
+/* The length of an encoded scalar. */
 #define BN254_SCALAR_BYTES 32
 
 /* r, as the initialiser of an array of BN254_SCALAR_BYTES, big-endian. */
@@ -152,7 +152,8 @@ void bn254_scalar_reduce(bn254_scalar *out, const uint8_t *big_endian, size_t le
 BN254_MUST_CHECK bn254_status
 bn254_scalar_decode(bn254_scalar *out, const uint8_t *in, size_t len);
 
-/* Write BN254_SCALAR_BYTES. An invalid scalar gives bytes of 0xff, which do not decode. */
+/* Write BN254_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
+ * decode. */
 void bn254_scalar_encode(uint8_t *out, const bn254_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
@@ -225,6 +226,83 @@ void bn254_scalar_evaluate_polynomial(bn254_scalar *out, const bn254_scalar *coe
 BN254_MUST_CHECK bn254_status
 bn254_scalar_lagrange(bn254_scalar *out, const bn254_scalar *indices, size_t n,
                       const bn254_scalar *x);
+
+/* ---- Fp: the integers modulo p ---- */
+
+/* p, as the initialiser of an array of BN254_FP_BYTES, big-endian. */
+#define BN254_FP_MODULUS \
+    {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45, \
+     0xb6, 0x81, 0x81, 0x58, 0x5d, 0x97, 0x81, 0x6a, 0x91, 0x68, 0x71, \
+     0xca, 0x8d, 0x3c, 0x20, 0x8c, 0x16, 0xd8, 0x7c, 0xfd, 0x47}
+
+/* An integer modulo p, such as a coordinate or an input of a map to the curve. One that was
+ * zeroed, or whose reading failed, is invalid, as a scalar would be. */
+typedef struct {
+    bn254_fp1 value;
+    bn254_limb valid;
+} bn254_fp;
+
+/* Read a big-endian integer of any length, modulo p. */
+void bn254_fp_reduce(bn254_fp *out, const uint8_t *big_endian, size_t len);
+
+/* Read an integer below p, as coordinates have it: big-endian, of exactly BN254_FP_BYTES.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_fp_decode(bn254_fp *out, const uint8_t *in, size_t len);
+
+/* Write BN254_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not decode. */
+void bn254_fp_encode(uint8_t *out, const bn254_fp *a);
+
+/* out = value mod p. */
+void bn254_fp_from_u64(bn254_fp *out, uint64_t value);
+
+/* Is a valid? */
+bool bn254_fp_is_valid(const bn254_fp *a);
+
+/* Is a valid, and zero? */
+bool bn254_fp_is_zero(const bn254_fp *a);
+
+/* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
+bool bn254_fp_is_odd(const bn254_fp *a);
+
+/* Is a valid, and a square? Zero is one. */
+bool bn254_fp_is_square(const bn254_fp *a);
+
+/* Are a and b valid, and equal? */
+bool bn254_fp_equal(const bn254_fp *a, const bn254_fp *b);
+
+/* out = a + b. */
+void bn254_fp_add(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+
+/* out = a - b. */
+void bn254_fp_sub(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+
+/* out = a * b. */
+void bn254_fp_mul(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+
+/* out = -a. */
+void bn254_fp_neg(bn254_fp *out, const bn254_fp *a);
+
+/* out = a^2. */
+void bn254_fp_sqr(bn254_fp *out, const bn254_fp *a);
+
+/* out = 1/a, or 0 if a is 0. */
+void bn254_fp_inv(bn254_fp *out, const bn254_fp *a);
+
+/* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
+void bn254_fp_pow(bn254_fp *out, const bn254_fp *a, const uint8_t *exponent, size_t len);
+
+/* The square root of a that is even, as an integer below p.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_fp_sqrt(bn254_fp *out, const bn254_fp *a);
+
+/* A copy of one element or the other, which does not reveal `choice`. */
+void bn254_fp_select(bn254_fp *out, bool choice, const bn254_fp *if_true, const bn254_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -447,8 +525,8 @@ void bn254_gt_exp(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
  * Timing:   reveals k. */
 void bn254_gt_exp_vartime(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 
-/* Write BN254_GT_BYTES: the coefficients in tower order, each big-endian. An invalid element
- * gives zeros, which do not decode. */
+/* Write BN254_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian. An
+ * invalid element gives zeros, which do not decode. */
 void bn254_gt_encode(uint8_t *out, const bn254_gt *a);
 
 /* Read an element, and check that it is in GT.
@@ -892,6 +970,15 @@ BN254_MUST_CHECK bn254_status
 bn254_bls_keygen(bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
                  size_t info_len);
 
+/* The same with a salt of your own, of any length. bn254_bls_keygen's is the digest of "BLS-SIG-
+ * KEYGEN-SALT-", which gives the keys of the earlier drafts.
+ *
+ * Failure:  BN254_ERR_LENGTH if the seed is too short. *secret is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_keygen_with_salt(bn254_scalar *secret, const uint8_t *seed, size_t seed_len,
+                           const uint8_t *salt, size_t salt_len, const uint8_t *info,
+                           size_t info_len);
+
 /* ---- BLS signatures: minpk ---- */
 
 /* The public key of a secret key.
@@ -1091,6 +1178,159 @@ BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
                               const bn254_bls_message *messages, const bn254_g1 *signatures,
                               size_t n, bn254_random_source *source, void *context);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bn254_bls_minpk_sign under the tag dst.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or scheme;
+ *           or _LENGTH if dst is empty. *signature is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_sign_with_tag(bn254_g2 *signature, bn254_bls_scheme scheme,
+                              const bn254_scalar *secret, const uint8_t *msg, size_t msg_len,
+                              const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minpk_pop_prove under the tag dst.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH if
+ *           dst is empty. *proof is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_pop_prove_with_tag(bn254_g2 *proof, const bn254_scalar *secret, const uint8_t *dst,
+                                   size_t dst_len);
+
+/* bn254_bls_minpk_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8_t *msg,
+                                size_t msg_len, const bn254_g2 *signature, const uint8_t *dst,
+                                size_t dst_len);
+
+/* bn254_bls_minpk_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_pop_verify_with_tag(const bn254_g1 *key, const bn254_g2 *proof, const uint8_t *dst,
+                                    size_t dst_len);
+
+/* bn254_bls_minpk_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_verify_final_with_tag(bn254_bls_minpk_verifier *state, const bn254_g2 *signature,
+                                      const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minpk_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *keys,
+                                          const bn254_bls_message *messages, size_t n,
+                                          const bn254_g2 *signature, const uint8_t *dst,
+                                          size_t dst_len);
+
+/* bn254_bls_minpk_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_fast_aggregate_verify_with_tag(const bn254_g1 *keys, size_t n, const uint8_t *msg,
+                                               size_t msg_len, const bn254_g2 *signature,
+                                               const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minpk_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or _LENGTH if
+ *           a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *keys,
+                                      const bn254_bls_message *messages, const bn254_g2 *signatures,
+                                      size_t n, bn254_random_source *source, void *context,
+                                      const uint8_t *dst, size_t dst_len);
+
+/* With a tag of your own in place of the draft's. The scheme still decides whether the key is
+ * hashed, and whether messages must differ. Give proofs of possession another tag than
+ * signatures. */
+
+/* bn254_bls_minsig_sign under the tag dst.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or scheme;
+ *           or _LENGTH if dst is empty. *signature is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_sign_with_tag(bn254_g1 *signature, bn254_bls_scheme scheme,
+                               const bn254_scalar *secret, const uint8_t *msg, size_t msg_len,
+                               const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minsig_pop_prove under the tag dst.
+ *
+ * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH if
+ *           dst is empty. *proof is then invalid. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_pop_prove_with_tag(bn254_g1 *proof, const bn254_scalar *secret, const uint8_t *dst,
+                                    size_t dst_len);
+
+/* bn254_bls_minsig_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *key, const uint8_t *msg,
+                                 size_t msg_len, const bn254_g1 *signature, const uint8_t *dst,
+                                 size_t dst_len);
+
+/* bn254_bls_minsig_pop_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_pop_verify_with_tag(const bn254_g2 *key, const bn254_g1 *proof, const uint8_t *dst,
+                                     size_t dst_len);
+
+/* bn254_bls_minsig_verify_final under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_final_with_tag(bn254_bls_minsig_verifier *state, const bn254_g1 *signature,
+                                       const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minsig_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *keys,
+                                           const bn254_bls_message *messages, size_t n,
+                                           const bn254_g1 *signature, const uint8_t *dst,
+                                           size_t dst_len);
+
+/* bn254_bls_minsig_fast_aggregate_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_fast_aggregate_verify_with_tag(const bn254_g2 *keys, size_t n, const uint8_t *msg,
+                                                size_t msg_len, const bn254_g1 *signature,
+                                                const uint8_t *dst, size_t dst_len);
+
+/* bn254_bls_minsig_batch_verify under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or _LENGTH if
+ *           a list or dst is empty. */
+BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *keys,
+                                       const bn254_bls_message *messages,
+                                       const bn254_g1 *signatures, size_t n,
+                                       bn254_random_source *source, void *context,
+                                       const uint8_t *dst, size_t dst_len);
 
 /* ---- Self-test ---- */
 

@@ -5,39 +5,55 @@
 #include "field.h"
 
 #define HMAC_BYTES 32
+#define HMAC_BLOCK_BYTES 64
 
 /* L in the draft, and the same in whole blocks. */
 #define KEYGEN_BYTES 48
 #define KEYGEN_BLOCKS ((KEYGEN_BYTES + HMAC_BYTES - 1) / HMAC_BYTES)
 
-static NOINLINE void hmac_start(bn254_sha256 *state, const uint8_t key[HMAC_BYTES], uint8_t pad)
+static void digest_finish(uint8_t out[HMAC_BYTES], bn254_sha256 *state)
 {
-    uint8_t block[64];
+    bn254_sha256_final(out, state);
+}
+
+static NOINLINE void digest_of(uint8_t out[HMAC_BYTES], const uint8_t *in, size_t len)
+{
+    bn254_sha256 state;
+
+    bn254_sha256_init(&state);
+    bn254_sha256_update(&state, in, len);
+    digest_finish(out, &state);
+}
+
+/* The key is at most a block long. */
+static NOINLINE void hmac_start(bn254_sha256 *state, const uint8_t *key, size_t key_len,
+                                uint8_t pad)
+{
+    uint8_t block[HMAC_BLOCK_BYTES];
 
     for (size_t i = 0; i < sizeof block; i++) {
-        block[i] = i < HMAC_BYTES ? key[i] ^ pad : pad;
+        block[i] = i < key_len ? key[i] ^ pad : pad;
     }
     bn254_sha256_init(state);
     bn254_sha256_update(state, block, sizeof block);
     bn254_wipe(block, sizeof block);
 }
 
-static void hmac_finish(uint8_t out[HMAC_BYTES], bn254_sha256 *state,
-    const uint8_t key[HMAC_BYTES])
+static void hmac_finish(uint8_t out[HMAC_BYTES], bn254_sha256 *state, const uint8_t *key,
+                        size_t key_len)
 {
-    bn254_sha256_final(out, state);
-    hmac_start(state, key, 0x5c);
+    digest_finish(out, state);
+    hmac_start(state, key, key_len, 0x5c);
     bn254_sha256_update(state, out, HMAC_BYTES);
-    bn254_sha256_final(out, state);
+    digest_finish(out, state);
 }
 
-INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret,
-    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len)
+INTERNAL bn254_status bls_keygen_with_salt_unwiped(bn254_scalar *secret,
+    const uint8_t *seed, size_t seed_len, const uint8_t *salt, size_t salt_len,
+    const uint8_t *info, size_t info_len)
 {
     static const uint8_t zero = 0;
-    uint8_t salt[HMAC_BYTES] = "BLS-SIG-KEYGEN-SALT-";
-    uint8_t extracted[HMAC_BYTES], expanded[HMAC_BYTES * KEYGEN_BLOCKS];
-    size_t salt_len = 20;
+    uint8_t next_salt[HMAC_BYTES], hashed_salt[HMAC_BYTES], extracted[HMAC_BYTES], expanded[HMAC_BYTES * KEYGEN_BLOCKS];
     bn254_sha256 state;
     bn254_scalar key;
 
@@ -46,28 +62,30 @@ INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret,
         return BN254_ERR_LENGTH;
     }
     do {
-        bn254_sha256_init(&state);
-        bn254_sha256_update(&state, salt, salt_len);
-        bn254_sha256_final(salt, &state);
-        salt_len = sizeof salt;
-
-        hmac_start(&state, salt, 0x36);
+        digest_of(hashed_salt, salt, salt_len);
+        if (salt_len > HMAC_BLOCK_BYTES) {
+            salt = hashed_salt;
+            salt_len = sizeof hashed_salt;
+        }
+        hmac_start(&state, salt, salt_len, 0x36);
         bn254_sha256_update(&state, seed, seed_len);
         bn254_sha256_update(&state, &zero, 1);
-        hmac_finish(extracted, &state, salt);
+        hmac_finish(extracted, &state, salt, salt_len);
 
         for (size_t i = 0; i < KEYGEN_BLOCKS; i++) {
             const uint8_t tail[3] = {KEYGEN_BYTES >> 8, KEYGEN_BYTES & 0xff, (uint8_t)(i + 1)};
 
-            hmac_start(&state, extracted, 0x36);
+            hmac_start(&state, extracted, sizeof extracted, 0x36);
             if (i > 0) {
                 bn254_sha256_update(&state, expanded + HMAC_BYTES * (i - 1), HMAC_BYTES);
             }
             bn254_sha256_update(&state, info, info_len);
             bn254_sha256_update(&state, tail, sizeof tail);
-            hmac_finish(expanded + HMAC_BYTES * i, &state, extracted);
+            hmac_finish(expanded + HMAC_BYTES * i, &state, extracted, sizeof extracted);
         }
         scalar_reduce_unwiped(&key, expanded, KEYGEN_BYTES);
+        salt = memcpy(next_salt, hashed_salt, sizeof next_salt);
+        salt_len = sizeof next_salt;
     } while (verdict_is_set(fr_is_zero(&key.value)));
     *secret = key;
 
@@ -76,4 +94,14 @@ INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret,
     bn254_wipe(expanded, sizeof expanded);
     bn254_wipe(&state, sizeof state);
     return BN254_OK;
+}
+
+INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret,
+    const uint8_t *seed, size_t seed_len, const uint8_t *info, size_t info_len)
+{
+    static const uint8_t text[] = "BLS-SIG-KEYGEN-SALT-";
+    uint8_t salt[HMAC_BYTES];
+
+    digest_of(salt, text, sizeof text - 1);
+    return bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, sizeof salt, info, info_len);
 }

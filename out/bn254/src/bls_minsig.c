@@ -12,7 +12,7 @@
 /* The random bytes in the weight of each signature of a batch. */
 #define MINSIG_WEIGHT_BYTES 16
 
-/* Proofs of possession are signatures under a tag of their own. */
+/* A hash's use is one of the schemes, or a proof of possession. */
 #define MINSIG_PROOF 0u
 
 static const uint8_t minsig_tags[4][sizeof "BLS_SIG_" BN254_G1_HASH_SUITE "NUL_"] = {
@@ -22,40 +22,39 @@ static const uint8_t minsig_tags[4][sizeof "BLS_SIG_" BN254_G1_HASH_SUITE "NUL_"
     [BN254_BLS_POP] = "BLS_SIG_" BN254_G1_HASH_SUITE "POP_",
 };
 
+/* The draft's tag, as two arguments. A scheme that is none is refused before its tag is read. */
+#define MINSIG_TAG(use) minsig_tags[(use) & 3], sizeof *minsig_tags - 1
+
 static bool minsig_is_scheme(uint32_t scheme)
 {
     return scheme >= BN254_BLS_BASIC && scheme <= BN254_BLS_POP;
 }
 
-static bool minsig_hashes_key(uint32_t tag)
+static bool minsig_hashes_key(uint32_t use)
 {
-    return tag == MINSIG_PROOF || tag == BN254_BLS_AUG;
+    return use == MINSIG_PROOF || use == BN254_BLS_AUG;
 }
 
-static NOINLINE void minsig_start(bn254_hash_state *state, uint32_t tag, const bn254_g2 *key)
+static NOINLINE void minsig_start(bn254_hash_state *state, uint32_t use, const bn254_g2 *key)
 {
     uint8_t bytes[BN254_G2_COMPRESSED_BYTES];
 
     bn254_hash_init(state);
-    if (minsig_hashes_key(tag)) {
+    if (minsig_hashes_key(use)) {
         g2_compress_unwiped(bytes, key);
         hash_update_unwiped(state, bytes, sizeof bytes);
     }
 }
 
-static bn254_status minsig_finish(bn254_g1 *out, bn254_hash_state *state, uint32_t tag)
-{
-    return g1_hash_final_unwiped(out, state, minsig_tags[tag], sizeof minsig_tags[tag] - 1);
-}
-
-static NOINLINE bn254_status minsig_hash(bn254_g1 *out, uint32_t tag, const bn254_g2 *key,
-                                         const uint8_t *msg, size_t msg_len)
+static NOINLINE bn254_status minsig_hash(bn254_g1 *out, uint32_t use, const bn254_g2 *key,
+                                         const uint8_t *msg, size_t msg_len, const uint8_t *dst,
+                                         size_t dst_len)
 {
     bn254_hash_state state;
 
-    minsig_start(&state, tag, key);
+    minsig_start(&state, use, key);
     hash_update_unwiped(&state, msg, msg_len);
-    return minsig_finish(out, &state, tag);
+    return g1_hash_final_unwiped(out, &state, dst, dst_len);
 }
 
 static bn254_status minsig_check_secret(const bn254_scalar *secret)
@@ -90,42 +89,45 @@ INTERNAL bn254_status bls_minsig_public_key_unwiped(bn254_g2 *key, const bn254_s
     return BN254_OK;
 }
 
-static bn254_status minsig_sign(bn254_g1 *signature, uint32_t tag,
-    const bn254_scalar *secret, const uint8_t *msg, size_t msg_len)
+static bn254_status minsig_sign(bn254_g1 *signature, uint32_t use,
+    const bn254_scalar *secret, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len)
 {
     bn254_g2 key;
     bn254_status status =
-        minsig_hashes_key(tag) ? bls_minsig_public_key_unwiped(&key, secret) : minsig_check_secret(secret);
+        minsig_hashes_key(use) ? bls_minsig_public_key_unwiped(&key, secret) : minsig_check_secret(secret);
 
     if (status != BN254_OK) {
         return g1_refuse(signature, status);
     }
-    status = minsig_hash(signature, tag, minsig_hashes_key(tag) ? &key : NULL, msg, msg_len);
+    status = minsig_hash(signature, use, minsig_hashes_key(use) ? &key : NULL, msg, msg_len, dst,
+                         dst_len);
     g1_mul_unwiped(signature, signature, secret);
     return status;
 }
 
-INTERNAL bn254_status bls_minsig_sign_unwiped(bn254_g1 *signature,
-    bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg, size_t msg_len)
+INTERNAL bn254_status bls_minsig_sign_with_tag_unwiped(bn254_g1 *signature,
+    bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg, size_t msg_len,
+    const uint8_t *dst, size_t dst_len)
 {
     if (!minsig_is_scheme(scheme)) {
         return g1_refuse(signature, BN254_ERR_INVALID);
     }
-    return minsig_sign(signature, scheme, secret, msg, msg_len);
+    return minsig_sign(signature, scheme, secret, msg, msg_len, dst, dst_len);
 }
 
-INTERNAL bn254_status bls_minsig_pop_prove_unwiped(bn254_g1 *proof, const bn254_scalar *secret)
+INTERNAL bn254_status bls_minsig_pop_prove_with_tag_unwiped(bn254_g1 *proof, const bn254_scalar *secret,
+    const uint8_t *dst, size_t dst_len)
 {
-    return minsig_sign(proof, MINSIG_PROOF, secret, NULL, 0);
+    return minsig_sign(proof, MINSIG_PROOF, secret, NULL, 0, dst, dst_len);
 }
 
 /* Does the key paired with the message's hash equal the generator paired with the signature? */
-static bn254_status minsig_check_pairing(bn254_hash_state *message, uint32_t tag,
-    const bn254_g2 *key, const bn254_g1 *signature)
+static bn254_status minsig_check_pairing(bn254_hash_state *message,
+    const bn254_g2 *key, const bn254_g1 *signature, const uint8_t *dst, size_t dst_len)
 {
     bn254_g2 keys[2];
     bn254_g1 points[2];
-    bn254_status status = minsig_finish(&points[0], message, tag);
+    bn254_status status = g1_hash_final_unwiped(&points[0], message, dst, dst_len);
 
     if (status == BN254_OK) {
         status = bn254_g1_is_valid(signature) ? minsig_check_keys(key, 1) : BN254_ERR_INVALID;
@@ -139,8 +141,9 @@ static bn254_status minsig_check_pairing(bn254_hash_state *message, uint32_t tag
     return pairing_check_unwiped(points, keys, 2) ? BN254_OK : BN254_ERR_SIGNATURE;
 }
 
-bn254_status bn254_bls_minsig_verify(bn254_bls_scheme scheme,
-    const bn254_g2 *key, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature)
+bn254_status bn254_bls_minsig_verify_with_tag(bn254_bls_scheme scheme,
+    const bn254_g2 *key, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bn254_hash_state message;
 
@@ -149,15 +152,16 @@ bn254_status bn254_bls_minsig_verify(bn254_bls_scheme scheme,
     }
     minsig_start(&message, scheme, key);
     hash_update_unwiped(&message, msg, msg_len);
-    return minsig_check_pairing(&message, scheme, key, signature);
+    return minsig_check_pairing(&message, key, signature, dst, dst_len);
 }
 
-bn254_status bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *proof)
+bn254_status bn254_bls_minsig_pop_verify_with_tag(const bn254_g2 *key, const bn254_g1 *proof,
+    const uint8_t *dst, size_t dst_len)
 {
     bn254_hash_state message;
 
     minsig_start(&message, MINSIG_PROOF, key);
-    return minsig_check_pairing(&message, MINSIG_PROOF, key, proof);
+    return minsig_check_pairing(&message, key, proof, dst, dst_len);
 }
 
 void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state,
@@ -178,13 +182,14 @@ void bn254_bls_minsig_verify_update(bn254_bls_minsig_verifier *state,
     }
 }
 
-bn254_status bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state,
-    const bn254_g1 *signature)
+bn254_status bn254_bls_minsig_verify_final_with_tag(bn254_bls_minsig_verifier *state,
+    const bn254_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     bn254_status status = BN254_ERR_INVALID;
 
     if (minsig_is_scheme(state->scheme)) {
-        status = minsig_check_pairing(&state->message, state->scheme, &state->key, signature);
+        status = minsig_check_pairing(&state->message, &state->key, signature, dst, dst_len);
     }
     bn254_wipe(state, sizeof *state);
     return status;
@@ -200,8 +205,9 @@ INTERNAL bn254_status bls_minsig_aggregate_unwiped(bn254_g1 *out,
     return verdict_is_set(out->valid) ? BN254_OK : BN254_ERR_INVALID;
 }
 
-bn254_status bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys,
-    size_t n, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature)
+bn254_status bn254_bls_minsig_fast_aggregate_verify_with_tag(const bn254_g2 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
     const bn254_status status = minsig_check_keys(keys, n);
     bn254_g2 sum;
@@ -210,7 +216,8 @@ bn254_status bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys,
         return status;
     }
     bn254_g2_sum_vartime(&sum, keys, n);
-    return bn254_bls_minsig_verify(BN254_BLS_POP, &sum, msg, msg_len, signature);
+    return bn254_bls_minsig_verify_with_tag(BN254_BLS_POP, &sum, msg, msg_len, signature, dst,
+                                            dst_len);
 }
 
 /* A product of pairings that takes its pairs one at a time. The first `hashed` have points. */
@@ -219,15 +226,23 @@ typedef struct {
     bn254_g2 keys[MINSIG_PAIRS];
     bn254_g1 points[MINSIG_PAIRS];
     const bn254_bls_message *messages[MINSIG_PAIRS];
-    size_t waiting, hashed;
-    uint32_t tag;
+    const uint8_t *dst;
+    size_t dst_len, waiting, hashed;
+    uint32_t use;
 } minsig_product;
 
-static void minsig_product_start(minsig_product *product, uint32_t tag)
+static bn254_status minsig_product_start(minsig_product *product, uint32_t scheme,
+    const bn254_g2 *keys, size_t n, const uint8_t *dst, size_t dst_len)
 {
     miller_loop_unwiped(&product->value, NULL, NULL, 0);
     product->waiting = product->hashed = 0;
-    product->tag = tag;
+    product->use = scheme;
+    product->dst = dst;
+    product->dst_len = dst_len;
+    if (!minsig_is_scheme(scheme)) {
+        return BN254_ERR_INVALID;
+    }
+    return dst_len > 0 ? minsig_check_keys(keys, n) : BN254_ERR_LENGTH;
 }
 
 static NOINLINE void minsig_product_hash(minsig_product *product)
@@ -241,11 +256,10 @@ static NOINLINE void minsig_product_hash(minsig_product *product)
         for (size_t i = 0; i < count; i++) {
             const bn254_bls_message *message = product->messages[first + i];
 
-            minsig_start(&states[i], product->tag, &product->keys[first + i]);
+            minsig_start(&states[i], product->use, &product->keys[first + i]);
             hash_update_unwiped(&states[i], message->bytes, message->len);
         }
-        g1_hash_together(&product->points[first], states, count, minsig_tags[product->tag],
-                         sizeof *minsig_tags - 1);
+        g1_hash_together(&product->points[first], states, count, product->dst, product->dst_len);
         product->hashed += count;
     }
 }
@@ -323,15 +337,14 @@ static NOINLINE bn254_status minsig_sum_signers(bn254_g2 *sum,
     return minsig_check_keys(sum, 1);
 }
 
-bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
+bn254_status bn254_bls_minsig_aggregate_verify_with_tag(bn254_bls_scheme scheme,
     const bn254_g2 *keys, const bn254_bls_message *messages, size_t n,
-    const bn254_g1 *signature)
+    const bn254_g1 *signature,
+    const uint8_t *dst, size_t dst_len)
 {
-    bn254_status status =
-        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
     minsig_product product;
+    bn254_status status = minsig_product_start(&product, scheme, keys, n, dst, dst_len);
 
-    minsig_product_start(&product, scheme);
     for (size_t i = 0; i < n && status == BN254_OK; i++) {
         if (scheme == BN254_BLS_AUG) {
             /* What is signed starts with the key, so different keys share no message. */
@@ -371,16 +384,15 @@ static NOINLINE bn254_status minsig_product_weigh(minsig_product *product, bn254
     return BN254_OK;
 }
 
-bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
+bn254_status bn254_bls_minsig_batch_verify_with_tag(bn254_bls_scheme scheme,
     const bn254_g2 *keys, const bn254_bls_message *messages,
-    const bn254_g1 *signatures, size_t n, bn254_random_source *source, void *context)
+    const bn254_g1 *signatures, size_t n, bn254_random_source *source, void *context,
+    const uint8_t *dst, size_t dst_len)
 {
-    bn254_status status =
-        minsig_is_scheme(scheme) ? minsig_check_keys(keys, n) : BN254_ERR_INVALID;
     minsig_product product;
+    bn254_status status = minsig_product_start(&product, scheme, keys, n, dst, dst_len);
     bn254_g1 sum;
 
-    minsig_product_start(&product, scheme);
     bn254_g1_identity(&sum);
     for (size_t first = 0; first < n && status == BN254_OK; first += MINSIG_PAIRS) {
         for (size_t i = first; i < n && i < first + MINSIG_PAIRS; i++) {
@@ -390,4 +402,59 @@ bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
         status = minsig_product_weigh(&product, &sum, &signatures[first], source, context);
     }
     return status == BN254_OK ? minsig_product_check(&product, &sum) : status;
+}
+
+/* ---- Under the draft's tags ---- */
+
+INTERNAL bn254_status bls_minsig_sign_unwiped(bn254_g1 *signature,
+    bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg, size_t msg_len)
+{
+    return bls_minsig_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len,
+                                            MINSIG_TAG(scheme));
+}
+
+INTERNAL bn254_status bls_minsig_pop_prove_unwiped(bn254_g1 *proof, const bn254_scalar *secret)
+{
+    return bls_minsig_pop_prove_with_tag_unwiped(proof, secret, MINSIG_TAG(MINSIG_PROOF));
+}
+
+bn254_status bn254_bls_minsig_verify(bn254_bls_scheme scheme,
+    const bn254_g2 *key, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_verify_with_tag(scheme, key, msg, msg_len, signature,
+                                            MINSIG_TAG(scheme));
+}
+
+bn254_status bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *proof)
+{
+    return bn254_bls_minsig_pop_verify_with_tag(key, proof, MINSIG_TAG(MINSIG_PROOF));
+}
+
+bn254_status bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state,
+    const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_verify_final_with_tag(state, signature, MINSIG_TAG(state->scheme));
+}
+
+bn254_status bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys,
+    size_t n, const uint8_t *msg, size_t msg_len, const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_fast_aggregate_verify_with_tag(keys, n, msg, msg_len, signature,
+                                                  MINSIG_TAG(BN254_BLS_POP));
+}
+
+bn254_status bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme,
+    const bn254_g2 *keys, const bn254_bls_message *messages, size_t n,
+    const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_aggregate_verify_with_tag(scheme, keys, messages, n, signature,
+                                                  MINSIG_TAG(scheme));
+}
+
+bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
+    const bn254_g2 *keys, const bn254_bls_message *messages,
+    const bn254_g1 *signatures, size_t n, bn254_random_source *source, void *context)
+{
+    return bn254_bls_minsig_batch_verify_with_tag(scheme, keys, messages, signatures, n, source,
+                                                  context, MINSIG_TAG(scheme));
 }

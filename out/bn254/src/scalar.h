@@ -14,6 +14,9 @@ static inline void scalar_publish(bn254_scalar *out, mask valid)
     out->valid = valid;
 }
 
+/* The exponent is big-endian. Only its length is public. */
+INTERNAL void fr_power(fr *out, const fr *a, const uint8_t *exponent, size_t len);
+
 /* A scalar that is not zero, from `len` random bytes: at most 16 more than a scalar has. */
 INTERNAL bn254_status scalar_draw(bn254_scalar *out, size_t len, bn254_random_source *source,
                                   void *context);

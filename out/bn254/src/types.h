@@ -8,7 +8,7 @@
 #include "base.h"
 
 typedef bn254_fr fr;
-typedef bn254_fp fp;
+typedef bn254_fp1 fp;
 typedef bn254_fp2 fp2;
 typedef bn254_fp6 fp6;
 typedef bn254_fp12 fp12;

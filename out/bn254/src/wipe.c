@@ -168,7 +168,7 @@ void bn254_wipe(void *memory, size_t len)
 }
 
 WIPER(wipe_after_anything,
-    WIPE_DEPTH(55784, 15, 21, WIPE_FP_FR))
+    WIPE_DEPTH(55844, 15, 21, WIPE_FP_FR))
 
 void bn254_wipe_stack(void)
 {
@@ -243,12 +243,12 @@ WIPED_VOID(bn254_scalar_inv_each,
 WIPED_VOID(bn254_scalar_pow,
     (bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent, size_t len),
     scalar_pow_unwiped(out, a, exponent, len),
-    WIPE_DEPTH(708, 3, 0, WIPE_FR))
+    WIPE_DEPTH(664, 2, 0, WIPE_FR))
 
 WIPED(bn254_status, bn254_scalar_sqrt,
     (bn254_scalar *out, const bn254_scalar *a),
     scalar_sqrt_unwiped(out, a),
-    WIPE_DEPTH(868, 3, 0, WIPE_FR))
+    WIPE_DEPTH(824, 2, 0, WIPE_FR))
 
 WIPED_VOID(bn254_scalar_evaluate_polynomial,
     (bn254_scalar *out, const bn254_scalar *coefficients, size_t n, const bn254_scalar *x),
@@ -259,6 +259,91 @@ WIPED(bn254_status, bn254_scalar_lagrange,
     (bn254_scalar *out, const bn254_scalar *indices, size_t n, const bn254_scalar *x),
     scalar_lagrange_unwiped(out, indices, n, x),
     WIPE_DEPTH(5936, 6, 1, WIPE_FR))
+
+WIPED_VOID(bn254_fp_reduce,
+    (bn254_fp *out, const uint8_t *big_endian, size_t len),
+    fp_reduce_unwiped(out, big_endian, len),
+    WIPE_DEPTH(228, 3, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_fp_decode,
+    (bn254_fp *out, const uint8_t *in, size_t len),
+    fp_decode_unwiped(out, in, len),
+    WIPE_DEPTH(164, 3, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_encode,
+    (uint8_t *out, const bn254_fp *a),
+    fp_encode_unwiped(out, a),
+    WIPE_DEPTH(196, 3, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_from_u64,
+    (bn254_fp *out, uint64_t value),
+    fp_from_u64_unwiped(out, value),
+    WIPE_DEPTH(280, 4, 0, WIPE_FP))
+
+WIPED(bool, bn254_fp_is_zero,
+    (const bn254_fp *a),
+    fp_is_zero_unwiped(a),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED(bool, bn254_fp_is_odd,
+    (const bn254_fp *a),
+    fp_is_odd_unwiped(a),
+    WIPE_DEPTH(196, 3, 0, WIPE_FP))
+
+WIPED(bool, bn254_fp_is_square,
+    (const bn254_fp *a),
+    fp_is_square_unwiped(a),
+    WIPE_DEPTH(512, 4, 0, 0))
+
+WIPED(bool, bn254_fp_equal,
+    (const bn254_fp *a, const bn254_fp *b),
+    fp_equal_unwiped(a, b),
+    WIPE_DEPTH(88, 2, 0, 0))
+
+WIPED_VOID(bn254_fp_add,
+    (bn254_fp *out, const bn254_fp *a, const bn254_fp *b),
+    fp_add_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_sub,
+    (bn254_fp *out, const bn254_fp *a, const bn254_fp *b),
+    fp_sub_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_mul,
+    (bn254_fp *out, const bn254_fp *a, const bn254_fp *b),
+    fp_mul_unwiped(out, a, b),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_neg,
+    (bn254_fp *out, const bn254_fp *a),
+    fp_neg_unwiped(out, a),
+    WIPE_DEPTH(44, 1, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_sqr,
+    (bn254_fp *out, const bn254_fp *a),
+    fp_sqr_unwiped(out, a),
+    WIPE_DEPTH(88, 2, 0, WIPE_FP))
+
+WIPED_VOID(bn254_fp_inv,
+    (bn254_fp *out, const bn254_fp *a),
+    fp_inv_unwiped(out, a),
+    WIPE_DEPTH(568, 4, 1, 0))
+
+WIPED_VOID(bn254_fp_pow,
+    (bn254_fp *out, const bn254_fp *a, const uint8_t *exponent, size_t len),
+    fp_pow_unwiped(out, a, exponent, len),
+    WIPE_DEPTH(664, 2, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_fp_sqrt,
+    (bn254_fp *out, const bn254_fp *a),
+    fp_sqrt_unwiped(out, a),
+    WIPE_DEPTH(884, 7, 5, WIPE_FP))
+
+WIPED_VOID(bn254_fp_select,
+    (bn254_fp *out, bool choice, const bn254_fp *if_true, const bn254_fp *if_false),
+    fp_select_unwiped(out, choice, if_true, if_false),
+    WIPE_DEPTH(88, 2, 0, 0))
 
 WIPED(bool, bn254_g1_is_identity,
     (const bn254_g1 *a),
@@ -725,7 +810,13 @@ WIPED(bn254_status, bn254_bls_keygen,
     (bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
      size_t info_len),
     bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
-    WIPE_DEPTH(780, 7, 0, WIPE_FR))
+    WIPE_DEPTH(932, 8, 1, WIPE_FR))
+
+WIPED(bn254_status, bn254_bls_keygen_with_salt,
+    (bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *salt,
+     size_t salt_len, const uint8_t *info, size_t info_len),
+    bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, salt_len, info, info_len),
+    WIPE_DEPTH(856, 7, 1, WIPE_FR))
 
 WIPED(bn254_status, bn254_bls_minpk_public_key,
     (bn254_g1 *key, const bn254_scalar *secret),
@@ -736,12 +827,12 @@ WIPED(bn254_status, bn254_bls_minpk_sign,
     (bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
      size_t msg_len),
     bls_minpk_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(4852, 13, 7, WIPE_FP_FR))
+    WIPE_DEPTH(4896, 13, 7, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minpk_pop_prove,
     (bn254_g2 *proof, const bn254_scalar *secret),
     bls_minpk_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(4852, 13, 7, WIPE_FP_FR))
+    WIPE_DEPTH(4896, 13, 7, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minpk_aggregate,
     (bn254_g2 *out, const bn254_g2 *signatures, size_t n),
@@ -757,14 +848,36 @@ WIPED(bn254_status, bn254_bls_minsig_sign,
     (bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
      size_t msg_len),
     bls_minsig_sign_unwiped(signature, scheme, secret, msg, msg_len),
-    WIPE_DEPTH(1944, 13, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1988, 13, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minsig_pop_prove,
     (bn254_g1 *proof, const bn254_scalar *secret),
     bls_minsig_pop_prove_unwiped(proof, secret),
-    WIPE_DEPTH(1944, 13, 6, WIPE_FP_FR))
+    WIPE_DEPTH(1988, 13, 6, WIPE_FP_FR))
 
 WIPED(bn254_status, bn254_bls_minsig_aggregate,
     (bn254_g1 *out, const bn254_g1 *signatures, size_t n),
     bls_minsig_aggregate_unwiped(out, signatures, n),
     WIPE_DEPTH(560, 4, 6, WIPE_FP))
+
+WIPED(bn254_status, bn254_bls_minpk_sign_with_tag,
+    (bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
+     size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minpk_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(4852, 12, 7, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minpk_pop_prove_with_tag,
+    (bn254_g2 *proof, const bn254_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minpk_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(4852, 12, 7, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minsig_sign_with_tag,
+    (bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret, const uint8_t *msg,
+     size_t msg_len, const uint8_t *dst, size_t dst_len),
+    bls_minsig_sign_with_tag_unwiped(signature, scheme, secret, msg, msg_len, dst, dst_len),
+    WIPE_DEPTH(1944, 12, 6, WIPE_FP_FR))
+
+WIPED(bn254_status, bn254_bls_minsig_pop_prove_with_tag,
+    (bn254_g1 *proof, const bn254_scalar *secret, const uint8_t *dst, size_t dst_len),
+    bls_minsig_pop_prove_with_tag_unwiped(proof, secret, dst, dst_len),
+    WIPE_DEPTH(1944, 12, 6, WIPE_FP_FR))

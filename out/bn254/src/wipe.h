@@ -30,6 +30,24 @@ INTERNAL void scalar_evaluate_polynomial_unwiped(bn254_scalar *out,
                                                  const bn254_scalar *x);
 INTERNAL bn254_status scalar_lagrange_unwiped(bn254_scalar *out, const bn254_scalar *indices,
                                               size_t n, const bn254_scalar *x);
+INTERNAL void fp_reduce_unwiped(bn254_fp *out, const uint8_t *big_endian, size_t len);
+INTERNAL bn254_status fp_decode_unwiped(bn254_fp *out, const uint8_t *in, size_t len);
+INTERNAL void fp_encode_unwiped(uint8_t *out, const bn254_fp *a);
+INTERNAL void fp_from_u64_unwiped(bn254_fp *out, uint64_t value);
+INTERNAL bool fp_is_zero_unwiped(const bn254_fp *a);
+INTERNAL bool fp_is_odd_unwiped(const bn254_fp *a);
+INTERNAL bool fp_is_square_unwiped(const bn254_fp *a);
+INTERNAL bool fp_equal_unwiped(const bn254_fp *a, const bn254_fp *b);
+INTERNAL void fp_add_unwiped(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+INTERNAL void fp_sub_unwiped(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+INTERNAL void fp_mul_unwiped(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+INTERNAL void fp_neg_unwiped(bn254_fp *out, const bn254_fp *a);
+INTERNAL void fp_sqr_unwiped(bn254_fp *out, const bn254_fp *a);
+INTERNAL void fp_inv_unwiped(bn254_fp *out, const bn254_fp *a);
+INTERNAL void fp_pow_unwiped(bn254_fp *out, const bn254_fp *a, const uint8_t *exponent, size_t len);
+INTERNAL bn254_status fp_sqrt_unwiped(bn254_fp *out, const bn254_fp *a);
+INTERNAL void fp_select_unwiped(bn254_fp *out, bool choice, const bn254_fp *if_true,
+                                const bn254_fp *if_false);
 INTERNAL bool g1_is_identity_unwiped(const bn254_g1 *a);
 INTERNAL bool g1_equal_unwiped(const bn254_g1 *a, const bn254_g1 *b);
 INTERNAL void g1_add_unwiped(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
@@ -152,6 +170,10 @@ INTERNAL void miller_loop_mixed_unwiped(bn254_miller *out, const bn254_g1 *p, co
                                         const bn254_g2_prepared *const *prepared_q, size_t m);
 INTERNAL bn254_status bls_keygen_unwiped(bn254_scalar *secret, const uint8_t *seed, size_t seed_len,
                                          const uint8_t *info, size_t info_len);
+INTERNAL bn254_status bls_keygen_with_salt_unwiped(bn254_scalar *secret, const uint8_t *seed,
+                                                  size_t seed_len, const uint8_t *salt,
+                                                  size_t salt_len, const uint8_t *info,
+                                                  size_t info_len);
 INTERNAL bn254_status bls_minpk_public_key_unwiped(bn254_g1 *key, const bn254_scalar *secret);
 INTERNAL bn254_status bls_minpk_sign_unwiped(bn254_g2 *signature, bn254_bls_scheme scheme,
                                              const bn254_scalar *secret, const uint8_t *msg,
@@ -166,5 +188,19 @@ INTERNAL bn254_status bls_minsig_sign_unwiped(bn254_g1 *signature, bn254_bls_sch
 INTERNAL bn254_status bls_minsig_pop_prove_unwiped(bn254_g1 *proof, const bn254_scalar *secret);
 INTERNAL bn254_status bls_minsig_aggregate_unwiped(bn254_g1 *out, const bn254_g1 *signatures,
                                                   size_t n);
+INTERNAL bn254_status bls_minpk_sign_with_tag_unwiped(bn254_g2 *signature, bn254_bls_scheme scheme,
+                                                  const bn254_scalar *secret, const uint8_t *msg,
+                                                  size_t msg_len, const uint8_t *dst,
+                                                  size_t dst_len);
+INTERNAL bn254_status bls_minpk_pop_prove_with_tag_unwiped(bn254_g2 *proof,
+                                                  const bn254_scalar *secret, const uint8_t *dst,
+                                                  size_t dst_len);
+INTERNAL bn254_status bls_minsig_sign_with_tag_unwiped(bn254_g1 *signature, bn254_bls_scheme scheme,
+                                                  const bn254_scalar *secret, const uint8_t *msg,
+                                                  size_t msg_len, const uint8_t *dst,
+                                                  size_t dst_len);
+INTERNAL bn254_status bls_minsig_pop_prove_with_tag_unwiped(bn254_g1 *proof,
+                                                  const bn254_scalar *secret, const uint8_t *dst,
+                                                  size_t dst_len);
 
 #endif

@@ -31,7 +31,7 @@ static void setup_message(void)
     bn254_hash_init(&state);
     bn254_hash_update(&state, message, len);
     if (path == SPENT) {
-        bn254_sha256_final(bytes, &hash);
+        memset(&hash, 0, sizeof hash);
         memset(&state, 0, sizeof state);
     }
 }

@@ -16,9 +16,20 @@ static const uint8_t seed[] = {0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0
  0x0b, 0x0c, 0x0d, 0x0e, 0x0f, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15,
  0x16, 0x17, 0x18, 0x19, 0x1a, 0x1b, 0x1c, 0x1d, 0x1e, 0x1f};
 static const uint8_t info[] = {0x69, 0x6e, 0x66, 0x6f};
-static const uint8_t known_secret[] = {0x0c, 0x46, 0xe2, 0xbb, 0x08, 0x3a, 0x9a, 0x4f, 0x33, 0x11, 0x50,
+static const uint8_t long_salt[65] = {0};
+static const uint8_t secret_of_default_salt[] = {0x0c, 0x46, 0xe2, 0xbb, 0x08, 0x3a, 0x9a, 0x4f, 0x33, 0x11, 0x50,
  0x4d, 0xb2, 0x33, 0xdc, 0xa6, 0x9b, 0xa6, 0x0d, 0x1c, 0xa7, 0x6a,
  0x36, 0xc9, 0xbe, 0xf3, 0x09, 0xe2, 0xc2, 0x61, 0x46, 0xe1};
+static const uint8_t secret_of_empty_salt[] = {0x03, 0xd9, 0x42, 0x63, 0x2e, 0x97, 0xc5, 0x4f, 0x0b, 0x9a, 0xfd,
+ 0xc7, 0x60, 0x23, 0x48, 0x7a, 0x52, 0xa9, 0x4c, 0x51, 0xbf, 0x64,
+ 0x72, 0x85, 0x24, 0x89, 0x8e, 0xba, 0x8d, 0x7e, 0x0a, 0x1c};
+static const uint8_t secret_of_long_salt[] = {0x16, 0x8e, 0x80, 0xa9, 0xa7, 0x8e, 0xb7, 0x8e, 0xab, 0xcd, 0xe9,
+ 0x0f, 0x01, 0xcf, 0xb3, 0xd8, 0xe7, 0xd1, 0x9d, 0xb8, 0xb0, 0x60,
+ 0x47, 0x7e, 0x9b, 0x3f, 0xb2, 0x45, 0x29, 0x10, 0xb8, 0x84};
+
+/* Tags, each as two arguments: the caller's own, and one from a string. */
+#define TAG info, sizeof info
+#define TEXT(string) (const uint8_t *)string, sizeof string - 1
 
 static bn254_scalar secrets[SIGNERS];
 static bn254_bls_message messages[SIGNERS];
@@ -36,30 +47,37 @@ static void check_keygen(void)
 
     CHECK_STATUS(bn254_bls_keygen(secrets, seed, sizeof seed - 1, NULL, 0), ERR_LENGTH);
     CHECK(!bn254_scalar_is_valid(secrets));
+    CHECK_STATUS(bn254_bls_keygen_with_salt(secrets, seed, sizeof seed, NULL, 0, info, sizeof info),
+                 OK);
+    bn254_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_empty_salt, sizeof bytes) == 0);
+    CHECK_STATUS(bn254_bls_keygen_with_salt(secrets, seed, sizeof seed, long_salt, sizeof long_salt, info, sizeof info),
+                 OK);
+    bn254_scalar_encode(bytes, secrets);
+    CHECK(memcmp(bytes, secret_of_long_salt, sizeof bytes) == 0);
     for (size_t i = 0; i < SIGNERS; i++) {
         CHECK_STATUS(bn254_bls_keygen(&secrets[i], seed, sizeof seed, info, sizeof info - i), OK);
         messages[i].bytes = seed;
         messages[i].len = i;
     }
     bn254_scalar_encode(bytes, secrets);
-    CHECK(memcmp(bytes, known_secret, sizeof bytes) == 0);
+    CHECK(memcmp(bytes, secret_of_default_salt, sizeof bytes) == 0);
 }
 
 static bn254_g1 minpk_keys[SIGNERS];
 static bn254_g2 minpk_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minpk_is_defined_as(const bn254_g2 *signature, const char *tag, bool with_key,
-                                size_t len)
+static bool minpk_is_defined_as(const bn254_g2 *signature, const uint8_t *tag, size_t tag_len,
+                                bool with_key, size_t len)
 {
     static uint8_t text[BN254_G1_COMPRESSED_BYTES + sizeof seed];
     static bn254_g2 expected;
     const size_t start = with_key ? BN254_G1_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BN254_G2_HASH_SUITE + 11;
 
     bn254_g1_compress(text, minpk_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bn254_g2_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len), OK);
+    CHECK_STATUS(bn254_g2_hash(&expected, text, start + len, tag, tag_len), OK);
     bn254_g2_mul_vartime(&expected, &expected, secrets);
     return bn254_g2_equal(signature, &expected);
 }
@@ -74,12 +92,12 @@ static void check_minpk_single(void)
         CHECK_STATUS(bn254_bls_minpk_public_key(&minpk_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bn254_bls_minpk_sign(signature, BN254_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BN254_G2_HASH_SUITE "NUL_", false, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BN254_G2_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bn254_bls_minpk_verify(BN254_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bn254_bls_minpk_verify(BN254_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bn254_bls_minpk_sign(signature, BN254_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_SIG_" BN254_G2_HASH_SUITE "AUG_", true, 9));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_SIG_" BN254_G2_HASH_SUITE "AUG_"), true, 9));
     bn254_bls_minpk_verify_init(&state, BN254_BLS_AUG, key);
     bn254_bls_minpk_verify_update(&state, seed, 4);
     bn254_bls_minpk_verify_update(&state, seed + 4, 5);
@@ -87,9 +105,40 @@ static void check_minpk_single(void)
     CHECK_STATUS(bn254_bls_minpk_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bn254_bls_minpk_pop_prove(signature, secrets), OK);
-    CHECK(minpk_is_defined_as(signature, "BLS_POP_" BN254_G2_HASH_SUITE "POP_", true, 0));
+    CHECK(minpk_is_defined_as(signature, TEXT("BLS_POP_" BN254_G2_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bn254_bls_minpk_pop_verify(key, signature), OK);
     CHECK_REFUSED(bn254_bls_minpk_pop_verify(key + 1, signature));
+}
+
+static void check_minpk_own_tag(void)
+{
+    static bn254_bls_minpk_verifier state;
+    const bn254_g1 *key = minpk_keys;
+    bn254_g2 *signature = minpk_signatures;
+
+    CHECK_STATUS(bn254_bls_minpk_sign_with_tag(signature, BN254_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minpk_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bn254_bls_minpk_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minpk_aggregate_verify_with_tag(BN254_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minpk_batch_verify_with_tag(BN254_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minpk_aggregate_verify_with_tag(BN254_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bn254_bls_minpk_verify_with_tag(BN254_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bn254_bls_minpk_verify_init(&state, BN254_BLS_POP, key);
+    bn254_bls_minpk_verify_update(&state, seed, 3);
+    CHECK_STATUS(bn254_bls_minpk_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bn254_bls_minpk_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minpk_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bn254_bls_minpk_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bn254_bls_minpk_sign_with_tag(signature, BN254_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bn254_g2_is_valid(signature));
 }
 
 static void check_minpk_many(void)
@@ -123,7 +172,7 @@ static void check_minpk_many(void)
         CHECK_STATUS(bn254_bls_minpk_sign(&signatures[i + 2], BN254_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minpk_is_defined_as(&signatures[2], "BLS_SIG_" BN254_G2_HASH_SUITE "POP_", false, 3));
+    CHECK(minpk_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BN254_G2_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bn254_bls_minpk_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bn254_bls_minpk_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -176,17 +225,16 @@ static bn254_g2 minsig_keys[SIGNERS];
 static bn254_g1 minsig_signatures[SIGNERS];
 
 /* Is this the first signer's signature of the seed's first bytes, after its key if asked? */
-static bool minsig_is_defined_as(const bn254_g1 *signature, const char *tag, bool with_key,
-                                 size_t len)
+static bool minsig_is_defined_as(const bn254_g1 *signature, const uint8_t *tag, size_t tag_len,
+                                 bool with_key, size_t len)
 {
     static uint8_t text[BN254_G2_COMPRESSED_BYTES + sizeof seed];
     static bn254_g1 expected;
     const size_t start = with_key ? BN254_G2_COMPRESSED_BYTES : 0;
-    const size_t tag_len = sizeof BN254_G1_HASH_SUITE + 11;
 
     bn254_g2_compress(text, minsig_keys);
     memcpy(text + start, seed, len);
-    CHECK_STATUS(bn254_g1_hash(&expected, text, start + len, (const uint8_t *)tag, tag_len), OK);
+    CHECK_STATUS(bn254_g1_hash(&expected, text, start + len, tag, tag_len), OK);
     bn254_g1_mul_vartime(&expected, &expected, secrets);
     return bn254_g1_equal(signature, &expected);
 }
@@ -201,12 +249,12 @@ static void check_minsig_single(void)
         CHECK_STATUS(bn254_bls_minsig_public_key(&minsig_keys[i], &secrets[i]), OK);
     }
     CHECK_STATUS(bn254_bls_minsig_sign(signature, BN254_BLS_BASIC, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BN254_G1_HASH_SUITE "NUL_", false, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BN254_G1_HASH_SUITE "NUL_"), false, 9));
     CHECK_STATUS(bn254_bls_minsig_verify(BN254_BLS_BASIC, key, seed, 9, signature), OK);
     CHECK_REFUSED(bn254_bls_minsig_verify(BN254_BLS_BASIC, key, seed, 8, signature));
 
     CHECK_STATUS(bn254_bls_minsig_sign(signature, BN254_BLS_AUG, secrets, seed, 9), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_SIG_" BN254_G1_HASH_SUITE "AUG_", true, 9));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_SIG_" BN254_G1_HASH_SUITE "AUG_"), true, 9));
     bn254_bls_minsig_verify_init(&state, BN254_BLS_AUG, key);
     bn254_bls_minsig_verify_update(&state, seed, 4);
     bn254_bls_minsig_verify_update(&state, seed + 4, 5);
@@ -214,9 +262,40 @@ static void check_minsig_single(void)
     CHECK_STATUS(bn254_bls_minsig_verify_final(&state, signature), ERR_INVALID);
 
     CHECK_STATUS(bn254_bls_minsig_pop_prove(signature, secrets), OK);
-    CHECK(minsig_is_defined_as(signature, "BLS_POP_" BN254_G1_HASH_SUITE "POP_", true, 0));
+    CHECK(minsig_is_defined_as(signature, TEXT("BLS_POP_" BN254_G1_HASH_SUITE "POP_"), true, 0));
     CHECK_STATUS(bn254_bls_minsig_pop_verify(key, signature), OK);
     CHECK_REFUSED(bn254_bls_minsig_pop_verify(key + 1, signature));
+}
+
+static void check_minsig_own_tag(void)
+{
+    static bn254_bls_minsig_verifier state;
+    const bn254_g2 *key = minsig_keys;
+    bn254_g1 *signature = minsig_signatures;
+
+    CHECK_STATUS(bn254_bls_minsig_sign_with_tag(signature, BN254_BLS_POP, secrets, seed, 3, TAG),
+                 OK);
+    CHECK(minsig_is_defined_as(signature, TAG, false, 3));
+    CHECK_STATUS(bn254_bls_minsig_fast_aggregate_verify_with_tag(key, 1, seed, 3, signature, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minsig_aggregate_verify_with_tag(BN254_BLS_POP, key, &messages[3], 1, signature, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minsig_batch_verify_with_tag(BN254_BLS_POP, key, &messages[3], signature, 1, source, NULL, TAG),
+                 OK);
+    CHECK_STATUS(bn254_bls_minsig_aggregate_verify_with_tag(BN254_BLS_POP, key, &messages[3], 1, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bn254_bls_minsig_verify_with_tag(BN254_BLS_POP, key, seed, 3, signature, NULL, 0),
+                 ERR_LENGTH);
+    bn254_bls_minsig_verify_init(&state, BN254_BLS_POP, key);
+    bn254_bls_minsig_verify_update(&state, seed, 3);
+    CHECK_STATUS(bn254_bls_minsig_verify_final_with_tag(&state, signature, TAG), OK);
+
+    CHECK_STATUS(bn254_bls_minsig_pop_prove_with_tag(signature, secrets, TAG), OK);
+    CHECK(minsig_is_defined_as(signature, TAG, true, 0));
+    CHECK_STATUS(bn254_bls_minsig_pop_verify_with_tag(key, signature, TAG), OK);
+    CHECK_STATUS(bn254_bls_minsig_sign_with_tag(signature, BN254_BLS_POP, secrets, seed, 3, NULL, 0),
+                 ERR_LENGTH);
+    CHECK(!bn254_g1_is_valid(signature));
 }
 
 static void check_minsig_many(void)
@@ -250,7 +329,7 @@ static void check_minsig_many(void)
         CHECK_STATUS(bn254_bls_minsig_sign(&signatures[i + 2], BN254_BLS_POP, &secrets[i], seed, 3),
                      OK);
     }
-    CHECK(minsig_is_defined_as(&signatures[2], "BLS_SIG_" BN254_G1_HASH_SUITE "POP_", false, 3));
+    CHECK(minsig_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BN254_G1_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bn254_bls_minsig_aggregate(signatures, signatures, 2), OK);
     CHECK_STATUS(bn254_bls_minsig_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures),
                  ERR_SIGNATURE);
@@ -303,9 +382,11 @@ void test_bls(void)
 {
     check_keygen();
     check_minpk_single();
+    check_minpk_own_tag();
     check_minpk_many();
     check_minpk_degenerate();
     check_minsig_single();
+    check_minsig_own_tag();
     check_minsig_many();
     check_minsig_degenerate();
 }

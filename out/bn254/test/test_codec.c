@@ -2,19 +2,33 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* Wire forms: known bytes, and every way in which a point could get a second encoding. */
-#include "harness.h"
+#include "scalars.h"
 
-#include "bn254.h"
+/* A form, seen with its flags first: a little-endian one is reversed for that. */
+typedef struct {
+    size_t body, padding; /* where x starts, and the zeros before each coefficient */
+    unsigned mask, valid_flags;
+} form;
 
-/* Where x starts. */
-#define BODY 1
+static const form short_form = {1, 0, 0xff, 2};
+static const form long_form = {1, 0, 0xff, 1};
+
+#define LOWEST_FLAG 0x01u
 
 static const uint8_t prime[] = {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45,
  0xb6, 0x81, 0x81, 0x58, 0x5d, 0x97, 0x81, 0x6a, 0x91, 0x68, 0x71,
  0xca, 0x8d, 0x3c, 0x20, 0x8c, 0x16, 0xd8, 0x7c, 0xfd, 0x47};
 
-/* Adds p to a coefficient. Returns false if the sum does not fit below the flags. */
-static bool add_prime(uint8_t *coefficient, bool has_flags)
+/* Copies an encoding so that its flags are first, or back. */
+static void turn(uint8_t *out, const uint8_t *in, size_t len)
+{
+    for (size_t i = 0; i < len; i++) {
+        out[i] = in[i];
+    }
+}
+
+/* Adds p to a coefficient. Returns false if the sum does not fit below the flags in `mask`. */
+static bool add_prime(uint8_t *coefficient, unsigned mask)
 {
     const uint8_t first = coefficient[0];
     unsigned carry = 0;
@@ -23,7 +37,7 @@ static bool add_prime(uint8_t *coefficient, bool has_flags)
         carry += (unsigned)coefficient[i] + prime[i];
         coefficient[i] = (uint8_t)carry;
     }
-    return carry == 0 && (!has_flags || (first ^ coefficient[0]) < 0x20);
+    return carry == 0 && ((first ^ coefficient[0]) & mask) == 0;
 }
 
 static const uint8_t g1_generator_short[] = {0x02, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
@@ -58,6 +72,11 @@ static const uint8_t g1_off_curve[] = {0x04, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x03};
+static const uint8_t g1_no_y[] = {0x04, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00};
 
 static uint8_t g1_bytes[BN254_G1_UNCOMPRESSED_BYTES + 1];
 
@@ -101,41 +120,58 @@ static void check_g1_point(const bn254_g1 *a, const uint8_t *expected, size_t le
     CHECK(g1_read(g1_bytes, len - 1, true) == BN254_ERR_LENGTH || len - 1 == sizeof g1_generator_short);
 }
 
-static void check_g1_malformed(const uint8_t *generator, const uint8_t *identity, size_t len)
+/* Reads what is in g1_bytes, where the flags are first. */
+static bn254_status g1_read_turned(size_t len)
 {
-    const bool compressed = len == BN254_G1_COMPRESSED_BYTES;
+    static uint8_t in[sizeof g1_bytes];
+
+    turn(in, g1_bytes, len);
+    return g1_read(in, len, false);
+}
+
+static void check_g1_malformed(const form *f, const uint8_t *generator, const uint8_t *identity,
+                               size_t len)
+{
+    uint8_t *const bytes = g1_bytes;
     unsigned accepted = 0;
 
-    /* Of all flags, only the form's own fit a point: two when compressed, else one. */
-    memcpy(g1_bytes, generator, len);
-    for (unsigned flags = 0; flags < 8; flags++) {
-        g1_bytes[0] = (uint8_t)flags;
-        if (memcmp(g1_bytes, identity, len) != 0) {
-            accepted += g1_read(g1_bytes, len, false) != BN254_ERR_ENCODING;
+    /* Of all flags, only the form's own fit a point. With zeros, each must be refused or kept. */
+    for (unsigned flags = 0; flags <= f->mask && flags < 8 * LOWEST_FLAG; flags += LOWEST_FLAG) {
+        turn(bytes, generator, len);
+        bytes[0] = (uint8_t)((bytes[0] & ~f->mask) | flags);
+        if (bytes[0] == identity[0] && all_bytes_are(bytes + 1, len - 1, 0)) {
+            continue;
         }
+        accepted += g1_read_turned(len) != BN254_ERR_ENCODING;
+        memset(bytes, 0, len);
+        bytes[0] = (uint8_t)flags;
+        (void)g1_read_turned(len);
     }
-    CHECK(accepted == (compressed ? 2 : 1));
+    CHECK(accepted == f->valid_flags);
 
-    memcpy(g1_bytes, identity, len);
-    g1_bytes[len - 1] |= 1;
-    CHECK(g1_read(g1_bytes, len, true) == BN254_ERR_ENCODING);
-    memcpy(g1_bytes, identity, len);
-    g1_bytes[0] |= 0x01;
-    CHECK(g1_read(g1_bytes, len, true) == BN254_ERR_ENCODING);
+    /* The identity with a stray bit. Without a flag of its own it may become another point. */
+    turn(bytes, identity, len);
+    bytes[len - 1] |= 1;
+    CHECK(g1_read_turned(len) == BN254_ERR_ENCODING || (bytes[0] == 0 && f->mask != 0xff));
 
-    /* Zero coordinates under a point's flags are not the identity. */
-    memset(g1_bytes, 0, len);
-    g1_bytes[0] = generator[0];
-    (void)g1_read(g1_bytes, len, true);
+    for (size_t at = f->body + f->padding; at < len; at += f->padding + sizeof prime) {
+        const unsigned mask = at == 0 ? f->mask : 0;
 
-    for (size_t at = BODY; at < len; at += sizeof prime) {
-        memcpy(g1_bytes, generator, len);
-        if (add_prime(g1_bytes + at, at == 0)) {
-            CHECK(g1_read(g1_bytes, len, false) == BN254_ERR_RANGE);
+        turn(bytes, generator, len);
+        if (add_prime(bytes + at, mask)) {
+            CHECK(g1_read_turned(len) == BN254_ERR_RANGE);
         }
-        memcpy(g1_bytes, generator, len);
-        memcpy(g1_bytes + at, prime, sizeof prime);
-        CHECK(g1_read(g1_bytes, len, false) == BN254_ERR_RANGE);
+        turn(bytes, generator, len);
+        bytes[at] = (uint8_t)((bytes[at] & mask) | prime[0]);
+        memcpy(bytes + at + 1, prime + 1, sizeof prime - 1);
+        CHECK(g1_read_turned(len) == BN254_ERR_RANGE);
+
+        /* A bit where only the first coefficient has a flag, or in the padding. */
+        if (at > f->padding && (f->padding > 0 || prime[0] < 0x80)) {
+            turn(bytes, generator, len);
+            bytes[at - f->padding] |= 0x80;
+            CHECK(g1_read_turned(len) == BN254_ERR_RANGE);
+        }
     }
 }
 
@@ -151,17 +187,14 @@ static void check_g1(void)
     check_g1_point(&b, g1_negated_long, sizeof g1_negated_long);
     bn254_g1_add(&b, &a, &b);
     check_g1_point(&b, g1_identity_short, sizeof g1_identity_short);
-    check_g1_malformed(g1_generator_short, g1_identity_short, sizeof g1_identity_short);
+    check_g1_malformed(&short_form, g1_generator_short, g1_identity_short,
+                       sizeof g1_identity_short);
     check_g1_point(&b, g1_identity_long, sizeof g1_identity_long);
-    check_g1_malformed(g1_generator_long, g1_identity_long, sizeof g1_identity_long);
+    check_g1_malformed(&long_form, g1_generator_long, g1_identity_long, sizeof g1_identity_long);
     CHECK(g1_read(NULL, 0, true) == BN254_ERR_LENGTH);
     CHECK(g1_read(g1_no_point, sizeof g1_no_point, false) == BN254_ERR_CURVE);
     CHECK(g1_read(g1_off_curve, sizeof g1_off_curve, false) == BN254_ERR_CURVE);
-
-    /* The generator's x with y = 0. */
-    memset(g1_bytes, 0, sizeof g1_bytes);
-    memcpy(g1_bytes, g1_generator_long, BN254_G1_COMPRESSED_BYTES);
-    CHECK(g1_read(g1_bytes, sizeof g1_generator_long, false) == BN254_ERR_CURVE);
+    CHECK(g1_read(g1_no_y, sizeof g1_no_y, false) == BN254_ERR_CURVE);
 
     /* An invalid point cannot be made valid by writing it out. */
     CHECK(bn254_g1_decode(&a, NULL, 0) != BN254_OK);
@@ -246,6 +279,16 @@ static const uint8_t g2_off_curve[] = {0x04, 0x19, 0x8e, 0x93, 0x93, 0x92, 0x0d,
  0xda, 0xdc, 0xd1, 0x22, 0x97, 0x5b, 0x12, 0xc8, 0x5e, 0xa5, 0xdb, 0x8c, 0x6d,
  0xeb, 0x4a, 0xab, 0x71, 0x80, 0x8d, 0xcb, 0x40, 0x8f, 0xe3, 0xd1, 0xe7, 0x69,
  0x0c, 0x43, 0xd3, 0x7b, 0x4c, 0xe6, 0xcc, 0x01, 0x66, 0xfa, 0x7d, 0xab};
+static const uint8_t g2_no_y[] = {0x04, 0x19, 0x8e, 0x93, 0x93, 0x92, 0x0d, 0x48, 0x3a, 0x72, 0x60, 0xbf, 0xb7,
+ 0x31, 0xfb, 0x5d, 0x25, 0xf1, 0xaa, 0x49, 0x33, 0x35, 0xa9, 0xe7, 0x12, 0x97,
+ 0xe4, 0x85, 0xb7, 0xae, 0xf3, 0x12, 0xc2, 0x18, 0x00, 0xde, 0xef, 0x12, 0x1f,
+ 0x1e, 0x76, 0x42, 0x6a, 0x00, 0x66, 0x5e, 0x5c, 0x44, 0x79, 0x67, 0x43, 0x22,
+ 0xd4, 0xf7, 0x5e, 0xda, 0xdd, 0x46, 0xde, 0xbd, 0x5c, 0xd9, 0x92, 0xf6, 0xed,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+ 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00};
 
 static uint8_t g2_bytes[BN254_G2_UNCOMPRESSED_BYTES + 1];
 
@@ -289,41 +332,58 @@ static void check_g2_point(const bn254_g2 *a, const uint8_t *expected, size_t le
     CHECK(g2_read(g2_bytes, len - 1, true) == BN254_ERR_LENGTH || len - 1 == sizeof g2_generator_short);
 }
 
-static void check_g2_malformed(const uint8_t *generator, const uint8_t *identity, size_t len)
+/* Reads what is in g2_bytes, where the flags are first. */
+static bn254_status g2_read_turned(size_t len)
 {
-    const bool compressed = len == BN254_G2_COMPRESSED_BYTES;
+    static uint8_t in[sizeof g2_bytes];
+
+    turn(in, g2_bytes, len);
+    return g2_read(in, len, false);
+}
+
+static void check_g2_malformed(const form *f, const uint8_t *generator, const uint8_t *identity,
+                               size_t len)
+{
+    uint8_t *const bytes = g2_bytes;
     unsigned accepted = 0;
 
-    /* Of all flags, only the form's own fit a point: two when compressed, else one. */
-    memcpy(g2_bytes, generator, len);
-    for (unsigned flags = 0; flags < 8; flags++) {
-        g2_bytes[0] = (uint8_t)flags;
-        if (memcmp(g2_bytes, identity, len) != 0) {
-            accepted += g2_read(g2_bytes, len, false) != BN254_ERR_ENCODING;
+    /* Of all flags, only the form's own fit a point. With zeros, each must be refused or kept. */
+    for (unsigned flags = 0; flags <= f->mask && flags < 8 * LOWEST_FLAG; flags += LOWEST_FLAG) {
+        turn(bytes, generator, len);
+        bytes[0] = (uint8_t)((bytes[0] & ~f->mask) | flags);
+        if (bytes[0] == identity[0] && all_bytes_are(bytes + 1, len - 1, 0)) {
+            continue;
         }
+        accepted += g2_read_turned(len) != BN254_ERR_ENCODING;
+        memset(bytes, 0, len);
+        bytes[0] = (uint8_t)flags;
+        (void)g2_read_turned(len);
     }
-    CHECK(accepted == (compressed ? 2 : 1));
+    CHECK(accepted == f->valid_flags);
 
-    memcpy(g2_bytes, identity, len);
-    g2_bytes[len - 1] |= 1;
-    CHECK(g2_read(g2_bytes, len, true) == BN254_ERR_ENCODING);
-    memcpy(g2_bytes, identity, len);
-    g2_bytes[0] |= 0x01;
-    CHECK(g2_read(g2_bytes, len, true) == BN254_ERR_ENCODING);
+    /* The identity with a stray bit. Without a flag of its own it may become another point. */
+    turn(bytes, identity, len);
+    bytes[len - 1] |= 1;
+    CHECK(g2_read_turned(len) == BN254_ERR_ENCODING || (bytes[0] == 0 && f->mask != 0xff));
 
-    /* Zero coordinates under a point's flags are not the identity. */
-    memset(g2_bytes, 0, len);
-    g2_bytes[0] = generator[0];
-    (void)g2_read(g2_bytes, len, true);
+    for (size_t at = f->body + f->padding; at < len; at += f->padding + sizeof prime) {
+        const unsigned mask = at == 0 ? f->mask : 0;
 
-    for (size_t at = BODY; at < len; at += sizeof prime) {
-        memcpy(g2_bytes, generator, len);
-        if (add_prime(g2_bytes + at, at == 0)) {
-            CHECK(g2_read(g2_bytes, len, false) == BN254_ERR_RANGE);
+        turn(bytes, generator, len);
+        if (add_prime(bytes + at, mask)) {
+            CHECK(g2_read_turned(len) == BN254_ERR_RANGE);
         }
-        memcpy(g2_bytes, generator, len);
-        memcpy(g2_bytes + at, prime, sizeof prime);
-        CHECK(g2_read(g2_bytes, len, false) == BN254_ERR_RANGE);
+        turn(bytes, generator, len);
+        bytes[at] = (uint8_t)((bytes[at] & mask) | prime[0]);
+        memcpy(bytes + at + 1, prime + 1, sizeof prime - 1);
+        CHECK(g2_read_turned(len) == BN254_ERR_RANGE);
+
+        /* A bit where only the first coefficient has a flag, or in the padding. */
+        if (at > f->padding && (f->padding > 0 || prime[0] < 0x80)) {
+            turn(bytes, generator, len);
+            bytes[at - f->padding] |= 0x80;
+            CHECK(g2_read_turned(len) == BN254_ERR_RANGE);
+        }
     }
 }
 
@@ -339,21 +399,18 @@ static void check_g2(void)
     check_g2_point(&b, g2_negated_long, sizeof g2_negated_long);
     bn254_g2_add(&b, &a, &b);
     check_g2_point(&b, g2_identity_short, sizeof g2_identity_short);
-    check_g2_malformed(g2_generator_short, g2_identity_short, sizeof g2_identity_short);
+    check_g2_malformed(&short_form, g2_generator_short, g2_identity_short,
+                       sizeof g2_identity_short);
     CHECK(g2_read(g2_outsider_short, sizeof g2_outsider_short, true) == BN254_ERR_SUBGROUP);
     CHECK(g2_read(g2_outsider_short, sizeof g2_outsider_short, false) == BN254_OK);
     check_g2_point(&b, g2_identity_long, sizeof g2_identity_long);
-    check_g2_malformed(g2_generator_long, g2_identity_long, sizeof g2_identity_long);
+    check_g2_malformed(&long_form, g2_generator_long, g2_identity_long, sizeof g2_identity_long);
     CHECK(g2_read(g2_outsider_long, sizeof g2_outsider_long, true) == BN254_ERR_SUBGROUP);
     CHECK(g2_read(g2_outsider_long, sizeof g2_outsider_long, false) == BN254_OK);
     CHECK(g2_read(NULL, 0, true) == BN254_ERR_LENGTH);
     CHECK(g2_read(g2_no_point, sizeof g2_no_point, false) == BN254_ERR_CURVE);
     CHECK(g2_read(g2_off_curve, sizeof g2_off_curve, false) == BN254_ERR_CURVE);
-
-    /* The generator's x with y = 0. */
-    memset(g2_bytes, 0, sizeof g2_bytes);
-    memcpy(g2_bytes, g2_generator_long, BN254_G2_COMPRESSED_BYTES);
-    CHECK(g2_read(g2_bytes, sizeof g2_generator_long, false) == BN254_ERR_CURVE);
+    CHECK(g2_read(g2_no_y, sizeof g2_no_y, false) == BN254_ERR_CURVE);
 
     /* An invalid point cannot be made valid by writing it out. */
     CHECK(bn254_g2_decode(&a, NULL, 0) != BN254_OK);

@@ -131,7 +131,7 @@ static void check_known_answers(void)
     CHECK(bn254_g1_from_coords(&a, known_multiple, COORDS_BYTES) == BN254_OK);
     CHECK(bn254_g1_equal(&a, &point) && !bn254_g1_equal(&a, &generator));
 
-    CHECK(bn254_scalar_decode(&k, known_k, sizeof known_k) == BN254_OK);
+    bn254_scalar_reduce(&k, known_k, sizeof known_k);
     bn254_g1_mul(&a, &generator, &k);
     CHECK(has_coords(&a, known_multiple));
 

@@ -9,9 +9,6 @@ static const uint8_t long_input[] = {0xfb, 0x20, 0x45, 0x6a, 0x8f, 0xb4, 0xd9, 0
  0x07, 0x2c, 0x51, 0x76, 0x9b, 0xc0, 0xe5, 0x0a, 0x2f, 0x54, 0x79, 0x9e, 0xc3, 0xe8,
  0x0d, 0x32, 0x57, 0x7c, 0xa1, 0xc6, 0xeb, 0x10, 0x35, 0x5a, 0x7f, 0xa4, 0xc9, 0xee,
  0x13, 0x38, 0x5d, 0x82, 0xa7, 0xcc, 0xf1, 0x16, 0x3b, 0x60, 0x85};
-static const uint8_t known_order[] = {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45,
- 0xb6, 0x81, 0x81, 0x58, 0x5d, 0x28, 0x33, 0xe8, 0x48, 0x79, 0xb9,
- 0x70, 0x91, 0x43, 0xe1, 0xf5, 0x93, 0xf0, 0x00, 0x00, 0x01};
 static const uint8_t known_a[] = {0x18, 0x15, 0xe1, 0x0d, 0xa7, 0xdd, 0xac, 0x9c, 0xf6, 0x0a, 0xdd,
  0xf2, 0xd1, 0x68, 0xef, 0x17, 0xcc, 0x40, 0x75, 0x47, 0x8f, 0x38,
  0xd6, 0x64, 0x6b, 0x3e, 0xca, 0xdd, 0x5d, 0x51, 0x15, 0x24};
@@ -27,6 +24,9 @@ static const uint8_t known_difference[] = {0x28, 0x37, 0x50, 0x89, 0x48, 0x43, 0
 static const uint8_t known_product[] = {0x00, 0x12, 0xd9, 0x72, 0x85, 0xd2, 0x17, 0xa5, 0x44, 0x13, 0x83,
  0x45, 0x9f, 0x8f, 0xd3, 0x64, 0x85, 0x3b, 0xa9, 0xe8, 0x73, 0xc2,
  0x96, 0x98, 0x24, 0x76, 0xca, 0x9d, 0xbc, 0x74, 0x9c, 0x93};
+static const uint8_t known_top_root[] = {0x2a, 0x3c, 0x09, 0xf0, 0xa5, 0x8a, 0x7e, 0x85, 0x00, 0xe0, 0xa7,
+ 0xeb, 0x8e, 0xf6, 0x2a, 0xbc, 0x40, 0x2d, 0x11, 0x1e, 0x41, 0x11,
+ 0x2e, 0xd4, 0x9b, 0xd6, 0x1b, 0x6e, 0x72, 0x5b, 0x19, 0xf0};
 static const uint8_t known_inverse_of_b[] = {0x18, 0x32, 0x27, 0x39, 0x70, 0x98, 0xd0, 0x14, 0xdc, 0x28, 0x22,
  0xdb, 0x40, 0xc0, 0xac, 0x2e, 0x94, 0x19, 0xf4, 0x24, 0x3c, 0xdc,
  0xb8, 0x48, 0xa1, 0xf0, 0xfa, 0xc9, 0xf7, 0xff, 0xff, 0xff};
@@ -39,15 +39,18 @@ static const uint8_t known_b_to_long[] = {0x17, 0x5c, 0xb4, 0xbb, 0x18, 0xa5, 0x
 static const uint8_t known_even_root[] = {0x20, 0x42, 0xde, 0xf7, 0x40, 0xcb, 0xc0, 0x1b, 0xd0, 0x35, 0x83,
  0xcf, 0x01, 0x00, 0xe5, 0x93, 0x70, 0x22, 0x9a, 0xda, 0xfb, 0xd0,
  0xf5, 0xb6, 0x2d, 0x41, 0x4e, 0x62, 0xa0, 0x00, 0x00, 0x00};
-static const uint8_t known_top_root[] = {0x2a, 0x3c, 0x09, 0xf0, 0xa5, 0x8a, 0x7e, 0x85, 0x00, 0xe0, 0xa7,
- 0xeb, 0x8e, 0xf6, 0x2a, 0xbc, 0x40, 0x2d, 0x11, 0x1e, 0x41, 0x11,
- 0x2e, 0xd4, 0x9b, 0xd6, 0x1b, 0x6e, 0x72, 0x5b, 0x19, 0xf0};
 static const uint8_t known_no_square[] = {0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x05};
 static const uint8_t known_polynomial[] = {0x2a, 0x0e, 0x8c, 0xb8, 0x59, 0xc7, 0xdb, 0xce, 0x84, 0x0d, 0x71,
  0xa6, 0xe6, 0xf5, 0x06, 0xb2, 0x87, 0x25, 0x5a, 0x68, 0x5b, 0x22,
  0x06, 0x1b, 0x11, 0x79, 0x3b, 0x76, 0x14, 0xb4, 0x5f, 0x7c};
+static const uint8_t known_order[] = {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45,
+ 0xb6, 0x81, 0x81, 0x58, 0x5d, 0x28, 0x33, 0xe8, 0x48, 0x79, 0xb9,
+ 0x70, 0x91, 0x43, 0xe1, 0xf5, 0x93, 0xf0, 0x00, 0x00, 0x01};
+static const uint8_t known_big_endian_order[] = {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45,
+ 0xb6, 0x81, 0x81, 0x58, 0x5d, 0x28, 0x33, 0xe8, 0x48, 0x79, 0xb9,
+ 0x70, 0x91, 0x43, 0xe1, 0xf5, 0x93, 0xf0, 0x00, 0x00, 0x01};
 
 static bool encodes_to(const bn254_scalar *a, const uint8_t *expected)
 {
@@ -55,6 +58,11 @@ static bool encodes_to(const bn254_scalar *a, const uint8_t *expected)
 
     bn254_scalar_encode(bytes, a);
     return memcmp(bytes, expected, sizeof bytes) == 0;
+}
+
+static void load(bn254_scalar *out, const uint8_t *known)
+{
+    CHECK(bn254_scalar_decode(out, known, BN254_SCALAR_BYTES) == BN254_OK);
 }
 
 static void check_arithmetic(void)
@@ -96,7 +104,7 @@ static void check_arithmetic(void)
 
     bn254_scalar_from_u64(&c, UINT64_MAX);
     CHECK(encodes_to(&c, known_largest_u64));
-    bn254_scalar_reduce(&c, known_order, sizeof known_order);
+    bn254_scalar_reduce(&c, known_big_endian_order, sizeof known_big_endian_order);
     CHECK(bn254_scalar_is_zero(&c));
     bn254_scalar_reduce(&c, NULL, 0);
     CHECK(bn254_scalar_is_zero(&c));
@@ -107,10 +115,9 @@ static void check_powers(void)
     static const uint8_t modulus[BN254_SCALAR_BYTES] = BN254_SCALAR_MODULUS;
     bn254_scalar b, c, one;
 
-    CHECK(memcmp(modulus, known_order, sizeof modulus) == 0);
-    CHECK(modulus[0] >> (BN254_SCALAR_BITS - 1) % 8 == 1);
+    CHECK(memcmp(modulus, known_big_endian_order, sizeof modulus) == 0);
     bn254_scalar_from_u64(&one, 1);
-    bn254_scalar_reduce(&b, known_b, sizeof known_b);
+    load(&b, known_b);
     c = b;
     bn254_scalar_pow(&c, &c, long_input, sizeof long_input);
     CHECK(encodes_to(&c, known_b_to_long));
@@ -121,12 +128,42 @@ static void check_powers(void)
     CHECK(bn254_scalar_sqrt(&c, &c) == BN254_OK && encodes_to(&c, known_even_root));
     bn254_scalar_from_u64(&c, 0);
     CHECK(bn254_scalar_sqrt(&c, &c) == BN254_OK && bn254_scalar_is_zero(&c));
-    bn254_scalar_reduce(&c, known_no_square, sizeof known_no_square);
+    load(&c, known_no_square);
     CHECK(bn254_scalar_sqrt(&c, &c) == BN254_ERR_NO_ROOT && all_bytes_are(&c, sizeof c, 0));
     CHECK(bn254_scalar_sqrt(&b, &c) == BN254_ERR_INVALID && all_bytes_are(&b, sizeof b, 0));
     bn254_scalar_pow(&c, &c, NULL, 0);
     CHECK(all_bytes_are(&c, sizeof c, 0));
+}
 
+static void check_refusals(void)
+{
+    uint8_t bytes[BN254_SCALAR_BYTES];
+    bn254_scalar bad, good, c;
+
+    bn254_scalar_from_u64(&good, 1);
+    CHECK(bn254_scalar_decode(&bad, long_input, sizeof bytes + 1) == BN254_ERR_LENGTH);
+    CHECK(bn254_scalar_decode(&bad, long_input, sizeof bytes - 1) == BN254_ERR_LENGTH);
+    CHECK(!bn254_scalar_is_valid(&bad) && bn254_scalar_is_valid(&good));
+    bad = good;
+    CHECK(bn254_scalar_decode(&bad, known_order, sizeof known_order) == BN254_ERR_RANGE);
+    CHECK(all_bytes_are(&bad, sizeof bad, 0));
+    CHECK(!bn254_scalar_is_zero(&bad) && !bn254_scalar_equal(&bad, &bad));
+
+    bn254_scalar_mul(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+    bn254_scalar_add(&c, &good, &bad);
+    CHECK(all_bytes_are(&c, sizeof c, 0));
+    bn254_scalar_encode(bytes, &c);
+    CHECK(bn254_scalar_decode(&c, bytes, sizeof bytes) == BN254_ERR_RANGE);
+}
+
+static void check_roots_of_unity(void)
+{
+    const size_t top = BN254_SCALAR_BYTES - (BN254_SCALAR_BITS + 7) / 8;
+    bn254_scalar b, c, one;
+
+    CHECK(known_big_endian_order[top] >> (BN254_SCALAR_BITS - 1) % 8 == 1);
+    bn254_scalar_from_u64(&one, 1);
     CHECK(bn254_scalar_root_of_unity(&c, BN254_SCALAR_TWO_ADICITY + 1) == BN254_ERR_NO_ROOT);
     CHECK(bn254_scalar_root_of_unity(&c, BN254_SCALAR_TWO_ADICITY) == BN254_OK);
     CHECK(encodes_to(&c, known_top_root));
@@ -166,9 +203,9 @@ static void check_polynomials(void)
 {
     bn254_scalar f[3], indices[3], weights[3], x, value, sum;
 
-    bn254_scalar_reduce(&f[0], known_a, sizeof known_a);
-    bn254_scalar_reduce(&f[1], known_b, sizeof known_b);
-    bn254_scalar_reduce(&f[2], known_product, sizeof known_product);
+    load(&f[0], known_a);
+    load(&f[1], known_b);
+    load(&f[2], known_product);
     bn254_scalar_from_u64(&x, 5);
     bn254_scalar_evaluate_polynomial(&value, f, 3, &x);
     CHECK(encodes_to(&value, known_polynomial));
@@ -193,28 +230,6 @@ static void check_polynomials(void)
     CHECK(bn254_scalar_lagrange(f, indices, 2, weights) == BN254_ERR_INVALID);
     bn254_scalar_evaluate_polynomial(&value, f, 3, &x);
     CHECK(all_bytes_are(&value, sizeof value, 0));
-}
-
-static void check_refusals(void)
-{
-    uint8_t bytes[BN254_SCALAR_BYTES];
-    bn254_scalar bad, good, c;
-
-    bn254_scalar_from_u64(&good, 1);
-    CHECK(bn254_scalar_decode(&bad, long_input, sizeof bytes + 1) == BN254_ERR_LENGTH);
-    CHECK(bn254_scalar_decode(&bad, long_input, sizeof bytes - 1) == BN254_ERR_LENGTH);
-    CHECK(!bn254_scalar_is_valid(&bad) && bn254_scalar_is_valid(&good));
-    bad = good;
-    CHECK(bn254_scalar_decode(&bad, known_order, sizeof known_order) == BN254_ERR_RANGE);
-    CHECK(all_bytes_are(&bad, sizeof bad, 0));
-    CHECK(!bn254_scalar_is_zero(&bad) && !bn254_scalar_equal(&bad, &bad));
-
-    bn254_scalar_mul(&c, &good, &bad);
-    CHECK(all_bytes_are(&c, sizeof c, 0));
-    bn254_scalar_add(&c, &good, &bad);
-    CHECK(all_bytes_are(&c, sizeof c, 0));
-    bn254_scalar_encode(bytes, &c);
-    CHECK(bn254_scalar_decode(&c, bytes, sizeof bytes) == BN254_ERR_RANGE);
 }
 
 typedef enum { WORKING, FAILING, STUCK_AT_ZERO } source_state;
@@ -254,8 +269,9 @@ void test_scalar(void)
 {
     check_arithmetic();
     check_powers();
+    check_refusals();
+    check_roots_of_unity();
     check_inverses();
     check_polynomials();
-    check_refusals();
     check_random();
 }

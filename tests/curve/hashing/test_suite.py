@@ -9,7 +9,6 @@ from pairsmith.compile import build_library
 from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.hashing.reference import hash_to_curve
 from pairsmith.curve.load import derive_curve
-from pairsmith.curve.wire import default_format
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from support import catalogue_facts, curve
@@ -35,9 +34,7 @@ def test_derived_suites_are_frozen(name, group):
     suite = to.suite
     point = clear_cofactor(to, hash_to_curve(to.curve, suite, b"abc", b"tag"))
     assert (point * c.r).is_identity
-    digest = hashlib.sha256(
-        default_format(point.curve.field.p).encode(point, compressed=True)
-    ).hexdigest()[:16]
+    digest = hashlib.sha256(c.wire.encode(point, compressed=True)).hexdigest()[:16]
     assert (suite.suite_id(), digest) == FROZEN[name, group]
 
 

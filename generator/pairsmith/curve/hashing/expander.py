@@ -6,7 +6,6 @@ after the hash's family. `spec.curve_file` lists the names that a curve file may
 """
 
 import hashlib
-import hmac
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -18,14 +17,15 @@ LEVELS = (128, 192, 256)
 
 @dataclass(frozen=True)
 class Expander:
-    # "xmd" for expand_message_xmd, and the function that computes it.
+    # "xmd" or "xof", as in expand_message_xmd, and the function that computes it.
     construction: str
     reference: Callable[["Expander", bytes, bytes, int], bytes]
-    # The hash as `hashlib` and the C API call it, and as suite identifiers do.
+    # The hash as the C API calls it, and as suite identifiers do.
     hash: str
     title: str
     # Hashes of one family, such as "sha2", share a template.
     family: str
+    # An extendable function has 2k bits of digest, for the most k that it supports.
     digest_bytes: int
     block_bytes: int
     # The longest output of one expansion.
@@ -45,10 +45,16 @@ class Expander:
         return [level for level in LEVELS if level <= EXPANDERS[self.name].security_bits]
 
     def digest(self, data: bytes) -> bytes:
+        if self.construction == "xof":
+            return _squeeze(self, data, self.digest_bytes)
         return hashlib.new(self.hash, data).digest()
 
     def mac(self, key: bytes, data: bytes) -> bytes:
-        return hmac.digest(key, data, self.hash)
+        """HMAC, which Python's own module does not offer for an extendable function."""
+        key = self.digest(key) if len(key) > self.block_bytes else key
+        for pad in (0x36, 0x5C):
+            data = self.digest(bytes(b ^ pad for b in key.ljust(self.block_bytes, b"\0")) + data)
+        return data
 
     def expand(self, message: bytes, tag: bytes, length: int) -> bytes:
         return self.reference(self, message, tag, length)
@@ -65,6 +71,32 @@ def _expand_xmd(h: Expander, message: bytes, tag: bytes, length: int) -> bytes:
         mixed = bytes(a ^ b for a, b in zip(seed, blocks[-1], strict=True))
         blocks.append(h.digest(mixed + bytes([len(blocks)]) + tag))
     return b"".join(blocks[1:])[:length]
+
+
+def _expand_xof(h: Expander, message: bytes, tag: bytes, length: int) -> bytes:
+    """RFC 9380, sections 5.3.2 and 5.3.3."""
+    if len(tag) > 255:
+        tag = _squeeze(h, b"H2C-OVERSIZE-DST-" + tag, h.security_bits // 4)
+    return _squeeze(h, message + length.to_bytes(2) + tag + bytes([len(tag)]), length)
+
+
+def _squeeze(h: Expander, data: bytes, length: int) -> bytes:
+    shake = {"shake128": hashlib.shake_128, "shake256": hashlib.shake_256}[h.hash]
+    return shake(data).digest(length)
+
+
+def _xof_shake(bits: int) -> Expander:
+    return Expander(
+        "xof",
+        _expand_xof,
+        hash=f"shake{bits}",
+        title=f"SHAKE{bits}",
+        family="shake",
+        digest_bytes=bits // 4,
+        block_bytes=200 - bits // 4,
+        most_bytes=0xFFFF,
+        security_bits=bits,
+    )
 
 
 def _xmd_sha2(bits: int, block_bytes: int) -> Expander:
@@ -84,7 +116,10 @@ def _xmd_sha2(bits: int, block_bytes: int) -> Expander:
 
 SHA256 = _xmd_sha2(256, block_bytes=64)
 SHA512 = _xmd_sha2(512, block_bytes=128)
-EXPANDERS = {expander.name: expander for expander in (SHA256, SHA512)}
+EXPANDERS = {
+    expander.name: expander
+    for expander in (SHA256, _xmd_sha2(384, 128), SHA512, _xof_shake(128), _xof_shake(256))
+}
 
 
 def uniform_bytes(modulus: int, security_bits: int) -> int:

@@ -9,7 +9,13 @@ from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.encoding import is_odd
 from pairsmith.curve.hashing.expander import Expander
-from pairsmith.curve.hashing.suite import HashSuite, Isogeny, root_of_minus_three
+from pairsmith.curve.hashing.suite import (
+    HashSuite,
+    Isogeny,
+    exceptional_z,
+    has_exceptional_point,
+    root_of_minus_three,
+)
 
 
 def _elements(field: Field, data: bytes, size: int) -> list[Element]:
@@ -57,7 +63,7 @@ def _first_point(e: EllipticCurve, candidates: Sequence[Element], odd: bool) -> 
 def _sswu(e: EllipticCurve, z: Element, u: Element) -> list[Element]:
     """RFC 9380, section 6.6.2."""
     denominator = z**2 * u**4 + z * u**2
-    x1 = -e.b / e.a * (1 + 1 / denominator) if denominator else e.b / (z * e.a)
+    x1 = -e.b / e.a * (1 + 1 / denominator) if denominator else e.b / (exceptional_z(e, z) * e.a)
     return [x1, z * u**2 * x1]
 
 
@@ -65,6 +71,8 @@ def _svdw(e: EllipticCurve, z: Element, u: Element) -> list[Element]:
     """RFC 9380, section 6.6.1."""
     g, slope = e.y_squared(z), 3 * z**2 + 4 * e.a
     plus, minus = 1 + u**2 * g, 1 - u**2 * g
+    if not plus * minus and not has_exceptional_point(e, z):
+        return _svdw(e, z, e.field.zero)
     inverse = 1 / (plus * minus) if plus * minus else e.field.zero
     root = (-g * slope).sqrt()
     assert root is not None
@@ -119,15 +127,18 @@ def key_bytes(r: int) -> int:
     return (3 * r.bit_length() + 15) // 16
 
 
-def derive_key(expander: Expander, r: int, seed: bytes, info: bytes = b"") -> int:
+def derive_key(
+    expander: Expander, r: int, seed: bytes, info: bytes, salt: bytes | None = None
+) -> int:
     """KeyGen of the IETF draft on BLS signatures."""
-    length, salt, key = key_bytes(r), b"BLS-SIG-KEYGEN-SALT-", 0
+    length, key = key_bytes(r), 0
+    salt = expander.digest(b"BLS-SIG-KEYGEN-SALT-") if salt is None else salt
     while not key:
-        salt = expander.digest(salt)
         extracted = expander.mac(salt, seed + b"\0")
         blocks = [b""]
         while expander.digest_bytes * (len(blocks) - 1) < length:
             text = blocks[-1] + info + length.to_bytes(2) + bytes([len(blocks)])
             blocks.append(expander.mac(extracted, text))
         key = int.from_bytes(b"".join(blocks)[:length]) % r
+        salt = expander.digest(salt)
     return key

@@ -7,6 +7,7 @@ root of -3. Every other curve gets Shallue and van de Woestijne's.
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Element, Field
@@ -62,6 +63,8 @@ class HashSuite:
     z: Element | None
     field_bytes: int
     isogeny: Isogeny | None
+    # The criteria of RFC 9380 that a given z misses. The map has a point for every input even so.
+    missed: tuple[str, ...] = ()
 
     @property
     def takes_two_elements(self) -> bool:
@@ -91,14 +94,30 @@ def hash_suite(
         isogeny = _checked_isogeny(e, map, isogeny)
     domain = EllipticCurve(e.field, isogeny.a, isogeny.b) if isogeny else e
     _check_map(domain, map)
+    z = _choose_z(domain, map, z)
     return HashSuite(
         id=_default_id(e, r, group) if id is None else _checked_id(id),
         expander=expander,
         map=map,
-        z=_choose_z(domain, map, z),
+        z=z,
         field_bytes=_choose_field_bytes(e.field, r, expander, map, field_bytes),
         isogeny=isogeny,
+        missed=() if z is None else tuple(each.text for each in _missed(domain, map, z)),
     )
+
+
+def exceptional_z(e: EllipticCurve, z: Element) -> Element:
+    """The c for which sswu takes x = b / (c a) where its denominator vanishes.
+
+    That is z, or if z gives no point there, the first candidate that does.
+    """
+    candidates = chain([z], _z_candidates(e.field.generator))
+    return next(c for c in candidates if c and e.y_squared(e.b / (c * e.a)).is_square())
+
+
+def has_exceptional_point(e: EllipticCurve, z: Element) -> bool:
+    """Whether svdw has a point where its denominator vanishes. If not, it takes that of u = 0."""
+    return e.y_squared(z).is_square() or e.y_squared(-z / 2).is_square()
 
 
 def root_of_minus_three(field: Field) -> Element:
@@ -167,13 +186,12 @@ def _choose_z(e: EllipticCurve, map: str, given: Element | None) -> Element | No
         if given is not None:
             raise SuiteError("z", f"{map} has no constant z")
         return None
-    objection = _objection_to_sswu if map == "sswu" else _objection_to_svdw
     if given is not None:
-        if reason := objection(e, e.field(given)):
+        if reason := next((c.text for c in _missed(e, map, e.field(given)) if c.is_fatal), None):
             raise SuiteError("z", f"z does not suit {map}: {reason}. Leave it out to derive one")
         return e.field(given)
     for z in _z_candidates(e.field.generator if map == "sswu" else e.field.one):
-        if not objection(e, z):
+        if not any(_missed(e, map, z)):
             return z
     raise SuiteError("map", f"{e.field.name} is too small to hold a constant z for {map}")
 
@@ -187,27 +205,40 @@ def _z_candidates(first: Element) -> Iterator[Element]:
             yield from (z, -z)
 
 
-def _objection_to_sswu(e: EllipticCurve, z: Element) -> str | None:
+@dataclass(frozen=True)
+class _Miss:
+    """A criterion of RFC 9380 that z misses. It is fatal if the map then fails on many inputs."""
+
+    text: str
+    is_fatal: bool = False
+
+
+def _missed(e: EllipticCurve, map: str, z: Element) -> Iterator[_Miss]:
+    return _missed_for_sswu(e, z) if map == "sswu" else _missed_for_svdw(e, z)
+
+
+def _missed_for_sswu(e: EllipticCurve, z: Element) -> Iterator[_Miss]:
     if z.is_square():
-        return "it is a square"
+        yield _Miss("it is a square (section 6.6.2, criterion 1)", is_fatal=True)
+        return
     if z == -1:
-        return "it is -1"
+        yield _Miss("it is -1 (section 6.6.2, criterion 2)")
     if not e.y_squared(e.b / (z * e.a)).is_square():
-        return "b / (z a) is not the x of a point"
+        yield _Miss("b / (z a) is not the x of a point (section 6.6.2, criterion 4)")
     if not e.field.is_irreducible([e.b - z, e.a, 0]):
-        return "x^3 + a x + b - z is reducible"
-    return None
+        yield _Miss("x^3 + a x + b - z is reducible (section 6.6.2, criterion 3)")
 
 
-def _objection_to_svdw(e: EllipticCurve, z: Element) -> str | None:
+def _missed_for_svdw(e: EllipticCurve, z: Element) -> Iterator[_Miss]:
     value, slope = e.y_squared(z), 3 * z * z + 4 * e.a
     if not value or not slope:
-        return "z^3 + a z + b or 3 z^2 + 4 a is zero"
-    if not (-slope * value).is_square():
-        return "-(3 z^2 + 4 a)(z^3 + a z + b) is not a square"
-    if not value.is_square() and not e.y_squared(-z / 2).is_square():
-        return "neither z nor -z / 2 is the x of a point"
-    return None
+        text = "z^3 + a z + b or 3 z^2 + 4 a is zero (section 6.6.1, criteria 1 and 2)"
+        yield _Miss(text, is_fatal=True)
+    elif not (-slope * value).is_square():
+        text = "-(3 z^2 + 4 a)(z^3 + a z + b) is not a square (section 6.6.1, criterion 3)"
+        yield _Miss(text, is_fatal=True)
+    elif not has_exceptional_point(e, z):
+        yield _Miss("neither z nor -z / 2 is the x of a point (section 6.6.1, criterion 4)")
 
 
 def _checked_isogeny(e: EllipticCurve, map: str, given: Isogeny) -> Isogeny:

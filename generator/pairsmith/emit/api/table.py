@@ -18,7 +18,7 @@ from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.hashing.expander import EXPANDERS, uniform_bytes
 from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
 from pairsmith.curve.unity import Unity
-from pairsmith.curve.wire import WIRE_FORMATS
+from pairsmith.curve.wire import WireFormat, wire_format
 from pairsmith.emit.api import records
 from pairsmith.manifest import Manifest, release
 from pairsmith.plan.features import BlsPlan
@@ -51,20 +51,25 @@ def public_api(manifest: Manifest, prefix: str) -> records.Api:
 
 def _library_facts(manifest: Manifest) -> _Facts:
     p, r, power = (int(text, 0) for text in (manifest.p, manifest.r, manifest.pairing_power))
-    expander = EXPANDERS[manifest.hash_expander]
+    expander, wire = EXPANDERS[manifest.hash_expander], _wire(manifest)
     return {
         "k": manifest.k,
         "b": int(manifest.b, 0),
         "fp_bytes": byte_length(p),
-        "scalar_bytes": byte_length(r),
+        "wire": wire,
         "scalar_bits": r.bit_length(),
-        "r_as_bytes": c_text.byte_array(r.to_bytes(byte_length(r))),
+        "r_as_bytes": c_text.byte_array(r.to_bytes(wire.scalar.size)),
+        "p_as_bytes": c_text.byte_array(p.to_bytes(byte_length(p))),
         "unity": Unity(r),
-        "gt_bytes": manifest.k * byte_length(p),
+        "gt_bytes": manifest.k * wire.gt.size,
+        "gt_order": "highest" if wire.gt.highest_first else "lowest",
         "has_points": not {"g1", "g2"}.isdisjoint(manifest.features),
-        "encoding": manifest.encoding,
+        "flags": wire.flags,
+        "points": wire.point_encoding or wire.name,
+        "long_order": "highest" if wire.long.layout.highest_first else "lowest",
         "most_scratch": MOST_SCRATCH,
         "expander": expander,
+        "construction": expander.construction,
         "hash": expander.hash,
         "HASH": expander.hash.upper(),
         "hash_word_bits": expander.block_bytes // 2,
@@ -74,11 +79,16 @@ def _library_facts(manifest: Manifest) -> _Facts:
     }
 
 
+def _wire(manifest: Manifest) -> WireFormat:
+    p, r = int(manifest.p, 0), int(manifest.r, 0)
+    return wire_format(manifest.encoding, manifest.point_encoding, p, r, manifest.k)
+
+
 def _group_facts(manifest: Manifest, name: str) -> _Facts:
     twist_degree, suite = manifest.twist["degree"], manifest.hash[name]
     degree = 1 if name == "g1" else manifest.k // twist_degree
     element_bytes = degree * byte_length(int(manifest.p, 0))
-    prefix_bytes = WIRE_FORMATS[manifest.encoding].prefix_bytes
+    wire = _wire(manifest)
     takes_two = suite["map"] in TWO_ELEMENT_MAPS
     return {
         "g": name,
@@ -86,8 +96,8 @@ def _group_facts(manifest: Manifest, name: str) -> _Facts:
         "curve": "twist" if name == "g2" and twist_degree > 1 else "curve",
         "Field": f"Fp{degree}" if degree > 1 else "Fp",
         "coords_bytes": 2 * element_bytes,
-        "compressed_bytes": prefix_bytes + element_bytes,
-        "uncompressed_bytes": prefix_bytes + 2 * element_bytes,
+        "compressed_bytes": wire.short.length(degree),
+        "uncompressed_bytes": wire.long.length(degree),
         "comb_entries": manifest.plans.get(f"{name}_comb_entries"),
         "suite": suite["id"],
         "map_takes_two": takes_two,
@@ -108,6 +118,8 @@ def _section(table: Mapping[str, Any], facts: _Facts, manifest: Manifest) -> rec
     if not _holds(table, facts) or keys.get("feature") not in (None, *manifest.features):
         return None
     inherited = {key: keys.get(key) for key in ("feature", "replaced_by")}
+    if "since" in keys:
+        inherited["since"] = keys.pop("since")
     entries = [
         _entry(name.format_map(facts), facts["pfx"], _resolved(child, facts) | inherited)
         for name, child in table.items()

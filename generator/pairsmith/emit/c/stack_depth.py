@@ -69,12 +69,14 @@ class Frame:
 
 
 def frames(outlines: Sequence[Outline], prefix: str, word: int) -> dict[str, Frame]:
-    """The frame of each function. A type is the same with the prefix and without it."""
+    """The frame of each function. A private type is the same with the prefix and without it."""
     scalar_types = _STANDARD_TYPES | {"limb": word // 8, "mask": word // 8}
     structs = {each.name: each for each in outlines if each.opening is Opening.STRUCT}
 
     def plain(name: str) -> str:
-        return name.removeprefix(f"{prefix}_")
+        bare = name if name in structs else name.removeprefix(f"{prefix}_")
+        # The header calls Fp's private form fp1, since a public type has its name there.
+        return "fp" if bare == "fp1" else bare
 
     @cache
     def size_of(name: str) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Field
 from pairsmith.curve.encoding import byte_length
 from pairsmith.curve.model import Curve
+from pairsmith.curve.wire import Layout
 from pairsmith.emit.page import Page, chain_page
 from pairsmith.formulas.roots import Roots
 from pairsmith.lower.library import LoweredLibrary
@@ -20,6 +21,8 @@ class PrimeField:
     letter: str
     prime: int
     lazy: bool
+    # How the wire format writes an element, if not as coordinates do.
+    wire: Layout | None
 
     @property
     def bits(self) -> int:
@@ -36,7 +39,14 @@ class PrimeField:
 
 
 def prime_fields(curve: Curve) -> list[PrimeField]:
-    return [PrimeField("fp", "p", curve.p, lazy=True), PrimeField("fr", "r", curve.r, lazy=False)]
+    def unusual(*layouts: Layout) -> Layout | None:
+        return next((layout for layout in layouts if not layout.is_plain), None)
+
+    wire = curve.wire
+    return [
+        PrimeField("fp", "p", curve.p, lazy=True, wire=unusual(wire.long.layout, wire.gt)),
+        PrimeField("fr", "r", curve.r, lazy=False, wire=unusual(wire.scalar)),
+    ]
 
 
 def coefficient_paths(field: Field) -> list[str]:
@@ -62,6 +72,8 @@ def pages(plan: LibraryPlan, lowered: LoweredLibrary) -> Iterator[Page]:
     sources = ("field.c", "field_bytes.c", "field_squares.c", "divsteps.c")
     for name in ("field.h", "divsteps.h", *sources):
         yield Page(f"src/{name}", f"src/field/{name}.j2", values)
+    for name, field in zip(("fp", "scalar"), prime_fields(curve), strict=True):
+        yield Page(f"src/{name}_api.c", "src/field/residues.c.j2", {"name": name, "m": field})
     roots: Roots | None = fields.roots[fields.coordinate_fields[-1]]
     while roots:
         if roots.chain:

@@ -34,13 +34,13 @@ def _group_pages(plan: GroupPlan, hashes_together: int) -> Iterator[Page]:
     for subject in ("mul", "membership", "cofactor"):
         yield listing_page(f"{group.name}_{subject}", values, f"group_{subject}")
     members = {"field": group.field, "members": coefficient_paths(group.field)}
-    codec = f"src/codec/{group.parent.wire.name}.c.j2"
-    yield Page(f"src/{group.name}_codec.c", codec, {"G": group.name, **members})
+    yield Page(f"src/{group.name}_codec.c", "src/groups/codec.c.j2", {"G": group.name, **members})
 
 
 def _gt_pages(plan: GtPlan) -> Iterator[Page]:
     # For even k, the inverse is a conjugate.
     values = _sizes(plan.field, plan.power) | {"cheap_inverse": plan.field.degree % 2 == 0}
+    values["members"] = coefficient_paths(plan.field)
     programs = plan.programs
     for name in ("gt.h", "gt.c"):
         yield Page(f"src/{name}", f"src/groups/{name}.j2", values)

@@ -1,9 +1,11 @@
 """The hash function, the expansion of messages, and the map to each group."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from flint import fmpz
 
+from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.model import Group
 from pairsmith.emit.page import Page
 from pairsmith.emit.parts.fields import coefficient_paths
@@ -20,11 +22,10 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     if not plan.hashing:
         return
     expander = plan.hashing.expander
-    # A block of SHA-2 is sixteen words.
-    word_bits = 8 * expander.block_bytes // 16
-    values = {"scalar_hash_bytes": plan.hashing.scalar_bytes, **_sha2_constants(word_bits)}
-    yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", values)
-    yield Page("src/expand.h", f"src/hash/{expander.construction}.h.j2", values)
+    constants = {"sha2": _sha2_constants, "shake": _keccak_constants}[expander.family](expander)
+    yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", constants)
+    values = {"scalar_hash_bytes": plan.hashing.scalar_bytes}
+    yield Page("src/expand.h", "src/hash/expand.h.j2", values)
     yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)
     for group in plan.hashing.roots:
         yield _map_page(group, plan.hashing.root_formula(group).name, plan.bls is not None)
@@ -42,7 +43,9 @@ def _map_page(group: Group, root: str, in_batches: bool) -> Page:
     return Page(f"src/{group.name}_hash.c", f"src/hash/maps/{variant}.c.j2", values)
 
 
-def _sha2_constants(word_bits: int) -> dict[str, object]:
+def _sha2_constants(expander: Expander) -> dict[str, object]:
+    # A block is sixteen words.
+    word_bits = 8 * expander.block_bytes // 16
     rounds, sigma, big_sigma = _SHA2[word_bits]
     primes = [n for n in range(410) if fmpz(n).is_prime()]
 
@@ -51,5 +54,20 @@ def _sha2_constants(word_bits: int) -> dict[str, object]:
         roots = (int(fmpz(n << word_bits * degree).root(degree)) for n in primes[:how_many])
         return [f"0x{root % 2**word_bits:0{word_bits // 4}x}" for root in roots]
 
-    tables = {"start": fractions(2, 8), "rounds": fractions(3, rounds)}
+    # The hash that cuts its eight words short starts from the next eight primes.
+    skipped = 0 if expander.digest_bytes == word_bits else 8
+    tables = {"start": fractions(2, skipped + 8)[skipped:], "rounds": fractions(3, rounds)}
     return {"word_bits": word_bits, "sigma": sigma, "big_sigma": big_sigma, **tables}
+
+
+def _keccak_constants(_: Expander) -> dict[str, object]:
+    """FIPS 202, section 3.2: where each lane goes and how far it turns, and iota's constants."""
+    moves, x, y = [], 1, 0
+    for step in range(24):
+        source, x, y = x + 5 * y, y, (2 * x + 3 * y) % 5
+        moves.append((x + 5 * y, source, (step + 1) * (step + 2) // 2 % 64))
+    rounds, register = [0] * 24, 1
+    for index, bit in product(range(24), range(7)):
+        rounds[index] |= (register & 1) << 2**bit - 1
+        register = register << 1 ^ (0x171 if register & 0x80 else 0)
+    return {"moves": sorted(moves), "rounds": [f"0x{constant:016x}" for constant in rounds]}

@@ -19,7 +19,7 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
     exponent = (odd // 2).to_bytes(byte_length(odd))
     roots = {"generator": unity.generator, "exponent": exponent}
     roots["top_root"] = unity.top_root * setting.fr.radix % unity.r
-    yield Page("src/scalar_powers.c", "src/groups/scalar_powers.c.j2", roots)
+    yield Page("src/scalar_roots.c", "src/groups/scalar_roots.c.j2", roots)
     yield Page("src/polynomial.c", "src/groups/polynomial.c.j2", {"copies": plan.scalars.copies})
     for name, split in plan.scalars.splits.items():
         values = {"name": name} | _split_values(split, plan.setting.word)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pairsmith.curve import reference
 from pairsmith.curve.cofactor import clear_cofactor
-from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.encoding import tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve
 from pairsmith.emit.page import Page
 from pairsmith.emit.samples import TEXT, multiple, text_scalar
@@ -34,7 +34,7 @@ def _answers(plan: LibraryPlan) -> dict[str, bytes]:
     curve, text = plan.setting.curve, TEXT.encode()
     groups = [each.group for each in plan.groups]
     scalar = text_scalar(curve)
-    known = {"scalar": scalar.to_bytes(byte_length(curve.r))}
+    known = {"scalar": curve.wire.scalar.integer(scalar)}
     for group in groups:
         point = multiple(group, scalar)
         known[f"{group.name}_mul"] = tower_bytes(point.x, point.y)
@@ -43,5 +43,5 @@ def _answers(plan: LibraryPlan) -> dict[str, bytes]:
         point = clear_cofactor(group, hash_to_curve(group.curve, group.suite, text, text))
         known["hash"] = tower_bytes(point.x, point.y)
     if plan.pairing:
-        known["pairing"] = tower_bytes(reference.pairing(curve, curve.g1, curve.g2))
+        known["pairing"] = curve.wire.gt.element(reference.pairing(curve, curve.g1, curve.g2))
     return known

@@ -16,9 +16,11 @@ from pairsmith.plan.library import LibraryPlan
 
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
     if plan.groups:
-        p = plan.setting.curve.p
+        p, short = plan.setting.curve.p, plan.setting.curve.wire.short
         answers = {each.group.name: _answers(each.group) for each in plan.groups}
-        yield Suite("codec", {"answers": answers, "prime": p.to_bytes(byte_length(p))})
+        used = short.point | short.identity | short.sign
+        values = {"prime": p.to_bytes(byte_length(p)), "lowest_flag": used & -used}
+        yield Suite("codec", {"answers": answers, **values})
         yield Suite("each", {"answers": answers, "pairs": plan.pairing and plan.pairing.batch + 1})
 
 
@@ -38,4 +40,5 @@ def _answers(group: Group) -> dict[str, bytes]:
     ordinates = (generator.y + step for step in count(1))
     wrong = next(y for y in ordinates if not e.contains(generator.x, y))
     answers["off_curve"] = encode(Point(e, generator.x, wrong), False)
+    answers["no_y"] = encode(Point(e, generator.x or e.field.one, e.field.zero), False)
     return answers

@@ -12,6 +12,7 @@ from pairsmith.curve.cofactor import clear_cofactor
 from pairsmith.curve.encoding import byte_length, tower_bytes
 from pairsmith.curve.model import Curve, Group
 from pairsmith.curve.unity import Unity
+from pairsmith.curve.wire import Layout
 from pairsmith.emit.page import Suite
 from pairsmith.emit.samples import multiple, sample_element, sample_scalar, stray_point
 from pairsmith.plan.library import LibraryPlan
@@ -24,7 +25,8 @@ _SMALL_ORDERS = 3
 
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
     curve = plan.setting.curve
-    yield Suite("scalar", _scalar_answers(curve.r) | {"copies": plan.scalars.copies})
+    yield Suite("scalar", _scalar_answers(curve.wire.scalar) | {"copies": plan.scalars.copies})
+    yield Suite("fp", _fp_answers(curve))
     for each in plan.groups:
         yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
     if plan.gt:
@@ -34,26 +36,36 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         yield Suite(f"{each.group.name}_msm", values | {"affine": each.has_affine_buckets}, "msm")
 
 
-def _scalar_answers(r: int) -> dict[str, object]:
-    size = byte_length(r)
-    long = bytes((37 * i + 251) % 256 for i in range(2 * size + 3))
-    a, b = int.from_bytes(long) % r, (2 * r // 3) or 1
-    results = {"sum": a + b, "difference": a - b, "product": a * b, "inverse_of_b": pow(b, -1, r)}
-    results["largest_u64"] = 2**64 - 1
-    unity = Unity(r)
-    results |= {"b_to_long": pow(b, int.from_bytes(long), r), "even_root": b if b % 2 == 0 else -b}
-    results |= {"top_root": unity.top_root, "no_square": unity.generator}
-    results["polynomial"] = a + b * 5 + a * b * 5**2
-    numbers = {"order": r, "a": a, "b": b} | {name: n % r for name, n in results.items()}
-    return {"long": long, "numbers": {name: n.to_bytes(size) for name, n in numbers.items()}}
+def _residue_answers(layout: Layout, more: dict[str, int]) -> dict[str, object]:
+    """Of the arithmetic that scalars and Fp share."""
+    n = layout.modulus
+    long = bytes((37 * i + 251) % 256 for i in range(2 * layout.size + 3))
+    a, b = int.from_bytes(long) % n, (2 * n // 3) or 1
+    results = {"a": a, "b": b, "sum": a + b, "difference": a - b, "product": a * b, **more}
+    results |= {"inverse_of_b": pow(b, -1, n), "largest_u64": 2**64 - 1}
+    results |= {"b_to_long": pow(b, int.from_bytes(long), n), "even_root": b if b % 2 == 0 else -b}
+    results["no_square"] = next(i for i in count(2) if pow(i, n // 2, n) != 1)
+    if more:
+        results["polynomial"] = a + b * 5 + a * b * 5**2
+    known = {name: layout.integer(value % n) for name, value in results.items()}
+    known |= {"order": layout.integer(n), "big_endian_order": n.to_bytes(layout.size)}
+    return {"long": long, "numbers": known}
 
 
-def _edge_scalars(parts: Split) -> list[bytes]:
+def _scalar_answers(layout: Layout) -> dict[str, object]:
+    return _residue_answers(layout, {"top_root": Unity(layout.modulus).top_root})
+
+
+def _fp_answers(curve: Curve) -> dict[str, object]:
+    return _residue_answers(Layout(curve.p), {})
+
+
+def _edge_scalars(curve: Curve, parts: Split) -> list[bytes]:
     """Scalars at which a split, a recoding or an incomplete addition is most likely to slip.
 
-    They are one byte longer than r, so that some can exceed it.
+    They are one byte longer than a scalar, so that some can exceed it.
     """
-    r, e, size = parts.r, parts.eigenvalue, byte_length(parts.r) + 1
+    r, e, size = parts.r, parts.eigenvalue, curve.wire.scalar.size + 1
     # The first weight steps up between these two; the constant-time code splits (k - all_ones)/2.
     step = min(int(1 / (2 * max(coordinates(parts.basis)))), r)
     rounding = [step, step + 1, (r - 1) // 2]
@@ -83,7 +95,7 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
         outside = [(order, _coords(point + generator)) for order, point in torsion]
     if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
-    values = {"known": known, "outside": outside, "edge_scalars": _edge_scalars(parts)}
+    values = {"known": known, "outside": outside, "edge_scalars": _edge_scalars(curve, parts)}
     return values | {"G": group.name, "has_from_x": group.is_first}
 
 
@@ -98,8 +110,9 @@ def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
     cyclotomic = reference.easy_part(curve, sample_element(curve.fpk, "gt") or member)
     if cyclotomic**curve.r != 1:
         elements["only_cyclotomic"] = cyclotomic
-    known = {name: tower_bytes(element) for name, element in elements.items()}
-    return {"known": known | _scalar_and_prime(curve), "edge_scalars": _edge_scalars(parts)}
+    known = {name: curve.wire.gt.element(element) for name, element in elements.items()}
+    known |= _scalar_and_prime(curve) | {"prime": curve.wire.gt.integer(curve.p)}
+    return {"known": known, "edge_scalars": _edge_scalars(curve, parts)}
 
 
 def _scalar_and_prime(curve: Curve) -> dict[str, bytes]:

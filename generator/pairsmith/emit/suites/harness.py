@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from pairsmith.curve.encoding import byte_length
 from pairsmith.emit.page import Page, Suite
 from pairsmith.emit.suites import codec, fields, groups, hashing, pairing
 from pairsmith.plan.library import LibraryPlan
@@ -30,5 +29,5 @@ def pages(plan: LibraryPlan, exported: Collection[str]) -> Iterator[Page]:
     if plan.groups:
         curve = plan.setting.curve
         fields_of = {each.group.name: each.group.field for each in plan.groups}
-        values = {"groups": fields_of, "order": curve.r.to_bytes(byte_length(curve.r))}
+        values = {"groups": fields_of, "order": curve.r.to_bytes(curve.wire.scalar.size)}
         yield Page("test/fuzz/decoders.c", "fuzz_decoders.c.j2", values)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.field import Element
 from pairsmith.curve.cofactor import clear_cofactor
-from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.encoding import tower_bytes
 from pairsmith.curve.hashing.reference import hash_to_curve, map_to_curve
 from pairsmith.curve.model import Group
 from pairsmith.emit.page import Suite
@@ -24,9 +24,12 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         return
     r, expander, groups = plan.setting.curve.r, plan.hashing.expander, list(plan.hashing.roots)
     scalar = int.from_bytes(expander.expand(_MESSAGE, _TAG, plan.hashing.scalar_bytes)) % r
-    block, expanded_bytes = expander.block_bytes, expander.digest_bytes + 13
+    block, expanded_bytes = (
+        expander.block_bytes,
+        (expander.digest_bytes if expander.construction == "xmd" else expander.block_bytes) + 13,
+    )
     # The padding takes a block of its own from this length on.
-    spills = block - block // 8
+    spills = block - block // 8 if expander.construction == "xmd" else block
     values = {
         "groups": groups,
         "digests": {n: expander.digest(_PATTERN[:n]) for n in (0, spills - 1, spills, block, 300)},
@@ -36,7 +39,7 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         },
         "lengths": {"PATTERN": len(_PATTERN), "MESSAGE": len(_MESSAGE), "TAG": len(_TAG)},
         "expanded_bytes": expanded_bytes,
-        "scalar": scalar.to_bytes(byte_length(r)),
+        "scalar": plan.setting.curve.wire.scalar.integer(scalar),
         "answers": {group.name: _answers(group) for group in groups},
     }
     yield Suite("hash", values)

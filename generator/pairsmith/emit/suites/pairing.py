@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pairsmith.curve import reference
-from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.encoding import tower_bytes
 from pairsmith.curve.hashing.reference import derive_key
 from pairsmith.curve.model import Curve
 from pairsmith.emit.page import Suite
@@ -30,13 +30,16 @@ def _pairing_answers(curve: Curve) -> dict[str, object]:
     }
     return known | {
         "textbook_miller": reference.miller_value(curve, curve.g1, curve.g2),
-        "of_generators": tower_bytes(value),
-        "of_multiples": tower_bytes(value ** (k * k % curve.r)),
+        "of_generators": curve.wire.gt.element(value),
+        "of_multiples": curve.wire.gt.element(value ** (k * k % curve.r)),
     }
 
 
 def _key_answers(curve: Curve) -> dict[str, object]:
     seed, info = bytes(range(32)), b"info"
-    secret = derive_key(curve.expander, curve.r, seed, info).to_bytes(byte_length(curve.r))
+    # The default salt, an empty one, and one so long that it is hashed.
+    salts = None, b"", bytes(curve.expander.block_bytes + 1)
+    keys = [derive_key(curve.expander, curve.r, seed, info, salt) for salt in salts]
+    secrets = list(map(curve.wire.scalar.integer, keys))
     # In a tiny group a wrong signature is right too often for a test to count on refusals.
-    return {"seed": seed, "info": info, "secret": secret, "refusals": curve.r.bit_length() > 24}
+    return {"seed": seed, "info": info, "secrets": secrets, "refusals": curve.r.bit_length() > 24}

@@ -9,7 +9,7 @@ from functools import partial
 
 from pairsmith.algebra.elliptic import EllipticCurve
 from pairsmith.algebra.field import Element
-from pairsmith.curve.hashing.suite import root_of_minus_three
+from pairsmith.curve.hashing.suite import has_exceptional_point, root_of_minus_three
 from pairsmith.curve.model import Group
 from pairsmith.formulas.points.law import point_type
 from pairsmith.formulas.roots import Roots, exact_root
@@ -90,7 +90,8 @@ def _svdw(to: Group, u: Value) -> Candidates:
     exceptional = den.is_zero().named("exceptional")
     den = select(exceptional, one, den)
     offset = select(exceptional, zero, u * minus2 * c3).named("offset")
-    excess = select(exceptional, zero, plus.sqr() * plus * c4).named("excess")
+    otherwise = zero if has_exceptional_point(e, z) else c4
+    excess = select(exceptional, otherwise, plus.sqr() * plus * c4).named("excess")
     middle = (den * c2).named("middle")
     return middle - offset, middle + offset, excess - 2 * middle, den
 

@@ -4,7 +4,7 @@ The two points of a hash are added before the isogeny, which is then evaluated o
 """
 
 from pairsmith.algebra.elliptic import EllipticCurve
-from pairsmith.curve.hashing.suite import Coefficients
+from pairsmith.curve.hashing.suite import Coefficients, exceptional_z
 from pairsmith.curve.model import Group
 from pairsmith.formulas.maps.candidates import cubic, map_constant, map_unit
 from pairsmith.formulas.points.law import point_type
@@ -32,7 +32,9 @@ def sswu(to: Group, roots: Roots) -> Function:
         ratio = (u.sqr() * map_constant(to, "z", z)).named("ratio")
         total = (ratio.sqr() + ratio).named("total")
         num = ((total + 1) * map_constant(to, "b", e.b)).named("first")
-        den = select(total.is_zero(), map_constant(to, "z", z), -total) * map_constant(to, "a", e.a)
+        spare = exceptional_z(e, z)
+        fallback = map_constant(to, "z" if spare == z else "exceptional_z", spare)
+        den = select(total.is_zero(), fallback, -total) * map_constant(to, "a", e.a)
         top, bottom = cubic(to, e, num, den)
         root, is_square = roots.inverse_root.call(top * bottom)
         y = (top * root.named("root")).named("first_y")

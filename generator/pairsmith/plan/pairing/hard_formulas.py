@@ -3,10 +3,11 @@
 Each is derived over the cyclotomic field, and p then takes the place of its root of unity zeta.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
+from itertools import zip_longest
 from math import gcd, lcm
 from operator import mul
 from typing import Any
@@ -14,10 +15,14 @@ from typing import Any
 from flint import fmpq_poly, fmpz
 
 from pairsmith.algebra.cyclotomic import ZETA, cyclotomic, cyclotomic_value, totient
+from pairsmith.algebra.digits import balanced_digits
 from pairsmith.curve.family import Family
 from pairsmith.curve.hard_part import Polynomial, Splitting, divide, over_zeta, splitting
 from pairsmith.curve.model import Curve
 from pairsmith.plan.exponent.expression import Exponent, Symbols
+
+# Those that families have, and that a published multiple may keep.
+_DENOMINATORS = (1, 2, 3, 4)
 
 
 def family_formulas(curve: Curve, family: Family) -> Iterator[tuple[str, Exponent]]:
@@ -33,8 +38,27 @@ def family_formulas(curve: Curve, family: Family) -> Iterator[tuple[str, Exponen
         polynomials["the shortest multiple"] = tuple(c * split.scale for c in split.quotient)
     polynomials["the expansion in base p"] = _base_p(family)
     for name, polynomial in polynomials.items():
-        yield f"{name}, by Horner's rule", forms.horner(polynomial)
-        yield f"{name}, by a vector addition chain", forms.expanded(polynomial)
+        yield from ((f"{name}, {way}", form(polynomial)) for way, form in forms.arrangements[:2])
+
+
+def seed_digit_formulas(curve: Curve, seed: int) -> Iterator[tuple[str, Exponent]]:
+    """The curve's own multiple, if its digits in base p are short polynomials in the seed.
+
+    Published formulas are of this kind. For BN curves, one is that of Fuentes-Castaneda, Knapp and
+    Rodriguez-Henriquez, "Faster hashing to G2".
+    """
+    order = cyclotomic_value(curve.k, curve.p)
+    forms = _Forms(Symbols.of(curve.p, seed), curve.k)
+    for denominator in _DENOMINATORS:
+        exponent = denominator * curve.pairing_power * (order // curve.r) % order
+        exponent -= order * (2 * exponent > order)
+        rows = [balanced_digits(digit, seed) for digit in balanced_digits(exponent, curve.p)]
+        if max(abs(c) for row in rows for c in row) ** 2 <= abs(seed):
+            digits = tuple(fmpq_poly(list(column)) for column in zip_longest(*rows, fillvalue=0))
+            for name, form in forms.arrangements:
+                method = f"the power's digits in p and x, {name}"
+                yield method, forms.over(digits, denominator, seed, form)
+            return
 
 
 def trace_formula(curve: Curve) -> Exponent:
@@ -57,6 +81,14 @@ class _Forms:
     symbols: Symbols
     k: int
 
+    @property
+    def arrangements(self) -> list[tuple[str, Callable[[Polynomial], Exponent]]]:
+        return [
+            ("by Horner's rule", self.horner),
+            ("by a vector addition chain", self.expanded),
+            ("by powers of p", self.by_powers_of_p),
+        ]
+
     def spread(self, factor: Exponent, element: Any) -> Exponent:
         """factor * element, term by term. A root of unity stays one term, whatever its degree."""
         k, terms = self.k, list(enumerate(element.coeffs()))
@@ -77,6 +109,26 @@ class _Forms:
         for coefficient in reversed(polynomial):
             total = total * self.symbols.x + self.expanded((coefficient,))
         return total
+
+    def by_powers_of_p(self, polynomial: Polynomial) -> Exponent:
+        x, p = self.symbols.x, self.symbols.p
+        return self.symbols.sum(
+            self.symbols.sum(x**j * _fraction(c[i]) for j, c in enumerate(polynomial) if c[i])
+            * p**i
+            for i in range(max(c.length() for c in polynomial))
+        )
+
+    def over(
+        self, polynomial: Polynomial, n: int, seed: int, form: Callable[[Polynomial], Exponent]
+    ) -> Exponent:
+        """polynomial / n, an integer at the seed. Only x - (seed mod n) is divided."""
+        if n == 1:
+            return form(polynomial)
+        rest = seed % n
+        quotient = divide(polynomial, (fmpq_poly([-rest]), fmpq_poly([1])), self.k)
+        remainder = sum(c * rest**j for j, c in enumerate(polynomial)) / n
+        factor = (self.symbols.x + -rest) * Fraction(1, n)
+        return factor * form(quotient) + self.expanded((remainder,))
 
     def recurrence(self, dividend: Any, monic: Polynomial, step: int = 1) -> Exponent:
         """The quotient of two polynomials in x^step, by Clenshaw's recurrence.

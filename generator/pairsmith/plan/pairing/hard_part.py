@@ -20,7 +20,12 @@ from pairsmith.plan.exponent.budget import Budget, OverBudgetError
 from pairsmith.plan.exponent.compiler import compile_expression, vector_expressions
 from pairsmith.plan.exponent.expression import Exponent, Symbols, without_fractions
 from pairsmith.plan.exponent.power import program_price, time_price
-from pairsmith.plan.pairing.hard_formulas import digit_formula, family_formulas, trace_formula
+from pairsmith.plan.pairing.hard_formulas import (
+    digit_formula,
+    family_formulas,
+    seed_digit_formulas,
+    trace_formula,
+)
 from pairsmith.plan.prices import GroupPrices
 from pairsmith.plan.subgroup.gt import cyclotomic_exponents, gt_relations
 from pairsmith.spec import limits
@@ -135,7 +140,8 @@ def _corrected(curve: Curve, candidate: _Candidate) -> Iterator[tuple[Exponent, 
 def plan_hard_part(curve: Curve, prices: GroupPrices) -> HardPart:
     """The cheapest program found that raises to pairing_power * Phi_k(p) / r."""
     ring = cyclotomic_exponents(curve)
-    target = curve.pairing_power * (ring.modulus // curve.r)
+    power = curve.pairing_power
+    target = power * (ring.modulus // curve.r)
     plans: list[HardPart] = []
 
     def compiled(expression: Exponent, seed: int | None) -> Program:
@@ -161,6 +167,12 @@ def plan_hard_part(curve: Curve, prices: GroupPrices) -> HardPart:
         with _unless_too_long(curve, cheapest.formula):
             for corrected in _corrected(curve, cheapest):
                 compete(cheapest, *corrected)
+        if curve.seed and abs(curve.seed) > 2 and not curve.final_exp_required:
+            for method, formula in seed_digit_formulas(curve, curve.seed):
+                with _unless_too_long(curve, formula):
+                    whole = without_fractions(formula, Budget(limits.FINAL_EXP_STEPS))
+                    if whole is not None:
+                        compete(_Candidate(method, formula, curve.seed, whole, power), whole, None)
     if not plans or (curve.family is None and not curve.final_exp_required):
         digits = digit_formula(curve, balanced_digits(target, curve.p))
         program = compile_expression(digits, ring, prices, None)

@@ -96,8 +96,11 @@ def _origin_in_manifest(curve: Curve) -> str:
     catalogue = Catalogue()
     if curve.name not in catalogue.curve_names:
         return "the manifest"
-    if catalogue.describe(curve.name).as_file() == curve.description.as_file():
-        return "the manifest, which agrees with the catalogue"
+    for like in (None, *catalogue.systems_of(curve.name)):
+        if catalogue.describe(curve.name, like=like).as_file() == curve.description.as_file():
+            return "the manifest, which agrees with the catalogue" + f" (--like {like})" * bool(
+                like
+            )
     return f"the manifest, which DIFFERS from the catalogue's {curve.name}"
 
 

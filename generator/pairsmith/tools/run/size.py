@@ -65,14 +65,16 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
     graph, addresses = call_graph(build, objects)
 
     kernels, operations = list_operations(build)
-    runnable = [name for name in symbols if name in operations]
+    # Where an internal function has the plain name, the entry point's operation says "public".
+    named = {name: f"public_{name}" if f"public_{name}" in operations else name for name in symbols}
+    runnable = [operation for operation in named.values() if operation in operations]
     runs = measure_stacks(build, runnable) if runnable else None
     measured, choices = (runs.operations, runs.choices) if runs else ({}, [])
     entries = {
         name: EntrySize(
             _section_sizes(build, _link(build, objects, [symbol]))[0],
             graph.worst_case(addresses[name]),
-            int(measured[name]) if name in measured else None,
+            int(measured[named[name]]) if named[name] in measured else None,
             graph.calls_back(addresses[name]),
         )
         for name, symbol in symbols.items()

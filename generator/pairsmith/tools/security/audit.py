@@ -114,6 +114,9 @@ def audit(curve: Curve, seconds: float = DEFAULT_SECONDS) -> dict[str, Any]:
             "smoothness_bits": round(sieve.smoothness_bits, 1),
             "norm_bits": [round(bits) for bits in sieve.norm_bits],
         },
+        "missed_z_criteria": {
+            name: list(s.missed) for name, s in curve.pinned_suites.items() if s.missed
+        },
         "field_bits": (curve.p**curve.k).bit_length(),
         "required_field_bits": {
             str(level): required_field_bits(level, curve.k, p_degree) for level in RSA_BITS

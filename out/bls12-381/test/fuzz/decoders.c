@@ -45,16 +45,20 @@ static void sample_scalar(uint8_t *out, const bls12_381_scalar *k)
 
 static void read_scalar(const uint8_t *in, size_t len)
 {
-    uint8_t again[BLS12_381_SCALAR_BYTES];
+    uint8_t again[BLS12_381_SCALAR_BYTES], big_endian[sizeof again] = {0};
     bls12_381_scalar exact, reduced;
 
     bls12_381_scalar_reduce(&reduced, in, len);
+    for (size_t i = 0; i < len && len == sizeof again; i++) {
+        big_endian[i] = in[i];
+    }
+    bls12_381_scalar_reduce(&reduced, big_endian, sizeof big_endian);
     if (bls12_381_scalar_decode(&exact, in, len) == BLS12_381_OK) {
         bls12_381_scalar_encode(again, &exact);
         REQUIRE(len == sizeof again && memcmp(in, again, len) == 0);
         REQUIRE(bls12_381_scalar_equal(&exact, &reduced));
     } else {
-        REQUIRE(len != sizeof order || memcmp(in, order, len) >= 0);
+        REQUIRE(len != sizeof order || memcmp(big_endian, order, len) >= 0);
         REQUIRE(is_wiped(&exact, sizeof exact));
     }
 }

@@ -46,16 +46,20 @@ static void sample_scalar(uint8_t *out, const bls24_509_scalar *k)
 
 static void read_scalar(const uint8_t *in, size_t len)
 {
-    uint8_t again[BLS24_509_SCALAR_BYTES];
+    uint8_t again[BLS24_509_SCALAR_BYTES], big_endian[sizeof again] = {0};
     bls24_509_scalar exact, reduced;
 
     bls24_509_scalar_reduce(&reduced, in, len);
+    for (size_t i = 0; i < len && len == sizeof again; i++) {
+        big_endian[i] = in[i];
+    }
+    bls24_509_scalar_reduce(&reduced, big_endian, sizeof big_endian);
     if (bls24_509_scalar_decode(&exact, in, len) == BLS24_509_OK) {
         bls24_509_scalar_encode(again, &exact);
         REQUIRE(len == sizeof again && memcmp(in, again, len) == 0);
         REQUIRE(bls24_509_scalar_equal(&exact, &reduced));
     } else {
-        REQUIRE(len != sizeof order || memcmp(in, order, len) >= 0);
+        REQUIRE(len != sizeof order || memcmp(big_endian, order, len) >= 0);
         REQUIRE(is_wiped(&exact, sizeof exact));
     }
 }
