@@ -87,7 +87,7 @@ int main(void)
 {
     static verifier_key key;
     lib(g1) powers[TERMS];
-    lib(scalar) polynomial[TERMS], two;
+    lib(scalar) polynomial[TERMS], two, value, expected;
     opening claim;
 
     set_up(powers, &key);
@@ -97,10 +97,11 @@ int main(void)
     lib(scalar_from_u64)(&two, 2);
     prove(&claim, powers, polynomial, &two);
 
-    expect(memcmp(claim.value + sizeof claim.value - 2, "\xff\xff", 2) == 0,
-           "1 + x + ... + x^15 is 65535 at x = 2");
+    must(lib(scalar_decode)(&value, claim.value, sizeof claim.value));
+    lib(scalar_from_u64)(&expected, 65535);
+    expect(lib(scalar_equal)(&value, &expected), "1 + x + ... + x^15 is 65535 at x = 2");
     expect(verify(&key, &claim), "its proof is accepted");
-    claim.value[sizeof claim.value - 1] ^= 1;
+    lib(scalar_encode)(claim.value, &two);
     expect(!verify(&key, &claim), "another value is refused");
     return 0;
 }

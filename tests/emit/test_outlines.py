@@ -13,6 +13,7 @@ from pairsmith.spec.options import BuildOptions
 from support import c_reader, curve
 
 PLAIN_SSWU = '{"family": "mnt6", "seed": 2, "hash": {"g1": {"map": "sswu"}}}'
+OTHER_BYTES = '{"family": "bn", "seed": 5, "encoding": "%s", "hash": {"expander": "%s"}}'
 # Each wire format, map to the curve and kind of twist, and both goals and word sizes.
 BUILDS = [
     ("bn:5", {"field": "builtin"}),
@@ -21,6 +22,9 @@ BUILDS = [
     ("bls12-381", {"features": ("g1", "hash"), "optimize": "size"}),
     ("mnt6-160", {"features": ("g1", "hash"), "field": "builtin"}),
     (PLAIN_SSWU, {"features": ("g1", "hash"), "field": "builtin"}),
+    (OTHER_BYTES % ("arkworks", "xof-shake256"), {"field": "builtin", "optimize": "size"}),
+    (OTHER_BYTES % ("ethereum", "xmd-sha384"), {"field": "builtin", "features": ("g2", "hash")}),
+    (OTHER_BYTES % ("gnark", "xmd-sha256"), {"field": "builtin", "features": ("gt",)}),
 ]
 OPENINGS = {
     "INTERNAL": Opening.INTERNAL,

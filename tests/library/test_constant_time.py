@@ -1,5 +1,6 @@
 """Constant time as a property of the binary: under Valgrind, and by instruction traces."""
 
+import json
 import re
 from contextlib import ExitStack
 from functools import cache
@@ -54,6 +55,28 @@ def test_valgrind_finds_no_leak(compiled_harness, target, cc, level):
 def test_valgrind_finds_no_leak_in_bls12_381(target, cc, level):
     folder = library("bls12-381", target=target, optimize=LEVELS[level])
     assert report("test", folder, "--constant-time", "--cc", cc, "--cflags", level)["passed"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "expander", "cc"),
+    [
+        ("arkworks", "xof-shake128", "clang"),
+        *(
+            pytest.param(*keys, cc, marks=exhaustive)
+            for keys in (
+                ("gnark", "xmd-sha384"),
+                ("ethereum", "xof-shake256"),
+                ("arkworks", "xmd-sha512"),
+            )
+            for cc in ("clang", "gcc")
+        ),
+    ],
+)
+def test_valgrind_finds_no_leak_with_other_encodings_and_hashes(encoding, expander, cc):
+    keys = dict(zip(("family", "seed"), SMALL.split(":"), strict=True))
+    keys |= {"encoding": encoding, "hash": {"expander": expander}}
+    folder = library(json.dumps(keys), optimize="size")
+    assert report("test", folder, "--constant-time", "--cc", cc)["passed"]
 
 
 @pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=exhaustive)])

@@ -11,8 +11,12 @@ STRICT = ["-std=c99", *WARNINGS.split()]
 
 
 def test_the_api_page_names_every_function_and_no_other():
-    with_sha512 = '{"family": "bn", "seed": "5", "hash": {"expander": "xmd-sha512"}}'
-    folders = library("bls12-381"), library(with_sha512, features=["hash"], prefix="bls12_381")
+    toy = '{"family": "bn", "seed": "5", "hash": {"expander": "%s"}}'
+    others = (toy % expander for expander in ("xmd-sha512", "xof-shake256"))
+    folders = (
+        library("bls12-381"),
+        *(library(o, features=["hash"], prefix="bls12_381") for o in others),
+    )
     header = "".join((folder / "include" / "bls12_381.h").read_text() for folder in folders)
     code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
     named = {

@@ -20,6 +20,7 @@ SAMPLE = ROOT / "out" / "bls12-381-x86-64"
 
 LIMIT_ROWS = {
     "FILE_BYTES": "Bytes in a file",
+    "ANCESTORS": "Ancestors of a curve",
     "LINES": "Lines in a file",
     "VALUES": "Keys and values",
     "TOKENS": "Words, numbers and signs",

@@ -11,6 +11,8 @@ from support.examples import EXAMPLES, build_example
 from support.native import load
 from support.programs import execute
 
+UNUSUAL = "mnt6-160", "bw13-310", "mnt4-298 like arkworks"
+
 
 @pytest.mark.parametrize(
     "example", ["bbs", "boneh_franklin", "ecdaa", "kzg", "threads", "threshold_bls"]
@@ -23,7 +25,7 @@ def test_example(name, example, tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    ["bn:-41", *(pytest.param(n, marks=pytest.mark.exhaustive) for n in ("mnt6-160", "bw13-310"))],
+    ["bn:-41", *(pytest.param(n, marks=pytest.mark.exhaustive) for n in UNUSUAL)],
 )
 def test_examples_by_their_makefile(name, tmp_path):
     settings = [f"LIBRARY={library(name)}", f"BUILD={tmp_path}", "CFLAGS=-O0"]

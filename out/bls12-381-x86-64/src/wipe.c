@@ -693,22 +693,22 @@ WIPED(bls12_381_status, bls12_381_g1_decode_unchecked,
 WIPED_VOID(bls12_381_g2_encode,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_encode_unwiped(out, a),
-    WIPE_DEPTH(1028, 5, 1, WIPE_FP))
+    WIPE_DEPTH(1028, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress,
     (uint8_t *out, const bls12_381_g2 *a),
     g2_compress_unwiped(out, a),
-    WIPE_DEPTH(1028, 5, 1, WIPE_FP))
+    WIPE_DEPTH(1028, 6, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_encode_each,
     (uint8_t *out, const bls12_381_g2 *a, size_t n),
     g2_encode_each_unwiped(out, a, n),
-    WIPE_DEPTH(1168, 6, 1, WIPE_FP))
+    WIPE_DEPTH(1168, 7, 1, WIPE_FP))
 
 WIPED_VOID(bls12_381_g2_compress_each,
     (uint8_t *out, const bls12_381_g2 *a, size_t n),
     g2_compress_each_unwiped(out, a, n),
-    WIPE_DEPTH(1168, 6, 1, WIPE_FP))
+    WIPE_DEPTH(1168, 7, 1, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_g2_decode,
     (bls12_381_g2 *out, const uint8_t *in, size_t len),
