@@ -47,7 +47,7 @@ def test_completion_offers_curves():
     words = {"COMP_WORDS": "pairsmith generate bls12-3", "COMP_CWORD": "2"}
     environment = os.environ | words | {"_PAIRSMITH_COMPLETE": "bash_complete"}
     result = subprocess.run(MAIN, env=environment, capture_output=True, text=True)
-    assert result.stdout.split() == ["plain,bls12-377", "plain,bls12-381"]
+    assert result.stdout.split() == [f"plain,bls12-{bits}" for bits in (377, 381, 383)]
 
 
 def test_list():

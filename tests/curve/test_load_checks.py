@@ -62,7 +62,7 @@ def test_every_wrong_value_is_named_at_once(blamed):
     vectors = {key: vector for key, vector, _ in WRONG_VECTORS}
     wrong = {
         **{"k": 24, "D": 1, "p": 7, "r": 7, "t": 1, "b": 5, "twist": "D", "twist_element": "v"},
-        **{"encoding": "sec1", "final_exp": "x + p", "pairing_power": 0},
+        **{"h1": 1, "final_exp": "x + p", "pairing_power": 0},
     }
     nested = {
         "generators": {"g1": {"x": 1, "y": 2}, "g2": {"x": 1, "y": 2}},

@@ -6,6 +6,5 @@ from pairsmith.spec.curve_file import ENCODINGS, EXPANDER_NAMES
 
 
 def test_each_name_has_a_record():
-    formats = [value for value in vars(wire).values() if isinstance(value, wire.WireFormat)]
-    assert sorted(one.name for one in formats) == sorted(ENCODINGS)
+    assert sorted(wire._FORMS) == sorted(ENCODINGS)
     assert sorted(EXPANDERS) == sorted(EXPANDER_NAMES)

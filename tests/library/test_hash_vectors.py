@@ -231,4 +231,4 @@ def test_key_generation_matches_eip2333(bls):
     expected = 29757020647961307431480504535336562678282505419141012933316116377660817309383
     r = 0x73EDA753299D7D483339D80809A1D80553BDA402FFFE5BFEFFFFFFFF00000001
     secret = bls.write("scalar_encode", bls.make("bls_keygen", seed, len(seed), None, 0))
-    assert int.from_bytes(secret) == expected == derive_key(SHA256, r, seed)
+    assert int.from_bytes(secret) == expected == derive_key(SHA256, r, seed, b"")

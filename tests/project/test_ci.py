@@ -84,4 +84,4 @@ def test_the_tests_mirror_the_package():
         path.parent.relative_to(ROOT / "tests") for path in ROOT.glob("tests/*/**/test_*.py")
     }
     strays = {str(each) for each in folders if not (ROOT / "generator/pairsmith" / each).is_dir()}
-    assert strays == {"library", "project"}
+    assert strays == {"library", "peers", "project"}

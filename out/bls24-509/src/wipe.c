@@ -80,6 +80,9 @@
 
 #define WIPE_MAX(a, b) ((a) > (b) ? (a) : (b))
 
+/* Limbs that are wider than the registers spill in the inversion too, which calls no kernel. */
+#define WIPE_WIDE_LIMBS (sizeof(limb) > sizeof(uintptr_t) ? 384 : 0)
+
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 6456))
 #define WIPE_FP WIPE_FP_IN_C
@@ -121,8 +124,8 @@ static NOINLINE void wipe_runs(volatile wipe_unit *area, size_t runs)
 /* The depth of a chain of calls: its bytes, its calls, the addresses that may be spilled on the
  * way, and the kernel that ends it. */
 #define WIPE_DEPTH(bytes, calls, addresses, kernel) \
-    ((bytes) + 32 + (calls) * WIPE_PER_CALL + (addresses) * WIPE_PER_ADDRESS + (kernel) + \
-     WIPE_LINKER + WIPE_OWN_HASH + BLS24_509_WIPE_MARGIN)
+    ((bytes) + 32 + (calls) * WIPE_PER_CALL + (addresses) * WIPE_PER_ADDRESS + \
+     WIPE_MAX(kernel, WIPE_WIDE_LIMBS) + WIPE_LINKER + WIPE_OWN_HASH + BLS24_509_WIPE_MARGIN)
 
 /* Defines a function whose own frame covers the stack to be cleared. */
 #define WIPER(name, depth) \

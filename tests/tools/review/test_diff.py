@@ -56,6 +56,8 @@ def test_the_api_is_that_of_each_librarys_own_release():
     assert changes["PFX_FP_BYTES"] == ("#define PFX_FP_BYTES 64", "#define PFX_FP_BYTES 2")
     scalars = ["inv_each", "pow", "sqrt", "root_of_unity", "evaluate_polynomial", "lagrange"]
     new = ["pfx_wipe_stack", "pfx_kernels", *(f"pfx_scalar_{name}" for name in scalars)]
+    of_fp = "reduce decode encode from_u64 is_valid is_zero is_odd is_square equal add sub mul neg"
+    new += ["pfx_fp", *(f"pfx_fp_{name}" for name in f"{of_fp} sqr inv pow sqrt select".split())]
     new += [f"pfx_g1_{name}_each" for name in ("mul", "encode", "compress", "decode")]
     assert [name for name in changes if name.islower()] == new
 
