@@ -173,6 +173,14 @@ def test_a_convention_is_found_from_its_value(name, convention):
     assert max(map(abs, found.miller_vector)) <= 2 * max(map(abs, usual.miller_vector))
 
 
+def test_the_tate_pairing_is_found():
+    usual = curve("bn254")
+    q = reference.untwist(usual, usual.g2)
+    value, _ = reference._miller(usual.r, q.curve.point(usual.g1.x, usual.g1.y), (q.x, q.y))
+    expected = texts(reference.final_exponentiation(usual, value))
+    assert value_of(derived({"extends": "bn254", "known_pairing": expected})) == expected
+
+
 def test_a_value_of_no_convention_says_what_was_tried():
     usual = curve("bn254")
     strange = reference.pairing(usual, usual.g1, usual.g2) ** 3**100

@@ -9,7 +9,7 @@ The vector that is chosen decides how G2's cofactor is cleared, so the choice ne
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 
 from pairsmith.algebra.cyclotomic import cyclotomic_value, totient, value_at
 from pairsmith.algebra.digits import show_integer
@@ -100,6 +100,18 @@ def _ratio(curve: Curve, vector: Vector) -> int:
     return tate_exponent(curve, vector) * pow(own, -1, curve.r) % curve.r
 
 
+def _exchange(curve: Curve) -> int:
+    """Up to its sign, the power that a pairing gains if its loop runs on G1, as Tate's does.
+
+    Each is Weil's pairing to the power (e^k - 1) / r, for an eigenvalue e of Frobenius modulo r^2.
+    """
+    r, square = curve.r, curve.r**2
+    on_g1 = 1 + r * curve.h1 * pow(curve.t - 2, -1, r)
+    on_g2 = curve.p * pow(on_g1, -1, square)
+    first, second = ((pow(e, curve.k, square) - 1) // r for e in (on_g1, on_g2))
+    return second * pow(first, -1, r) % r or 1
+
+
 def _units(curve: Curve) -> list[int]:
     """+-p^i: the powers that cost nothing in GT."""
     powers = [pow(curve.p, i, curve.r) for i in range(curve.k)]
@@ -122,8 +134,12 @@ def _multiples(curve: Curve) -> list[int]:
         hard = cyclotomic_value(curve.k, curve.p) // curve.r
         rows = reduce_basis(relations(curve.p, hard, rank))
         multiples += [value_at(row, curve.p) // hard for row in rows]
-        short = next(candidates(curve))[0]
-        multiples += [*short, *curve.miller_vector]
+        # With no family, a polynomial in the seed still shows in the short vector's entries.
+        short = reduce_basis(relations(curve.p, curve.r, rank))[0]
+        multiples += [
+            *short,
+            *(a + sign * b for a, b in combinations(short, 2) for sign in (1, -1)),
+        ]
     if curve.seed is not None:
         multiples += [curve.seed + offset for offset in (0, 1, -1)]
     return [n for n in dict.fromkeys(n % curve.r for n in multiples) if n]
@@ -134,7 +150,8 @@ def _logarithm(
 ) -> int | None:
     """By a meeting in the middle: the vectors on one side, and the multiples on the other."""
     r, table = curve.r, dict[int, int]()
-    for ratio in (_ratio(curve, vector) for vector in vectors):
+    sides = 1, _exchange(curve)
+    for ratio in (_ratio(curve, vector) * side % r for side in sides for vector in vectors):
         for factor, value in _small_powers(curve, base**ratio):
             table.setdefault(_signature(value), ratio * factor)
     for multiple in multiples:
@@ -194,7 +211,7 @@ def _no_convention(curve: Curve, vectors: list[Vector], multiples: list[int]) ->
     return entry.at("known_pairing").error(
         f"known_pairing is in GT, but {f'it contradicts {given}, and ' * bool(given)}"
         "no convention that was tried gives it for these generators",
-        "Tried were these Miller vectors, in either sign and times any power of p:",
+        "Tried were these Miller vectors, on G2 or G1, in either sign and times any power of p:",
         *(f"  {_show(vector)}" for vector in vectors),
         f"each with these powers, times or over 1 + p^i, 1 - p^i or a number up to {_SMALL}:",
         *(f"  {show_integer(multiple)}" for multiple in multiples),
