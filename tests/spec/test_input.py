@@ -92,7 +92,7 @@ def test_names(typed, name):
 def test_ambiguous_and_unknown_names():
     with pytest.raises(InputError, match=r"(?s)ambiguous.*bn254.*fp256bn.*sm9-bn256"):
         Catalogue().describe("bn256")
-    with pytest.raises(InputError, match=r"Did you mean .*bls12-381"):
+    with pytest.raises(InputError, match="Did you mean bls12-383 or bls12-381"):
         Catalogue().describe("bls12-318")
 
 

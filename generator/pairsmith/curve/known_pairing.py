@@ -17,7 +17,13 @@ from pairsmith.algebra.field import Element
 from pairsmith.algebra.lattice import Vector, reduce_basis, relations, short_representative
 from pairsmith.curve import reference
 from pairsmith.curve.hard_part import default_power
-from pairsmith.curve.miller_vector import Polynomials, candidates, loop_steps, tate_exponent
+from pairsmith.curve.miller_vector import (
+    Polynomials,
+    candidates,
+    loop_steps,
+    short_relations,
+    tate_exponent,
+)
 from pairsmith.curve.model import Curve
 from pairsmith.curve.tower import read_element
 from pairsmith.spec.place import PlacedError
@@ -44,24 +50,26 @@ def fitted(curve: Curve) -> Curve:
     if base**curve.pairing_power == known:
         return curve
     vectors, multiples = _vectors(curve), _multiples(curve)
-    exponent = _logarithm(curve, base, known, _distinct(curve, vectors), multiples)
+    tried = _distinct(curve, vectors)
+    exponent = _logarithm(curve, base, known, tried, multiples)
     if exponent is None:
-        raise _no_convention(curve, _distinct(curve, vectors), multiples)
+        raise _no_convention(curve, tried, multiples)
 
     powers = {v: exponent * pow(_ratio(curve, v), -1, curve.r) % curve.r for v in vectors}
-    given, best = _given_keys(curve), _cheapest(curve, powers, multiples)
-    if "short_vectors.miller" in given:
-        powers = {curve.miller_vector: exponent}
-    if given - {"short_vectors.miller"}:
-        powers = {vector: n for vector, n in powers.items() if n == curve.pairing_power}
-    if not powers:
-        vector, power = best
+    vector_key, power_key = _given_keys(curve)
+    allowed = {
+        vector: power
+        for vector, power in powers.items()
+        if not (vector_key and vector != curve.miller_vector)
+        and not (power_key and power != curve.pairing_power)
+    }
+    vector, power = _cheapest(curve, allowed or powers, multiples)
+    if not allowed:
         raise entry.at("known_pairing").error(
-            f"known_pairing contradicts {' and '.join(sorted(given))}",
+            f"known_pairing contradicts {_given_text(curve)}",
             f"It is the pairing for the vector {_show(vector)}, to the power {power:#x}.",
-            f"Remove {' and '.join(sorted(given))}, to have that taken.",
+            f"Remove {_given_text(curve)}, to have that taken.",
         )
-    vector, power = _cheapest(curve, powers, multiples)
     changed = {"miller_vector": vector != curve.miller_vector}
     changed["pairing_power"] = power != curve.pairing_power
     return replace(
@@ -73,13 +81,15 @@ def fitted(curve: Curve) -> Curve:
     )
 
 
-def _given_keys(curve: Curve) -> set[str]:
-    """A family's keys are only defaults."""
+def _given_keys(curve: Curve) -> tuple[str | None, str | None]:
+    """The keys that fix the vector and the power, if any do. A family's are only defaults."""
     entry = curve.description.curve
-    power = next(({key} for key in ("pairing_power", "final_exp") if key in entry), set())
-    return power | (
-        {"short_vectors.miller"} if "miller" in entry.get("short_vectors", {}) else set()
-    )
+    vector_key = "short_vectors.miller" if "miller" in entry.get("short_vectors", {}) else None
+    return vector_key, next((key for key in ("pairing_power", "final_exp") if key in entry), None)
+
+
+def _given_text(curve: Curve) -> str:
+    return " and ".join(sorted(filter(None, _given_keys(curve))))
 
 
 def _vectors(curve: Curve) -> dict[Vector, Polynomials | None]:
@@ -135,7 +145,7 @@ def _multiples(curve: Curve) -> list[int]:
         rows = reduce_basis(relations(curve.p, hard, rank))
         multiples += [value_at(row, curve.p) // hard for row in rows]
         # With no family, a polynomial in the seed still shows in the short vector's entries.
-        short = reduce_basis(relations(curve.p, curve.r, rank))[0]
+        short = short_relations(curve)[0]
         multiples += [
             *short,
             *(a + sign * b for a, b in combinations(short, 2) for sign in (1, -1)),
@@ -186,7 +196,7 @@ def _signature(value: Element) -> int:
 
 def _cheapest(curve: Curve, powers: dict[Vector, int], multiples: list[int]) -> tuple[Vector, int]:
     """A power costs the bits that it has beyond the nearest multiple with a short formula."""
-    basis = reduce_basis(relations(curve.p, curve.r, totient(curve.k)))
+    basis = short_relations(curve)
     inverses = [pow(multiple, -1, curve.r) for multiple in multiples]
 
     def rank(vector: Vector) -> tuple[int, bool, int]:
@@ -207,9 +217,10 @@ def _show(vector: Iterable[int]) -> str:
 def _no_convention(curve: Curve, vectors: list[Vector], multiples: list[int]) -> PlacedError:
     entry = curve.description.curve
     derived = [key for key in ("tower", "g1", "g2") if key in curve.derived]
-    given = " and ".join(sorted(_given_keys(curve)))
+    given = _given_text(curve)
+    contradiction = f"it contradicts {given}, and " if given else ""
     return entry.at("known_pairing").error(
-        f"known_pairing is in GT, but {f'it contradicts {given}, and ' * bool(given)}"
+        f"known_pairing is in GT, but {contradiction}"
         "no convention that was tried gives it for these generators",
         "Tried were these Miller vectors, on G2 or G1, in either sign and times any power of p:",
         *(f"  {_show(vector)}" for vector in vectors),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from pairsmith.algebra.field import Field
@@ -126,7 +127,7 @@ class _Derivation:
         """With the generators and the hash suites that its file gives."""
         faults, points, suites = self.faults, {}, {}
         for group in curve.groups:
-            basis = ("a", "b") if group.is_first else ("a", "b", *sum(_EXTENSION_KEYS, ()))
+            basis = ("a", "b") if group.is_first else ("a", "b", *chain(*_EXTENSION_KEYS))
             if (point := self.entry.get("generators", {}).get(group.name)) is not None:
                 with faults.depending_on(*basis), faults.gather():
                     points[group.name] = given.generator(group, point)

@@ -51,10 +51,14 @@ def candidates(c: Parameters) -> Iterator[tuple[Vector, Polynomials | None]]:
             for candidate in _family_candidates(c.family)
         ]
         yield from sorted(options, key=lambda option: _rank(option[0]))
-    basis = reduce_basis(relations(c.p, c.r, totient(c.k)))
-    rotated = [_tidy(vector) for row in basis for vector in rotations(row, c.k)]
+    rotated = [_tidy(vector) for row in short_relations(c) for vector in rotations(row, c.k)]
     for vector in sorted([*rotated, _tidy((c.t - 1, -1)), (c.r,)], key=_rank):
         yield vector, None
+
+
+def short_relations(c: Parameters) -> list[Vector]:
+    """A reduced basis of the vectors for which r divides sum c_i p^i."""
+    return reduce_basis(relations(c.p, c.r, totient(c.k)))
 
 
 def loop_steps(vector: Vector) -> int:

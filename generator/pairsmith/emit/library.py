@@ -125,7 +125,9 @@ def _public_structs(api: Api, sizes: Mapping[str, int], prefix: str) -> list[Out
         length = (member.length or "1").removeprefix(f"{prefix.upper()}_")
         return Declaration(member.type, 0, (sizes.get(length) or int(length),))
 
-    return [
+    # The header calls the private fp so, since the public type has its name there.
+    private_fp = Outline(Opening.STRUCT, f"{prefix}_fp1", [Declaration("fp")])
+    return [private_fp] + [
         Outline(Opening.STRUCT, entry.c_name, list(map(declaration, entry.members)))
         for entry in api.entries
         if isinstance(entry, Struct)

@@ -148,8 +148,9 @@ class Catalogue:
 
     def _refuse_form(self, name: str, system: str, place: Place) -> NoReturn:
         known = (other.removesuffix(f"-{system}") for other in forms_of(system))
+        whose = " like that of your file" if name in self.own.curves else ""
         raise place.error(
-            f"{system} has no curve {name}{' like that of your file' * (name in self.own.curves)}",
+            f"{system} has no curve {name}{whose}",
             f"It has {', '.join(known)}.",
             f"For its bytes alone, give the curve `encoding: {system}`. To define the whole form, "
             f"add a curve {name}-{system} with `extends: {name}`.",

@@ -13,6 +13,7 @@ typedef struct {
 static const form short_form = {0, 0, 0xe0, 2};
 static const form long_form = {0, 0, 0xe0, 1};
 
+#define SIGN_FLAG 0x20u
 #define LOWEST_FLAG 0x20u
 
 static const uint8_t prime[] = {0x1a, 0x01, 0x11, 0xea, 0x39, 0x7f, 0xe6, 0x9a, 0x4b, 0x1b, 0xa7, 0xb6,
@@ -174,6 +175,13 @@ static void check_g1_malformed(const form *f, const uint8_t *generator, const ui
         (void)g1_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g1_read_turned(len) == BLS12_381_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);
@@ -424,6 +432,13 @@ static void check_g2_malformed(const form *f, const uint8_t *generator, const ui
         (void)g2_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g2_read_turned(len) == BLS12_381_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);

@@ -13,6 +13,7 @@ typedef struct {
 static const form short_form = {0, 0, 0xe0, 2};
 static const form long_form = {0, 0, 0xe0, 1};
 
+#define SIGN_FLAG 0x20u
 #define LOWEST_FLAG 0x20u
 
 static const uint8_t prime[] = {0x15, 0x55, 0x56, 0xff, 0xff, 0x39, 0xca, 0x9b, 0xfc, 0xed, 0xf2, 0xb4, 0xf9,
@@ -198,6 +199,13 @@ static void check_g1_malformed(const form *f, const uint8_t *generator, const ui
         (void)g1_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g1_read_turned(len) == BLS24_509_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);
@@ -646,6 +654,13 @@ static void check_g2_malformed(const form *f, const uint8_t *generator, const ui
         (void)g2_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g2_read_turned(len) == BLS24_509_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);

@@ -13,6 +13,7 @@ typedef struct {
 static const form short_form = {1, 0, 0xff, 2};
 static const form long_form = {1, 0, 0xff, 1};
 
+#define SIGN_FLAG 0x01u
 #define LOWEST_FLAG 0x01u
 
 static const uint8_t prime[] = {0x30, 0x64, 0x4e, 0x72, 0xe1, 0x31, 0xa0, 0x29, 0xb8, 0x50, 0x45,
@@ -148,6 +149,13 @@ static void check_g1_malformed(const form *f, const uint8_t *generator, const ui
         (void)g1_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g1_read_turned(len) == BN254_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);
@@ -360,6 +368,13 @@ static void check_g2_malformed(const form *f, const uint8_t *generator, const ui
         (void)g2_read_turned(len);
     }
     CHECK(accepted == f->valid_flags);
+
+    /* The identity has no sign, unless that flag is its own. */
+    turn(bytes, identity, len);
+    if ((~(unsigned)bytes[0] & f->mask & SIGN_FLAG) != 0) {
+        bytes[0] |= SIGN_FLAG;
+        CHECK(g2_read_turned(len) == BN254_ERR_ENCODING);
+    }
 
     /* The identity with a stray bit. Without a flag of its own it may become another point. */
     turn(bytes, identity, len);

@@ -74,9 +74,7 @@ def frames(outlines: Sequence[Outline], prefix: str, word: int) -> dict[str, Fra
     structs = {each.name: each for each in outlines if each.opening is Opening.STRUCT}
 
     def plain(name: str) -> str:
-        bare = name if name in structs else name.removeprefix(f"{prefix}_")
-        # The header calls Fp's private form fp1, since a public type has its name there.
-        return "fp" if bare == "fp1" else bare
+        return name if name in structs else name.removeprefix(f"{prefix}_")
 
     @cache
     def size_of(name: str) -> int:

@@ -26,7 +26,7 @@ _SMALL_ORDERS = 3
 def suites(plan: LibraryPlan) -> Iterator[Suite]:
     curve = plan.setting.curve
     yield Suite("scalar", _scalar_answers(curve.wire.scalar) | {"copies": plan.scalars.copies})
-    yield Suite("fp", _fp_answers(curve))
+    yield Suite("fp", _fp_answers(Layout(curve.p)))
     for each in plan.groups:
         yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
     if plan.gt:
@@ -36,28 +36,34 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         yield Suite(f"{each.group.name}_msm", values | {"affine": each.has_affine_buckets}, "msm")
 
 
-def _residue_answers(layout: Layout, more: dict[str, int]) -> dict[str, object]:
-    """Of the arithmetic that scalars and Fp share."""
+def _residue_answers(layout: Layout) -> tuple[bytes, dict[str, int]]:
+    """For the arithmetic that scalars and Fp share: a long input, and integers to be reduced."""
     n = layout.modulus
     long = bytes((37 * i + 251) % 256 for i in range(2 * layout.size + 3))
     a, b = int.from_bytes(long) % n, (2 * n // 3) or 1
-    results = {"a": a, "b": b, "sum": a + b, "difference": a - b, "product": a * b, **more}
+    results = {"a": a, "b": b, "sum": a + b, "difference": a - b, "product": a * b}
     results |= {"inverse_of_b": pow(b, -1, n), "largest_u64": 2**64 - 1}
     results |= {"b_to_long": pow(b, int.from_bytes(long), n), "even_root": b if b % 2 == 0 else -b}
     results["no_square"] = next(i for i in count(2) if pow(i, n // 2, n) != 1)
-    if more:
-        results["polynomial"] = a + b * 5 + a * b * 5**2
+    return long, results
+
+
+def _encoded(layout: Layout, long: bytes, results: dict[str, int]) -> dict[str, object]:
+    n = layout.modulus
     known = {name: layout.integer(value % n) for name, value in results.items()}
     known |= {"order": layout.integer(n), "big_endian_order": n.to_bytes(layout.size)}
     return {"long": long, "numbers": known}
 
 
 def _scalar_answers(layout: Layout) -> dict[str, object]:
-    return _residue_answers(layout, {"top_root": Unity(layout.modulus).top_root})
+    long, results = _residue_answers(layout)
+    a, b = results["a"], results["b"]
+    results |= {"top_root": Unity(layout.modulus).top_root, "polynomial": a + b * 5 + a * b * 5**2}
+    return _encoded(layout, long, results)
 
 
-def _fp_answers(curve: Curve) -> dict[str, object]:
-    return _residue_answers(Layout(curve.p), {})
+def _fp_answers(layout: Layout) -> dict[str, object]:
+    return _encoded(layout, *_residue_answers(layout))
 
 
 def _edge_scalars(curve: Curve, parts: Split) -> list[bytes]:

@@ -24,12 +24,11 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
         return
     r, expander, groups = plan.setting.curve.r, plan.hashing.expander, list(plan.hashing.roots)
     scalar = int.from_bytes(expander.expand(_MESSAGE, _TAG, plan.hashing.scalar_bytes)) % r
-    block, expanded_bytes = (
-        expander.block_bytes,
-        (expander.digest_bytes if expander.construction == "xmd" else expander.block_bytes) + 13,
-    )
-    # The padding takes a block of its own from this length on.
-    spills = block - block // 8 if expander.construction == "xmd" else block
+    # How much output one step gives, and the length from which the padding needs its own block.
+    block = step = spills = expander.block_bytes
+    if expander.construction == "xmd":
+        step, spills = expander.digest_bytes, block - block // 8
+    expanded_bytes = step + 13
     values = {
         "groups": groups,
         "digests": {n: expander.digest(_PATTERN[:n]) for n in (0, spills - 1, spills, block, 300)},

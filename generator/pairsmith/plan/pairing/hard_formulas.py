@@ -38,7 +38,7 @@ def family_formulas(curve: Curve, family: Family) -> Iterator[tuple[str, Exponen
         polynomials["the shortest multiple"] = tuple(c * split.scale for c in split.quotient)
     polynomials["the expansion in base p"] = _base_p(family)
     for name, polynomial in polynomials.items():
-        yield from ((f"{name}, {way}", form(polynomial)) for way, form in forms.arrangements[:2])
+        yield from ((f"{name}, {way}", form(polynomial)) for way, form in forms.arrangements)
 
 
 def seed_digit_formulas(curve: Curve, seed: int) -> Iterator[tuple[str, Exponent]]:
@@ -55,7 +55,7 @@ def seed_digit_formulas(curve: Curve, seed: int) -> Iterator[tuple[str, Exponent
         rows = [balanced_digits(digit, seed) for digit in balanced_digits(exponent, curve.p)]
         if max(abs(c) for row in rows for c in row) ** 2 <= abs(seed):
             digits = tuple(fmpq_poly(list(column)) for column in zip_longest(*rows, fillvalue=0))
-            for name, form in forms.arrangements:
+            for name, form in (*forms.arrangements, ("by powers of p", forms.by_powers_of_p)):
                 method = f"the power's digits in p and x, {name}"
                 yield method, forms.over(digits, denominator, seed, form)
             return
@@ -86,7 +86,6 @@ class _Forms:
         return [
             ("by Horner's rule", self.horner),
             ("by a vector addition chain", self.expanded),
-            ("by powers of p", self.by_powers_of_p),
         ]
 
     def spread(self, factor: Exponent, element: Any) -> Exponent:

@@ -13,6 +13,7 @@ from math import gcd, inf
 from pairsmith.algebra.digits import balanced_digits
 from pairsmith.algebra.lattice import short_representative
 from pairsmith.algebra.printing import monomial
+from pairsmith.curve.miller_vector import short_relations
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.ir.exponent import Program
@@ -27,7 +28,7 @@ from pairsmith.plan.pairing.hard_formulas import (
     trace_formula,
 )
 from pairsmith.plan.prices import GroupPrices
-from pairsmith.plan.subgroup.gt import cyclotomic_exponents, gt_relations
+from pairsmith.plan.subgroup.gt import cyclotomic_exponents
 from pairsmith.spec import limits
 from pairsmith.spec.expression import Formula
 
@@ -129,7 +130,7 @@ def _simple_adjustment(curve: Curve, candidate: _Candidate) -> tuple[Exponent, s
 def _corrected(curve: Curve, candidate: _Candidate) -> Iterator[tuple[Exponent, str]]:
     """The candidate, and then a power within GT that brings its multiple to the curve's."""
     wanted = curve.pairing_power * pow(candidate.multiple, -1, curve.r) % curve.r
-    vector = short_representative(wanted, gt_relations(curve))
+    vector = short_representative(wanted, short_relations(curve))
     for correction in vector_expressions(vector, curve.p, candidate.seed):
         yield (
             candidate.expression.sealed() * correction,

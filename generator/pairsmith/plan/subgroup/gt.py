@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from pairsmith.algebra.cyclotomic import cyclotomic_value, totient, value_at
-from pairsmith.algebra.lattice import Vector, pair_sums, reduce_basis, relations
+from pairsmith.algebra.cyclotomic import cyclotomic_value, value_at
+from pairsmith.algebra.lattice import Vector, pair_sums
+from pairsmith.curve.miller_vector import short_relations
 from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.ir.exponent import Program
@@ -37,11 +38,6 @@ def cyclotomic_exponents(curve: Curve) -> ExponentRing:
 
 
 @memoized
-def gt_relations(curve: Curve) -> list[Vector]:
-    """A reduced basis of the vectors c for which r divides sum c_i p^i."""
-    return reduce_basis(relations(curve.p, curve.r, totient(curve.k)))
-
-
 def plan_gt_membership(curve: Curve, prices: GroupPrices) -> GtMembership:
     """The cheapest exact test found, checked."""
     ring = cyclotomic_exponents(curve)
@@ -73,7 +69,7 @@ def _vectors(curve: Curve) -> list[tuple[Vector, str]]:
     found = exact([curve.miller_vector], "the Miller vector")
     if found and sum(entry.bit_length() > 8 for entry in curve.miller_vector) == 1:
         return found
-    basis = sorted(gt_relations(curve), key=size)
+    basis = sorted(short_relations(curve), key=size)
     sums = pair_sums(basis[:8], (1, -1))
     origin = "lattice reduction"
     found += exact(basis, origin) or exact(sorted(sums, key=size), origin)

@@ -98,9 +98,8 @@ def _origin_in_manifest(curve: Curve) -> str:
         return "the manifest"
     for like in (None, *catalogue.systems_of(curve.name)):
         if catalogue.describe(curve.name, like=like).as_file() == curve.description.as_file():
-            return "the manifest, which agrees with the catalogue" + f" (--like {like})" * bool(
-                like
-            )
+            form = f" (--like {like})" if like else ""
+            return f"the manifest, which agrees with the catalogue{form}"
     return f"the manifest, which DIFFERS from the catalogue's {curve.name}"
 
 

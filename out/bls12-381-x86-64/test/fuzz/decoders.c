@@ -48,7 +48,7 @@ static void read_scalar(const uint8_t *in, size_t len)
     uint8_t again[BLS12_381_SCALAR_BYTES], big_endian[sizeof again] = {0};
     bls12_381_scalar exact, reduced;
 
-    bls12_381_scalar_reduce(&reduced, in, len);
+    bls12_381_scalar_reduce(&reduced, in, len); /* any length must be safe */
     for (size_t i = 0; i < len && len == sizeof again; i++) {
         big_endian[i] = in[i];
     }
@@ -59,6 +59,23 @@ static void read_scalar(const uint8_t *in, size_t len)
         REQUIRE(bls12_381_scalar_equal(&exact, &reduced));
     } else {
         REQUIRE(len != sizeof order || memcmp(big_endian, order, len) >= 0);
+        REQUIRE(is_wiped(&exact, sizeof exact));
+    }
+}
+
+static void read_fp(const uint8_t *in, size_t len)
+{
+    static const uint8_t prime[BLS12_381_FP_BYTES] = BLS12_381_FP_MODULUS;
+    uint8_t again[sizeof prime];
+    bls12_381_fp exact, reduced;
+
+    bls12_381_fp_reduce(&reduced, in, len);
+    if (bls12_381_fp_decode(&exact, in, len) == BLS12_381_OK) {
+        bls12_381_fp_encode(again, &exact);
+        REQUIRE(len == sizeof again && memcmp(in, again, len) == 0);
+        REQUIRE(bls12_381_fp_equal(&exact, &reduced));
+    } else {
+        REQUIRE(len != sizeof prime || memcmp(in, prime, len) >= 0);
         REQUIRE(is_wiped(&exact, sizeof exact));
     }
 }
@@ -308,6 +325,7 @@ static const struct {
     size_t len;
 } readers[] = {
     {read_scalar, sample_scalar, BLS12_381_SCALAR_BYTES},
+    {read_fp, NULL, BLS12_381_FP_BYTES},
     {read_g1_decode, sample_g1_compress, BLS12_381_G1_COMPRESSED_BYTES},
     {read_g1_decode, sample_g1_encode, BLS12_381_G1_UNCOMPRESSED_BYTES},
     {read_g1_from_coords, sample_g1_to_coords, BLS12_381_G1_COORDS_BYTES},

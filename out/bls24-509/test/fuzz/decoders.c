@@ -49,7 +49,7 @@ static void read_scalar(const uint8_t *in, size_t len)
     uint8_t again[BLS24_509_SCALAR_BYTES], big_endian[sizeof again] = {0};
     bls24_509_scalar exact, reduced;
 
-    bls24_509_scalar_reduce(&reduced, in, len);
+    bls24_509_scalar_reduce(&reduced, in, len); /* any length must be safe */
     for (size_t i = 0; i < len && len == sizeof again; i++) {
         big_endian[i] = in[i];
     }
@@ -60,6 +60,23 @@ static void read_scalar(const uint8_t *in, size_t len)
         REQUIRE(bls24_509_scalar_equal(&exact, &reduced));
     } else {
         REQUIRE(len != sizeof order || memcmp(big_endian, order, len) >= 0);
+        REQUIRE(is_wiped(&exact, sizeof exact));
+    }
+}
+
+static void read_fp(const uint8_t *in, size_t len)
+{
+    static const uint8_t prime[BLS24_509_FP_BYTES] = BLS24_509_FP_MODULUS;
+    uint8_t again[sizeof prime];
+    bls24_509_fp exact, reduced;
+
+    bls24_509_fp_reduce(&reduced, in, len);
+    if (bls24_509_fp_decode(&exact, in, len) == BLS24_509_OK) {
+        bls24_509_fp_encode(again, &exact);
+        REQUIRE(len == sizeof again && memcmp(in, again, len) == 0);
+        REQUIRE(bls24_509_fp_equal(&exact, &reduced));
+    } else {
+        REQUIRE(len != sizeof prime || memcmp(in, prime, len) >= 0);
         REQUIRE(is_wiped(&exact, sizeof exact));
     }
 }
@@ -309,6 +326,7 @@ static const struct {
     size_t len;
 } readers[] = {
     {read_scalar, sample_scalar, BLS24_509_SCALAR_BYTES},
+    {read_fp, NULL, BLS24_509_FP_BYTES},
     {read_g1_decode, sample_g1_compress, BLS24_509_G1_COMPRESSED_BYTES},
     {read_g1_decode, sample_g1_encode, BLS24_509_G1_UNCOMPRESSED_BYTES},
     {read_g1_from_coords, sample_g1_to_coords, BLS24_509_G1_COORDS_BYTES},

@@ -48,7 +48,7 @@ static void read_scalar(const uint8_t *in, size_t len)
     uint8_t again[BN254_SCALAR_BYTES], big_endian[sizeof again] = {0};
     bn254_scalar exact, reduced;
 
-    bn254_scalar_reduce(&reduced, in, len);
+    bn254_scalar_reduce(&reduced, in, len); /* any length must be safe */
     for (size_t i = 0; i < len && len == sizeof again; i++) {
         big_endian[i] = in[i];
     }
@@ -59,6 +59,23 @@ static void read_scalar(const uint8_t *in, size_t len)
         REQUIRE(bn254_scalar_equal(&exact, &reduced));
     } else {
         REQUIRE(len != sizeof order || memcmp(big_endian, order, len) >= 0);
+        REQUIRE(is_wiped(&exact, sizeof exact));
+    }
+}
+
+static void read_fp(const uint8_t *in, size_t len)
+{
+    static const uint8_t prime[BN254_FP_BYTES] = BN254_FP_MODULUS;
+    uint8_t again[sizeof prime];
+    bn254_fp exact, reduced;
+
+    bn254_fp_reduce(&reduced, in, len);
+    if (bn254_fp_decode(&exact, in, len) == BN254_OK) {
+        bn254_fp_encode(again, &exact);
+        REQUIRE(len == sizeof again && memcmp(in, again, len) == 0);
+        REQUIRE(bn254_fp_equal(&exact, &reduced));
+    } else {
+        REQUIRE(len != sizeof prime || memcmp(in, prime, len) >= 0);
         REQUIRE(is_wiped(&exact, sizeof exact));
     }
 }
@@ -308,6 +325,7 @@ static const struct {
     size_t len;
 } readers[] = {
     {read_scalar, sample_scalar, BN254_SCALAR_BYTES},
+    {read_fp, NULL, BN254_FP_BYTES},
     {read_g1_decode, sample_g1_compress, BN254_G1_COMPRESSED_BYTES},
     {read_g1_decode, sample_g1_encode, BN254_G1_UNCOMPRESSED_BYTES},
     {read_g1_from_coords, sample_g1_to_coords, BN254_G1_COORDS_BYTES},
