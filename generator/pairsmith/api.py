@@ -14,7 +14,7 @@ from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError, OperandError
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.options import BuildOptions, split_features
+from pairsmith.spec.options import BuildOptions, split_names
 from pairsmith.tools.generation import Job, write_libraries
 
 __all__ = ["Curve", "generate", "load_curve", "pairing"]
@@ -54,6 +54,7 @@ def generate(
     license: str | None = None,
     min_security: int | None = None,
     like: str | None = None,
+    bindings: Iterable[str] = (),
     force: bool = False,
 ) -> Path:
     """Write the curve's library in out/NAME, and return that folder.
@@ -63,19 +64,23 @@ def generate(
     _require(Curve | str, curve=curve)
     _require(str | None, target=target, field=field, prefix=prefix, optimize=optimize)
     _require(str | None, license=license, like=like)
-    _require(Iterable | None, features=features)
     _require(int | None, min_security=min_security)
     _require(int, single_file=single_file, force=force)
     curve = load_curve(curve, like=like) if isinstance(curve, str) else curve
     if like not in (None, curve.description.like):
         raise InputError(f"this curve was not loaded with like={like!r}")
     like = curve.description.like
-    chosen = split_features(features) if isinstance(features, str) else features
-    chosen = None if chosen is None else tuple(chosen)
-    for feature in chosen or ():
-        _require(str, feature=feature)
     options = BuildOptions(
-        target, field, prefix, chosen, optimize, bool(single_file), license, min_security, like
+        target=target,
+        field=field,
+        prefix=prefix,
+        features=None if features is None else _names("features", features),
+        optimize=optimize,
+        single_file=bool(single_file),
+        license=license,
+        min_security=min_security,
+        like=like,
+        bindings=_names("bindings", bindings),
     )
     job = Job(curve, options, _path("out", out) / curve.name)
     notices: list[str] = []
@@ -102,6 +107,14 @@ def _require(kind: type | UnionType, **arguments: object) -> None:
     for name, value in arguments.items():
         if not isinstance(value, kind):
             raise OperandError(f"{name} cannot be of type {type(value).__name__}")
+
+
+def _names(what: str, value: Iterable[str]) -> tuple[str, ...]:
+    _require(Iterable, **{what: value})
+    names = split_names(value) if isinstance(value, str) else tuple(value)
+    for name in names:
+        _require(str, **{f"an item of {what}": name})
+    return names
 
 
 def _path(name: str, value: str | PathLike[str]) -> Path:

@@ -144,7 +144,7 @@ def test_thumb_faults_are_named(old, new, reason):
 @pytest.mark.parametrize("name", ["unix", "linux", "__LINE__", "SYMBOL", "r3", "ip", "add"])
 def test_a_table_must_reach_the_assembler_under_its_own_name(name):
     def with_table(label):
-        return f"{THUMB}CONSTANTS_BEGIN\n{label}:\n    .word 0x5\nCONSTANTS_END\n"
+        return f"{THUMB}CONSTANTS_BEGIN(k)\n{label}:\n    .word 0x5\nCONSTANTS_END\n"
 
     assert failures(with_table("five"), "thumb2") == {}
     assert name in failures(with_table(name), "thumb2")["add"]
@@ -179,6 +179,8 @@ FRAME = """\
         (".thumb\n", ".thumb\n.macro adcs a, b, c\n.endm\n", "not understood"),
         (".thumb\n", '.thumb\n#include "more.h"\n', "not understood"),
         ("; name:", "; name: bx lr", "not understood"),
+        (".thumb\n", ".thumb\n#define PUSHED(reg) movs r0, #0\n", "not understood"),
+        (".thumb\n", ".thumb\n#define ROUTINE_ENTRY(name) bx lr\n", "not understood"),
         (".thumb\n", ".thumb\n/*\n", "where a line or a comment ends"),
         (".thumb\n", ".thumb\n#define CONSTANTS_END \\\n", "a line of its own"),
         (".syntax unified\n", "", "without `.syntax unified`"),
@@ -189,6 +191,25 @@ FRAME = """\
 def test_the_text_around_the_routines_cannot_change_them(old, new, reason):
     assert failures(THUMB, "thumb2", FRAME, "#endif\n") == {}
     assert reason in failures(THUMB, "thumb2", FRAME.replace(old, new), "#endif\n")["add"]
+
+
+def test_a_header_is_read_as_a_part_of_the_file():
+    kernel = as_kernel("add", Modulus(103, 64), STEP)
+    text = f'#include "layout.h"\n{FIRST_MARK}\n{X86}{LAST_MARK}\n'
+    for header, is_proved in ("#define PROLOGUE_END\n", True), ("#define adcq addq\n", False):
+        assert is_proved != bool(prove_assembly(text, x86_64.X86, [kernel], {"layout.h": header}))
+
+
+def test_a_note_for_unwinders_hides_no_instruction():
+    assert failures(X86.replace("pushq %rbx", "pushq %rbx; PUSHED(%rbx)"), "x86-64") == {}
+    for more in "PUSHED(%rbx); notq %rax", "notq %rax", "PUSHED(%rbx) notq %rax", "SYMBOL(x)":
+        assert failures(X86.replace("pushq %rbx", f"pushq %rbx; {more}"), "x86-64")
+
+
+def test_what_a_platform_may_reserve_is_not_touched():
+    assert failures(X86.replace("    popq", "    movq %rax, -8(%rsp)\n    popq"), "x86-64")
+    assert failures(THUMB.replace("r5", "r9"), "thumb2")
+    assert failures(THUMB.replace("r5", "r8"), "thumb2") == {}
 
 
 def test_inputs_that_never_alias_may_be_read_late():

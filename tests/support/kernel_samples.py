@@ -129,6 +129,8 @@ def render(pages: Sequence[Page], folder: Path, modulus: Modulus) -> None:
         "#pragma once\n#include <stddef.h>\n#include <stdint.h>\n"
         f"typedef uint{modulus.word}_t limb;\ntypedef limb mask;\n"
         f"#define LIMB_BITS {modulus.word}\n#define INTERNAL\n"
+        '#define INTERNAL_DEFINITION __attribute__((visibility("hidden")))\n'
+        "#define USED_BY_ASSEMBLY\n"
         "#define value_barrier(value) (value)\n#define mask_from_bit(bit) ((limb)0 - (bit))\n"
         "#define top_bit(value) ((value) >> (LIMB_BITS - 1))\n"
     )

@@ -63,7 +63,12 @@ def program_is_right(
 _PROLOGUE = """\
 #define ROUTINE_BEGIN(name) .globl name; .type name, %function; name:
 #define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .p2align 3
+#define PUSHED(reg)
+#define POPPED(reg)
+#define RESERVED(bytes)
+#define RELEASED(bytes)
+#define PROLOGUE_END
+#define CONSTANTS_BEGIN(name) .p2align 3
 #define CONSTANTS_END
 """
 _CODE, _RETURN, _DATA, _STACK, _SPACING = 0x10000, 0xF00000, 0x2000000, 0x2010000, 0x1000

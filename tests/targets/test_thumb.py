@@ -47,7 +47,12 @@ MODULI = {
 PROLOGUE = """
 #define ROUTINE_BEGIN(name) .text; .globl name; .type name, %function; name:
 #define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .text; .p2align 2
+#define PUSHED(reg)
+#define POPPED(reg)
+#define RESERVED(bytes)
+#define RELEASED(bytes)
+#define PROLOGUE_END
+#define CONSTANTS_BEGIN(name) .text; .p2align 2
 #define CONSTANTS_END
 .syntax unified
 .thumb

@@ -61,9 +61,34 @@ def test_each_difference_has_its_name(folder):
         "stale": ("manifest.json", "src/changed.c"),
         "edited": ("src/kept.c",),
         "missing": ("src/added.c",),
-        "extra": ("notes.txt", "src/dropped.c"),
+        "extra": ("src/dropped.c",),
         "unfinished": (),
+        "other": ("build", "notes.txt"),
     }
+
+
+@pytest.mark.parametrize(
+    ("path", "ours", "fails"),
+    [
+        *((path, "Cargo.toml", False) for path in ("LICENSE", "Cargo.lock", "target/debug/a.c")),
+        *((path, "Makefile", False) for path in ("src/NOTES.md", "src/a.c~", "example.c")),
+        *((path, "Makefile", True) for path in ("include/string.h", "include/vector", "src/a.S")),
+        ("GNUmakefile", "Makefile", True),
+        ("Kconfig", "CMakeLists.txt", True),
+        (".cargo/config.toml", "Cargo.toml", True),
+        (".cargo/config.toml", "Makefile", False),
+        ("python/src/mine.py", "python/README.md", True),
+        ("python/src/mine.py", "Makefile", False),
+        ("python/tests/__pycache__/a.pyc", "python/README.md", False),
+    ],
+)
+def test_a_users_file_counts_only_if_a_build_could_read_it(path, ours, fails, tmp_path):
+    for name in path, ours:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    found = differences(tmp_path, {ours: ""})
+    (listed,) = found.extra if fails else found.other
+    assert path.startswith(listed) and bool(found) == fails
 
 
 @pytest.mark.parametrize("path", ["src/kept.c", "src/dropped.c", "src/added.c", "manifest.json"])

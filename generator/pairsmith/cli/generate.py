@@ -16,7 +16,14 @@ from pairsmith.cli.naming import (
 )
 from pairsmith.cli.progress import reporting
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.options import FEATURES, FIELD_SOURCES, GOALS, BuildOptions, split_features
+from pairsmith.spec.options import (
+    FEATURES,
+    FIELD_SOURCES,
+    GOALS,
+    LANGUAGES,
+    BuildOptions,
+    split_names,
+)
 from pairsmith.targets.registry import DEFAULT_TARGET, TARGETS
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -48,6 +55,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--features", metavar="F,...", help=f"Any of {', '.join(FEATURES)}. Default: all.")
 @click.option("--optimize", type=Choice(GOALS), help="What to favour.")
 @click.option("--single-file", is_flag=True, default=None, help="Put all of src/ in one .c file.")
+@click.option("--bindings", metavar="L,...", help=f"Add a package for {' or '.join(LANGUAGES)}.")
 @click.option("--license", metavar="TEXT", help="A notice for the top of each generated file.")
 @click.option("--min-security", metavar="BITS", type=int, help="Refuse a curve of a lower level.")
 @click.option("--check", is_flag=True, help="Write nothing; say whether the files are current.")
@@ -77,8 +85,9 @@ def command(
         raise click.UsageError("give one of: curve names, --all, --from, or --family with --seed")
     if check and force:
         raise click.UsageError("--check writes nothing, so --force has nothing to overwrite")
-    if options["features"] is not None:
-        options["features"] = split_features(options["features"])
+    for key in "features", "bindings":
+        if options[key] is not None:
+            options[key] = split_names(options[key])
     overrides = {key: value for key, value in options.items() if value is not None}
     # This refuses a bad value at once, however the jobs are then made.
     given = BuildOptions(**overrides)

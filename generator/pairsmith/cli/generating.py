@@ -46,8 +46,8 @@ def check_all(jobs: Sequence[Job], strays: Sequence[Path]) -> None:
     if outdated:
         faults.append(
             f"not current: {', '.join(str(job.folder) for job in outdated)}\n"
-            "  Generate again without --check. Edited files need --force, and files that "
-            "pairsmith did not write are yours to remove."
+            "  Generate again without --check. Edited files need --force. Extra files, which a "
+            "build could pick up, are yours to move."
         )
     for name in (escaped(str(folder)) for folder in strays):
         click.echo(f"{name}: {_STRAY}")

@@ -1,6 +1,6 @@
 """The files of one modulus's kernels. Each kernel is proved from the text that is printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -11,6 +11,7 @@ from pairsmith.emit.single_file import quoted
 from pairsmith.ir.kernel import Kernel
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.common import declarations
+from pairsmith.targets.common.assembly import Assembler
 from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.common.declarations import Units
 from pairsmith.targets.common.kinds import by_kind
@@ -34,13 +35,13 @@ class Component:
 def kernel_component(
     setting: Setting, stem: str, kernels: Sequence[Kernel], source: Source
 ) -> Component:
-    """src/STEM_kernels.h and .c, and any assembly. `stem` is fp or fr: with fp comes words.h."""
+    """src/STEM_kernels.h and .c, and any assembly. With the stem fp comes what fr shares."""
     modulus, prime, fiat = kernels[0].modulus, stem[-1], source.program
     assemblers = () if fiat else setting.target.assemblers
     storage_bound = max((k.bounds[0] for k in kernels if k.bounds), default=modulus.value)
     units = Units(modulus, prime, storage_bound)
     common: dict[str, object] = {"stem": stem, "STEM": stem.upper(), "prime": prime}
-    dispatch = next((each.dispatch for each in assemblers if each.dispatch), None)
+    dispatch = next((each for each in assemblers if each.assured), None)
     common |= {"fiat": fiat is not None, "assemblers": assemblers, "dispatch": dispatch}
     in_c = portable.write(kernels, stem, prime, fiat, setting.profile, C_SUFFIX if dispatch else "")
     text = render(setting, "src/kernels.c.j2", common | {"c": in_c})
@@ -48,17 +49,24 @@ def kernel_component(
     files = [replace(in_c_file, array_bytes=in_c.array_bytes, scalar_bytes=in_c.scalar_bytes)]
     pages = [verbatim(files[0].path, text)]
 
+    headers = {
+        page.path.removeprefix("src/"): render(setting, page.template, page.values)
+        for page in _assembly_headers(assemblers, single_file=False)
+    }
+    # In a single file, the labels of tables may meet those of another library under LTO.
+    scope = f"{setting.prefix.lower()}_priv_" if setting.options.single_file else ""
     # A file for each kind of kernel. Each has its own constants, so that it is proved alone.
     for assembler, (kind, alike) in product(assemblers, by_kind(kernels).items()):
         name = f"{stem}_{kind.name.lower()}"
         path = f"src/{name}_{assembler.name}.S"
-        written = assembler.write(alike, ConstantPool(modulus, name, prime), setting.profile)
-        values = common | {"name": name, "title": kind.value, "assembler": assembler}
+        pool = ConstantPool(modulus, scope + name, prime)
+        written = assembler.write(alike, pool, setting.profile)
+        values = common | {"title": kind.value, "assembler": assembler}
         values |= {"lines": written.lines, "kernels": alike, "quoted": quoted}
-        text = render(setting, "src/kernels.S.j2", values)
+        text = render(setting, "src/assembly/kernels.S.j2", values)
         stack = written.stack_bytes, written.spills
-        files.append(KernelFile(stem, path, text, alike, assembler, *stack))
-        inline = Page(path, "src/kernels_inline.j2", values)
+        files.append(KernelFile(stem, path, text, alike, assembler, *stack, headers=headers))
+        inline = Page(path, "src/assembly/kernels_inline.j2", values)
         pages.append(inline if setting.options.single_file else verbatim(path, text))
     for file in files:
         file.prove(f", from {fiat.origin}," if fiat else "")
@@ -68,6 +76,16 @@ def kernel_component(
     pages.append(listing_page(f"{stem}_kernels", common | words, "kernels"))
     if stem == "fp":
         pages.append(Page("src/words.h", "src/words.h.j2"))
+        pages += _assembly_headers(assemblers, setting.options.single_file)
     if fiat and not source.shipped:
         pages.append(verbatim(f"{LIBRARY_FOLDER}/{store.file_name(modulus)}", fiat.text))
     return Component(pages, files, units)
+
+
+def _assembly_headers(assemblers: Sequence[Assembler], single_file: bool) -> Iterator[Page]:
+    """What the files of assembly include."""
+    if assemblers:
+        yield Page("src/assembly.h", "src/assembly/assembly.h.j2", {"assemblers": assemblers})
+    for each in assemblers:
+        values = {"assembler": each, "single_file": single_file}
+        yield Page(f"src/{each.name}_layout.h", f"src/assembly/{each.name}.h.j2", values)

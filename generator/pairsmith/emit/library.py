@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pairsmith.emit import prefix
 from pairsmith.emit.api.records import Api, Constant, Struct, Variable
 from pairsmith.emit.api.table import public_api
+from pairsmith.emit.bindings import pages as bindings
 from pairsmith.emit.c.lane_entries import entries
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.kernels import kernel_component
@@ -83,7 +84,8 @@ def emit_library(
         contracts.append((printed.units, of_stem))
     kernels = [kernel for each in lowered.kernels.values() for kernel in each]
 
-    add(formulas.pages(plan, lowered, api))
+    structs = formulas.needed_structs(plan, lowered)
+    add(formulas.pages(plan, lowered, api, structs))
     add([range_check_page(contracts)])
     lane_files = []
     if plan.lanes:
@@ -101,6 +103,7 @@ def emit_library(
         files = single_file(files, setting.prefix, kernel_files)
 
     add(build_files.pages(setting, manifest, list(files), [file.path for file in kernel_files]))
+    add(bindings.pages(plan, manifest, api, structs))
     files = prefix.filled_in(files, setting.prefix)
     banner = _banner(setting, sources)
     files = {path: with_banner(path, text, banner) for path, text in files.items()}

@@ -24,6 +24,7 @@ def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
         "features": list(setting.features),
         "optimize": setting.optimize,
     }
+    as_given = {key: getattr(options, key) for key in _AS_GIVEN}
     return Manifest(
         generator_version=version("pairsmith"),
         **facts(setting.curve),
@@ -38,7 +39,7 @@ def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
         cost={key: costs.get(name, Cost()).total() for key, name in PHASES.items()},
         operations={name: asdict(cost) for name, cost in costs.items()},
         plans=plan.facts(),
-        options=resolved | {key: getattr(options, key) for key in _AS_GIVEN},
+        options=resolved | as_given | {"bindings": list(options.bindings) or None},
         definition=setting.curve.description.as_file(),
         files={},
     )

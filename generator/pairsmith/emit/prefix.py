@@ -56,7 +56,7 @@ def with_forwarding(setting: Setting, files: Mapping[str, str]) -> dict[str, str
     """
     name, public = setting.prefix.lower(), f"include/{setting.prefix}.h"
     if name in (*_SYSTEM_INCLUDE.findall(files[public]), *_READ_BY_STDINT.split()):
-        raise _refusal(setting.prefix, f"{public} would hide a system header that it needs")
+        raise refusal(setting.prefix, f"{public} would hide a system header that it needs")
     included = (found for text in files.values() for found in _SYSTEM_INCLUDE.findall(text))
     if name not in (*_SYSTEM_HEADERS.split(), *included):
         return dict(files)
@@ -74,7 +74,7 @@ def without_clashes(files: Mapping[str, str], prefix: str) -> dict[str, str]:
     prefixed = {_filled_in(word, prefix) for word in words if _MARK in word.lower()}
     clashes = sorted(words & prefixed)
     if kept := proved.intersection(clashes):
-        raise _refusal(prefix, f"the library has a name {min(kept)} of its own")
+        raise refusal(prefix, f"the library has a name {min(kept)} of its own")
     taken = words | prefixed
     renamed = {name: unused_name(f"{name}_private", taken) for name in clashes}
     return dict(files) | {
@@ -105,7 +105,7 @@ def _with_clear_includes(path: str, text: str, paths: Iterable[str], prefix: str
     return _OWN_INCLUDE.sub(by_path, text) if twins else text
 
 
-def _refusal(prefix: str, cause: str) -> InputError:
+def refusal(prefix: str, cause: str) -> InputError:
     return InputError(
         f"{prefix} cannot be the prefix of the C names: {cause}.\n"
         f"  Choose another with --prefix, or with a build's `prefix`: curve_{prefix}, say."

@@ -17,6 +17,7 @@ from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
 
 _C_SUFFIXES = (".c", ".h", ".S", ".ld")
+_HASH_SUFFIXES = (".cmake", ".py", ".pyi", ".toml", ".yml")
 _HASH_COMMENTED = ("Makefile", "CMakeLists.txt", ".gitattributes")
 # These stand for the prefix, as given and in upper case. No printable text holds them.
 _PREFIX, _UPPER_PREFIX = "\x02", "\x03"
@@ -93,6 +94,13 @@ def with_banner(path: str, text: str, lines: list[str]) -> str:
     name = PurePosixPath(path)
     if name.suffix in _C_SUFFIXES:
         return f"{c_text.comment(*lines)}\n\n{text}"
-    if name.name in _HASH_COMMENTED:
-        return "".join(f"# {c_text.inert(line)}".rstrip() + "\n" for line in lines) + f"\n{text}"
-    return text
+    if name.suffix == ".rs":
+        mark = "//"
+    elif name.suffix in _HASH_SUFFIXES or name.name in _HASH_COMMENTED:
+        mark = "#"
+    else:
+        return text
+    # Python would take a licence's "coding: ..." on either of the first lines for its encoding.
+    opening = ["coding: utf-8"] if name.suffix == ".py" and "coding" in "".join(lines[:2]) else []
+    comments = (f"{mark} {c_text.inert(line)}".rstrip() for line in (*opening, *lines))
+    return "\n".join((*comments, "", text))

@@ -25,6 +25,11 @@ def sample_scalar(curve: Curve) -> int:
     return max(2, text_scalar(curve))
 
 
+def can_refuse(curve: Curve) -> bool:
+    """In a tiny group a wrong signature is right too often for a test to count on refusals."""
+    return curve.r.bit_length() > 24
+
+
 @memoized
 def multiple(group: Group, scalar: int) -> Point:
     return scalar * group.generator

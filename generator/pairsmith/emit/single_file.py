@@ -10,7 +10,11 @@ _INCLUDE = re.compile(r'#include "([^"]+)".*')
 _DEFINITION = re.compile(r"^#\s*define (\w+)", re.MULTILINE)
 _ROUTINES = re.compile(r"/\* routines begin \*/.*/\* routines end \*/", re.DOTALL)
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_QUOTED = re.compile(r'^(?:( *)"((?:(?!/\*|\*/)[^"\\\n])*)\\n"|ASSEMBLY\(([\w()]*)\)$)', re.M)
+_STRING, _MACROS = (
+    r'"((?:(?!/\*|\*/)[^"\\\n])*)\\n"',
+    r"ASSEMBLY\(((?:\w+(?:\(%?\w+\))?(?:; |(?=\))))+)\)$",
+)
+_QUOTED = re.compile(rf"^ *(?:{_STRING}(?: {_MACROS})?|{_MACROS})", re.M)
 _PART = re.compile(r"^/\* ==== (\S+) ==== \*/$(.*?)(?=^/\* ==== |\Z)", re.M | re.S)
 
 
@@ -60,8 +64,11 @@ def quoted(line: str) -> str:
     text = line.lstrip()
     if not text or text.startswith(("/*", "*")):
         return line
-    is_layout_macro = text[0].isupper()
-    return f"ASSEMBLY({text})" if is_layout_macro else f'{line.removesuffix(text)}"{text}\\n"'
+    indent = line.removesuffix(text)
+    if text[0].isupper():  # a macro of the layout
+        return f"{indent}ASSEMBLY({text})"
+    instruction, _, note = text.partition("; ")
+    return f'{indent}"{instruction}\\n"' + (f" ASSEMBLY({note})" if note else "")
 
 
 def embedded_kernels(text: str) -> dict[str, str]:
@@ -71,10 +78,14 @@ def embedded_kernels(text: str) -> dict[str, str]:
     Only plain strings are unquoted, so any other is left for the checker to refuse.
     """
     return {
-        f"src/{name}": _QUOTED.sub(r"\1\2\3", _routines(part)) if name.endswith(".S") else part
+        f"src/{name}": _unquoted(_routines(part)) if name.endswith(".S") else part
         for name, part in _PART.findall(text)
         if name.endswith(KERNEL_FILE_ENDINGS)
     }
+
+
+def _unquoted(text: str) -> str:
+    return _QUOTED.sub(lambda found: "; ".join(filter(None, found.groups())), text)
 
 
 def _routines(assembly: str) -> str:

@@ -337,6 +337,7 @@ class BlsVariant:
     """Where the keys and the signatures lie: "g1" or "g2"."""
 
     name: str
+    title: str
     key: str
     signature: str
 
@@ -349,4 +350,4 @@ class BlsPlan(FeaturePlan):
     batch: int
     # How many are hashed at once, by the name of the group.
     hashes_together: Mapping[str, int]
-    variants = BlsVariant("minpk", "g1", "g2"), BlsVariant("minsig", "g2", "g1")
+    variants = BlsVariant("minpk", "MinPk", "g1", "g2"), BlsVariant("minsig", "MinSig", "g2", "g1")

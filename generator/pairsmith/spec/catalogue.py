@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from pairsmith.algebra.digits import show_integer
 from pairsmith.spec import limits
 from pairsmith.spec.built_in import built_in, forms_of
-from pairsmith.spec.curve_file import SECTIONS, CurveFile, read_curve_file, require_numbers
+from pairsmith.spec.curve_file import CURVE, SECTIONS, CurveFile, read_curve_file, require_numbers
 from pairsmith.spec.document import Node, from_plain, read_document
 from pairsmith.spec.kinds import Entry
 from pairsmith.spec.names import fold, suggestion
@@ -55,7 +55,9 @@ class Description:
         curve = {**self.curve.written, **({"family": self.family_name} if self.family else {})}
         if "seed" in curve:
             curve["seed"] = show_integer(self.curve["seed"], most_terms=9)
-        return {"families": families, "curves": {self.name: curve}}
+        # In the order that reading gives, so that a manifest's definition yields that manifest.
+        ordered = {key: curve[key] for key in CURVE.schema["properties"] if key in curve}
+        return {"families": families, "curves": {self.name: ordered}}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from pairsmith.spec.options import (
     FEATURES,
     FIELD_SOURCES,
     GOALS,
+    LANGUAGES,
     MOST_SECURITY_BITS,
     SYSTEMS,
     TARGET_NAMES,
@@ -109,6 +110,7 @@ BUILD = kinds.table(
         "license": TEXT,
         "min_security": _LEVEL,
         "like": kinds.choice(*SYSTEMS),
+        "bindings": kinds.list_of(kinds.choice(*LANGUAGES), separator=","),
     },
     required=("curve",),
 )

@@ -1,6 +1,7 @@
 """The options of one build, as the user gave them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pairsmith.errors import InputError
@@ -10,6 +11,7 @@ from pairsmith.targets.registry import TARGETS
 TARGET_NAMES = tuple(TARGETS)
 FIELD_SOURCES = ("fiat", "builtin")
 FEATURES = ("g1", "g2", "gt", "pairing", "hash", "msm", "bls")
+LANGUAGES = ("python", "rust")
 GOALS = ("speed", "size")
 # Those whose conventions `like` asks for.
 SYSTEMS = ("gnark", "arkworks", "ethereum")
@@ -34,6 +36,8 @@ class BuildOptions:
     min_security: int | None = None
     # The system whose form of the curve was taken: see `Catalogue.describe`.
     like: str | None = None
+    # The languages that get a package, besides C.
+    bindings: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         _choose("target", self.target, TARGET_NAMES)
@@ -43,10 +47,8 @@ class BuildOptions:
         if self.features is not None:
             if not self.features:
                 raise InputError(f"no features were named. Choose from {', '.join(FEATURES)}.")
-            for feature in self.features:
-                _choose("feature", feature, FEATURES)
-            ordered = tuple(feature for feature in FEATURES if feature in self.features)
-            object.__setattr__(self, "features", ordered)
+            object.__setattr__(self, "features", _in_order("feature", self.features, FEATURES))
+        object.__setattr__(self, "bindings", _in_order("language", self.bindings, LANGUAGES))
         if self.min_security is not None and not 1 <= self.min_security <= MOST_SECURITY_BITS:
             raise InputError(f"a level of security lies between 1 and {MOST_SECURITY_BITS} bits")
         if re.search("[\ud800-\udfff]", self.license or ""):
@@ -58,7 +60,7 @@ class BuildOptions:
             )
 
 
-def split_features(text: str) -> tuple[str, ...]:
+def split_names(text: str) -> tuple[str, ...]:
     """The names in a list such as "g1,hash" or "G1 hash"."""
     return tuple(map(fold, text.replace(",", " ").split()))
 
@@ -67,6 +69,12 @@ def default_prefix(curve_name: str) -> str:
     """The curve's name as a C identifier."""
     prefix = re.sub(r"[^A-Za-z0-9]", "_", curve_name)
     return prefix if prefix[0].isalpha() else f"curve_{prefix}"
+
+
+def _in_order(what: str, values: Sequence[str], choices: tuple[str, ...]) -> tuple[str, ...]:
+    for value in values:
+        _choose(what, value, choices)
+    return tuple(choice for choice in choices if choice in values)
 
 
 def _choose(what: str, value: str | None, choices: tuple[str, ...]) -> None:

@@ -1,7 +1,7 @@
 """A source file of kernels, with the contracts that its text must meet."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from pairsmith.check.c.source import prove_c
 from pairsmith.check.isa.assembly import prove_assembly
@@ -33,6 +33,8 @@ class KernelFile:
     # In C, the most bytes that a function declares in arrays, and in single limbs.
     array_bytes: int = 0
     scalar_bytes: int = 0
+    # In assembly, the text of each header that it includes, by name.
+    headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def names(self) -> list[str]:
@@ -41,7 +43,7 @@ class KernelFile:
     def failures(self, text: str) -> dict[str, str]:
         """Why each kernel that is not proved failed, if the file has this text."""
         if self.assembler:
-            return prove_assembly(text, self.assembler.model, self.kernels)
+            return prove_assembly(text, self.assembler.model, self.kernels, self.headers)
         return prove_c(text, self.kernels)
 
     def prove(self, origin: str = "") -> None:

@@ -6,9 +6,10 @@ it has now. No listed path is followed out of the folder or through a link.
 
 import json
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from fnmatch import fnmatchcase
+from pathlib import Path
 
 from pairsmith.errors import InputError
 from pairsmith.manifest import BANNER_MARK, MANIFEST, Manifest, digest
@@ -16,10 +17,23 @@ from pairsmith.targets.source import LIBRARY_FOLDER
 
 # Present only while a library is being written: the digests that each of our files may have.
 JOURNAL = ".pairsmith-journal"
-# Where the library's own Makefile and CMake recipe build.
-_BUILD_FOLDER = "build"
-# Only these hold files that come and go with the options, and that we can make again.
-_GENERATED_FOLDERS = ("include", "plans", "src", "test")
+# Where builds look for sources, and what each package has at the top level.
+_SOURCE_FOLDERS = ("include", "src", "test", "zephyr", "python", "rust")
+_PACKAGE_FILES = ("pyproject.toml", "setup.py", "Cargo.toml")
+# What the tool that reads a file of ours also reads beside it, or in its place.
+_READ_BESIDE = {
+    "Makefile": ("GNUmakefile", "makefile", "Makefile.*"),
+    "CMakeLists.txt": (
+        "Kconfig",
+        "Kconfig.projbuild",
+        "project_include.cmake",
+        "idf_component.yml",
+    ),
+    "setup.py": ("setup.cfg", "MANIFEST.in", "conftest.py"),
+    "Cargo.toml": (".cargo", "rust-toolchain", "rust-toolchain.toml"),
+}
+# What no build reads even among the sources: prose, and what editors and other tools leave.
+_INERT = ("*.md", "*.rst", "*.txt", "LICEN[CS]E", "COPYING", "NOTICE", "*~", "*.swp", ".DS_Store")
 
 
 @dataclass(frozen=True)
@@ -31,10 +45,12 @@ class Differences:
     # Changed since they were generated, or in the way of a generated file.
     edited: tuple[str, ...]
     missing: tuple[str, ...]
-    # No part of the library.
+    # No part of the library, but a build could pick them up.
     extra: tuple[str, ...]
     # What a run that was interrupted left behind.
     unfinished: tuple[str, ...]
+    # The user's own, which no build reads. They make no difference.
+    other: tuple[str, ...]
 
     @property
     def outdated(self) -> tuple[str, ...]:
@@ -42,7 +58,7 @@ class Differences:
         return *self.stale, *self.edited, *self.missing
 
     def __bool__(self) -> bool:
-        return any(vars(self).values())
+        return bool(self.outdated or self.extra or self.unfinished)
 
 
 def differences(folder: Path, files: Mapping[str, str]) -> Differences:
@@ -60,9 +76,9 @@ def differences(folder: Path, files: Mapping[str, str]) -> Differences:
             edited.append(path)
         elif path in files:
             stale.append(path)
-    extra = [path for path in extra_files(folder, files) if path not in edited]
+    extra, other = ([p for p in paths if p not in edited] for paths in unlisted(folder, files))
     unfinished = [JOURNAL] if os.path.lexists(folder / JOURNAL) else []
-    return Differences(*map(tuple, (stale, edited, missing, extra, unfinished)))
+    return Differences(*map(tuple, (stale, edited, missing, extra, unfinished, other)))
 
 
 def libraries_in(folder: Path) -> dict[str, Path]:
@@ -76,7 +92,8 @@ def own_files(folder: Path) -> dict[str, set[str]]:
 
 
 def _is_removable(path: str) -> bool:
-    return path.partition("/")[0] in _GENERATED_FOLDERS
+    """Only these come and go with the options, and can be made again."""
+    return path.partition("/")[0] in (*_SOURCE_FOLDERS, *_PACKAGE_FILES, "plans")
 
 
 def _recorded_files(folder: Path) -> dict[str, set[str]]:
@@ -96,7 +113,7 @@ def _recorded_files(folder: Path) -> dict[str, set[str]]:
 
 def _is_foreign_source(folder: Path, path: str) -> bool:
     """A user may have added a source to the manifest's list. Each of ours has the banner."""
-    is_source = path.partition("/")[0] in ("include", "src", "test")
+    is_source = _is_removable(path) and not path.startswith("plans/")
     return is_source and BANNER_MARK.encode() not in (read_inside(folder, path) or b"")
 
 
@@ -119,28 +136,43 @@ def read_inside(folder: Path, path: str) -> bytes | None:
         raise InputError(f"cannot read {file}: {error.strerror}") from None
 
 
-def extra_files(folder: Path, listed: Collection[str]) -> list[str]:
-    """The files that are not listed.
+def unlisted(folder: Path, listed: Collection[str]) -> tuple[list[str], list[str]]:
+    """What the folder holds besides `listed`: that which a build could pick up, and the rest.
 
-    fiat-crypto's programs never count: those of earlier primes are kept, and no build reads them.
+    A folder that has nothing of ours is named alone. fiat-crypto's programs never count: those of
+    earlier primes are kept, and no build reads them.
     """
-    return [
-        path
-        for path in present_files(folder)
-        if path not in listed and not PurePosixPath("/", path).match(f"/{LIBRARY_FOLDER}/*.json")
-    ]
+    ours = {path.partition("/")[0] for path in listed}
+    beside = [pattern for file in ours for pattern in _READ_BESIDE.get(file, ())]
+    extra: list[str] = []
+    other: list[str] = []
+    for name in sorted(os.listdir(folder)) if folder.is_dir() else ():
+        if name in (*ours, LIBRARY_FOLDER, "include", "src", "test"):
+            for path in _files(folder, name):
+                if path not in listed and not fnmatchcase(path, f"{LIBRARY_FOLDER}/*.json"):
+                    (extra if _is_source(path) else other).append(path)
+        elif any(fnmatchcase(name, pattern) for pattern in beside):
+            extra.append(name)
+        elif name not in (JOURNAL, ".git"):
+            other.append(name)
+    return sorted(extra), sorted(other)
 
 
-def present_files(folder: Path) -> list[str]:
-    """All files and links but build products and the top level's dot files, such as .git."""
-    found = []
-    for home, folders, names in os.walk(folder):
-        if Path(home) == folder:
-            folders[:] = [name for name in folders if name != _BUILD_FOLDER and name[0] != "."]
-            names = [name for name in names if name[0] != "."]
+def _is_source(path: str) -> bool:
+    home, *rest = path.split("/")
+    if home not in _SOURCE_FOLDERS or "__pycache__" in rest[:-1]:
+        return False
+    return not (rest and any(fnmatchcase(rest[-1], pattern) for pattern in _INERT))
+
+
+def _files(folder: Path, path: str) -> Iterator[str]:
+    """The files and links at a path, or below it."""
+    if (folder / path).is_symlink() or not (folder / path).is_dir():
+        yield path
+        return
+    for home, folders, names in os.walk(folder / path):
         links = [name for name in folders if Path(home, name).is_symlink()]
-        found += [Path(home, name).relative_to(folder).as_posix() for name in (*names, *links)]
-    return sorted(found)
+        yield from (Path(home, name).relative_to(folder).as_posix() for name in (*names, *links))
 
 
 def stays_inside(folder: Path, path: str) -> bool:

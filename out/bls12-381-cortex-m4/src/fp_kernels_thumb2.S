@@ -9,34 +9,22 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) \
-    && defined(__ARM_FEATURE_DSP) \
-    && !defined(__PIC__) && !defined(__ARM_ROPI) && !defined(__ARM_RWPI) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "thumb2_layout.h"
 
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 2; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name):
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 2; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name):
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_kernels, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if THUMB2_ASSEMBLY
 .syntax unified
 .thumb
+.cfi_sections .debug_frame
 
 /* routines begin */
 
 /* fp_add(out, a, b): out = a + b */
 ROUTINE_BEGIN(fp_add)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #48
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #48; RESERVED(48)
     add   r12, sp, #0
     ldr   lr, [sp, #52]
     ldr   r8, [sp, #56]
@@ -92,212 +80,213 @@ ROUTINE_BEGIN(fp_add)
     movcc r10, #1
     ldr   r12, [sp, #48]
     add   lr, sp, #0
-    movw  r9, #:lower16:fp_kernels_p
-    movt  r9, #:upper16:fp_kernels_p
+    movw  r8, #:lower16:fp_kernels_p
+    movt  r8, #:upper16:fp_kernels_p
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-48] */
-    add   sp, sp, #60
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #60; RELEASED(60)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fp_add)
 
 /* fp_mul(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #104
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #152; RESERVED(152)
+    ldr   r0, [sp, #160]
+    ldm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
+    add   r0, sp, #96
+    stm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
     add   r0, sp, #0
+    movs  r1, #0
     movs  r2, #0
     movs  r3, #0
     movs  r4, #0
-    movs  r5, #0
-    stm   r0!, {r2, r3, r4, r5}
-    stm   r0!, {r2, r3, r4, r5}
-    stm   r0!, {r2, r3, r4, r5}
+    stm   r0!, {r1, r2, r3, r4}
+    stm   r0!, {r1, r2, r3, r4}
+    stm   r0!, {r1, r2, r3, r4}
     sub   r0, r0, #48
-    ldr   r1, [sp, #108]
-    movs  r2, #3
+    ldr   r3, [sp, #156]
+    movs  r1, #3
 1:
-    str   r2, [sp, #100]
-    ldm   r1!, {r6, r7, r8, r9}
-    str   r1, [sp, #96]
-    ldr   r1, [sp, #112]
+    str   r1, [sp, #148]
+    ldm   r3!, {r5, r6, r7, r8}
+    str   r3, [sp, #144]
     mov   r10, #0
     mov   r11, #0
     mov   r12, #0
     mov   lr, #0
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
+    ldrd  r3, r4, [sp, #96]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #104]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #112]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #120]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #128]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #136]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
     stm   r0!, {r10, r11, r12, lr}
     sub   r0, r0, #48
-    ldr   r1, [sp, #96]
-    ldr   r2, [sp, #100]
-    subs  r2, r2, #1
+    ldr   r3, [sp, #144]
+    ldr   r1, [sp, #148]
+    subs  r1, r1, #1
     bne   1b
     movs  r0, #3
 1:
     str   r0, [sp, #96]
     add   r0, sp, #0
     ldm   r0!, {r10, r11, r12, lr}
-    movw  r1, #:lower16:fp_kernels_p
-    movt  r1, #:upper16:fp_kernels_p
-    ldm   r1!, {r2, r3, r4, r5}
-    ldr   r6, [r1, #32]
-    mul   r6, r6, r10
+    movw  r0, #:lower16:fp_kernels_p
+    movt  r0, #:upper16:fp_kernels_p
+    ldm   r0!, {r1, r2, r3, r4}
+    ldr   r8, [r0, #32]
     movs  r0, #0
-    umaal r0, r10, r2, r6
-    umaal r10, r11, r3, r6
-    umaal r11, r12, r4, r6
-    umaal r12, lr, r5, r6
-    ldr   r7, [r1, #32]
-    mul   r7, r7, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r7
-    umaal r10, r11, r3, r7
-    umaal r11, r12, r4, r7
-    umaal r12, lr, r5, r7
-    ldr   r8, [r1, #32]
+    mul   r5, r8, r10
+    umaal r0, r10, r1, r5
+    umaal r10, r11, r2, r5
+    umaal r11, r12, r3, r5
+    umaal r12, lr, r4, r5
+    mul   r6, r8, r10
+    umaal r0, r10, r1, r6
+    umaal r10, r11, r2, r6
+    umaal r11, r12, r3, r6
+    umaal r12, lr, r4, r6
+    mul   r7, r8, r10
+    umaal r0, r10, r1, r7
+    umaal r10, r11, r2, r7
+    umaal r11, r12, r3, r7
+    umaal r12, lr, r4, r7
     mul   r8, r8, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r8
-    umaal r10, r11, r3, r8
-    umaal r11, r12, r4, r8
-    umaal r12, lr, r5, r8
-    ldr   r9, [r1, #32]
-    mul   r9, r9, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r9
-    umaal r10, r11, r3, r9
-    umaal r11, r12, r4, r9
-    umaal r12, lr, r5, r9
-    add   r0, sp, #16
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #0]
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #8]
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #16]
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #24]
+    umaal r0, r10, r1, r8
+    umaal r10, r11, r2, r8
+    umaal r11, r12, r3, r8
+    umaal r12, lr, r4, r8
+    movw  r0, #:lower16:fp_kernels_p
+    movt  r0, #:upper16:fp_kernels_p
+    add   r0, r0, #16
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #16]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #0]
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #24]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #8]
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #32]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #16]
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #40]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #24]
     strd  r10, r11, [sp, #32]
     strd  r12, lr, [sp, #40]
     ldr   r0, [sp, #96]
@@ -356,41 +345,43 @@ ROUTINE_BEGIN(fp_mul)
     mov   r10, #0
     it    cc
     movcc r10, #1
-    ldr   r12, [sp, #104]
+    ldr   r12, [sp, #152]
     add   lr, sp, #0
-    movw  r9, #:lower16:fp_kernels_p
-    movt  r9, #:upper16:fp_kernels_p
+    movw  r8, #:lower16:fp_kernels_p
+    movt  r8, #:upper16:fp_kernels_p
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-48] */
-    add   sp, sp, #116
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #164; RELEASED(164)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fp_mul)
 
 /* fp_neg(out, a): out = -a */
 ROUTINE_BEGIN(fp_neg)
-    push  {r0, r1, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #48
+    push  {r0, r1, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(8)
+    sub   sp, sp, #48; RESERVED(48)
     add   r12, sp, #0
     movs  r0, #0
     movs  r1, #0
@@ -436,39 +427,41 @@ ROUTINE_BEGIN(fp_neg)
     movcc r10, #1
     ldr   r12, [sp, #48]
     add   lr, sp, #0
-    movw  r9, #:lower16:fp_kernels_p
-    movt  r9, #:upper16:fp_kernels_p
+    movw  r8, #:lower16:fp_kernels_p
+    movt  r8, #:upper16:fp_kernels_p
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-48] */
-    add   sp, sp, #56
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #56; RELEASED(56)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fp_neg)
 
 /* fp_sub(out, a, b): out = a - b */
 ROUTINE_BEGIN(fp_sub)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #48
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #48; RESERVED(48)
     add   r12, sp, #0
     ldr   lr, [sp, #52]
     ldr   r8, [sp, #56]
@@ -498,36 +491,36 @@ ROUTINE_BEGIN(fp_sub)
     movcc r10, #1
     ldr   r12, [sp, #48]
     add   lr, sp, #0
-    movw  r9, #:lower16:fp_kernels_p
-    movt  r9, #:upper16:fp_kernels_p
+    movw  r8, #:lower16:fp_kernels_p
+    movt  r8, #:upper16:fp_kernels_p
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-48] */
-    add   sp, sp, #60
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #60; RELEASED(60)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fp_sub)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_kernels)
 fp_kernels_p:
     .word 0xffffaaab, 0xb9feffff, 0xb153ffff, 0x1eabfffe, 0xf6b0f624, 0x6730d2a0, 0xf38512bf, 0x64774b84
     .word 0x434bacd7, 0x4b1ba7b6, 0x397fe69a, 0x1a0111ea, 0xfffcfffd
@@ -535,9 +528,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

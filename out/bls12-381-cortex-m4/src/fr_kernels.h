@@ -11,15 +11,13 @@
 #ifndef BLS12_381_FR_KERNELS_H
 #define BLS12_381_FR_KERNELS_H
 
+#include "assembly.h"
 #include "base.h"
 #include "types.h"
 
-#if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) \
-    && defined(__ARM_FEATURE_DSP) \
-    && !defined(__PIC__) && !defined(__ARM_ROPI) && !defined(__ARM_RWPI) \
-    && !defined(BLS12_381_NO_ASM)
+#if THUMB2_ASSEMBLY
 #define FR_KERNELS_IN_ASM 1
-#define FR_KERNEL __attribute__((visibility("hidden")))
+#define FR_KERNEL INTERNAL_DEFINITION
 #else
 #define FR_KERNELS_IN_ASM 0
 #define FR_KERNEL INTERNAL

@@ -9,34 +9,22 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) \
-    && defined(__ARM_FEATURE_DSP) \
-    && !defined(__PIC__) && !defined(__ARM_ROPI) && !defined(__ARM_RWPI) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "thumb2_layout.h"
 
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 2; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name):
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 2; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name):
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fr_kernels, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if THUMB2_ASSEMBLY
 .syntax unified
 .thumb
+.cfi_sections .debug_frame
 
 /* routines begin */
 
 /* fr_add(out, a, b): out = a + b */
 ROUTINE_BEGIN(fr_add)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #32
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #32; RESERVED(32)
     add   r12, sp, #0
     ldr   lr, [sp, #36]
     ldr   r8, [sp, #40]
@@ -78,32 +66,34 @@ ROUTINE_BEGIN(fr_add)
     movcc r10, #1
     ldr   r12, [sp, #32]
     add   lr, sp, #0
-    movw  r9, #:lower16:fr_kernels_r
-    movt  r9, #:upper16:fr_kernels_r
+    movw  r8, #:lower16:fr_kernels_r
+    movt  r8, #:upper16:fr_kernels_r
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-32] */
-    add   sp, sp, #44
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #44; RELEASED(44)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fr_add)
 
 /* fr_sub(out, a, b): out = a - b */
 ROUTINE_BEGIN(fr_sub)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #32
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #32; RESERVED(32)
     add   r12, sp, #0
     ldr   lr, [sp, #36]
     ldr   r8, [sp, #40]
@@ -126,32 +116,34 @@ ROUTINE_BEGIN(fr_sub)
     movcc r10, #1
     ldr   r12, [sp, #32]
     add   lr, sp, #0
-    movw  r9, #:lower16:fr_kernels_r
-    movt  r9, #:upper16:fr_kernels_r
+    movw  r8, #:lower16:fr_kernels_r
+    movt  r8, #:upper16:fr_kernels_r
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-32] */
-    add   sp, sp, #44
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #44; RELEASED(44)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fr_sub)
 
 /* fr_neg(out, a): out = -a */
 ROUTINE_BEGIN(fr_neg)
-    push  {r0, r1, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #32
+    push  {r0, r1, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(8)
+    sub   sp, sp, #32; RESERVED(32)
     add   r12, sp, #0
     movs  r0, #0
     movs  r1, #0
@@ -185,160 +177,161 @@ ROUTINE_BEGIN(fr_neg)
     movcc r10, #1
     ldr   r12, [sp, #32]
     add   lr, sp, #0
-    movw  r9, #:lower16:fr_kernels_r
-    movt  r9, #:upper16:fr_kernels_r
+    movw  r8, #:lower16:fr_kernels_r
+    movt  r8, #:upper16:fr_kernels_r
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-32] */
-    add   sp, sp, #40
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #40; RELEASED(40)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fr_neg)
 
 /* fr_mul(out, a, b): out = a*b */
 ROUTINE_BEGIN(fr_mul)
-    push  {r0, r1, r2, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub   sp, sp, #72
+    push  {r0, r1, r2, r4, r5, r6, r7, r8, r10, r11, lr}
+    PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
+    PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
+    sub   sp, sp, #104; RESERVED(104)
+    ldr   r0, [sp, #112]
+    ldm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8}
+    add   r0, sp, #64
+    stm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8}
     add   r0, sp, #0
+    movs  r1, #0
     movs  r2, #0
     movs  r3, #0
     movs  r4, #0
-    movs  r5, #0
-    stm   r0!, {r2, r3, r4, r5}
-    stm   r0!, {r2, r3, r4, r5}
+    stm   r0!, {r1, r2, r3, r4}
+    stm   r0!, {r1, r2, r3, r4}
     sub   r0, r0, #32
-    ldr   r1, [sp, #76]
-    movs  r2, #2
+    ldr   r3, [sp, #108]
+    movs  r1, #2
 1:
-    str   r2, [sp, #68]
-    ldm   r1!, {r6, r7, r8, r9}
-    str   r1, [sp, #64]
-    ldr   r1, [sp, #80]
+    str   r1, [sp, #100]
+    ldm   r3!, {r5, r6, r7, r8}
+    str   r3, [sp, #96]
     mov   r10, #0
     mov   r11, #0
     mov   r12, #0
     mov   lr, #0
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
-    ldm   r1!, {r4, r5}
-    ldrd  r2, r3, [r0, #0]
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    stm   r0!, {r2, r3}
+    ldrd  r3, r4, [sp, #64]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #72]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #80]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
+    ldrd  r3, r4, [sp, #88]
+    ldrd  r1, r2, [r0, #0]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    stm   r0!, {r1, r2}
     stm   r0!, {r10, r11, r12, lr}
     sub   r0, r0, #32
-    ldr   r1, [sp, #64]
-    ldr   r2, [sp, #68]
-    subs  r2, r2, #1
+    ldr   r3, [sp, #96]
+    ldr   r1, [sp, #100]
+    subs  r1, r1, #1
     bne   1b
     movs  r0, #2
 1:
     str   r0, [sp, #64]
     add   r0, sp, #0
     ldm   r0!, {r10, r11, r12, lr}
-    movw  r1, #:lower16:fr_kernels_r
-    movt  r1, #:upper16:fr_kernels_r
-    ldm   r1!, {r2, r3, r4, r5}
-    ldr   r6, [r1, #16]
-    mul   r6, r6, r10
+    movw  r0, #:lower16:fr_kernels_r
+    movt  r0, #:upper16:fr_kernels_r
+    ldm   r0!, {r1, r2, r3, r4}
+    ldr   r8, [r0, #16]
     movs  r0, #0
-    umaal r0, r10, r2, r6
-    umaal r10, r11, r3, r6
-    umaal r11, r12, r4, r6
-    umaal r12, lr, r5, r6
-    ldr   r7, [r1, #16]
-    mul   r7, r7, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r7
-    umaal r10, r11, r3, r7
-    umaal r11, r12, r4, r7
-    umaal r12, lr, r5, r7
-    ldr   r8, [r1, #16]
+    mul   r5, r8, r10
+    umaal r0, r10, r1, r5
+    umaal r10, r11, r2, r5
+    umaal r11, r12, r3, r5
+    umaal r12, lr, r4, r5
+    mul   r6, r8, r10
+    umaal r0, r10, r1, r6
+    umaal r10, r11, r2, r6
+    umaal r11, r12, r3, r6
+    umaal r12, lr, r4, r6
+    mul   r7, r8, r10
+    umaal r0, r10, r1, r7
+    umaal r10, r11, r2, r7
+    umaal r11, r12, r3, r7
+    umaal r12, lr, r4, r7
     mul   r8, r8, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r8
-    umaal r10, r11, r3, r8
-    umaal r11, r12, r4, r8
-    umaal r12, lr, r5, r8
-    ldr   r9, [r1, #16]
-    mul   r9, r9, r10
-    movs  r0, #0
-    umaal r0, r10, r2, r9
-    umaal r10, r11, r3, r9
-    umaal r11, r12, r4, r9
-    umaal r12, lr, r5, r9
-    add   r0, sp, #16
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #0]
-    ldm   r1!, {r4, r5}
-    ldm   r0!, {r2, r3}
-    umaal r2, r10, r6, r4
-    umaal r10, r11, r7, r4
-    umaal r11, r12, r8, r4
-    umaal r12, lr, r9, r4
-    umaal r3, r10, r6, r5
-    umaal r10, r11, r7, r5
-    umaal r11, r12, r8, r5
-    umaal r12, lr, r9, r5
-    strd  r2, r3, [sp, #8]
+    umaal r0, r10, r1, r8
+    umaal r10, r11, r2, r8
+    umaal r11, r12, r3, r8
+    umaal r12, lr, r4, r8
+    movw  r0, #:lower16:fr_kernels_r
+    movt  r0, #:upper16:fr_kernels_r
+    add   r0, r0, #16
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #16]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #0]
+    ldm   r0!, {r3, r4}
+    ldrd  r1, r2, [sp, #24]
+    umaal r1, r10, r5, r3
+    umaal r10, r11, r6, r3
+    umaal r11, r12, r7, r3
+    umaal r12, lr, r8, r3
+    umaal r2, r10, r5, r4
+    umaal r10, r11, r6, r4
+    umaal r11, r12, r7, r4
+    umaal r12, lr, r8, r4
+    strd  r1, r2, [sp, #8]
     strd  r10, r11, [sp, #16]
     strd  r12, lr, [sp, #24]
     ldr   r0, [sp, #64]
@@ -383,31 +376,31 @@ ROUTINE_BEGIN(fr_mul)
     mov   r10, #0
     it    cc
     movcc r10, #1
-    ldr   r12, [sp, #72]
+    ldr   r12, [sp, #104]
     add   lr, sp, #0
-    movw  r9, #:lower16:fr_kernels_r
-    movt  r9, #:upper16:fr_kernels_r
+    movw  r8, #:lower16:fr_kernels_r
+    movt  r8, #:upper16:fr_kernels_r
     mov   r11, #0
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     ldm   lr!, {r0, r1, r2, r3}
-    ldm   r9!, {r4, r5, r6, r7}
+    ldm   r8!, {r4, r5, r6, r7}
     umaal r0, r11, r4, r10
     umaal r1, r11, r5, r10
     umaal r2, r11, r6, r10
     umaal r3, r11, r7, r10
     stm   r12!, {r0, r1, r2, r3}
     /* step done: [r12, #-32] */
-    add   sp, sp, #84
-    pop   {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    add   sp, sp, #116; RELEASED(116)
+    pop   {r4, r5, r6, r7, r8, r10, r11, pc}
 ROUTINE_END(fr_mul)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fr_kernels)
 fr_kernels_r:
     .word 0x00000001, 0xffffffff, 0xfffe5bfe, 0x53bda402, 0x09a1d805, 0x3339d808, 0x299d7d48, 0x73eda753
     .word 0xffffffff
@@ -415,9 +408,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

@@ -86,10 +86,10 @@
 /* The most stack that one kernel takes. */
 #define WIPE_FP_IN_C (0 + WIPE_SPILLS(FP_LIMBS, 120))
 #define WIPE_FP \
-    WIPE_MAX(FP_KERNELS_IN_ASM * 152, FP_KERNELS_IN_C * WIPE_FP_IN_C)
+    WIPE_MAX(FP_KERNELS_IN_ASM * 196, FP_KERNELS_IN_C * WIPE_FP_IN_C)
 #define WIPE_FR_IN_C (0 + WIPE_SPILLS(FR_LIMBS, 88))
 #define WIPE_FR \
-    WIPE_MAX(FR_KERNELS_IN_ASM * 120, FR_KERNELS_IN_C * WIPE_FR_IN_C)
+    WIPE_MAX(FR_KERNELS_IN_ASM * 148, FR_KERNELS_IN_C * WIPE_FR_IN_C)
 #define WIPE_FP_FR WIPE_MAX(WIPE_FP, WIPE_FR)
 
 /* The widest store that the processor is sure to have, and how many the loop makes at a time. */

@@ -9,7 +9,14 @@
 
 #include "names.h"
 
-#if __STDC_HOSTED__
+/* Compilers for bare WebAssembly, among others, claim to be hosted without having a C library. */
+#ifdef __has_include
+#if !__has_include(<string.h>)
+#define LACKS_STRING_H
+#endif
+#endif
+
+#if __STDC_HOSTED__ && !defined(LACKS_STRING_H)
 #include <string.h>
 #else
 void *memcpy(void *out, const void *in, size_t len);
@@ -57,6 +64,13 @@ typedef bls12_381_limb mask;
 #endif
 #define INTERNAL INTERNAL_DEFINITION NOINLINE
 #define INTERNAL_DATA INTERNAL_DEFINITION extern
+
+/* A link-time optimiser does not read assembly, and would drop or rename what only that names. */
+#ifdef __clang__
+#define USED_BY_ASSEMBLY __attribute__((used))
+#else
+#define USED_BY_ASSEMBLY __attribute__((used, externally_visible))
+#endif
 
 /* Marks what a function reveals by design, so that the constant-time check lets it branch. */
 #ifdef PAIRSMITH_VALGRIND

@@ -5,7 +5,7 @@
 #include "field.h"
 
 #if DISPATCH
-INTERNAL_DEFINITION __attribute__((used)) unsigned char kernel_choice;
+INTERNAL_DEFINITION USED_BY_ASSEMBLY unsigned char kernel_choice;
 
 static inline void ask_processor(uint32_t leaf, uint32_t answer[4])
 {

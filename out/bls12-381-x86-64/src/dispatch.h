@@ -8,8 +8,9 @@
 
 #include "fp_kernels.h"
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__))
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(__ILP32__) \
+    && (defined(__ELF__) || defined(__APPLE__) \
+        || (defined(_WIN64) && !defined(_M_ARM64EC)))
 #define NATIVE_TARGET 1
 #else
 #define NATIVE_TARGET 0
@@ -23,7 +24,10 @@
 
 #if defined(BLS12_381_LANES_MODEL)
 #define HAS_LANES 1
-#elif !NATIVE_TARGET || !defined(__SSE2__) || defined(BLS12_381_NO_LANES)
+#elif !NATIVE_TARGET || !defined(__SSE2__) || defined(BLS12_381_NO_LANES) \
+    || defined(VALUES_ARE_TRACKED)
+#define HAS_LANES 0
+#elif defined(_WIN64) && !defined(__clang__) /* GCC does not align the vectors that it spills there */
 #define HAS_LANES 0
 #elif (defined(__clang__) && __clang_major__ < 7) || (!defined(__clang__) && __GNUC__ < 8)
 #define HAS_LANES 0

@@ -12,16 +12,13 @@
 #ifndef BLS12_381_FP_KERNELS_H
 #define BLS12_381_FP_KERNELS_H
 
+#include "assembly.h"
 #include "base.h"
 #include "types.h"
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#if X86_64_ASSEMBLY
 #define FP_KERNELS_IN_ASM 1
-#define FP_KERNEL __attribute__((visibility("hidden")))
+#define FP_KERNEL INTERNAL_DEFINITION
 #else
 #define FP_KERNELS_IN_ASM 0
 #define FP_KERNEL INTERNAL
@@ -649,7 +646,7 @@ FP_KERNEL void fp_sum_for_g2_map_sswu_in_1_2(fp *out, const fp *a, const fp *b);
 FP_KERNEL void fp_sum_for_g2_map_sswu_in_2_1(fp *out, const fp *a, const fp *b);
 
 #if FP_KERNELS_IN_ASM && FP_KERNELS_IN_C
-#define IN_C(name) INTERNAL __attribute__((used)) __typeof__(name) name##_in_c;
+#define IN_C(name) INTERNAL USED_BY_ASSEMBLY __typeof__(name) name##_in_c;
 IN_C(fp2_2a_add_6b) IN_C(fp2_2a_add_6b_times_nonresidue) IN_C(fp2_a_add_b_sub_c_sub_d_wide)
 IN_C(fp2_a_add_b_times_nonresidue) IN_C(fp2_a_add_b_times_nonresidue_raw)
 IN_C(fp2_a_add_b_times_nonresidue_wide) IN_C(fp2_a_sub_2b_wide) IN_C(fp2_a_sub_3b)

@@ -9,42 +9,20 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_products, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fp2_mul(out, a, b): out = a * b */
 ROUTINE_BEGIN(fp2_mul)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    subq $168, %rsp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    subq $296, %rsp; RESERVED(296)
+    PROLOGUE_END
     /* t0 = a.c0 + a.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -58,13 +36,13 @@ ROUTINE_BEGIN(fp2_mul)
     adcq 72(%rsi), %r9
     adcq 80(%rsi), %r10
     adcq 88(%rsi), %r11
-    movq %rax, -128(%rsp)
-    movq %rcx, -120(%rsp)
-    movq %r8, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rax, (%rsp)
+    movq %rcx, 8(%rsp)
+    movq %r8, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
+    /* step done: (%rsp) */
     /* t1 = b.c0 + b.c1 */
     movq (%rdx), %r11
     movq 8(%rdx), %r10
@@ -78,146 +56,146 @@ ROUTINE_BEGIN(fp2_mul)
     adcq 72(%rdx), %r8
     adcq 80(%rdx), %rcx
     adcq 88(%rdx), %rax
-    movq %r11, -80(%rsp)
-    movq %r10, -72(%rsp)
-    movq %r9, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %rax, -40(%rsp)
-    /* step done: -80(%rsp) */
+    movq %r11, 48(%rsp)
+    movq %r10, 56(%rsp)
+    movq %r9, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %rax, 88(%rsp)
+    /* step done: 48(%rsp) */
     /* w0 = t0*t1 */
     movq %rdx, %rax
-    movq -80(%rsp), %rdx
-    mulxq -128(%rsp), %rcx, %r8
-    mulxq -120(%rsp), %r9, %r10
+    movq 48(%rsp), %rdx
+    mulxq (%rsp), %rcx, %r8
+    mulxq 8(%rsp), %r9, %r10
     addq %r9, %r8
-    mulxq -112(%rsp), %r9, %r11
+    mulxq 16(%rsp), %r9, %r11
     adcq %r9, %r10
-    mulxq -104(%rsp), %r9, %rbx
+    mulxq 24(%rsp), %r9, %rbx
     adcq %r9, %r11
-    mulxq -96(%rsp), %r9, %rbp
+    mulxq 32(%rsp), %r9, %rbp
     adcq %r9, %rbx
-    mulxq -88(%rsp), %r9, %r12
+    mulxq 40(%rsp), %r9, %r12
     adcq %r9, %rbp
     adcq $0, %r12
-    movq %rcx, -32(%rsp)
-    movq -72(%rsp), %rdx
+    movq %rcx, 96(%rsp)
+    movq 56(%rsp), %rdx
     xorl %ecx, %ecx
-    mulxq -128(%rsp), %rcx, %r9
+    mulxq (%rsp), %rcx, %r9
     adcxq %rcx, %r8
     adoxq %r9, %r10
-    mulxq -120(%rsp), %r9, %rcx
+    mulxq 8(%rsp), %r9, %rcx
     adcxq %r9, %r10
     adoxq %rcx, %r11
-    mulxq -112(%rsp), %rcx, %r9
+    mulxq 16(%rsp), %rcx, %r9
     adcxq %rcx, %r11
     adoxq %r9, %rbx
-    mulxq -104(%rsp), %r9, %rcx
+    mulxq 24(%rsp), %r9, %rcx
     adcxq %r9, %rbx
     adoxq %rcx, %rbp
-    mulxq -96(%rsp), %rcx, %r9
+    mulxq 32(%rsp), %rcx, %r9
     adcxq %rcx, %rbp
     adoxq %r9, %r12
-    mulxq -88(%rsp), %r9, %rcx
+    mulxq 40(%rsp), %r9, %rcx
     adcxq %r9, %r12
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r8, -24(%rsp)
-    movq -64(%rsp), %rdx
+    movq %r8, 104(%rsp)
+    movq 64(%rsp), %rdx
     xorl %r8d, %r8d
-    mulxq -128(%rsp), %r8, %r9
+    mulxq (%rsp), %r8, %r9
     adcxq %r8, %r10
     adoxq %r9, %r11
-    mulxq -120(%rsp), %r9, %r8
+    mulxq 8(%rsp), %r9, %r8
     adcxq %r9, %r11
     adoxq %r8, %rbx
-    mulxq -112(%rsp), %r8, %r9
+    mulxq 16(%rsp), %r8, %r9
     adcxq %r8, %rbx
     adoxq %r9, %rbp
-    mulxq -104(%rsp), %r9, %r8
+    mulxq 24(%rsp), %r9, %r8
     adcxq %r9, %rbp
     adoxq %r8, %r12
-    mulxq -96(%rsp), %r8, %r9
+    mulxq 32(%rsp), %r8, %r9
     adcxq %r8, %r12
     adoxq %r9, %rcx
-    mulxq -88(%rsp), %r9, %r8
+    mulxq 40(%rsp), %r9, %r8
     adcxq %r9, %rcx
     adoxq fp_products_zero(%rip), %r8
     adcq $0, %r8
-    movq %r10, -16(%rsp)
-    movq -56(%rsp), %rdx
+    movq %r10, 112(%rsp)
+    movq 72(%rsp), %rdx
     xorl %r10d, %r10d
-    mulxq -128(%rsp), %r10, %r9
+    mulxq (%rsp), %r10, %r9
     adcxq %r10, %r11
     adoxq %r9, %rbx
-    mulxq -120(%rsp), %r9, %r10
+    mulxq 8(%rsp), %r9, %r10
     adcxq %r9, %rbx
     adoxq %r10, %rbp
-    mulxq -112(%rsp), %r10, %r9
+    mulxq 16(%rsp), %r10, %r9
     adcxq %r10, %rbp
     adoxq %r9, %r12
-    mulxq -104(%rsp), %r9, %r10
+    mulxq 24(%rsp), %r9, %r10
     adcxq %r9, %r12
     adoxq %r10, %rcx
-    mulxq -96(%rsp), %r10, %r9
+    mulxq 32(%rsp), %r10, %r9
     adcxq %r10, %rcx
     adoxq %r9, %r8
-    mulxq -88(%rsp), %r9, %r10
+    mulxq 40(%rsp), %r9, %r10
     adcxq %r9, %r8
     adoxq fp_products_zero(%rip), %r10
     adcq $0, %r10
-    movq %r11, -8(%rsp)
-    movq -48(%rsp), %rdx
+    movq %r11, 120(%rsp)
+    movq 80(%rsp), %rdx
     xorl %r11d, %r11d
-    mulxq -128(%rsp), %r11, %r9
+    mulxq (%rsp), %r11, %r9
     adcxq %r11, %rbx
     adoxq %r9, %rbp
-    mulxq -120(%rsp), %r9, %r11
+    mulxq 8(%rsp), %r9, %r11
     adcxq %r9, %rbp
     adoxq %r11, %r12
-    mulxq -112(%rsp), %r11, %r9
+    mulxq 16(%rsp), %r11, %r9
     adcxq %r11, %r12
     adoxq %r9, %rcx
-    mulxq -104(%rsp), %r9, %r11
+    mulxq 24(%rsp), %r9, %r11
     adcxq %r9, %rcx
     adoxq %r11, %r8
-    mulxq -96(%rsp), %r11, %r9
+    mulxq 32(%rsp), %r11, %r9
     adcxq %r11, %r8
     adoxq %r9, %r10
-    mulxq -88(%rsp), %r9, %r11
+    mulxq 40(%rsp), %r9, %r11
     adcxq %r9, %r10
     adoxq fp_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %rbx, (%rsp)
-    movq -40(%rsp), %rdx
+    movq %rbx, 128(%rsp)
+    movq 88(%rsp), %rdx
     xorl %ebx, %ebx
-    mulxq -128(%rsp), %rbx, %r9
+    mulxq (%rsp), %rbx, %r9
     adcxq %rbx, %rbp
     adoxq %r9, %r12
-    mulxq -120(%rsp), %r9, %rbx
+    mulxq 8(%rsp), %r9, %rbx
     adcxq %r9, %r12
     adoxq %rbx, %rcx
-    mulxq -112(%rsp), %rbx, %r9
+    mulxq 16(%rsp), %rbx, %r9
     adcxq %rbx, %rcx
     adoxq %r9, %r8
-    mulxq -104(%rsp), %r9, %rbx
+    mulxq 24(%rsp), %r9, %rbx
     adcxq %r9, %r8
     adoxq %rbx, %r10
-    mulxq -96(%rsp), %rbx, %r9
+    mulxq 32(%rsp), %rbx, %r9
     adcxq %rbx, %r10
     adoxq %r9, %r11
-    mulxq -88(%rsp), %r9, %rbx
+    mulxq 40(%rsp), %r9, %rbx
     adcxq %r9, %r11
     adoxq fp_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %rbp, 8(%rsp)
-    movq %r12, 16(%rsp)
-    movq %rcx, 24(%rsp)
-    movq %r8, 32(%rsp)
-    movq %r10, 40(%rsp)
-    movq %r11, 48(%rsp)
-    movq %rbx, 56(%rsp)
-    /* step done: -32(%rsp) */
+    movq %rbp, 136(%rsp)
+    movq %r12, 144(%rsp)
+    movq %rcx, 152(%rsp)
+    movq %r8, 160(%rsp)
+    movq %r10, 168(%rsp)
+    movq %r11, 176(%rsp)
+    movq %rbx, 184(%rsp)
+    /* step done: 96(%rsp) */
     /* w1 = a.c0*b.c0 */
     movq (%rax), %rdx
     mulxq (%rsi), %rbx, %r11
@@ -232,7 +210,7 @@ ROUTINE_BEGIN(fp2_mul)
     mulxq 40(%rsi), %r10, %r9
     adcq %r10, %rbp
     adcq $0, %r9
-    movq %rbx, -128(%rsp)
+    movq %rbx, (%rsp)
     movq 8(%rax), %rdx
     xorl %ebx, %ebx
     mulxq (%rsi), %rbx, %r10
@@ -254,7 +232,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r10, %r9
     adoxq fp_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %r11, -120(%rsp)
+    movq %r11, 8(%rsp)
     movq 16(%rax), %rdx
     xorl %r11d, %r11d
     mulxq (%rsi), %r11, %r10
@@ -276,7 +254,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r10, %rbx
     adoxq fp_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %r8, -112(%rsp)
+    movq %r8, 16(%rsp)
     movq 24(%rax), %rdx
     xorl %r8d, %r8d
     mulxq (%rsi), %r8, %r10
@@ -298,7 +276,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r10, %r11
     adoxq fp_products_zero(%rip), %r8
     adcq $0, %r8
-    movq %rcx, -104(%rsp)
+    movq %rcx, 24(%rsp)
     movq 32(%rax), %rdx
     xorl %ecx, %ecx
     mulxq (%rsi), %rcx, %r10
@@ -320,7 +298,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r10, %r8
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r12, -96(%rsp)
+    movq %r12, 32(%rsp)
     movq 40(%rax), %rdx
     xorl %r12d, %r12d
     mulxq (%rsi), %r12, %r10
@@ -342,14 +320,14 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r10, %rcx
     adoxq fp_products_zero(%rip), %r12
     adcq $0, %r12
-    movq %rbp, -88(%rsp)
-    movq %r9, -80(%rsp)
-    movq %rbx, -72(%rsp)
-    movq %r11, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %r12, -40(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rbp, 40(%rsp)
+    movq %r9, 48(%rsp)
+    movq %rbx, 56(%rsp)
+    movq %r11, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %r12, 88(%rsp)
+    /* step done: (%rsp) */
     /* v1_wide = a.c1*b.c1 */
     movq 48(%rax), %rdx
     mulxq 48(%rsi), %r12, %rcx
@@ -364,7 +342,7 @@ ROUTINE_BEGIN(fp2_mul)
     mulxq 88(%rsi), %r8, %r10
     adcq %r8, %rbp
     adcq $0, %r10
-    movq %r12, 64(%rsp)
+    movq %r12, 192(%rsp)
     movq 56(%rax), %rdx
     xorl %r12d, %r12d
     mulxq 48(%rsi), %r12, %r8
@@ -386,7 +364,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r8, %r10
     adoxq fp_products_zero(%rip), %r12
     adcq $0, %r12
-    movq %rcx, 72(%rsp)
+    movq %rcx, 200(%rsp)
     movq 64(%rax), %rdx
     xorl %ecx, %ecx
     mulxq 48(%rsi), %rcx, %r8
@@ -408,7 +386,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r8, %r12
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r11, 80(%rsp)
+    movq %r11, 208(%rsp)
     movq 72(%rax), %rdx
     xorl %r11d, %r11d
     mulxq 48(%rsi), %r11, %r8
@@ -430,7 +408,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r8, %rcx
     adoxq fp_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %rbx, 88(%rsp)
+    movq %rbx, 216(%rsp)
     movq 80(%rax), %rdx
     xorl %ebx, %ebx
     mulxq 48(%rsi), %rbx, %r8
@@ -452,7 +430,7 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r8, %r11
     adoxq fp_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %r9, 96(%rsp)
+    movq %r9, 224(%rsp)
     movq 88(%rax), %rdx
     xorl %r9d, %r9d
     mulxq 48(%rsi), %r9, %r8
@@ -474,111 +452,111 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r8, %rbx
     adoxq fp_products_zero(%rip), %r9
     adcq $0, %r9
-    movq %rbp, 104(%rsp)
-    movq %r10, 112(%rsp)
-    movq %r12, 120(%rsp)
-    movq %rcx, 128(%rsp)
-    movq %r11, 136(%rsp)
-    movq %rbx, 144(%rsp)
-    movq %r9, 152(%rsp)
-    /* step done: 64(%rsp) */
+    movq %rbp, 232(%rsp)
+    movq %r10, 240(%rsp)
+    movq %r12, 248(%rsp)
+    movq %rcx, 256(%rsp)
+    movq %r11, 264(%rsp)
+    movq %rbx, 272(%rsp)
+    movq %r9, 280(%rsp)
+    /* step done: 192(%rsp) */
     /* w0 = w0 - w1 - v1_wide */
-    movq -32(%rsp), %rsi
-    movq -24(%rsp), %rax
-    movq -16(%rsp), %r9
-    movq -8(%rsp), %rbx
-    movq (%rsp), %r11
-    movq 8(%rsp), %rcx
-    subq -128(%rsp), %rsi
-    sbbq -120(%rsp), %rax
-    sbbq -112(%rsp), %r9
-    sbbq -104(%rsp), %rbx
-    sbbq -96(%rsp), %r11
-    sbbq -88(%rsp), %rcx
-    setc 160(%rsp)
-    subq 64(%rsp), %rsi
-    sbbq 72(%rsp), %rax
-    sbbq 80(%rsp), %r9
-    sbbq 88(%rsp), %rbx
-    sbbq 96(%rsp), %r11
-    sbbq 104(%rsp), %rcx
-    movq %rsi, -32(%rsp)
-    movq %rax, -24(%rsp)
-    movq %r9, -16(%rsp)
-    movq %rbx, -8(%rsp)
-    movq %r11, (%rsp)
-    movq %rcx, 8(%rsp)
-    movq 16(%rsp), %rcx
-    movq 24(%rsp), %r11
-    movq 32(%rsp), %rbx
-    movq 40(%rsp), %r9
-    movq 48(%rsp), %rax
-    movq 56(%rsp), %rsi
-    sbbq 112(%rsp), %rcx
-    sbbq 120(%rsp), %r11
-    sbbq 128(%rsp), %rbx
-    sbbq 136(%rsp), %r9
-    sbbq 144(%rsp), %rax
-    sbbq 152(%rsp), %rsi
-    addb $-1, 160(%rsp)
-    sbbq -80(%rsp), %rcx
-    sbbq -72(%rsp), %r11
-    sbbq -64(%rsp), %rbx
-    sbbq -56(%rsp), %r9
-    sbbq -48(%rsp), %rax
-    sbbq -40(%rsp), %rsi
-    movq %rcx, 16(%rsp)
-    movq %r11, 24(%rsp)
-    movq %rbx, 32(%rsp)
-    movq %r9, 40(%rsp)
-    movq %rax, 48(%rsp)
-    movq %rsi, 56(%rsp)
-    /* step done: -32(%rsp) */
+    movq 96(%rsp), %rsi
+    movq 104(%rsp), %rax
+    movq 112(%rsp), %r9
+    movq 120(%rsp), %rbx
+    movq 128(%rsp), %r11
+    movq 136(%rsp), %rcx
+    subq (%rsp), %rsi
+    sbbq 8(%rsp), %rax
+    sbbq 16(%rsp), %r9
+    sbbq 24(%rsp), %rbx
+    sbbq 32(%rsp), %r11
+    sbbq 40(%rsp), %rcx
+    setc 288(%rsp)
+    subq 192(%rsp), %rsi
+    sbbq 200(%rsp), %rax
+    sbbq 208(%rsp), %r9
+    sbbq 216(%rsp), %rbx
+    sbbq 224(%rsp), %r11
+    sbbq 232(%rsp), %rcx
+    movq %rsi, 96(%rsp)
+    movq %rax, 104(%rsp)
+    movq %r9, 112(%rsp)
+    movq %rbx, 120(%rsp)
+    movq %r11, 128(%rsp)
+    movq %rcx, 136(%rsp)
+    movq 144(%rsp), %rcx
+    movq 152(%rsp), %r11
+    movq 160(%rsp), %rbx
+    movq 168(%rsp), %r9
+    movq 176(%rsp), %rax
+    movq 184(%rsp), %rsi
+    sbbq 240(%rsp), %rcx
+    sbbq 248(%rsp), %r11
+    sbbq 256(%rsp), %rbx
+    sbbq 264(%rsp), %r9
+    sbbq 272(%rsp), %rax
+    sbbq 280(%rsp), %rsi
+    addb $-1, 288(%rsp)
+    sbbq 48(%rsp), %rcx
+    sbbq 56(%rsp), %r11
+    sbbq 64(%rsp), %rbx
+    sbbq 72(%rsp), %r9
+    sbbq 80(%rsp), %rax
+    sbbq 88(%rsp), %rsi
+    movq %rcx, 144(%rsp)
+    movq %r11, 152(%rsp)
+    movq %rbx, 160(%rsp)
+    movq %r9, 168(%rsp)
+    movq %rax, 176(%rsp)
+    movq %rsi, 184(%rsp)
+    /* step done: 96(%rsp) */
     /* w1 = w1 - v1_wide */
-    movq -128(%rsp), %rsi
-    movq -120(%rsp), %rax
-    movq -112(%rsp), %r9
-    movq -104(%rsp), %rbx
-    movq -96(%rsp), %r11
-    movq -88(%rsp), %rcx
-    subq 64(%rsp), %rsi
-    sbbq 72(%rsp), %rax
-    sbbq 80(%rsp), %r9
-    sbbq 88(%rsp), %rbx
-    sbbq 96(%rsp), %r11
-    sbbq 104(%rsp), %rcx
-    movq %rsi, -128(%rsp)
-    movq %rax, -120(%rsp)
-    movq %r9, -112(%rsp)
-    movq %rbx, -104(%rsp)
-    movq %r11, -96(%rsp)
-    movq %rcx, -88(%rsp)
-    movq -80(%rsp), %rcx
-    movq -72(%rsp), %r11
-    movq -64(%rsp), %rbx
-    movq -56(%rsp), %r9
-    movq -48(%rsp), %rax
-    movq -40(%rsp), %rsi
-    sbbq 112(%rsp), %rcx
-    sbbq 120(%rsp), %r11
-    sbbq 128(%rsp), %rbx
-    sbbq 136(%rsp), %r9
-    sbbq 144(%rsp), %rax
-    sbbq 152(%rsp), %rsi
-    movq %rcx, -80(%rsp)
-    movq %r11, -72(%rsp)
-    movq %rbx, -64(%rsp)
-    movq %r9, -56(%rsp)
-    movq %rax, -48(%rsp)
-    movq %rsi, -40(%rsp)
-    /* step done: -128(%rsp) */
+    movq (%rsp), %rsi
+    movq 8(%rsp), %rax
+    movq 16(%rsp), %r9
+    movq 24(%rsp), %rbx
+    movq 32(%rsp), %r11
+    movq 40(%rsp), %rcx
+    subq 192(%rsp), %rsi
+    sbbq 200(%rsp), %rax
+    sbbq 208(%rsp), %r9
+    sbbq 216(%rsp), %rbx
+    sbbq 224(%rsp), %r11
+    sbbq 232(%rsp), %rcx
+    movq %rsi, (%rsp)
+    movq %rax, 8(%rsp)
+    movq %r9, 16(%rsp)
+    movq %rbx, 24(%rsp)
+    movq %r11, 32(%rsp)
+    movq %rcx, 40(%rsp)
+    movq 48(%rsp), %rcx
+    movq 56(%rsp), %r11
+    movq 64(%rsp), %rbx
+    movq 72(%rsp), %r9
+    movq 80(%rsp), %rax
+    movq 88(%rsp), %rsi
+    sbbq 240(%rsp), %rcx
+    sbbq 248(%rsp), %r11
+    sbbq 256(%rsp), %rbx
+    sbbq 264(%rsp), %r9
+    sbbq 272(%rsp), %rax
+    sbbq 280(%rsp), %rsi
+    movq %rcx, 48(%rsp)
+    movq %r11, 56(%rsp)
+    movq %rbx, 64(%rsp)
+    movq %r9, 72(%rsp)
+    movq %rax, 80(%rsp)
+    movq %rsi, 88(%rsp)
+    /* step done: (%rsp) */
     /* out.c0 = w1/R mod p */
-    movq -128(%rsp), %rsi
-    movq -120(%rsp), %rax
-    movq -112(%rsp), %r9
-    movq -104(%rsp), %rbx
-    movq -96(%rsp), %r11
-    movq -88(%rsp), %rcx
+    movq (%rsp), %rsi
+    movq 8(%rsp), %rax
+    movq 16(%rsp), %r9
+    movq 24(%rsp), %rbx
+    movq 32(%rsp), %r11
+    movq 40(%rsp), %rcx
     movq %rsi, %rdx
     imulq fp_products_factor(%rip), %rdx
     xorl %r12d, %r12d
@@ -711,12 +689,12 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r12, %r11
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    addq -80(%rsp), %rsi
-    adcq -72(%rsp), %rax
-    adcq -64(%rsp), %r9
-    adcq -56(%rsp), %rbx
-    adcq -48(%rsp), %r11
-    adcq -40(%rsp), %rcx
+    addq 48(%rsp), %rsi
+    adcq 56(%rsp), %rax
+    adcq 64(%rsp), %r9
+    adcq 72(%rsp), %rbx
+    adcq 80(%rsp), %r11
+    adcq 88(%rsp), %rcx
     addq fp_products_4p(%rip), %rsi
     adcq fp_products_4p+8(%rip), %rax
     adcq fp_products_4p+16(%rip), %r9
@@ -753,12 +731,12 @@ ROUTINE_BEGIN(fp2_mul)
     movq %rcx, 40(%rdi)
     /* step done: (%rdi) */
     /* out.c1 = w0/R mod p */
-    movq -32(%rsp), %rcx
-    movq -24(%rsp), %r11
-    movq -16(%rsp), %rbx
-    movq -8(%rsp), %r9
-    movq (%rsp), %rax
-    movq 8(%rsp), %rsi
+    movq 96(%rsp), %rcx
+    movq 104(%rsp), %r11
+    movq 112(%rsp), %rbx
+    movq 120(%rsp), %r9
+    movq 128(%rsp), %rax
+    movq 136(%rsp), %rsi
     movq %rcx, %rdx
     imulq fp_products_factor(%rip), %rdx
     xorl %r12d, %r12d
@@ -891,12 +869,12 @@ ROUTINE_BEGIN(fp2_mul)
     adcxq %r12, %rax
     adoxq fp_products_zero(%rip), %rsi
     adcq $0, %rsi
-    addq 16(%rsp), %rcx
-    adcq 24(%rsp), %r11
-    adcq 32(%rsp), %rbx
-    adcq 40(%rsp), %r9
-    adcq 48(%rsp), %rax
-    adcq 56(%rsp), %rsi
+    addq 144(%rsp), %rcx
+    adcq 152(%rsp), %r11
+    adcq 160(%rsp), %rbx
+    adcq 168(%rsp), %r9
+    adcq 176(%rsp), %rax
+    adcq 184(%rsp), %rsi
     /* congruent: %rcx %r11 %rbx %r9 %rax %rsi */
     movq %rcx, %r12
     movq %r11, %r10
@@ -923,18 +901,20 @@ ROUTINE_BEGIN(fp2_mul)
     movq %rax, 80(%rdi)
     movq %rsi, 88(%rdi)
     /* step done: 48(%rdi) */
-    addq $168, %rsp
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $296, %rsp; RELEASED(296)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_mul)
 
 /* fp2_sqr(out, a): out = a^2 */
 ROUTINE_BEGIN(fp2_sqr)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    subq $96, %rsp; RESERVED(96)
+    PROLOGUE_END
     /* t0 = a.c0 + a.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -948,13 +928,13 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq 72(%rsi), %r9
     adcq 80(%rsi), %r10
     adcq 88(%rsi), %r11
-    movq %rax, -128(%rsp)
-    movq %rcx, -120(%rsp)
-    movq %r8, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rax, (%rsp)
+    movq %rcx, 8(%rsp)
+    movq %r8, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
+    /* step done: (%rsp) */
     /* t1 = a.c0 - a.c1 + offset */
     movq (%rsi), %r11
     movq 8(%rsi), %r10
@@ -974,25 +954,25 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq fp_products_2p+24(%rip), %r8
     adcq fp_products_2p+32(%rip), %rcx
     adcq fp_products_2p+40(%rip), %rax
-    movq %r11, -80(%rsp)
-    movq %r10, -72(%rsp)
-    movq %r9, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %rax, -40(%rsp)
-    /* step done: -80(%rsp) */
+    movq %r11, 48(%rsp)
+    movq %r10, 56(%rsp)
+    movq %r9, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %rax, 88(%rsp)
+    /* step done: 48(%rsp) */
     /* t0 = t1*t0/R mod p */
-    movq -128(%rsp), %rdx
-    mulxq -80(%rsp), %rax, %rcx
-    mulxq -72(%rsp), %r8, %r9
+    movq (%rsp), %rdx
+    mulxq 48(%rsp), %rax, %rcx
+    mulxq 56(%rsp), %r8, %r9
     addq %r8, %rcx
-    mulxq -64(%rsp), %r8, %r10
+    mulxq 64(%rsp), %r8, %r10
     adcq %r8, %r9
-    mulxq -56(%rsp), %r8, %r11
+    mulxq 72(%rsp), %r8, %r11
     adcq %r8, %r10
-    mulxq -48(%rsp), %r8, %rbx
+    mulxq 80(%rsp), %r8, %rbx
     adcq %r8, %r11
-    mulxq -40(%rsp), %r8, %rbp
+    mulxq 88(%rsp), %r8, %rbp
     adcq %r8, %rbx
     adcq $0, %rbp
     movq %rax, %rdx
@@ -1017,24 +997,24 @@ ROUTINE_BEGIN(fp2_sqr)
     adcxq %r12, %rbx
     adoxq %rax, %rbp
     adcq $0, %rbp
-    movq -120(%rsp), %rdx
+    movq 8(%rsp), %rdx
     xorl %eax, %eax
-    mulxq -80(%rsp), %rax, %r12
+    mulxq 48(%rsp), %rax, %r12
     adcxq %rax, %rcx
     adoxq %r12, %r9
-    mulxq -72(%rsp), %r12, %rax
+    mulxq 56(%rsp), %r12, %rax
     adcxq %r12, %r9
     adoxq %rax, %r10
-    mulxq -64(%rsp), %rax, %r12
+    mulxq 64(%rsp), %rax, %r12
     adcxq %rax, %r10
     adoxq %r12, %r11
-    mulxq -56(%rsp), %r12, %rax
+    mulxq 72(%rsp), %r12, %rax
     adcxq %r12, %r11
     adoxq %rax, %rbx
-    mulxq -48(%rsp), %rax, %r12
+    mulxq 80(%rsp), %rax, %r12
     adcxq %rax, %rbx
     adoxq %r12, %rbp
-    mulxq -40(%rsp), %r12, %rax
+    mulxq 88(%rsp), %r12, %rax
     adcxq %r12, %rbp
     adoxq fp_products_zero(%rip), %rax
     adcq $0, %rax
@@ -1060,24 +1040,24 @@ ROUTINE_BEGIN(fp2_sqr)
     adcxq %r8, %rbp
     adoxq %rcx, %rax
     adcq $0, %rax
-    movq -112(%rsp), %rdx
+    movq 16(%rsp), %rdx
     xorl %ecx, %ecx
-    mulxq -80(%rsp), %rcx, %r8
+    mulxq 48(%rsp), %rcx, %r8
     adcxq %rcx, %r9
     adoxq %r8, %r10
-    mulxq -72(%rsp), %r8, %rcx
+    mulxq 56(%rsp), %r8, %rcx
     adcxq %r8, %r10
     adoxq %rcx, %r11
-    mulxq -64(%rsp), %rcx, %r8
+    mulxq 64(%rsp), %rcx, %r8
     adcxq %rcx, %r11
     adoxq %r8, %rbx
-    mulxq -56(%rsp), %r8, %rcx
+    mulxq 72(%rsp), %r8, %rcx
     adcxq %r8, %rbx
     adoxq %rcx, %rbp
-    mulxq -48(%rsp), %rcx, %r8
+    mulxq 80(%rsp), %rcx, %r8
     adcxq %rcx, %rbp
     adoxq %r8, %rax
-    mulxq -40(%rsp), %r8, %rcx
+    mulxq 88(%rsp), %r8, %rcx
     adcxq %r8, %rax
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
@@ -1103,24 +1083,24 @@ ROUTINE_BEGIN(fp2_sqr)
     adcxq %r12, %rax
     adoxq %r9, %rcx
     adcq $0, %rcx
-    movq -104(%rsp), %rdx
+    movq 24(%rsp), %rdx
     xorl %r9d, %r9d
-    mulxq -80(%rsp), %r9, %r12
+    mulxq 48(%rsp), %r9, %r12
     adcxq %r9, %r10
     adoxq %r12, %r11
-    mulxq -72(%rsp), %r12, %r9
+    mulxq 56(%rsp), %r12, %r9
     adcxq %r12, %r11
     adoxq %r9, %rbx
-    mulxq -64(%rsp), %r9, %r12
+    mulxq 64(%rsp), %r9, %r12
     adcxq %r9, %rbx
     adoxq %r12, %rbp
-    mulxq -56(%rsp), %r12, %r9
+    mulxq 72(%rsp), %r12, %r9
     adcxq %r12, %rbp
     adoxq %r9, %rax
-    mulxq -48(%rsp), %r9, %r12
+    mulxq 80(%rsp), %r9, %r12
     adcxq %r9, %rax
     adoxq %r12, %rcx
-    mulxq -40(%rsp), %r12, %r9
+    mulxq 88(%rsp), %r12, %r9
     adcxq %r12, %rcx
     adoxq fp_products_zero(%rip), %r9
     adcq $0, %r9
@@ -1146,24 +1126,24 @@ ROUTINE_BEGIN(fp2_sqr)
     adcxq %r8, %rcx
     adoxq %r10, %r9
     adcq $0, %r9
-    movq -96(%rsp), %rdx
+    movq 32(%rsp), %rdx
     xorl %r10d, %r10d
-    mulxq -80(%rsp), %r10, %r8
+    mulxq 48(%rsp), %r10, %r8
     adcxq %r10, %r11
     adoxq %r8, %rbx
-    mulxq -72(%rsp), %r8, %r10
+    mulxq 56(%rsp), %r8, %r10
     adcxq %r8, %rbx
     adoxq %r10, %rbp
-    mulxq -64(%rsp), %r10, %r8
+    mulxq 64(%rsp), %r10, %r8
     adcxq %r10, %rbp
     adoxq %r8, %rax
-    mulxq -56(%rsp), %r8, %r10
+    mulxq 72(%rsp), %r8, %r10
     adcxq %r8, %rax
     adoxq %r10, %rcx
-    mulxq -48(%rsp), %r10, %r8
+    mulxq 80(%rsp), %r10, %r8
     adcxq %r10, %rcx
     adoxq %r8, %r9
-    mulxq -40(%rsp), %r8, %r10
+    mulxq 88(%rsp), %r8, %r10
     adcxq %r8, %r9
     adoxq fp_products_zero(%rip), %r10
     adcq $0, %r10
@@ -1189,24 +1169,24 @@ ROUTINE_BEGIN(fp2_sqr)
     adcxq %r12, %r9
     adoxq %r11, %r10
     adcq $0, %r10
-    movq -88(%rsp), %rdx
+    movq 40(%rsp), %rdx
     xorl %r11d, %r11d
-    mulxq -80(%rsp), %r11, %r12
+    mulxq 48(%rsp), %r11, %r12
     adcxq %r11, %rbx
     adoxq %r12, %rbp
-    mulxq -72(%rsp), %r12, %r11
+    mulxq 56(%rsp), %r12, %r11
     adcxq %r12, %rbp
     adoxq %r11, %rax
-    mulxq -64(%rsp), %r11, %r12
+    mulxq 64(%rsp), %r11, %r12
     adcxq %r11, %rax
     adoxq %r12, %rcx
-    mulxq -56(%rsp), %r12, %r11
+    mulxq 72(%rsp), %r12, %r11
     adcxq %r12, %rcx
     adoxq %r11, %r9
-    mulxq -48(%rsp), %r11, %r12
+    mulxq 80(%rsp), %r11, %r12
     adcxq %r11, %r9
     adoxq %r12, %r10
-    mulxq -40(%rsp), %r12, %r11
+    mulxq 88(%rsp), %r12, %r11
     adcxq %r12, %r10
     adoxq fp_products_zero(%rip), %r11
     adcq $0, %r11
@@ -1236,9 +1216,9 @@ ROUTINE_BEGIN(fp2_sqr)
     movq %rbp, %rbx
     movq %rax, %r8
     movq %rcx, %r12
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
     subq fp_products_p(%rip), %rbp
     sbbq fp_products_p+8(%rip), %rax
     sbbq fp_products_p+16(%rip), %rcx
@@ -1248,16 +1228,16 @@ ROUTINE_BEGIN(fp2_sqr)
     cmovcq %rbx, %rbp
     cmovcq %r8, %rax
     cmovcq %r12, %rcx
-    cmovcq -104(%rsp), %r9
-    cmovcq -96(%rsp), %r10
-    cmovcq -88(%rsp), %r11
-    movq %rbp, -128(%rsp)
-    movq %rax, -120(%rsp)
-    movq %rcx, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
-    /* step done: -128(%rsp) */
+    cmovcq 24(%rsp), %r9
+    cmovcq 32(%rsp), %r10
+    cmovcq 40(%rsp), %r11
+    movq %rbp, (%rsp)
+    movq %rax, 8(%rsp)
+    movq %rcx, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
+    /* step done: (%rsp) */
     /* t1 = 2*a.c0 */
     movq (%rsi), %r11
     movq 8(%rsi), %r10
@@ -1271,25 +1251,25 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq 24(%rsi), %rcx
     adcq 32(%rsi), %rax
     adcq 40(%rsi), %rbp
-    movq %r11, -80(%rsp)
-    movq %r10, -72(%rsp)
-    movq %r9, -64(%rsp)
-    movq %rcx, -56(%rsp)
-    movq %rax, -48(%rsp)
-    movq %rbp, -40(%rsp)
-    /* step done: -80(%rsp) */
+    movq %r11, 48(%rsp)
+    movq %r10, 56(%rsp)
+    movq %r9, 64(%rsp)
+    movq %rcx, 72(%rsp)
+    movq %rax, 80(%rsp)
+    movq %rbp, 88(%rsp)
+    /* step done: 48(%rsp) */
     /* out.c1 = t1*a.c1/R mod p */
     movq 48(%rsi), %rdx
-    mulxq -80(%rsp), %rbp, %rax
-    mulxq -72(%rsp), %rcx, %r9
+    mulxq 48(%rsp), %rbp, %rax
+    mulxq 56(%rsp), %rcx, %r9
     addq %rcx, %rax
-    mulxq -64(%rsp), %rcx, %r10
+    mulxq 64(%rsp), %rcx, %r10
     adcq %rcx, %r9
-    mulxq -56(%rsp), %rcx, %r11
+    mulxq 72(%rsp), %rcx, %r11
     adcq %rcx, %r10
-    mulxq -48(%rsp), %rcx, %rbx
+    mulxq 80(%rsp), %rcx, %rbx
     adcq %rcx, %r11
-    mulxq -40(%rsp), %rcx, %r8
+    mulxq 88(%rsp), %rcx, %r8
     adcq %rcx, %rbx
     adcq $0, %r8
     movq %rbp, %rdx
@@ -1316,22 +1296,22 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq $0, %r8
     movq 56(%rsi), %rdx
     xorl %ebp, %ebp
-    mulxq -80(%rsp), %rbp, %r12
+    mulxq 48(%rsp), %rbp, %r12
     adcxq %rbp, %rax
     adoxq %r12, %r9
-    mulxq -72(%rsp), %r12, %rbp
+    mulxq 56(%rsp), %r12, %rbp
     adcxq %r12, %r9
     adoxq %rbp, %r10
-    mulxq -64(%rsp), %rbp, %r12
+    mulxq 64(%rsp), %rbp, %r12
     adcxq %rbp, %r10
     adoxq %r12, %r11
-    mulxq -56(%rsp), %r12, %rbp
+    mulxq 72(%rsp), %r12, %rbp
     adcxq %r12, %r11
     adoxq %rbp, %rbx
-    mulxq -48(%rsp), %rbp, %r12
+    mulxq 80(%rsp), %rbp, %r12
     adcxq %rbp, %rbx
     adoxq %r12, %r8
-    mulxq -40(%rsp), %r12, %rbp
+    mulxq 88(%rsp), %r12, %rbp
     adcxq %r12, %r8
     adoxq fp_products_zero(%rip), %rbp
     adcq $0, %rbp
@@ -1359,22 +1339,22 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq $0, %rbp
     movq 64(%rsi), %rdx
     xorl %eax, %eax
-    mulxq -80(%rsp), %rax, %rcx
+    mulxq 48(%rsp), %rax, %rcx
     adcxq %rax, %r9
     adoxq %rcx, %r10
-    mulxq -72(%rsp), %rcx, %rax
+    mulxq 56(%rsp), %rcx, %rax
     adcxq %rcx, %r10
     adoxq %rax, %r11
-    mulxq -64(%rsp), %rax, %rcx
+    mulxq 64(%rsp), %rax, %rcx
     adcxq %rax, %r11
     adoxq %rcx, %rbx
-    mulxq -56(%rsp), %rcx, %rax
+    mulxq 72(%rsp), %rcx, %rax
     adcxq %rcx, %rbx
     adoxq %rax, %r8
-    mulxq -48(%rsp), %rax, %rcx
+    mulxq 80(%rsp), %rax, %rcx
     adcxq %rax, %r8
     adoxq %rcx, %rbp
-    mulxq -40(%rsp), %rcx, %rax
+    mulxq 88(%rsp), %rcx, %rax
     adcxq %rcx, %rbp
     adoxq fp_products_zero(%rip), %rax
     adcq $0, %rax
@@ -1402,22 +1382,22 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq $0, %rax
     movq 72(%rsi), %rdx
     xorl %r9d, %r9d
-    mulxq -80(%rsp), %r9, %r12
+    mulxq 48(%rsp), %r9, %r12
     adcxq %r9, %r10
     adoxq %r12, %r11
-    mulxq -72(%rsp), %r12, %r9
+    mulxq 56(%rsp), %r12, %r9
     adcxq %r12, %r11
     adoxq %r9, %rbx
-    mulxq -64(%rsp), %r9, %r12
+    mulxq 64(%rsp), %r9, %r12
     adcxq %r9, %rbx
     adoxq %r12, %r8
-    mulxq -56(%rsp), %r12, %r9
+    mulxq 72(%rsp), %r12, %r9
     adcxq %r12, %r8
     adoxq %r9, %rbp
-    mulxq -48(%rsp), %r9, %r12
+    mulxq 80(%rsp), %r9, %r12
     adcxq %r9, %rbp
     adoxq %r12, %rax
-    mulxq -40(%rsp), %r12, %r9
+    mulxq 88(%rsp), %r12, %r9
     adcxq %r12, %rax
     adoxq fp_products_zero(%rip), %r9
     adcq $0, %r9
@@ -1445,22 +1425,22 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq $0, %r9
     movq 80(%rsi), %rdx
     xorl %r10d, %r10d
-    mulxq -80(%rsp), %r10, %rcx
+    mulxq 48(%rsp), %r10, %rcx
     adcxq %r10, %r11
     adoxq %rcx, %rbx
-    mulxq -72(%rsp), %rcx, %r10
+    mulxq 56(%rsp), %rcx, %r10
     adcxq %rcx, %rbx
     adoxq %r10, %r8
-    mulxq -64(%rsp), %r10, %rcx
+    mulxq 64(%rsp), %r10, %rcx
     adcxq %r10, %r8
     adoxq %rcx, %rbp
-    mulxq -56(%rsp), %rcx, %r10
+    mulxq 72(%rsp), %rcx, %r10
     adcxq %rcx, %rbp
     adoxq %r10, %rax
-    mulxq -48(%rsp), %r10, %rcx
+    mulxq 80(%rsp), %r10, %rcx
     adcxq %r10, %rax
     adoxq %rcx, %r9
-    mulxq -40(%rsp), %rcx, %r10
+    mulxq 88(%rsp), %rcx, %r10
     adcxq %rcx, %r9
     adoxq fp_products_zero(%rip), %r10
     adcq $0, %r10
@@ -1488,22 +1468,22 @@ ROUTINE_BEGIN(fp2_sqr)
     adcq $0, %r10
     movq 88(%rsi), %rdx
     xorl %r11d, %r11d
-    mulxq -80(%rsp), %r11, %r12
+    mulxq 48(%rsp), %r11, %r12
     adcxq %r11, %rbx
     adoxq %r12, %r8
-    mulxq -72(%rsp), %r12, %r11
+    mulxq 56(%rsp), %r12, %r11
     adcxq %r12, %r8
     adoxq %r11, %rbp
-    mulxq -64(%rsp), %r11, %r12
+    mulxq 64(%rsp), %r11, %r12
     adcxq %r11, %rbp
     adoxq %r12, %rax
-    mulxq -56(%rsp), %r12, %r11
+    mulxq 72(%rsp), %r12, %r11
     adcxq %r12, %rax
     adoxq %r11, %r9
-    mulxq -48(%rsp), %r11, %r12
+    mulxq 80(%rsp), %r11, %r12
     adcxq %r11, %r9
     adoxq %r12, %r10
-    mulxq -40(%rsp), %r12, %r11
+    mulxq 88(%rsp), %r12, %r11
     adcxq %r12, %r10
     adoxq fp_products_zero(%rip), %r11
     adcq $0, %r11
@@ -1556,12 +1536,12 @@ ROUTINE_BEGIN(fp2_sqr)
     movq %r11, 88(%rdi)
     /* step done: 48(%rdi) */
     /* out.c0 = t0 */
-    movq -128(%rsp), %r11
-    movq -120(%rsp), %r10
-    movq -112(%rsp), %r9
-    movq -104(%rsp), %rax
-    movq -96(%rsp), %rbp
-    movq -88(%rsp), %r8
+    movq (%rsp), %r11
+    movq 8(%rsp), %r10
+    movq 16(%rsp), %r9
+    movq 24(%rsp), %rax
+    movq 32(%rsp), %rbp
+    movq 40(%rsp), %r8
     movq %r11, (%rdi)
     movq %r10, 8(%rdi)
     movq %r9, 16(%rdi)
@@ -1569,18 +1549,20 @@ ROUTINE_BEGIN(fp2_sqr)
     movq %rbp, 32(%rdi)
     movq %r8, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $96, %rsp; RELEASED(96)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_sqr)
 
 /* fp_mul(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -1839,19 +1821,20 @@ ROUTINE_BEGIN(fp_mul)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul)
 
 /* fp_mul_in_2_2(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul_in_2_2)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -2129,19 +2112,20 @@ ROUTINE_BEGIN(fp_mul_in_2_2)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_in_2_2)
 
 /* fp_mul_in_3_3(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul_in_3_3)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -2422,19 +2406,20 @@ ROUTINE_BEGIN(fp_mul_in_3_3)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_in_3_3)
 
 /* fp_mul_in_5_1(out, a, b): out = a*b */
 ROUTINE_BEGIN(fp_mul_in_5_1)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -2712,21 +2697,23 @@ ROUTINE_BEGIN(fp_mul_in_5_1)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_in_5_1)
 
 /* fp_sqr(out, a): out = a^2 */
 ROUTINE_BEGIN(fp_sqr)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
-    pushq %r14
-    pushq %r15
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    pushq %r14; PUSHED(%r14)
+    pushq %r15; PUSHED(%r15)
+    subq $96, %rsp; RESERVED(96)
+    PROLOGUE_END
     movq (%rsi), %rdx
     mulxq 8(%rsi), %rax, %rcx
     mulxq 16(%rsi), %r8, %r9
@@ -2778,7 +2765,7 @@ ROUTINE_BEGIN(fp_sqr)
     mulxq 40(%rsi), %r13, %r14
     addq %r13, %rbp
     adcq $0, %r14
-    movq %r14, -48(%rsp)
+    movq %r14, 80(%rsp)
     movq (%rsi), %rdx
     xorl %r14d, %r14d
     mulxq %rdx, %r14, %r13
@@ -2800,26 +2787,26 @@ ROUTINE_BEGIN(fp_sqr)
     mulxq %rdx, %r11, %r10
     adcxq %rbx, %r11
     adoxq %rbx, %r11
-    movq %r11, -80(%rsp)
+    movq %r11, 48(%rsp)
     adcxq %r8, %r10
     adoxq %r8, %r10
-    movq %r10, -72(%rsp)
+    movq %r10, 56(%rsp)
     movq 32(%rsi), %rdx
     mulxq %rdx, %r10, %r8
     adcxq %r12, %r10
     adoxq %r12, %r10
-    movq %r10, -64(%rsp)
+    movq %r10, 64(%rsp)
     adcxq %rbp, %r8
     adoxq %rbp, %r8
-    movq %r8, -56(%rsp)
+    movq %r8, 72(%rsp)
     movq 40(%rsi), %rdx
     mulxq %rdx, %r8, %rbp
-    adcxq -48(%rsp), %r8
-    adoxq -48(%rsp), %r8
-    movq %r8, -48(%rsp)
+    adcxq 80(%rsp), %r8
+    adoxq 80(%rsp), %r8
+    movq %r8, 80(%rsp)
     adcxq fp_products_zero(%rip), %rbp
     adoxq fp_products_zero(%rip), %rbp
-    movq %rbp, -40(%rsp)
+    movq %rbp, 88(%rsp)
     movq %r14, %rdx
     imulq fp_products_factor(%rip), %rdx
     xorl %esi, %esi
@@ -2952,12 +2939,12 @@ ROUTINE_BEGIN(fp_sqr)
     adcxq %rsi, %r9
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    addq -80(%rsp), %r14
-    adcq -72(%rsp), %r13
-    adcq -64(%rsp), %rax
-    adcq -56(%rsp), %r15
-    adcq -48(%rsp), %r9
-    adcq -40(%rsp), %rcx
+    addq 48(%rsp), %r14
+    adcq 56(%rsp), %r13
+    adcq 64(%rsp), %rax
+    adcq 72(%rsp), %r15
+    adcq 80(%rsp), %r9
+    adcq 88(%rsp), %rcx
     movq %r14, (%rdi)
     movq %r13, 8(%rdi)
     movq %rax, 16(%rdi)
@@ -2965,23 +2952,26 @@ ROUTINE_BEGIN(fp_sqr)
     movq %r9, 32(%rdi)
     movq %rcx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r15
-    popq %r14
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $96, %rsp; RELEASED(96)
+    popq %r15; POPPED(%r15)
+    popq %r14; POPPED(%r14)
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sqr)
 
 /* fp_sqr_in_3(out, a): out = a^2 */
 ROUTINE_BEGIN(fp_sqr_in_3)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
-    pushq %r14
-    pushq %r15
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    pushq %r14; PUSHED(%r14)
+    pushq %r15; PUSHED(%r15)
+    subq $96, %rsp; RESERVED(96)
+    PROLOGUE_END
     movq (%rsi), %rdx
     mulxq 8(%rsi), %rax, %rcx
     mulxq 16(%rsi), %r8, %r9
@@ -3033,7 +3023,7 @@ ROUTINE_BEGIN(fp_sqr_in_3)
     mulxq 40(%rsi), %r13, %r14
     addq %r13, %rbp
     adcq $0, %r14
-    movq %r14, -48(%rsp)
+    movq %r14, 80(%rsp)
     movq (%rsi), %rdx
     xorl %r14d, %r14d
     mulxq %rdx, %r14, %r13
@@ -3055,26 +3045,26 @@ ROUTINE_BEGIN(fp_sqr_in_3)
     mulxq %rdx, %r11, %r10
     adcxq %rbx, %r11
     adoxq %rbx, %r11
-    movq %r11, -80(%rsp)
+    movq %r11, 48(%rsp)
     adcxq %r8, %r10
     adoxq %r8, %r10
-    movq %r10, -72(%rsp)
+    movq %r10, 56(%rsp)
     movq 32(%rsi), %rdx
     mulxq %rdx, %r10, %r8
     adcxq %r12, %r10
     adoxq %r12, %r10
-    movq %r10, -64(%rsp)
+    movq %r10, 64(%rsp)
     adcxq %rbp, %r8
     adoxq %rbp, %r8
-    movq %r8, -56(%rsp)
+    movq %r8, 72(%rsp)
     movq 40(%rsi), %rdx
     mulxq %rdx, %r8, %rbp
-    adcxq -48(%rsp), %r8
-    adoxq -48(%rsp), %r8
-    movq %r8, -48(%rsp)
+    adcxq 80(%rsp), %r8
+    adoxq 80(%rsp), %r8
+    movq %r8, 80(%rsp)
     adcxq fp_products_zero(%rip), %rbp
     adoxq fp_products_zero(%rip), %rbp
-    movq %rbp, -40(%rsp)
+    movq %rbp, 88(%rsp)
     movq %r14, %rdx
     imulq fp_products_factor(%rip), %rdx
     xorl %esi, %esi
@@ -3207,12 +3197,12 @@ ROUTINE_BEGIN(fp_sqr_in_3)
     adcxq %rsi, %r9
     adoxq fp_products_zero(%rip), %rcx
     adcq $0, %rcx
-    addq -80(%rsp), %r14
-    adcq -72(%rsp), %r13
-    adcq -64(%rsp), %rax
-    adcq -56(%rsp), %r15
-    adcq -48(%rsp), %r9
-    adcq -40(%rsp), %rcx
+    addq 48(%rsp), %r14
+    adcq 56(%rsp), %r13
+    adcq 64(%rsp), %rax
+    adcq 72(%rsp), %r15
+    adcq 80(%rsp), %r9
+    adcq 88(%rsp), %rcx
     /* congruent: %r14 %r13 %rax %r15 %r9 %rcx */
     movq %rcx, %rdx
     shrq $45, %rdx
@@ -3242,16 +3232,17 @@ ROUTINE_BEGIN(fp_sqr_in_3)
     movq %r9, 32(%rdi)
     movq %rcx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r15
-    popq %r14
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $96, %rsp; RELEASED(96)
+    popq %r15; POPPED(%r15)
+    popq %r14; POPPED(%r14)
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sqr_in_3)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_products)
 fp_products_2p:
     .quad 0x73fdffffffff5556, 0x3d57fffd62a7ffff, 0xce61a541ed61ec48, 0xc8ee9709e70a257e
     .quad 0x96374f6c869759ae, 0x340223d472ffcd34
@@ -3274,9 +3265,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

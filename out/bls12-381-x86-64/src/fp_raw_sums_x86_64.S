@@ -9,40 +9,19 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_raw_sums, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fp2_a_add_b_sub_c_sub_d_wide(out, a, b, c, d): out = a + b - c - d, wide */
 ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    subq $16, %rsp; RESERVED(16)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 - c.c0 - d.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %r9
@@ -56,14 +35,14 @@ ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
     adcq 24(%rdx), %r11
     adcq 32(%rdx), %rbx
     adcq 40(%rdx), %rbp
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rcx), %rax
     sbbq 8(%rcx), %r9
     sbbq 16(%rcx), %r10
     sbbq 24(%rcx), %r11
     sbbq 32(%rcx), %rbx
     sbbq 40(%rcx), %rbp
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq (%r8), %rax
     sbbq 8(%r8), %r9
     sbbq 16(%r8), %r10
@@ -88,14 +67,14 @@ ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
     sbbq 72(%r8), %r10
     sbbq 80(%r8), %r9
     sbbq 88(%r8), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%rdx), %rbp
     adcq 56(%rdx), %rbx
     adcq 64(%rdx), %r11
     adcq 72(%rdx), %r10
     adcq 80(%rdx), %r9
     adcq 88(%rdx), %rax
-    addb $-1, -120(%rsp)
+    addb $-1, 8(%rsp)
     sbbq 48(%rcx), %rbp
     sbbq 56(%rcx), %rbx
     sbbq 64(%rcx), %r11
@@ -122,14 +101,14 @@ ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
     adcq 120(%rdx), %r11
     adcq 128(%rdx), %rbx
     adcq 136(%rdx), %rbp
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rcx), %rax
     sbbq 104(%rcx), %r9
     sbbq 112(%rcx), %r10
     sbbq 120(%rcx), %r11
     sbbq 128(%rcx), %rbx
     sbbq 136(%rcx), %rbp
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq 96(%r8), %rax
     sbbq 104(%r8), %r9
     sbbq 112(%r8), %r10
@@ -154,14 +133,14 @@ ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
     sbbq 168(%r8), %r10
     sbbq 176(%r8), %r9
     sbbq 184(%r8), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 144(%rdx), %rbp
     adcq 152(%rdx), %rbx
     adcq 160(%rdx), %r11
     adcq 168(%rdx), %r10
     adcq 176(%rdx), %r9
     adcq 184(%rdx), %rax
-    addb $-1, -120(%rsp)
+    addb $-1, 8(%rsp)
     sbbq 144(%rcx), %rbp
     sbbq 152(%rcx), %rbx
     sbbq 160(%rcx), %r11
@@ -175,13 +154,15 @@ ROUTINE_BEGIN(fp2_a_add_b_sub_c_sub_d_wide)
     movq %r9, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
-    popq %rbp
-    popq %rbx
+    addq $16, %rsp; RELEASED(16)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_add_b_sub_c_sub_d_wide)
 
 /* fp2_a_add_b_times_nonresidue_raw(out, a, b): out = a + (u + 1)*b, uncorrected */
 ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_raw)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 - b.c1 + offset */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -245,6 +226,8 @@ ROUTINE_END(fp2_a_add_b_times_nonresidue_raw)
 
 /* fp2_a_add_b_times_nonresidue_wide(out, a, b): out = a + (u + 1)*b, wide */
 ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 - b.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -258,7 +241,7 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
     adcq 24(%rdx), %r9
     adcq 32(%rdx), %r10
     adcq 40(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rdx), %rax
     sbbq 104(%rdx), %rcx
     sbbq 112(%rdx), %r8
@@ -283,7 +266,7 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
     sbbq 168(%rdx), %r8
     sbbq 176(%rdx), %rcx
     sbbq 184(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%rdx), %r11
     adcq 56(%rdx), %r10
     adcq 64(%rdx), %r9
@@ -310,7 +293,7 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
     adcq 24(%rdx), %r9
     adcq 32(%rdx), %r10
     adcq 40(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     addq 96(%rdx), %rax
     adcq 104(%rdx), %rcx
     adcq 112(%rdx), %r8
@@ -335,7 +318,7 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
     adcq 168(%rdx), %r8
     adcq 176(%rdx), %rcx
     adcq 184(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%rdx), %r11
     adcq 56(%rdx), %r10
     adcq 64(%rdx), %r9
@@ -349,11 +332,14 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue_wide)
     movq %rcx, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
+    addq $8, %rsp; RELEASED(8)
     ret
 ROUTINE_END(fp2_a_add_b_times_nonresidue_wide)
 
 /* fp2_a_sub_2b_wide(out, a, b): out = a - 2*b, wide */
 ROUTINE_BEGIN(fp2_a_sub_2b_wide)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     /* out.c0 = a.c0 - 2*b.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -367,7 +353,7 @@ ROUTINE_BEGIN(fp2_a_sub_2b_wide)
     sbbq 24(%rdx), %r9
     sbbq 32(%rdx), %r10
     sbbq 40(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rdx), %rax
     sbbq 8(%rdx), %rcx
     sbbq 16(%rdx), %r8
@@ -392,7 +378,7 @@ ROUTINE_BEGIN(fp2_a_sub_2b_wide)
     sbbq 72(%rdx), %r8
     sbbq 80(%rdx), %rcx
     sbbq 88(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 48(%rdx), %r11
     sbbq 56(%rdx), %r10
     sbbq 64(%rdx), %r9
@@ -419,7 +405,7 @@ ROUTINE_BEGIN(fp2_a_sub_2b_wide)
     sbbq 120(%rdx), %r9
     sbbq 128(%rdx), %r10
     sbbq 136(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rdx), %rax
     sbbq 104(%rdx), %rcx
     sbbq 112(%rdx), %r8
@@ -444,7 +430,7 @@ ROUTINE_BEGIN(fp2_a_sub_2b_wide)
     sbbq 168(%rdx), %r8
     sbbq 176(%rdx), %rcx
     sbbq 184(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 144(%rdx), %r11
     sbbq 152(%rdx), %r10
     sbbq 160(%rdx), %r9
@@ -458,14 +444,17 @@ ROUTINE_BEGIN(fp2_a_sub_2b_wide)
     movq %rcx, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
+    addq $8, %rsp; RELEASED(8)
     ret
 ROUTINE_END(fp2_a_sub_2b_wide)
 
 /* fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide(out, a, b, c, d): out = a - b - c + (u + 1)*d,
  * wide */
 ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    subq $24, %rsp; RESERVED(24)
+    PROLOGUE_END
     /* out.c0 = a.c0 + d.c0 - b.c0 - c.c0 - d.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %r9
@@ -479,21 +468,21 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
     adcq 24(%r8), %r11
     adcq 32(%r8), %rbx
     adcq 40(%r8), %rbp
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rdx), %rax
     sbbq 8(%rdx), %r9
     sbbq 16(%rdx), %r10
     sbbq 24(%rdx), %r11
     sbbq 32(%rdx), %rbx
     sbbq 40(%rdx), %rbp
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq (%rcx), %rax
     sbbq 8(%rcx), %r9
     sbbq 16(%rcx), %r10
     sbbq 24(%rcx), %r11
     sbbq 32(%rcx), %rbx
     sbbq 40(%rcx), %rbp
-    setc -112(%rsp)
+    setc 16(%rsp)
     subq 96(%r8), %rax
     sbbq 104(%r8), %r9
     sbbq 112(%r8), %r10
@@ -518,21 +507,21 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
     sbbq 168(%r8), %r10
     sbbq 176(%r8), %r9
     sbbq 184(%r8), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%r8), %rbp
     adcq 56(%r8), %rbx
     adcq 64(%r8), %r11
     adcq 72(%r8), %r10
     adcq 80(%r8), %r9
     adcq 88(%r8), %rax
-    addb $-1, -120(%rsp)
+    addb $-1, 8(%rsp)
     sbbq 48(%rdx), %rbp
     sbbq 56(%rdx), %rbx
     sbbq 64(%rdx), %r11
     sbbq 72(%rdx), %r10
     sbbq 80(%rdx), %r9
     sbbq 88(%rdx), %rax
-    addb $-1, -112(%rsp)
+    addb $-1, 16(%rsp)
     sbbq 48(%rcx), %rbp
     sbbq 56(%rcx), %rbx
     sbbq 64(%rcx), %r11
@@ -559,21 +548,21 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
     adcq 24(%r8), %r11
     adcq 32(%r8), %rbx
     adcq 40(%r8), %rbp
-    setc -128(%rsp)
+    setc (%rsp)
     addq 96(%r8), %rax
     adcq 104(%r8), %r9
     adcq 112(%r8), %r10
     adcq 120(%r8), %r11
     adcq 128(%r8), %rbx
     adcq 136(%r8), %rbp
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq 96(%rdx), %rax
     sbbq 104(%rdx), %r9
     sbbq 112(%rdx), %r10
     sbbq 120(%rdx), %r11
     sbbq 128(%rdx), %rbx
     sbbq 136(%rdx), %rbp
-    setc -112(%rsp)
+    setc 16(%rsp)
     subq 96(%rcx), %rax
     sbbq 104(%rcx), %r9
     sbbq 112(%rcx), %r10
@@ -598,21 +587,21 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
     sbbq 168(%rcx), %r10
     sbbq 176(%rcx), %r9
     sbbq 184(%rcx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%r8), %rbp
     adcq 56(%r8), %rbx
     adcq 64(%r8), %r11
     adcq 72(%r8), %r10
     adcq 80(%r8), %r9
     adcq 88(%r8), %rax
-    addb $-1, -120(%rsp)
+    addb $-1, 8(%rsp)
     adcq 144(%r8), %rbp
     adcq 152(%r8), %rbx
     adcq 160(%r8), %r11
     adcq 168(%r8), %r10
     adcq 176(%r8), %r9
     adcq 184(%r8), %rax
-    addb $-1, -112(%rsp)
+    addb $-1, 16(%rsp)
     sbbq 144(%rdx), %rbp
     sbbq 152(%rdx), %rbx
     sbbq 160(%rdx), %r11
@@ -626,14 +615,17 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
     movq %r9, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
-    popq %rbp
-    popq %rbx
+    addq $24, %rsp; RELEASED(24)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_sub_b_sub_c_add_d_times_nonresidue_wide)
 
 /* fp2_a_sub_b_sub_c_wide(out, a, b, c): out = a - b - c, wide */
 ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     /* out.c0 = a.c0 - b.c0 - c.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %r8
@@ -647,7 +639,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
     sbbq 24(%rdx), %r10
     sbbq 32(%rdx), %r11
     sbbq 40(%rdx), %rbx
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rcx), %rax
     sbbq 8(%rcx), %r8
     sbbq 16(%rcx), %r9
@@ -672,7 +664,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
     sbbq 72(%rcx), %r9
     sbbq 80(%rcx), %r8
     sbbq 88(%rcx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 48(%rdx), %rbx
     sbbq 56(%rdx), %r11
     sbbq 64(%rdx), %r10
@@ -699,7 +691,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
     sbbq 120(%rdx), %r10
     sbbq 128(%rdx), %r11
     sbbq 136(%rdx), %rbx
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rcx), %rax
     sbbq 104(%rcx), %r8
     sbbq 112(%rcx), %r9
@@ -724,7 +716,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
     sbbq 168(%rcx), %r9
     sbbq 176(%rcx), %r8
     sbbq 184(%rcx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 144(%rdx), %rbx
     sbbq 152(%rdx), %r11
     sbbq 160(%rdx), %r10
@@ -738,12 +730,15 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_wide)
     movq %r8, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
-    popq %rbx
+    addq $8, %rsp; RELEASED(8)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_sub_b_sub_c_wide)
 
 /* fp2_a_sub_b_times_nonresidue_wide(out, a, b): out = a - (u + 1)*b, wide */
 ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c1 - b.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -757,7 +752,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
     adcq 120(%rdx), %r9
     adcq 128(%rdx), %r10
     adcq 136(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rdx), %rax
     sbbq 8(%rdx), %rcx
     sbbq 16(%rdx), %r8
@@ -782,7 +777,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
     sbbq 72(%rdx), %r8
     sbbq 80(%rdx), %rcx
     sbbq 88(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 144(%rdx), %r11
     adcq 152(%rdx), %r10
     adcq 160(%rdx), %r9
@@ -809,7 +804,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
     sbbq 24(%rdx), %r9
     sbbq 32(%rdx), %r10
     sbbq 40(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rdx), %rax
     sbbq 104(%rdx), %rcx
     sbbq 112(%rdx), %r8
@@ -834,7 +829,7 @@ ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
     sbbq 168(%rdx), %r8
     sbbq 176(%rdx), %rcx
     sbbq 184(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 48(%rdx), %r11
     sbbq 56(%rdx), %r10
     sbbq 64(%rdx), %r9
@@ -848,11 +843,13 @@ ROUTINE_BEGIN(fp2_a_sub_b_times_nonresidue_wide)
     movq %rcx, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
+    addq $8, %rsp; RELEASED(8)
     ret
 ROUTINE_END(fp2_a_sub_b_times_nonresidue_wide)
 
 /* fp2_add_raw(out, a, b): out = a + b, uncorrected */
 ROUTINE_BEGIN(fp2_add_raw)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -898,6 +895,7 @@ ROUTINE_END(fp2_add_raw)
 
 /* fp2_add_wide(out, a, b): out = a + b, wide */
 ROUTINE_BEGIN(fp2_add_wide)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -979,6 +977,7 @@ ROUTINE_END(fp2_add_wide)
 
 /* fp2_dbl_raw(out, a): out = 2*a, uncorrected */
 ROUTINE_BEGIN(fp2_dbl_raw)
+    PROLOGUE_END
     /* out.c0 = 2*a.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -1024,8 +1023,9 @@ ROUTINE_END(fp2_dbl_raw)
 
 /* fp2_mul_by_4_raw(out, a): out = 4*a, uncorrected */
 ROUTINE_BEGIN(fp2_mul_by_4_raw)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     /* out.c0 = 4*a.c0 */
     movl $4, %edx
     mulxq (%rsi), %rax, %rcx
@@ -1066,13 +1066,15 @@ ROUTINE_BEGIN(fp2_mul_by_4_raw)
     movq %rax, 80(%rdi)
     movq %rbp, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_mul_by_4_raw)
 
 /* fp2_neg_a_add_b_times_nonresidue_wide(out, a, b): out = -a + (u + 1)*b, wide */
 ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     /* out.c0 = b.c0 - a.c0 - b.c1 */
     movq (%rdx), %rax
     movq 8(%rdx), %rcx
@@ -1086,7 +1088,7 @@ ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
     sbbq 24(%rsi), %r9
     sbbq 32(%rsi), %r10
     sbbq 40(%rsi), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rdx), %rax
     sbbq 104(%rdx), %rcx
     sbbq 112(%rdx), %r8
@@ -1111,7 +1113,7 @@ ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
     sbbq 168(%rdx), %r8
     sbbq 176(%rdx), %rcx
     sbbq 184(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 48(%rsi), %r11
     sbbq 56(%rsi), %r10
     sbbq 64(%rsi), %r9
@@ -1138,7 +1140,7 @@ ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
     adcq 120(%rdx), %r9
     adcq 128(%rdx), %r10
     adcq 136(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq 96(%rsi), %rax
     sbbq 104(%rsi), %rcx
     sbbq 112(%rsi), %r8
@@ -1163,7 +1165,7 @@ ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
     sbbq 168(%rsi), %r8
     sbbq 176(%rsi), %rcx
     sbbq 184(%rsi), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 144(%rdx), %r11
     adcq 152(%rdx), %r10
     adcq 160(%rdx), %r9
@@ -1177,11 +1179,13 @@ ROUTINE_BEGIN(fp2_neg_a_add_b_times_nonresidue_wide)
     movq %rcx, 176(%rdi)
     movq %rax, 184(%rdi)
     /* step done: 96(%rdi) */
+    addq $8, %rsp; RELEASED(8)
     ret
 ROUTINE_END(fp2_neg_a_add_b_times_nonresidue_wide)
 
 /* fp2_sub_raw(out, a, b): out = a - b, uncorrected */
 ROUTINE_BEGIN(fp2_sub_raw)
+    PROLOGUE_END
     /* out.c0 = a.c0 - b.c0 + offset */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -1239,6 +1243,7 @@ ROUTINE_END(fp2_sub_raw)
 
 /* fp2_sub_wide(out, a, b): out = a - b, wide */
 ROUTINE_BEGIN(fp2_sub_wide)
+    PROLOGUE_END
     /* out.c0 = a.c0 - b.c0 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -1320,9 +1325,11 @@ ROUTINE_END(fp2_sub_wide)
 
 /* fp_a_add_b_add_c_sub_d_sub_e_wide(out, a, b, c, d, e): out = a + b + c - d - e, wide */
 ROUTINE_BEGIN(fp_a_add_b_add_c_sub_d_sub_e_wide)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    subq $24, %rsp; RESERVED(24)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r10
     movq 16(%rsi), %r11
@@ -1335,21 +1342,21 @@ ROUTINE_BEGIN(fp_a_add_b_add_c_sub_d_sub_e_wide)
     adcq 24(%rdx), %rbx
     adcq 32(%rdx), %rbp
     adcq 40(%rdx), %r12
-    setc -128(%rsp)
+    setc (%rsp)
     addq (%rcx), %rax
     adcq 8(%rcx), %r10
     adcq 16(%rcx), %r11
     adcq 24(%rcx), %rbx
     adcq 32(%rcx), %rbp
     adcq 40(%rcx), %r12
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq (%r8), %rax
     sbbq 8(%r8), %r10
     sbbq 16(%r8), %r11
     sbbq 24(%r8), %rbx
     sbbq 32(%r8), %rbp
     sbbq 40(%r8), %r12
-    setc -112(%rsp)
+    setc 16(%rsp)
     subq (%r9), %rax
     sbbq 8(%r9), %r10
     sbbq 16(%r9), %r11
@@ -1374,21 +1381,21 @@ ROUTINE_BEGIN(fp_a_add_b_add_c_sub_d_sub_e_wide)
     sbbq 72(%r9), %r11
     sbbq 80(%r9), %r10
     sbbq 88(%r9), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     adcq 48(%rdx), %r12
     adcq 56(%rdx), %rbp
     adcq 64(%rdx), %rbx
     adcq 72(%rdx), %r11
     adcq 80(%rdx), %r10
     adcq 88(%rdx), %rax
-    addb $-1, -120(%rsp)
+    addb $-1, 8(%rsp)
     adcq 48(%rcx), %r12
     adcq 56(%rcx), %rbp
     adcq 64(%rcx), %rbx
     adcq 72(%rcx), %r11
     adcq 80(%rcx), %r10
     adcq 88(%rcx), %rax
-    addb $-1, -112(%rsp)
+    addb $-1, 16(%rsp)
     sbbq 48(%r8), %r12
     sbbq 56(%r8), %rbp
     sbbq 64(%r8), %rbx
@@ -1402,14 +1409,17 @@ ROUTINE_BEGIN(fp_a_add_b_add_c_sub_d_sub_e_wide)
     movq %r10, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: (%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $24, %rsp; RELEASED(24)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_add_b_add_c_sub_d_sub_e_wide)
 
 /* fp_a_sub_2b_wide(out, a, b): out = a - 2*b, wide */
 ROUTINE_BEGIN(fp_a_sub_2b_wide)
+    subq $8, %rsp; RESERVED(8)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1422,7 +1432,7 @@ ROUTINE_BEGIN(fp_a_sub_2b_wide)
     sbbq 24(%rdx), %r9
     sbbq 32(%rdx), %r10
     sbbq 40(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rdx), %rax
     sbbq 8(%rdx), %rcx
     sbbq 16(%rdx), %r8
@@ -1447,7 +1457,7 @@ ROUTINE_BEGIN(fp_a_sub_2b_wide)
     sbbq 72(%rdx), %r8
     sbbq 80(%rdx), %rcx
     sbbq 88(%rdx), %rax
-    addb $-1, -128(%rsp)
+    addb $-1, (%rsp)
     sbbq 48(%rdx), %r11
     sbbq 56(%rdx), %r10
     sbbq 64(%rdx), %r9
@@ -1461,11 +1471,13 @@ ROUTINE_BEGIN(fp_a_sub_2b_wide)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: (%rdi) */
+    addq $8, %rsp; RELEASED(8)
     ret
 ROUTINE_END(fp_a_sub_2b_wide)
 
 /* fp_a_sub_3b_raw(out, a, b): out = a - 3*b, uncorrected */
 ROUTINE_BEGIN(fp_a_sub_3b_raw)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1508,7 +1520,8 @@ ROUTINE_END(fp_a_sub_3b_raw)
 
 /* fp_a_sub_b_sub_c_raw(out, a, b, c): out = a - b - c, uncorrected */
 ROUTINE_BEGIN(fp_a_sub_b_sub_c_raw)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r8
     movq 16(%rsi), %r9
@@ -1540,12 +1553,14 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c_raw)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_sub_b_sub_c_raw)
 
 /* fp_a_sub_b_sub_c_sub_d_wide(out, a, b, c, d): out = a - b - c - d, wide */
 ROUTINE_BEGIN(fp_a_sub_b_sub_c_sub_d_wide)
+    subq $32, %rsp; RESERVED(32)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r9
     movq 16(%rsi), %r10
@@ -1554,12 +1569,12 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c_sub_d_wide)
     sbbq 8(%rdx), %r9
     sbbq 16(%rdx), %r10
     sbbq 24(%rdx), %r11
-    setc -128(%rsp)
+    setc (%rsp)
     subq (%rcx), %rax
     sbbq 8(%rcx), %r9
     sbbq 16(%rcx), %r10
     sbbq 24(%rcx), %r11
-    setc -120(%rsp)
+    setc 8(%rsp)
     subq (%r8), %rax
     sbbq 8(%r8), %r9
     sbbq 16(%r8), %r10
@@ -1576,14 +1591,14 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c_sub_d_wide)
     sbbq 40(%r8), %r10
     sbbq 48(%r8), %r9
     sbbq 56(%r8), %rax
-    setc -112(%rsp)
-    addb $-1, -128(%rsp)
+    setc 16(%rsp)
+    addb $-1, (%rsp)
     sbbq 32(%rdx), %r11
     sbbq 40(%rdx), %r10
     sbbq 48(%rdx), %r9
     sbbq 56(%rdx), %rax
-    setc -104(%rsp)
-    addb $-1, -120(%rsp)
+    setc 24(%rsp)
+    addb $-1, 8(%rsp)
     sbbq 32(%rcx), %r11
     sbbq 40(%rcx), %r10
     sbbq 48(%rcx), %r9
@@ -1600,12 +1615,12 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c_sub_d_wide)
     sbbq 72(%rcx), %r9
     sbbq 80(%rcx), %r10
     sbbq 88(%rcx), %r11
-    addb $-1, -112(%rsp)
+    addb $-1, 16(%rsp)
     sbbq 64(%r8), %rax
     sbbq 72(%r8), %r9
     sbbq 80(%r8), %r10
     sbbq 88(%r8), %r11
-    addb $-1, -104(%rsp)
+    addb $-1, 24(%rsp)
     sbbq 64(%rdx), %rax
     sbbq 72(%rdx), %r9
     sbbq 80(%rdx), %r10
@@ -1615,11 +1630,13 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c_sub_d_wide)
     movq %r10, 80(%rdi)
     movq %r11, 88(%rdi)
     /* step done: (%rdi) */
+    addq $32, %rsp; RELEASED(32)
     ret
 ROUTINE_END(fp_a_sub_b_sub_c_sub_d_wide)
 
 /* fp_add_raw(out, a, b): out = a + b, uncorrected */
 ROUTINE_BEGIN(fp_add_raw)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1644,6 +1661,7 @@ ROUTINE_END(fp_add_raw)
 
 /* fp_add_wide(out, a, b): out = a + b, wide */
 ROUTINE_BEGIN(fp_add_wide)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1686,6 +1704,7 @@ ROUTINE_END(fp_add_wide)
 
 /* fp_dbl_raw(out, a): out = 2*a, uncorrected */
 ROUTINE_BEGIN(fp_dbl_raw)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1710,6 +1729,7 @@ ROUTINE_END(fp_dbl_raw)
 
 /* fp_mul_by_3_raw(out, a): out = 3*a, uncorrected */
 ROUTINE_BEGIN(fp_mul_by_3_raw)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1740,34 +1760,36 @@ ROUTINE_END(fp_mul_by_3_raw)
 
 /* fp_mul_by_4_raw(out, a): out = 4*a, uncorrected */
 ROUTINE_BEGIN(fp_mul_by_4_raw)
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movl $4, %edx
     mulxq (%rsi), %rax, %rcx
     mulxq 8(%rsi), %r8, %r9
     addq %r8, %rcx
     mulxq 16(%rsi), %r8, %r10
     adcq %r8, %r9
-    adcq $0, %r10
-    movq %r10, -128(%rsp)
+    mulxq 24(%rsi), %r8, %r11
+    adcq %r8, %r10
+    mulxq 32(%rsi), %r8, %rbx
+    adcq %r8, %r11
+    mulxq 40(%rsi), %r8, %rbp
+    adcq %r8, %rbx
     movq %rax, (%rdi)
     movq %rcx, 8(%rdi)
     movq %r9, 16(%rdi)
-    movl $4, %edx
-    movq -128(%rsp), %r9
-    mulxq 24(%rsi), %rcx, %rax
-    addq %rcx, %r9
-    mulxq 32(%rsi), %rcx, %r10
-    adcq %rcx, %rax
-    mulxq 40(%rsi), %rcx, %r8
-    adcq %rcx, %r10
-    movq %r9, 24(%rdi)
-    movq %rax, 32(%rdi)
-    movq %r10, 40(%rdi)
+    movq %r10, 24(%rdi)
+    movq %r11, 32(%rdi)
+    movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_by_4_raw)
 
 /* fp_neg_raw(out, a): out = -a, uncorrected */
 ROUTINE_BEGIN(fp_neg_raw)
+    PROLOGUE_END
     movq fp_raw_sums_2p(%rip), %rax
     movq fp_raw_sums_2p+8(%rip), %rcx
     movq fp_raw_sums_2p+16(%rip), %r8
@@ -1792,6 +1814,7 @@ ROUTINE_END(fp_neg_raw)
 
 /* fp_neg_wide(out, a): out = -a, wide */
 ROUTINE_BEGIN(fp_neg_wide)
+    PROLOGUE_END
     movl $0, %eax
     movl $0, %ecx
     movl $0, %r8d
@@ -1834,6 +1857,7 @@ ROUTINE_END(fp_neg_wide)
 
 /* fp_sub_raw(out, a, b): out = a - b, uncorrected */
 ROUTINE_BEGIN(fp_sub_raw)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1864,6 +1888,7 @@ ROUTINE_END(fp_sub_raw)
 
 /* fp_sub_wide(out, a, b): out = a - b, wide */
 ROUTINE_BEGIN(fp_sub_wide)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1904,7 +1929,7 @@ ROUTINE_BEGIN(fp_sub_wide)
     ret
 ROUTINE_END(fp_sub_wide)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_raw_sums)
 fp_raw_sums_2p:
     .quad 0x73fdffffffff5556, 0x3d57fffd62a7ffff, 0xce61a541ed61ec48, 0xc8ee9709e70a257e
     .quad 0x96374f6c869759ae, 0x340223d472ffcd34
@@ -1918,9 +1943,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

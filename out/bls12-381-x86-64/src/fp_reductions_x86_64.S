@@ -9,40 +9,18 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_reductions, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fp2_reduce(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp2_reduce)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     /* out.c0 = a.c0/R mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -403,15 +381,16 @@ ROUTINE_BEGIN(fp2_reduce)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_reduce)
 
 /* fp_reduce(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -591,15 +570,16 @@ ROUTINE_BEGIN(fp_reduce)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_reduce)
 
 /* fp_reduce_above_minus_3(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce_above_minus_3)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -779,15 +759,16 @@ ROUTINE_BEGIN(fp_reduce_above_minus_3)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_reduce_above_minus_3)
 
 /* fp_reduce_above_minus_5(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce_above_minus_5)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -967,15 +948,17 @@ ROUTINE_BEGIN(fp_reduce_above_minus_5)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_reduce_above_minus_5)
 
 /* fp_reduce_large_above_minus_4(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce_large_above_minus_4)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    subq $48, %rsp; RESERVED(48)
+    PROLOGUE_END
     movq 48(%rsi), %rax
     movq 56(%rsi), %rcx
     movq 64(%rsi), %r8
@@ -988,12 +971,12 @@ ROUTINE_BEGIN(fp_reduce_large_above_minus_4)
     adcq fp_reductions_4p+24(%rip), %r9
     adcq fp_reductions_4p+32(%rip), %r10
     adcq fp_reductions_4p+40(%rip), %r11
-    movq %rax, -128(%rsp)
-    movq %rcx, -120(%rsp)
-    movq %r8, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
+    movq %rax, (%rsp)
+    movq %rcx, 8(%rsp)
+    movq %r8, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
     movq (%rsi), %r11
     movq 8(%rsi), %r10
     movq 16(%rsi), %r9
@@ -1133,12 +1116,12 @@ ROUTINE_BEGIN(fp_reduce_large_above_minus_4)
     adoxq fp_reductions_zero(%rip), %rax
     adcq $0, %rax
     movl $0, %ebx
-    addq -128(%rsp), %r11
-    adcq -120(%rsp), %r10
-    adcq -112(%rsp), %r9
-    adcq -104(%rsp), %r8
-    adcq -96(%rsp), %rcx
-    adcq -88(%rsp), %rax
+    addq (%rsp), %r11
+    adcq 8(%rsp), %r10
+    adcq 16(%rsp), %r9
+    adcq 24(%rsp), %r8
+    adcq 32(%rsp), %rcx
+    adcq 40(%rsp), %rax
     adcq $0, %rbx
     /* congruent: %r11 %r10 %r9 %r8 %rcx %rax %rbx */
     movq %rax, %rdx
@@ -1169,15 +1152,17 @@ ROUTINE_BEGIN(fp_reduce_large_above_minus_4)
     movq %rcx, 32(%rdi)
     movq %rax, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    addq $48, %rsp; RELEASED(48)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_reduce_large_above_minus_4)
 
 /* fp_reduce_positive(out, a): out = a, reduced */
 ROUTINE_BEGIN(fp_reduce_positive)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1348,12 +1333,12 @@ ROUTINE_BEGIN(fp_reduce_positive)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_reduce_positive)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_reductions)
 fp_reductions_3p:
     .quad 0x2dfcffffffff0001, 0x5c03fffc13fbffff, 0x359277e2e412e26c, 0x2d65e28eda8f383e
     .quad 0xe152f722c9e30686, 0x4e0335beac7fb3ce
@@ -1379,9 +1364,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

@@ -9,41 +9,19 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_sums, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fp2_2a_add_6b(out, a, b): out = 2*a + 6*b */
 ROUTINE_BEGIN(fp2_2a_add_6b)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = 2*a.c0 + 6*b.c0 mod p */
     movq %rdx, %rax
     movl $6, %edx
@@ -153,18 +131,19 @@ ROUTINE_BEGIN(fp2_2a_add_6b)
     movq %rcx, 80(%rdi)
     movq %r12, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_2a_add_6b)
 
 /* fp2_2a_add_6b_times_nonresidue(out, a, b): out = 2*a + (6*u + 6)*b */
 ROUTINE_BEGIN(fp2_2a_add_6b_times_nonresidue)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     /* out.c0 = 2*a.c0 + 6*b.c0 - 6*b.c1 mod p */
     movq (%rdx), %rax
     movq 8(%rdx), %rcx
@@ -330,18 +309,19 @@ ROUTINE_BEGIN(fp2_2a_add_6b_times_nonresidue)
     movq %rax, 80(%rdi)
     movq %rbx, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_2a_add_6b_times_nonresidue)
 
 /* fp2_a_add_b_times_nonresidue(out, a, b): out = a + (u + 1)*b */
 ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 - b.c1 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -445,17 +425,18 @@ ROUTINE_BEGIN(fp2_a_add_b_times_nonresidue)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_add_b_times_nonresidue)
 
 /* fp2_a_sub_3b(out, a, b): out = a - 3*b */
 ROUTINE_BEGIN(fp2_a_sub_3b)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = a.c0 - 3*b.c0 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -577,18 +558,19 @@ ROUTINE_BEGIN(fp2_a_sub_3b)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_sub_3b)
 
 /* fp2_a_sub_b_sub_c(out, a, b, c): out = a - b - c */
 ROUTINE_BEGIN(fp2_a_sub_b_sub_c)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     /* out.c0 = a.c0 - b.c0 - c.c0 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %r8
@@ -698,19 +680,20 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c)
     movq %r8, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_sub_b_sub_c)
 
 /* fp2_a_sub_b_sub_c_times_nonresidue(out, a, b, c): out = a - b - (u + 1)*c */
 ROUTINE_BEGIN(fp2_a_sub_b_sub_c_times_nonresidue)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     /* out.c0 = a.c0 + c.c1 - b.c0 - c.c0 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %r8
@@ -832,18 +815,19 @@ ROUTINE_BEGIN(fp2_a_sub_b_sub_c_times_nonresidue)
     movq %r8, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_a_sub_b_sub_c_times_nonresidue)
 
 /* fp2_add(out, a, b): out = a + b */
 ROUTINE_BEGIN(fp2_add)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = a.c0 + b.c0 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -929,14 +913,15 @@ ROUTINE_BEGIN(fp2_add)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_add)
 
 /* fp2_frobenius1(out, a): out = a^p */
 ROUTINE_BEGIN(fp2_frobenius1)
+    PROLOGUE_END
     /* out.c1 = -a.c1 mod p */
     movq fp_sums_2p(%rip), %rax
     movq fp_sums_2p+8(%rip), %rcx
@@ -995,9 +980,10 @@ ROUTINE_END(fp2_frobenius1)
 
 /* fp2_mul_by_3b(out, a): out = (12*u + 12)*a */
 ROUTINE_BEGIN(fp2_mul_by_3b)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = 12*a.c0 - 12*a.c1 mod p */
     movl $12, %edx
     mulxq 48(%rsi), %rax, %rcx
@@ -1140,14 +1126,15 @@ ROUTINE_BEGIN(fp2_mul_by_3b)
     movq %rax, 80(%rdi)
     movq %rbp, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_mul_by_3b)
 
 /* fp2_neg(out, a): out = -a */
 ROUTINE_BEGIN(fp2_neg)
+    PROLOGUE_END
     /* out.c0 = -a.c0 mod p */
     movq fp_sums_2p(%rip), %rax
     movq fp_sums_2p+8(%rip), %rcx
@@ -1231,9 +1218,10 @@ ROUTINE_END(fp2_neg)
 
 /* fp2_sub(out, a, b): out = a - b */
 ROUTINE_BEGIN(fp2_sub)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     /* out.c0 = a.c0 - b.c0 mod p */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -1331,18 +1319,19 @@ ROUTINE_BEGIN(fp2_sub)
     movq %rcx, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_sub)
 
 /* fp2_sum_for_cyclotomic_sqr(out, a, b, c): out = 3*a - 2*b - (3*u + 6)*c */
 ROUTINE_BEGIN(fp2_sum_for_cyclotomic_sqr)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     /* out.c0 = 3*a.c0 + 3*c.c1 - 2*b.c0 - 6*c.c0 mod p */
     movq 48(%rcx), %rax
     movq 56(%rcx), %r8
@@ -1544,19 +1533,20 @@ ROUTINE_BEGIN(fp2_sum_for_cyclotomic_sqr)
     movq %r8, 80(%rdi)
     movq %rax, 88(%rdi)
     /* step done: 48(%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_sum_for_cyclotomic_sqr)
 
 /* fp_12a_add_12b(out, a, b): out = 12*a + 12*b */
 ROUTINE_BEGIN(fp_12a_add_12b)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movl $12, %edx
     mulxq (%rsi), %rcx, %r8
@@ -1621,16 +1611,17 @@ ROUTINE_BEGIN(fp_12a_add_12b)
     movq %rbx, 32(%rdi)
     movq %rbp, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_12a_add_12b)
 
 /* fp_a_add_2b_in_2_1(out, a, b): out = a + 2*b */
 ROUTINE_BEGIN(fp_a_add_2b_in_2_1)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1678,13 +1669,14 @@ ROUTINE_BEGIN(fp_a_add_2b_in_2_1)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_add_2b_in_2_1)
 
 /* fp_a_add_b_sub_c(out, a, b, c): out = a + b - c */
 ROUTINE_BEGIN(fp_a_add_b_sub_c)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r8
     movq 16(%rsi), %r9
@@ -1738,15 +1730,16 @@ ROUTINE_BEGIN(fp_a_add_b_sub_c)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_add_b_sub_c)
 
 /* fp_a_sub_12b(out, a, b): out = a - 12*b */
 ROUTINE_BEGIN(fp_a_sub_12b)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     movq %rdx, %rax
     movl $12, %edx
     mulxq (%rax), %rcx, %r8
@@ -1811,15 +1804,16 @@ ROUTINE_BEGIN(fp_a_sub_12b)
     movq %rbx, 32(%rdi)
     movq %rbp, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_sub_12b)
 
 /* fp_a_sub_2b(out, a, b): out = a - 2*b */
 ROUTINE_BEGIN(fp_a_sub_2b)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -1873,13 +1867,14 @@ ROUTINE_BEGIN(fp_a_sub_2b)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_sub_2b)
 
 /* fp_a_sub_b_sub_2c(out, a, b, c): out = a - b - 2*c */
 ROUTINE_BEGIN(fp_a_sub_b_sub_2c)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r8
     movq 16(%rsi), %r9
@@ -1939,13 +1934,14 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_2c)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_sub_b_sub_2c)
 
 /* fp_a_sub_b_sub_c(out, a, b, c): out = a - b - c */
 ROUTINE_BEGIN(fp_a_sub_b_sub_c)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %r8
     movq 16(%rsi), %r9
@@ -1999,13 +1995,14 @@ ROUTINE_BEGIN(fp_a_sub_b_sub_c)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_a_sub_b_sub_c)
 
 /* fp_add(out, a, b): out = a + b */
 ROUTINE_BEGIN(fp_add)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -2047,13 +2044,14 @@ ROUTINE_BEGIN(fp_add)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_add)
 
 /* fp_dbl(out, a): out = 2*a */
 ROUTINE_BEGIN(fp_dbl)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -2095,14 +2093,15 @@ ROUTINE_BEGIN(fp_dbl)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_dbl)
 
 /* fp_mul_by_12(out, a): out = 12*a */
 ROUTINE_BEGIN(fp_mul_by_12)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movl $12, %edx
     mulxq (%rsi), %rax, %rcx
     mulxq 8(%rsi), %r8, %r9
@@ -2145,14 +2144,15 @@ ROUTINE_BEGIN(fp_mul_by_12)
     movq %r11, 32(%rdi)
     movq %rbx, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_by_12)
 
 /* fp_mul_by_3(out, a): out = 3*a */
 ROUTINE_BEGIN(fp_mul_by_3)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -2200,12 +2200,13 @@ ROUTINE_BEGIN(fp_mul_by_3)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_by_3)
 
 /* fp_neg(out, a): out = -a */
 ROUTINE_BEGIN(fp_neg)
+    PROLOGUE_END
     movq fp_sums_2p(%rip), %rax
     movq fp_sums_2p+8(%rip), %rcx
     movq fp_sums_2p+16(%rip), %r8
@@ -2249,6 +2250,7 @@ ROUTINE_END(fp_neg)
 
 /* fp_normalize(out, a): out = a, below p */
 ROUTINE_BEGIN(fp_normalize)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -2286,7 +2288,8 @@ ROUTINE_END(fp_normalize)
 
 /* fp_sub(out, a, b): out = a - b */
 ROUTINE_BEGIN(fp_sub)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -2334,16 +2337,17 @@ ROUTINE_BEGIN(fp_sub)
     movq %r10, 32(%rdi)
     movq %r11, 40(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sub)
 
 /* fp_sum_for_g2_map_sswu_in_1_2(out, a, b): out = 1012*a + 1012*b */
 ROUTINE_BEGIN(fp_sum_for_g2_map_sswu_in_1_2)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movl $1012, %edx
     mulxq (%rsi), %rcx, %r8
@@ -2408,19 +2412,20 @@ ROUTINE_BEGIN(fp_sum_for_g2_map_sswu_in_1_2)
     movq %rbx, 32(%rdi)
     movq %rbp, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sum_for_g2_map_sswu_in_1_2)
 
 /* fp_sum_for_g2_map_sswu_in_2_1(out, a, b): out = 1012*a - 1012*b */
 ROUTINE_BEGIN(fp_sum_for_g2_map_sswu_in_2_1)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    PROLOGUE_END
     movq %rdx, %rax
     movl $1012, %edx
     mulxq (%rax), %rcx, %r8
@@ -2499,14 +2504,14 @@ ROUTINE_BEGIN(fp_sum_for_g2_map_sswu_in_2_1)
     movq %rbx, 32(%rdi)
     movq %rbp, 40(%rdi)
     /* step done: (%rdi) */
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sum_for_g2_map_sswu_in_2_1)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_sums)
 fp_sums_10p:
     .quad 0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69, 0xeca8f3318332bb7a
     .quad 0xef148d1ea0f4c069, 0x040ab3263eff0206, 0x0000000000000001
@@ -2546,9 +2551,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

@@ -9,42 +9,20 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fp_wide_products, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fp2_mul_wide(out, a, b): out = a * b, wide */
 ROUTINE_BEGIN(fp2_mul_wide)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    subq $168, %rsp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    subq $296, %rsp; RESERVED(296)
+    PROLOGUE_END
     /* t0 = a.c0 + a.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -58,13 +36,13 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcq 72(%rsi), %r9
     adcq 80(%rsi), %r10
     adcq 88(%rsi), %r11
-    movq %rax, -128(%rsp)
-    movq %rcx, -120(%rsp)
-    movq %r8, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rax, (%rsp)
+    movq %rcx, 8(%rsp)
+    movq %r8, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
+    /* step done: (%rsp) */
     /* t1 = b.c0 + b.c1 */
     movq (%rdx), %r11
     movq 8(%rdx), %r10
@@ -78,146 +56,146 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcq 72(%rdx), %r8
     adcq 80(%rdx), %rcx
     adcq 88(%rdx), %rax
-    movq %r11, -80(%rsp)
-    movq %r10, -72(%rsp)
-    movq %r9, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %rax, -40(%rsp)
-    /* step done: -80(%rsp) */
+    movq %r11, 48(%rsp)
+    movq %r10, 56(%rsp)
+    movq %r9, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %rax, 88(%rsp)
+    /* step done: 48(%rsp) */
     /* v01_wide = t0*t1 */
     movq %rdx, %rax
-    movq -80(%rsp), %rdx
-    mulxq -128(%rsp), %rcx, %r8
-    mulxq -120(%rsp), %r9, %r10
+    movq 48(%rsp), %rdx
+    mulxq (%rsp), %rcx, %r8
+    mulxq 8(%rsp), %r9, %r10
     addq %r9, %r8
-    mulxq -112(%rsp), %r9, %r11
+    mulxq 16(%rsp), %r9, %r11
     adcq %r9, %r10
-    mulxq -104(%rsp), %r9, %rbx
+    mulxq 24(%rsp), %r9, %rbx
     adcq %r9, %r11
-    mulxq -96(%rsp), %r9, %rbp
+    mulxq 32(%rsp), %r9, %rbp
     adcq %r9, %rbx
-    mulxq -88(%rsp), %r9, %r12
+    mulxq 40(%rsp), %r9, %r12
     adcq %r9, %rbp
     adcq $0, %r12
-    movq %rcx, -32(%rsp)
-    movq -72(%rsp), %rdx
+    movq %rcx, 96(%rsp)
+    movq 56(%rsp), %rdx
     xorl %ecx, %ecx
-    mulxq -128(%rsp), %rcx, %r9
+    mulxq (%rsp), %rcx, %r9
     adcxq %rcx, %r8
     adoxq %r9, %r10
-    mulxq -120(%rsp), %r9, %rcx
+    mulxq 8(%rsp), %r9, %rcx
     adcxq %r9, %r10
     adoxq %rcx, %r11
-    mulxq -112(%rsp), %rcx, %r9
+    mulxq 16(%rsp), %rcx, %r9
     adcxq %rcx, %r11
     adoxq %r9, %rbx
-    mulxq -104(%rsp), %r9, %rcx
+    mulxq 24(%rsp), %r9, %rcx
     adcxq %r9, %rbx
     adoxq %rcx, %rbp
-    mulxq -96(%rsp), %rcx, %r9
+    mulxq 32(%rsp), %rcx, %r9
     adcxq %rcx, %rbp
     adoxq %r9, %r12
-    mulxq -88(%rsp), %r9, %rcx
+    mulxq 40(%rsp), %r9, %rcx
     adcxq %r9, %r12
     adoxq fp_wide_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r8, -24(%rsp)
-    movq -64(%rsp), %rdx
+    movq %r8, 104(%rsp)
+    movq 64(%rsp), %rdx
     xorl %r8d, %r8d
-    mulxq -128(%rsp), %r8, %r9
+    mulxq (%rsp), %r8, %r9
     adcxq %r8, %r10
     adoxq %r9, %r11
-    mulxq -120(%rsp), %r9, %r8
+    mulxq 8(%rsp), %r9, %r8
     adcxq %r9, %r11
     adoxq %r8, %rbx
-    mulxq -112(%rsp), %r8, %r9
+    mulxq 16(%rsp), %r8, %r9
     adcxq %r8, %rbx
     adoxq %r9, %rbp
-    mulxq -104(%rsp), %r9, %r8
+    mulxq 24(%rsp), %r9, %r8
     adcxq %r9, %rbp
     adoxq %r8, %r12
-    mulxq -96(%rsp), %r8, %r9
+    mulxq 32(%rsp), %r8, %r9
     adcxq %r8, %r12
     adoxq %r9, %rcx
-    mulxq -88(%rsp), %r9, %r8
+    mulxq 40(%rsp), %r9, %r8
     adcxq %r9, %rcx
     adoxq fp_wide_products_zero(%rip), %r8
     adcq $0, %r8
-    movq %r10, -16(%rsp)
-    movq -56(%rsp), %rdx
+    movq %r10, 112(%rsp)
+    movq 72(%rsp), %rdx
     xorl %r10d, %r10d
-    mulxq -128(%rsp), %r10, %r9
+    mulxq (%rsp), %r10, %r9
     adcxq %r10, %r11
     adoxq %r9, %rbx
-    mulxq -120(%rsp), %r9, %r10
+    mulxq 8(%rsp), %r9, %r10
     adcxq %r9, %rbx
     adoxq %r10, %rbp
-    mulxq -112(%rsp), %r10, %r9
+    mulxq 16(%rsp), %r10, %r9
     adcxq %r10, %rbp
     adoxq %r9, %r12
-    mulxq -104(%rsp), %r9, %r10
+    mulxq 24(%rsp), %r9, %r10
     adcxq %r9, %r12
     adoxq %r10, %rcx
-    mulxq -96(%rsp), %r10, %r9
+    mulxq 32(%rsp), %r10, %r9
     adcxq %r10, %rcx
     adoxq %r9, %r8
-    mulxq -88(%rsp), %r9, %r10
+    mulxq 40(%rsp), %r9, %r10
     adcxq %r9, %r8
     adoxq fp_wide_products_zero(%rip), %r10
     adcq $0, %r10
-    movq %r11, -8(%rsp)
-    movq -48(%rsp), %rdx
+    movq %r11, 120(%rsp)
+    movq 80(%rsp), %rdx
     xorl %r11d, %r11d
-    mulxq -128(%rsp), %r11, %r9
+    mulxq (%rsp), %r11, %r9
     adcxq %r11, %rbx
     adoxq %r9, %rbp
-    mulxq -120(%rsp), %r9, %r11
+    mulxq 8(%rsp), %r9, %r11
     adcxq %r9, %rbp
     adoxq %r11, %r12
-    mulxq -112(%rsp), %r11, %r9
+    mulxq 16(%rsp), %r11, %r9
     adcxq %r11, %r12
     adoxq %r9, %rcx
-    mulxq -104(%rsp), %r9, %r11
+    mulxq 24(%rsp), %r9, %r11
     adcxq %r9, %rcx
     adoxq %r11, %r8
-    mulxq -96(%rsp), %r11, %r9
+    mulxq 32(%rsp), %r11, %r9
     adcxq %r11, %r8
     adoxq %r9, %r10
-    mulxq -88(%rsp), %r9, %r11
+    mulxq 40(%rsp), %r9, %r11
     adcxq %r9, %r10
     adoxq fp_wide_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %rbx, (%rsp)
-    movq -40(%rsp), %rdx
+    movq %rbx, 128(%rsp)
+    movq 88(%rsp), %rdx
     xorl %ebx, %ebx
-    mulxq -128(%rsp), %rbx, %r9
+    mulxq (%rsp), %rbx, %r9
     adcxq %rbx, %rbp
     adoxq %r9, %r12
-    mulxq -120(%rsp), %r9, %rbx
+    mulxq 8(%rsp), %r9, %rbx
     adcxq %r9, %r12
     adoxq %rbx, %rcx
-    mulxq -112(%rsp), %rbx, %r9
+    mulxq 16(%rsp), %rbx, %r9
     adcxq %rbx, %rcx
     adoxq %r9, %r8
-    mulxq -104(%rsp), %r9, %rbx
+    mulxq 24(%rsp), %r9, %rbx
     adcxq %r9, %r8
     adoxq %rbx, %r10
-    mulxq -96(%rsp), %rbx, %r9
+    mulxq 32(%rsp), %rbx, %r9
     adcxq %rbx, %r10
     adoxq %r9, %r11
-    mulxq -88(%rsp), %r9, %rbx
+    mulxq 40(%rsp), %r9, %rbx
     adcxq %r9, %r11
     adoxq fp_wide_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %rbp, 8(%rsp)
-    movq %r12, 16(%rsp)
-    movq %rcx, 24(%rsp)
-    movq %r8, 32(%rsp)
-    movq %r10, 40(%rsp)
-    movq %r11, 48(%rsp)
-    movq %rbx, 56(%rsp)
-    /* step done: -32(%rsp) */
+    movq %rbp, 136(%rsp)
+    movq %r12, 144(%rsp)
+    movq %rcx, 152(%rsp)
+    movq %r8, 160(%rsp)
+    movq %r10, 168(%rsp)
+    movq %r11, 176(%rsp)
+    movq %rbx, 184(%rsp)
+    /* step done: 96(%rsp) */
     /* v0_wide = a.c0*b.c0 */
     movq (%rax), %rdx
     mulxq (%rsi), %rbx, %r11
@@ -232,7 +210,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     mulxq 40(%rsi), %r10, %r9
     adcq %r10, %rbp
     adcq $0, %r9
-    movq %rbx, -128(%rsp)
+    movq %rbx, (%rsp)
     movq 8(%rax), %rdx
     xorl %ebx, %ebx
     mulxq (%rsi), %rbx, %r10
@@ -254,7 +232,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r10, %r9
     adoxq fp_wide_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %r11, -120(%rsp)
+    movq %r11, 8(%rsp)
     movq 16(%rax), %rdx
     xorl %r11d, %r11d
     mulxq (%rsi), %r11, %r10
@@ -276,7 +254,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r10, %rbx
     adoxq fp_wide_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %r8, -112(%rsp)
+    movq %r8, 16(%rsp)
     movq 24(%rax), %rdx
     xorl %r8d, %r8d
     mulxq (%rsi), %r8, %r10
@@ -298,7 +276,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r10, %r11
     adoxq fp_wide_products_zero(%rip), %r8
     adcq $0, %r8
-    movq %rcx, -104(%rsp)
+    movq %rcx, 24(%rsp)
     movq 32(%rax), %rdx
     xorl %ecx, %ecx
     mulxq (%rsi), %rcx, %r10
@@ -320,7 +298,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r10, %r8
     adoxq fp_wide_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r12, -96(%rsp)
+    movq %r12, 32(%rsp)
     movq 40(%rax), %rdx
     xorl %r12d, %r12d
     mulxq (%rsi), %r12, %r10
@@ -342,14 +320,14 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r10, %rcx
     adoxq fp_wide_products_zero(%rip), %r12
     adcq $0, %r12
-    movq %rbp, -88(%rsp)
-    movq %r9, -80(%rsp)
-    movq %rbx, -72(%rsp)
-    movq %r11, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %r12, -40(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rbp, 40(%rsp)
+    movq %r9, 48(%rsp)
+    movq %rbx, 56(%rsp)
+    movq %r11, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %r12, 88(%rsp)
+    /* step done: (%rsp) */
     /* v1_wide = a.c1*b.c1 */
     movq 48(%rax), %rdx
     mulxq 48(%rsi), %r12, %rcx
@@ -364,7 +342,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     mulxq 88(%rsi), %r8, %r10
     adcq %r8, %rbp
     adcq $0, %r10
-    movq %r12, 64(%rsp)
+    movq %r12, 192(%rsp)
     movq 56(%rax), %rdx
     xorl %r12d, %r12d
     mulxq 48(%rsi), %r12, %r8
@@ -386,7 +364,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r8, %r10
     adoxq fp_wide_products_zero(%rip), %r12
     adcq $0, %r12
-    movq %rcx, 72(%rsp)
+    movq %rcx, 200(%rsp)
     movq 64(%rax), %rdx
     xorl %ecx, %ecx
     mulxq 48(%rsi), %rcx, %r8
@@ -408,7 +386,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r8, %r12
     adoxq fp_wide_products_zero(%rip), %rcx
     adcq $0, %rcx
-    movq %r11, 80(%rsp)
+    movq %r11, 208(%rsp)
     movq 72(%rax), %rdx
     xorl %r11d, %r11d
     mulxq 48(%rsi), %r11, %r8
@@ -430,7 +408,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r8, %rcx
     adoxq fp_wide_products_zero(%rip), %r11
     adcq $0, %r11
-    movq %rbx, 88(%rsp)
+    movq %rbx, 216(%rsp)
     movq 80(%rax), %rdx
     xorl %ebx, %ebx
     mulxq 48(%rsi), %rbx, %r8
@@ -452,7 +430,7 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r8, %r11
     adoxq fp_wide_products_zero(%rip), %rbx
     adcq $0, %rbx
-    movq %r9, 96(%rsp)
+    movq %r9, 224(%rsp)
     movq 88(%rax), %rdx
     xorl %r9d, %r9d
     mulxq 48(%rsi), %r9, %r8
@@ -474,59 +452,59 @@ ROUTINE_BEGIN(fp2_mul_wide)
     adcxq %r8, %rbx
     adoxq fp_wide_products_zero(%rip), %r9
     adcq $0, %r9
-    movq %rbp, 104(%rsp)
-    movq %r10, 112(%rsp)
-    movq %r12, 120(%rsp)
-    movq %rcx, 128(%rsp)
-    movq %r11, 136(%rsp)
-    movq %rbx, 144(%rsp)
-    movq %r9, 152(%rsp)
-    /* step done: 64(%rsp) */
+    movq %rbp, 232(%rsp)
+    movq %r10, 240(%rsp)
+    movq %r12, 248(%rsp)
+    movq %rcx, 256(%rsp)
+    movq %r11, 264(%rsp)
+    movq %rbx, 272(%rsp)
+    movq %r9, 280(%rsp)
+    /* step done: 192(%rsp) */
     /* out.c1 = v01_wide - v0_wide - v1_wide */
-    movq -32(%rsp), %rsi
-    movq -24(%rsp), %rax
-    movq -16(%rsp), %r9
-    movq -8(%rsp), %rbx
-    movq (%rsp), %r11
-    movq 8(%rsp), %rcx
-    subq -128(%rsp), %rsi
-    sbbq -120(%rsp), %rax
-    sbbq -112(%rsp), %r9
-    sbbq -104(%rsp), %rbx
-    sbbq -96(%rsp), %r11
-    sbbq -88(%rsp), %rcx
-    setc 160(%rsp)
-    subq 64(%rsp), %rsi
-    sbbq 72(%rsp), %rax
-    sbbq 80(%rsp), %r9
-    sbbq 88(%rsp), %rbx
-    sbbq 96(%rsp), %r11
-    sbbq 104(%rsp), %rcx
+    movq 96(%rsp), %rsi
+    movq 104(%rsp), %rax
+    movq 112(%rsp), %r9
+    movq 120(%rsp), %rbx
+    movq 128(%rsp), %r11
+    movq 136(%rsp), %rcx
+    subq (%rsp), %rsi
+    sbbq 8(%rsp), %rax
+    sbbq 16(%rsp), %r9
+    sbbq 24(%rsp), %rbx
+    sbbq 32(%rsp), %r11
+    sbbq 40(%rsp), %rcx
+    setc 288(%rsp)
+    subq 192(%rsp), %rsi
+    sbbq 200(%rsp), %rax
+    sbbq 208(%rsp), %r9
+    sbbq 216(%rsp), %rbx
+    sbbq 224(%rsp), %r11
+    sbbq 232(%rsp), %rcx
     movq %rsi, 96(%rdi)
     movq %rax, 104(%rdi)
     movq %r9, 112(%rdi)
     movq %rbx, 120(%rdi)
     movq %r11, 128(%rdi)
     movq %rcx, 136(%rdi)
-    movq 16(%rsp), %rcx
-    movq 24(%rsp), %r11
-    movq 32(%rsp), %rbx
-    movq 40(%rsp), %r9
-    movq 48(%rsp), %rax
-    movq 56(%rsp), %rsi
-    sbbq 112(%rsp), %rcx
-    sbbq 120(%rsp), %r11
-    sbbq 128(%rsp), %rbx
-    sbbq 136(%rsp), %r9
-    sbbq 144(%rsp), %rax
-    sbbq 152(%rsp), %rsi
-    addb $-1, 160(%rsp)
-    sbbq -80(%rsp), %rcx
-    sbbq -72(%rsp), %r11
-    sbbq -64(%rsp), %rbx
-    sbbq -56(%rsp), %r9
-    sbbq -48(%rsp), %rax
-    sbbq -40(%rsp), %rsi
+    movq 144(%rsp), %rcx
+    movq 152(%rsp), %r11
+    movq 160(%rsp), %rbx
+    movq 168(%rsp), %r9
+    movq 176(%rsp), %rax
+    movq 184(%rsp), %rsi
+    sbbq 240(%rsp), %rcx
+    sbbq 248(%rsp), %r11
+    sbbq 256(%rsp), %rbx
+    sbbq 264(%rsp), %r9
+    sbbq 272(%rsp), %rax
+    sbbq 280(%rsp), %rsi
+    addb $-1, 288(%rsp)
+    sbbq 48(%rsp), %rcx
+    sbbq 56(%rsp), %r11
+    sbbq 64(%rsp), %rbx
+    sbbq 72(%rsp), %r9
+    sbbq 80(%rsp), %rax
+    sbbq 88(%rsp), %rsi
     movq %rcx, 144(%rdi)
     movq %r11, 152(%rdi)
     movq %rbx, 160(%rdi)
@@ -535,36 +513,36 @@ ROUTINE_BEGIN(fp2_mul_wide)
     movq %rsi, 184(%rdi)
     /* step done: 96(%rdi) */
     /* out.c0 = v0_wide - v1_wide */
-    movq -128(%rsp), %rsi
-    movq -120(%rsp), %rax
-    movq -112(%rsp), %r9
-    movq -104(%rsp), %rbx
-    movq -96(%rsp), %r11
-    movq -88(%rsp), %rcx
-    subq 64(%rsp), %rsi
-    sbbq 72(%rsp), %rax
-    sbbq 80(%rsp), %r9
-    sbbq 88(%rsp), %rbx
-    sbbq 96(%rsp), %r11
-    sbbq 104(%rsp), %rcx
+    movq (%rsp), %rsi
+    movq 8(%rsp), %rax
+    movq 16(%rsp), %r9
+    movq 24(%rsp), %rbx
+    movq 32(%rsp), %r11
+    movq 40(%rsp), %rcx
+    subq 192(%rsp), %rsi
+    sbbq 200(%rsp), %rax
+    sbbq 208(%rsp), %r9
+    sbbq 216(%rsp), %rbx
+    sbbq 224(%rsp), %r11
+    sbbq 232(%rsp), %rcx
     movq %rsi, (%rdi)
     movq %rax, 8(%rdi)
     movq %r9, 16(%rdi)
     movq %rbx, 24(%rdi)
     movq %r11, 32(%rdi)
     movq %rcx, 40(%rdi)
-    movq -80(%rsp), %rcx
-    movq -72(%rsp), %r11
-    movq -64(%rsp), %rbx
-    movq -56(%rsp), %r9
-    movq -48(%rsp), %rax
-    movq -40(%rsp), %rsi
-    sbbq 112(%rsp), %rcx
-    sbbq 120(%rsp), %r11
-    sbbq 128(%rsp), %rbx
-    sbbq 136(%rsp), %r9
-    sbbq 144(%rsp), %rax
-    sbbq 152(%rsp), %rsi
+    movq 48(%rsp), %rcx
+    movq 56(%rsp), %r11
+    movq 64(%rsp), %rbx
+    movq 72(%rsp), %r9
+    movq 80(%rsp), %rax
+    movq 88(%rsp), %rsi
+    sbbq 240(%rsp), %rcx
+    sbbq 248(%rsp), %r11
+    sbbq 256(%rsp), %rbx
+    sbbq 264(%rsp), %r9
+    sbbq 272(%rsp), %rax
+    sbbq 280(%rsp), %rsi
     movq %rcx, 48(%rdi)
     movq %r11, 56(%rdi)
     movq %rbx, 64(%rdi)
@@ -572,17 +550,19 @@ ROUTINE_BEGIN(fp2_mul_wide)
     movq %rax, 80(%rdi)
     movq %rsi, 88(%rdi)
     /* step done: (%rdi) */
-    addq $168, %rsp
-    popq %r12
-    popq %rbp
-    popq %rbx
+    addq $296, %rsp; RELEASED(296)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_mul_wide)
 
 /* fp2_sqr_wide_in_2(out, a): out = a^2, wide */
 ROUTINE_BEGIN(fp2_sqr_wide_in_2)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    subq $96, %rsp; RESERVED(96)
+    PROLOGUE_END
     /* t0 = a.c0 + a.c1 */
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
@@ -596,13 +576,13 @@ ROUTINE_BEGIN(fp2_sqr_wide_in_2)
     adcq 72(%rsi), %r9
     adcq 80(%rsi), %r10
     adcq 88(%rsi), %r11
-    movq %rax, -128(%rsp)
-    movq %rcx, -120(%rsp)
-    movq %r8, -112(%rsp)
-    movq %r9, -104(%rsp)
-    movq %r10, -96(%rsp)
-    movq %r11, -88(%rsp)
-    /* step done: -128(%rsp) */
+    movq %rax, (%rsp)
+    movq %rcx, 8(%rsp)
+    movq %r8, 16(%rsp)
+    movq %r9, 24(%rsp)
+    movq %r10, 32(%rsp)
+    movq %r11, 40(%rsp)
+    /* step done: (%rsp) */
     /* t1 = a.c0 - a.c1 + offset */
     movq (%rsi), %r11
     movq 8(%rsi), %r10
@@ -622,134 +602,134 @@ ROUTINE_BEGIN(fp2_sqr_wide_in_2)
     adcq fp_wide_products_3p+24(%rip), %r8
     adcq fp_wide_products_3p+32(%rip), %rcx
     adcq fp_wide_products_3p+40(%rip), %rax
-    movq %r11, -80(%rsp)
-    movq %r10, -72(%rsp)
-    movq %r9, -64(%rsp)
-    movq %r8, -56(%rsp)
-    movq %rcx, -48(%rsp)
-    movq %rax, -40(%rsp)
-    /* step done: -80(%rsp) */
+    movq %r11, 48(%rsp)
+    movq %r10, 56(%rsp)
+    movq %r9, 64(%rsp)
+    movq %r8, 72(%rsp)
+    movq %rcx, 80(%rsp)
+    movq %rax, 88(%rsp)
+    /* step done: 48(%rsp) */
     /* out.c0 = t1*t0 */
-    movq -128(%rsp), %rdx
-    mulxq -80(%rsp), %rax, %rcx
-    mulxq -72(%rsp), %r8, %r9
+    movq (%rsp), %rdx
+    mulxq 48(%rsp), %rax, %rcx
+    mulxq 56(%rsp), %r8, %r9
     addq %r8, %rcx
-    mulxq -64(%rsp), %r8, %r10
+    mulxq 64(%rsp), %r8, %r10
     adcq %r8, %r9
-    mulxq -56(%rsp), %r8, %r11
+    mulxq 72(%rsp), %r8, %r11
     adcq %r8, %r10
-    mulxq -48(%rsp), %r8, %rbx
+    mulxq 80(%rsp), %r8, %rbx
     adcq %r8, %r11
-    mulxq -40(%rsp), %r8, %rbp
+    mulxq 88(%rsp), %r8, %rbp
     adcq %r8, %rbx
     adcq $0, %rbp
     movq %rax, (%rdi)
-    movq -120(%rsp), %rdx
+    movq 8(%rsp), %rdx
     xorl %eax, %eax
-    mulxq -80(%rsp), %rax, %r8
+    mulxq 48(%rsp), %rax, %r8
     adcxq %rax, %rcx
     adoxq %r8, %r9
-    mulxq -72(%rsp), %r8, %rax
+    mulxq 56(%rsp), %r8, %rax
     adcxq %r8, %r9
     adoxq %rax, %r10
-    mulxq -64(%rsp), %rax, %r8
+    mulxq 64(%rsp), %rax, %r8
     adcxq %rax, %r10
     adoxq %r8, %r11
-    mulxq -56(%rsp), %r8, %rax
+    mulxq 72(%rsp), %r8, %rax
     adcxq %r8, %r11
     adoxq %rax, %rbx
-    mulxq -48(%rsp), %rax, %r8
+    mulxq 80(%rsp), %rax, %r8
     adcxq %rax, %rbx
     adoxq %r8, %rbp
-    mulxq -40(%rsp), %r8, %rax
+    mulxq 88(%rsp), %r8, %rax
     adcxq %r8, %rbp
     adoxq fp_wide_products_zero(%rip), %rax
     adcq $0, %rax
     movq %rcx, 8(%rdi)
-    movq -112(%rsp), %rdx
+    movq 16(%rsp), %rdx
     xorl %ecx, %ecx
-    mulxq -80(%rsp), %rcx, %r8
+    mulxq 48(%rsp), %rcx, %r8
     adcxq %rcx, %r9
     adoxq %r8, %r10
-    mulxq -72(%rsp), %r8, %rcx
+    mulxq 56(%rsp), %r8, %rcx
     adcxq %r8, %r10
     adoxq %rcx, %r11
-    mulxq -64(%rsp), %rcx, %r8
+    mulxq 64(%rsp), %rcx, %r8
     adcxq %rcx, %r11
     adoxq %r8, %rbx
-    mulxq -56(%rsp), %r8, %rcx
+    mulxq 72(%rsp), %r8, %rcx
     adcxq %r8, %rbx
     adoxq %rcx, %rbp
-    mulxq -48(%rsp), %rcx, %r8
+    mulxq 80(%rsp), %rcx, %r8
     adcxq %rcx, %rbp
     adoxq %r8, %rax
-    mulxq -40(%rsp), %r8, %rcx
+    mulxq 88(%rsp), %r8, %rcx
     adcxq %r8, %rax
     adoxq fp_wide_products_zero(%rip), %rcx
     adcq $0, %rcx
     movq %r9, 16(%rdi)
-    movq -104(%rsp), %rdx
+    movq 24(%rsp), %rdx
     xorl %r9d, %r9d
-    mulxq -80(%rsp), %r9, %r8
+    mulxq 48(%rsp), %r9, %r8
     adcxq %r9, %r10
     adoxq %r8, %r11
-    mulxq -72(%rsp), %r8, %r9
+    mulxq 56(%rsp), %r8, %r9
     adcxq %r8, %r11
     adoxq %r9, %rbx
-    mulxq -64(%rsp), %r9, %r8
+    mulxq 64(%rsp), %r9, %r8
     adcxq %r9, %rbx
     adoxq %r8, %rbp
-    mulxq -56(%rsp), %r8, %r9
+    mulxq 72(%rsp), %r8, %r9
     adcxq %r8, %rbp
     adoxq %r9, %rax
-    mulxq -48(%rsp), %r9, %r8
+    mulxq 80(%rsp), %r9, %r8
     adcxq %r9, %rax
     adoxq %r8, %rcx
-    mulxq -40(%rsp), %r8, %r9
+    mulxq 88(%rsp), %r8, %r9
     adcxq %r8, %rcx
     adoxq fp_wide_products_zero(%rip), %r9
     adcq $0, %r9
     movq %r10, 24(%rdi)
-    movq -96(%rsp), %rdx
+    movq 32(%rsp), %rdx
     xorl %r10d, %r10d
-    mulxq -80(%rsp), %r10, %r8
+    mulxq 48(%rsp), %r10, %r8
     adcxq %r10, %r11
     adoxq %r8, %rbx
-    mulxq -72(%rsp), %r8, %r10
+    mulxq 56(%rsp), %r8, %r10
     adcxq %r8, %rbx
     adoxq %r10, %rbp
-    mulxq -64(%rsp), %r10, %r8
+    mulxq 64(%rsp), %r10, %r8
     adcxq %r10, %rbp
     adoxq %r8, %rax
-    mulxq -56(%rsp), %r8, %r10
+    mulxq 72(%rsp), %r8, %r10
     adcxq %r8, %rax
     adoxq %r10, %rcx
-    mulxq -48(%rsp), %r10, %r8
+    mulxq 80(%rsp), %r10, %r8
     adcxq %r10, %rcx
     adoxq %r8, %r9
-    mulxq -40(%rsp), %r8, %r10
+    mulxq 88(%rsp), %r8, %r10
     adcxq %r8, %r9
     adoxq fp_wide_products_zero(%rip), %r10
     adcq $0, %r10
     movq %r11, 32(%rdi)
-    movq -88(%rsp), %rdx
+    movq 40(%rsp), %rdx
     xorl %r11d, %r11d
-    mulxq -80(%rsp), %r11, %r8
+    mulxq 48(%rsp), %r11, %r8
     adcxq %r11, %rbx
     adoxq %r8, %rbp
-    mulxq -72(%rsp), %r8, %r11
+    mulxq 56(%rsp), %r8, %r11
     adcxq %r8, %rbp
     adoxq %r11, %rax
-    mulxq -64(%rsp), %r11, %r8
+    mulxq 64(%rsp), %r11, %r8
     adcxq %r11, %rax
     adoxq %r8, %rcx
-    mulxq -56(%rsp), %r8, %r11
+    mulxq 72(%rsp), %r8, %r11
     adcxq %r8, %rcx
     adoxq %r11, %r9
-    mulxq -48(%rsp), %r11, %r8
+    mulxq 80(%rsp), %r11, %r8
     adcxq %r11, %r9
     adoxq %r8, %r10
-    mulxq -40(%rsp), %r8, %r11
+    mulxq 88(%rsp), %r8, %r11
     adcxq %r8, %r10
     adoxq fp_wide_products_zero(%rip), %r11
     adcq $0, %r11
@@ -774,134 +754,134 @@ ROUTINE_BEGIN(fp2_sqr_wide_in_2)
     adcq 24(%rsi), %rcx
     adcq 32(%rsi), %rax
     adcq 40(%rsi), %rbp
-    movq %r11, -128(%rsp)
-    movq %r10, -120(%rsp)
-    movq %r9, -112(%rsp)
-    movq %rcx, -104(%rsp)
-    movq %rax, -96(%rsp)
-    movq %rbp, -88(%rsp)
-    /* step done: -128(%rsp) */
+    movq %r11, (%rsp)
+    movq %r10, 8(%rsp)
+    movq %r9, 16(%rsp)
+    movq %rcx, 24(%rsp)
+    movq %rax, 32(%rsp)
+    movq %rbp, 40(%rsp)
+    /* step done: (%rsp) */
     /* out.c1 = t0*a.c1 */
     movq 48(%rsi), %rdx
-    mulxq -128(%rsp), %rbp, %rax
-    mulxq -120(%rsp), %rcx, %r9
+    mulxq (%rsp), %rbp, %rax
+    mulxq 8(%rsp), %rcx, %r9
     addq %rcx, %rax
-    mulxq -112(%rsp), %rcx, %r10
+    mulxq 16(%rsp), %rcx, %r10
     adcq %rcx, %r9
-    mulxq -104(%rsp), %rcx, %r11
+    mulxq 24(%rsp), %rcx, %r11
     adcq %rcx, %r10
-    mulxq -96(%rsp), %rcx, %rbx
+    mulxq 32(%rsp), %rcx, %rbx
     adcq %rcx, %r11
-    mulxq -88(%rsp), %rcx, %r8
+    mulxq 40(%rsp), %rcx, %r8
     adcq %rcx, %rbx
     adcq $0, %r8
     movq %rbp, 96(%rdi)
     movq 56(%rsi), %rdx
     xorl %ebp, %ebp
-    mulxq -128(%rsp), %rbp, %rcx
+    mulxq (%rsp), %rbp, %rcx
     adcxq %rbp, %rax
     adoxq %rcx, %r9
-    mulxq -120(%rsp), %rcx, %rbp
+    mulxq 8(%rsp), %rcx, %rbp
     adcxq %rcx, %r9
     adoxq %rbp, %r10
-    mulxq -112(%rsp), %rbp, %rcx
+    mulxq 16(%rsp), %rbp, %rcx
     adcxq %rbp, %r10
     adoxq %rcx, %r11
-    mulxq -104(%rsp), %rcx, %rbp
+    mulxq 24(%rsp), %rcx, %rbp
     adcxq %rcx, %r11
     adoxq %rbp, %rbx
-    mulxq -96(%rsp), %rbp, %rcx
+    mulxq 32(%rsp), %rbp, %rcx
     adcxq %rbp, %rbx
     adoxq %rcx, %r8
-    mulxq -88(%rsp), %rcx, %rbp
+    mulxq 40(%rsp), %rcx, %rbp
     adcxq %rcx, %r8
     adoxq fp_wide_products_zero(%rip), %rbp
     adcq $0, %rbp
     movq %rax, 104(%rdi)
     movq 64(%rsi), %rdx
     xorl %eax, %eax
-    mulxq -128(%rsp), %rax, %rcx
+    mulxq (%rsp), %rax, %rcx
     adcxq %rax, %r9
     adoxq %rcx, %r10
-    mulxq -120(%rsp), %rcx, %rax
+    mulxq 8(%rsp), %rcx, %rax
     adcxq %rcx, %r10
     adoxq %rax, %r11
-    mulxq -112(%rsp), %rax, %rcx
+    mulxq 16(%rsp), %rax, %rcx
     adcxq %rax, %r11
     adoxq %rcx, %rbx
-    mulxq -104(%rsp), %rcx, %rax
+    mulxq 24(%rsp), %rcx, %rax
     adcxq %rcx, %rbx
     adoxq %rax, %r8
-    mulxq -96(%rsp), %rax, %rcx
+    mulxq 32(%rsp), %rax, %rcx
     adcxq %rax, %r8
     adoxq %rcx, %rbp
-    mulxq -88(%rsp), %rcx, %rax
+    mulxq 40(%rsp), %rcx, %rax
     adcxq %rcx, %rbp
     adoxq fp_wide_products_zero(%rip), %rax
     adcq $0, %rax
     movq %r9, 112(%rdi)
     movq 72(%rsi), %rdx
     xorl %r9d, %r9d
-    mulxq -128(%rsp), %r9, %rcx
+    mulxq (%rsp), %r9, %rcx
     adcxq %r9, %r10
     adoxq %rcx, %r11
-    mulxq -120(%rsp), %rcx, %r9
+    mulxq 8(%rsp), %rcx, %r9
     adcxq %rcx, %r11
     adoxq %r9, %rbx
-    mulxq -112(%rsp), %r9, %rcx
+    mulxq 16(%rsp), %r9, %rcx
     adcxq %r9, %rbx
     adoxq %rcx, %r8
-    mulxq -104(%rsp), %rcx, %r9
+    mulxq 24(%rsp), %rcx, %r9
     adcxq %rcx, %r8
     adoxq %r9, %rbp
-    mulxq -96(%rsp), %r9, %rcx
+    mulxq 32(%rsp), %r9, %rcx
     adcxq %r9, %rbp
     adoxq %rcx, %rax
-    mulxq -88(%rsp), %rcx, %r9
+    mulxq 40(%rsp), %rcx, %r9
     adcxq %rcx, %rax
     adoxq fp_wide_products_zero(%rip), %r9
     adcq $0, %r9
     movq %r10, 120(%rdi)
     movq 80(%rsi), %rdx
     xorl %r10d, %r10d
-    mulxq -128(%rsp), %r10, %rcx
+    mulxq (%rsp), %r10, %rcx
     adcxq %r10, %r11
     adoxq %rcx, %rbx
-    mulxq -120(%rsp), %rcx, %r10
+    mulxq 8(%rsp), %rcx, %r10
     adcxq %rcx, %rbx
     adoxq %r10, %r8
-    mulxq -112(%rsp), %r10, %rcx
+    mulxq 16(%rsp), %r10, %rcx
     adcxq %r10, %r8
     adoxq %rcx, %rbp
-    mulxq -104(%rsp), %rcx, %r10
+    mulxq 24(%rsp), %rcx, %r10
     adcxq %rcx, %rbp
     adoxq %r10, %rax
-    mulxq -96(%rsp), %r10, %rcx
+    mulxq 32(%rsp), %r10, %rcx
     adcxq %r10, %rax
     adoxq %rcx, %r9
-    mulxq -88(%rsp), %rcx, %r10
+    mulxq 40(%rsp), %rcx, %r10
     adcxq %rcx, %r9
     adoxq fp_wide_products_zero(%rip), %r10
     adcq $0, %r10
     movq %r11, 128(%rdi)
     movq 88(%rsi), %rdx
     xorl %r11d, %r11d
-    mulxq -128(%rsp), %r11, %rcx
+    mulxq (%rsp), %r11, %rcx
     adcxq %r11, %rbx
     adoxq %rcx, %r8
-    mulxq -120(%rsp), %rcx, %r11
+    mulxq 8(%rsp), %rcx, %r11
     adcxq %rcx, %r8
     adoxq %r11, %rbp
-    mulxq -112(%rsp), %r11, %rcx
+    mulxq 16(%rsp), %r11, %rcx
     adcxq %r11, %rbp
     adoxq %rcx, %rax
-    mulxq -104(%rsp), %rcx, %r11
+    mulxq 24(%rsp), %rcx, %r11
     adcxq %rcx, %rax
     adoxq %r11, %r9
-    mulxq -96(%rsp), %r11, %rcx
+    mulxq 32(%rsp), %r11, %rcx
     adcxq %r11, %r9
     adoxq %rcx, %r10
-    mulxq -88(%rsp), %rcx, %r11
+    mulxq 40(%rsp), %rcx, %r11
     adcxq %rcx, %r10
     adoxq fp_wide_products_zero(%rip), %r11
     adcq $0, %r11
@@ -913,16 +893,18 @@ ROUTINE_BEGIN(fp2_sqr_wide_in_2)
     movq %r10, 176(%rdi)
     movq %r11, 184(%rdi)
     /* step done: 96(%rdi) */
-    popq %rbp
-    popq %rbx
+    addq $96, %rsp; RELEASED(96)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp2_sqr_wide_in_2)
 
 /* fp_mul_wide(out, a, b): out = a*b, wide */
 ROUTINE_BEGIN(fp_mul_wide)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -1055,20 +1037,21 @@ ROUTINE_BEGIN(fp_mul_wide)
     movq %r11, 80(%rdi)
     movq %rbx, 88(%rdi)
     /* step done: (%rdi) */
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_mul_wide)
 
 /* fp_sqr_wide(out, a): out = a^2, wide */
 ROUTINE_BEGIN(fp_sqr_wide)
-    pushq %rbx
-    pushq %rbp
-    pushq %r12
-    pushq %r13
-    pushq %r14
-    pushq %r15
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    pushq %r12; PUSHED(%r12)
+    pushq %r13; PUSHED(%r13)
+    pushq %r14; PUSHED(%r14)
+    pushq %r15; PUSHED(%r15)
+    PROLOGUE_END
     movq (%rsi), %rdx
     mulxq 8(%rsi), %rax, %rcx
     mulxq 16(%rsi), %r8, %r9
@@ -1168,16 +1151,16 @@ ROUTINE_BEGIN(fp_sqr_wide)
     adoxq fp_wide_products_zero(%rip), %rbp
     movq %rbp, 88(%rdi)
     /* step done: (%rdi) */
-    popq %r15
-    popq %r14
-    popq %r13
-    popq %r12
-    popq %rbp
-    popq %rbx
+    popq %r15; POPPED(%r15)
+    popq %r14; POPPED(%r14)
+    popq %r13; POPPED(%r13)
+    popq %r12; POPPED(%r12)
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fp_sqr_wide)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fp_wide_products)
 fp_wide_products_3p:
     .quad 0x2dfcffffffff0001, 0x5c03fffc13fbffff, 0x359277e2e412e26c, 0x2d65e28eda8f383e
     .quad 0xe152f722c9e30686, 0x4e0335beac7fb3ce
@@ -1187,9 +1170,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

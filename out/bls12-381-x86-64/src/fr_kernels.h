@@ -11,16 +11,13 @@
 #ifndef BLS12_381_FR_KERNELS_H
 #define BLS12_381_FR_KERNELS_H
 
+#include "assembly.h"
 #include "base.h"
 #include "types.h"
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#if X86_64_ASSEMBLY
 #define FR_KERNELS_IN_ASM 1
-#define FR_KERNEL __attribute__((visibility("hidden")))
+#define FR_KERNEL INTERNAL_DEFINITION
 #else
 #define FR_KERNELS_IN_ASM 0
 #define FR_KERNEL INTERNAL
@@ -73,7 +70,7 @@ FR_KERNEL void fr_neg(fr *out, const fr *a);
 FR_KERNEL void fr_mul(fr *out, const fr *a, const fr *b);
 
 #if FR_KERNELS_IN_ASM && FR_KERNELS_IN_C
-#define IN_C(name) INTERNAL __attribute__((used)) __typeof__(name) name##_in_c;
+#define IN_C(name) INTERNAL USED_BY_ASSEMBLY __typeof__(name) name##_in_c;
 IN_C(fr_add) IN_C(fr_sub) IN_C(fr_neg) IN_C(fr_mul)
 #undef IN_C
 #endif

@@ -9,38 +9,16 @@
  * which checks them: "congruent" names limbs that are congruent to the result before a correction,
  * and "step done" gives the address of a step's result. */
 
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \
-    && (defined(__ELF__) || defined(__APPLE__)) \
-    && ((defined(__ADX__) && defined(__BMI2__)) \
-        || (__STDC_HOSTED__ && !defined(BLS12_381_NO_DISPATCH))) \
-    && !defined(BLS12_381_NO_ASM)
+#include "assembly.h"
+#include "x86_64_layout.h"
 
-#if defined(__ADX__) && defined(__BMI2__)
-#define ROUTINE_ENTRY(name)
-#else
-#define ROUTINE_ENTRY(name) testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)
-#endif
-
-#ifdef __APPLE__
-#define SYMBOL(name) _bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .text; .p2align 4; \
-    .globl SYMBOL(name); .private_extern SYMBOL(name); SYMBOL(name): ROUTINE_ENTRY(name)
-#define ROUTINE_END(name)
-#define CONSTANTS_BEGIN .const; .p2align 3
-#else
-#define SYMBOL(name) bls12_381_priv_##name
-#define ROUTINE_BEGIN(name) .section .text.name, "ax", %progbits; .p2align 4; \
-    .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function; SYMBOL(name): \
-    ROUTINE_ENTRY(name)
-#define ROUTINE_END(name) .size SYMBOL(name), . - SYMBOL(name)
-#define CONSTANTS_BEGIN .section .rodata.fr_kernels, "a", %progbits; .p2align 3
-#endif
-#define CONSTANTS_END
+#if X86_64_ASSEMBLY
 
 /* routines begin */
 
 /* fr_add(out, a, b): out = a + b */
 ROUTINE_BEGIN(fr_add)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -72,7 +50,8 @@ ROUTINE_END(fr_add)
 
 /* fr_sub(out, a, b): out = a - b */
 ROUTINE_BEGIN(fr_sub)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movq (%rsi), %rax
     movq 8(%rsi), %rcx
     movq 16(%rsi), %r8
@@ -98,13 +77,14 @@ ROUTINE_BEGIN(fr_sub)
     movq %r8, 16(%rdi)
     movq %r9, 24(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fr_sub)
 
 /* fr_neg(out, a): out = -a */
 ROUTINE_BEGIN(fr_neg)
-    pushq %rbx
+    pushq %rbx; PUSHED(%rbx)
+    PROLOGUE_END
     movl $0, %eax
     movl $0, %ecx
     movl $0, %r8d
@@ -130,14 +110,15 @@ ROUTINE_BEGIN(fr_neg)
     movq %r8, 16(%rdi)
     movq %r9, 24(%rdi)
     /* step done: (%rdi) */
-    popq %rbx
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fr_neg)
 
 /* fr_mul(out, a, b): out = a*b */
 ROUTINE_BEGIN(fr_mul)
-    pushq %rbx
-    pushq %rbp
+    pushq %rbx; PUSHED(%rbx)
+    pushq %rbp; PUSHED(%rbp)
+    PROLOGUE_END
     movq %rdx, %rax
     movq (%rax), %rdx
     mulxq (%rsi), %rcx, %r8
@@ -275,12 +256,12 @@ ROUTINE_BEGIN(fr_mul)
     movq %r8, 16(%rdi)
     movq %r10, 24(%rdi)
     /* step done: (%rdi) */
-    popq %rbp
-    popq %rbx
+    popq %rbp; POPPED(%rbp)
+    popq %rbx; POPPED(%rbx)
     ret
 ROUTINE_END(fr_mul)
 
-CONSTANTS_BEGIN
+CONSTANTS_BEGIN(fr_kernels)
 fr_kernels_factor:
     .quad 0xfffffffeffffffff
 fr_kernels_r:
@@ -291,9 +272,4 @@ CONSTANTS_END
 
 /* routines end */
 
-#endif
-
-/* GCC for bare metal leaves this note out, and its linker warns of a mixture. */
-#if defined(__ELF__) && (defined(__unix__) || defined(__clang__))
-.section .note.GNU-stack, "", %progbits
 #endif

@@ -24,6 +24,21 @@
 extern "C" {
 #endif
 
+/* Marks what a shared library exports. To export nothing, define it as empty. */
+#ifndef BLS12_381_API
+#if defined(_WIN32) || defined(__CYGWIN__)
+#ifdef BLS12_381_BUILD_DLL
+#define BLS12_381_API __declspec(dllexport)
+#else
+#define BLS12_381_API
+#endif
+#elif defined(__GNUC__)
+#define BLS12_381_API __attribute__((visibility("default")))
+#else
+#define BLS12_381_API
+#endif
+#endif
+
 #ifdef __GNUC__
 #define BLS12_381_MUST_CHECK __attribute__((warn_unused_result))
 #else
@@ -50,18 +65,18 @@ typedef enum {
 } bls12_381_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
-void bls12_381_wipe(void *memory, size_t len);
+BLS12_381_API void bls12_381_wipe(void *memory, size_t len);
 
 /* Overwrite the stack below the caller, as deep as any function of this library reaches.
  * Constant-time functions do that for their own depth. This also covers the others, and what
  * your own code left there. */
-void bls12_381_wipe_stack(void);
+BLS12_381_API void bls12_381_wipe_stack(void);
 
 /* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
  * "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
-const char *bls12_381_kernels(void);
+BLS12_381_API const char *bls12_381_kernels(void);
 
 /* ---- Representation (private) ---- */
 
@@ -143,68 +158,70 @@ typedef struct {
 typedef int bls12_381_random_source(void *context, uint8_t *out, size_t len);
 
 /* Read a big-endian integer of any length, modulo r. */
-void bls12_381_scalar_reduce(bls12_381_scalar *out, const uint8_t *big_endian, size_t len);
+BLS12_381_API void bls12_381_scalar_reduce(bls12_381_scalar *out, const uint8_t *big_endian,
+                                           size_t len);
 
 /* Read a big-endian integer below r, of exactly BLS12_381_SCALAR_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_decode(bls12_381_scalar *out, const uint8_t *in, size_t len);
 
 /* Write BLS12_381_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
  * decode. */
-void bls12_381_scalar_encode(uint8_t *out, const bls12_381_scalar *a);
+BLS12_381_API void bls12_381_scalar_encode(uint8_t *out, const bls12_381_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
  *
  * Failure:  BLS12_381_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_random(bls12_381_scalar *out, bls12_381_random_source *source, void *context);
 
 /* out = value mod r. */
-void bls12_381_scalar_from_u64(bls12_381_scalar *out, uint64_t value);
+BLS12_381_API void bls12_381_scalar_from_u64(bls12_381_scalar *out, uint64_t value);
 
 /* Is a valid? */
-bool bls12_381_scalar_is_valid(const bls12_381_scalar *a);
+BLS12_381_API bool bls12_381_scalar_is_valid(const bls12_381_scalar *a);
 
 /* Is a valid, and zero? */
-bool bls12_381_scalar_is_zero(const bls12_381_scalar *a);
+BLS12_381_API bool bls12_381_scalar_is_zero(const bls12_381_scalar *a);
 
 /* Are a and b valid, and equal? */
-bool bls12_381_scalar_equal(const bls12_381_scalar *a, const bls12_381_scalar *b);
+BLS12_381_API bool bls12_381_scalar_equal(const bls12_381_scalar *a, const bls12_381_scalar *b);
 
 /* out = a + b. */
-void bls12_381_scalar_add(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b);
+BLS12_381_API void bls12_381_scalar_add(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                        const bls12_381_scalar *b);
 
 /* out = a - b. */
-void bls12_381_scalar_sub(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b);
+BLS12_381_API void bls12_381_scalar_sub(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                        const bls12_381_scalar *b);
 
 /* out = a * b. */
-void bls12_381_scalar_mul(bls12_381_scalar *out, const bls12_381_scalar *a,
-                          const bls12_381_scalar *b);
+BLS12_381_API void bls12_381_scalar_mul(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                        const bls12_381_scalar *b);
 
 /* out = -a. */
-void bls12_381_scalar_neg(bls12_381_scalar *out, const bls12_381_scalar *a);
+BLS12_381_API void bls12_381_scalar_neg(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bls12_381_scalar_inv(bls12_381_scalar *out, const bls12_381_scalar *a);
+BLS12_381_API void bls12_381_scalar_inv(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
  * is a little slower. For n = 0 the arrays may be NULL. */
-void bls12_381_scalar_inv_each(bls12_381_scalar *out, const bls12_381_scalar *a, size_t n);
+BLS12_381_API void bls12_381_scalar_inv_each(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                             size_t n);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bls12_381_scalar_pow(bls12_381_scalar *out, const bls12_381_scalar *a, const uint8_t *exponent,
-                          size_t len);
+BLS12_381_API void bls12_381_scalar_pow(bls12_381_scalar *out, const bls12_381_scalar *a,
+                                        const uint8_t *exponent, size_t len);
 
 /* The square root of a that is even, as an integer below r.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_sqrt(bls12_381_scalar *out, const bls12_381_scalar *a);
 
 /* out = 7^((r - 1) / 2^log_order), whose order is 2^log_order.
@@ -212,13 +229,13 @@ bls12_381_scalar_sqrt(bls12_381_scalar *out, const bls12_381_scalar *a);
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_NO_ROOT if log_order is above BLS12_381_SCALAR_TWO_ADICITY. *out is
  *           then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_root_of_unity(bls12_381_scalar *out, unsigned log_order);
 
 /* out = the sum of coefficients[i] x^i for i < n. */
-void bls12_381_scalar_evaluate_polynomial(bls12_381_scalar *out,
-                                          const bls12_381_scalar *coefficients, size_t n,
-                                          const bls12_381_scalar *x);
+BLS12_381_API void bls12_381_scalar_evaluate_polynomial(bls12_381_scalar *out,
+                                                  const bls12_381_scalar *coefficients, size_t n,
+                                                  const bls12_381_scalar *x);
 
 /* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
  * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
@@ -227,7 +244,7 @@ void bls12_381_scalar_evaluate_polynomial(bls12_381_scalar *out,
  * Aliasing: out must not overlap indices.
  * Failure:  BLS12_381_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0.
  *           *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_lagrange(bls12_381_scalar *out, const bls12_381_scalar *indices, size_t n,
                           const bls12_381_scalar *x);
 
@@ -248,69 +265,72 @@ typedef struct {
 } bls12_381_fp;
 
 /* Read a big-endian integer of any length, modulo p. */
-void bls12_381_fp_reduce(bls12_381_fp *out, const uint8_t *big_endian, size_t len);
+BLS12_381_API void bls12_381_fp_reduce(bls12_381_fp *out, const uint8_t *big_endian, size_t len);
 
 /* Read an integer below p, as coordinates have it: big-endian, of exactly BLS12_381_FP_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_fp_decode(bls12_381_fp *out, const uint8_t *in, size_t len);
 
 /* Write BLS12_381_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not
  * decode. */
-void bls12_381_fp_encode(uint8_t *out, const bls12_381_fp *a);
+BLS12_381_API void bls12_381_fp_encode(uint8_t *out, const bls12_381_fp *a);
 
 /* out = value mod p. */
-void bls12_381_fp_from_u64(bls12_381_fp *out, uint64_t value);
+BLS12_381_API void bls12_381_fp_from_u64(bls12_381_fp *out, uint64_t value);
 
 /* Is a valid? */
-bool bls12_381_fp_is_valid(const bls12_381_fp *a);
+BLS12_381_API bool bls12_381_fp_is_valid(const bls12_381_fp *a);
 
 /* Is a valid, and zero? */
-bool bls12_381_fp_is_zero(const bls12_381_fp *a);
+BLS12_381_API bool bls12_381_fp_is_zero(const bls12_381_fp *a);
 
 /* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
-bool bls12_381_fp_is_odd(const bls12_381_fp *a);
+BLS12_381_API bool bls12_381_fp_is_odd(const bls12_381_fp *a);
 
 /* Is a valid, and a square? Zero is one. */
-bool bls12_381_fp_is_square(const bls12_381_fp *a);
+BLS12_381_API bool bls12_381_fp_is_square(const bls12_381_fp *a);
 
 /* Are a and b valid, and equal? */
-bool bls12_381_fp_equal(const bls12_381_fp *a, const bls12_381_fp *b);
+BLS12_381_API bool bls12_381_fp_equal(const bls12_381_fp *a, const bls12_381_fp *b);
 
 /* out = a + b. */
-void bls12_381_fp_add(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+BLS12_381_API void bls12_381_fp_add(bls12_381_fp *out, const bls12_381_fp *a,
+                                    const bls12_381_fp *b);
 
 /* out = a - b. */
-void bls12_381_fp_sub(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+BLS12_381_API void bls12_381_fp_sub(bls12_381_fp *out, const bls12_381_fp *a,
+                                    const bls12_381_fp *b);
 
 /* out = a * b. */
-void bls12_381_fp_mul(bls12_381_fp *out, const bls12_381_fp *a, const bls12_381_fp *b);
+BLS12_381_API void bls12_381_fp_mul(bls12_381_fp *out, const bls12_381_fp *a,
+                                    const bls12_381_fp *b);
 
 /* out = -a. */
-void bls12_381_fp_neg(bls12_381_fp *out, const bls12_381_fp *a);
+BLS12_381_API void bls12_381_fp_neg(bls12_381_fp *out, const bls12_381_fp *a);
 
 /* out = a^2. */
-void bls12_381_fp_sqr(bls12_381_fp *out, const bls12_381_fp *a);
+BLS12_381_API void bls12_381_fp_sqr(bls12_381_fp *out, const bls12_381_fp *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bls12_381_fp_inv(bls12_381_fp *out, const bls12_381_fp *a);
+BLS12_381_API void bls12_381_fp_inv(bls12_381_fp *out, const bls12_381_fp *a);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bls12_381_fp_pow(bls12_381_fp *out, const bls12_381_fp *a, const uint8_t *exponent,
-                      size_t len);
+BLS12_381_API void bls12_381_fp_pow(bls12_381_fp *out, const bls12_381_fp *a,
+                                    const uint8_t *exponent, size_t len);
 
 /* The square root of a that is even, as an integer below p.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_fp_sqrt(bls12_381_fp *out, const bls12_381_fp *a);
 
 /* A copy of one element or the other, which does not reveal `choice`. */
-void bls12_381_fp_select(bls12_381_fp *out, bool choice, const bls12_381_fp *if_true,
-                         const bls12_381_fp *if_false);
+BLS12_381_API void bls12_381_fp_select(bls12_381_fp *out, bool choice, const bls12_381_fp *if_true,
+                                       const bls12_381_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -325,62 +345,66 @@ typedef struct {
 } bls12_381_g1;
 
 /* out = the generator. */
-void bls12_381_g1_generator(bls12_381_g1 *out);
+BLS12_381_API void bls12_381_g1_generator(bls12_381_g1 *out);
 
 /* out = the point at infinity. */
-void bls12_381_g1_identity(bls12_381_g1 *out);
+BLS12_381_API void bls12_381_g1_identity(bls12_381_g1 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls12_381_g1_is_valid(const bls12_381_g1 *a);
+BLS12_381_API bool bls12_381_g1_is_valid(const bls12_381_g1 *a);
 
 /* Is a valid, and the identity? */
-bool bls12_381_g1_is_identity(const bls12_381_g1 *a);
+BLS12_381_API bool bls12_381_g1_is_identity(const bls12_381_g1 *a);
 
 /* Are a and b valid, and the same point? */
-bool bls12_381_g1_equal(const bls12_381_g1 *a, const bls12_381_g1 *b);
+BLS12_381_API bool bls12_381_g1_equal(const bls12_381_g1 *a, const bls12_381_g1 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bls12_381_g1_add(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
+BLS12_381_API void bls12_381_g1_add(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                    const bls12_381_g1 *b);
 
 /* out = a - b, for any points. */
-void bls12_381_g1_sub(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_g1 *b);
+BLS12_381_API void bls12_381_g1_sub(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                    const bls12_381_g1 *b);
 
 /* out = [2]a, for any point. */
-void bls12_381_g1_double(bls12_381_g1 *out, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_double(bls12_381_g1 *out, const bls12_381_g1 *a);
 
 /* out = -a. */
-void bls12_381_g1_neg(bls12_381_g1 *out, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_neg(bls12_381_g1 *out, const bls12_381_g1 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bls12_381_g1_select(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true,
-                         const bls12_381_g1 *if_false);
+BLS12_381_API void bls12_381_g1_select(bls12_381_g1 *out, bool choice, const bls12_381_g1 *if_true,
+                                       const bls12_381_g1 *if_false);
 
 /* out = [k]a. */
-void bls12_381_g1_mul(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g1_mul(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                    const bls12_381_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bls12_381_g1_mul. For n = 0 the arrays may be NULL. */
-void bls12_381_g1_mul_each(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k,
-                           size_t n);
+BLS12_381_API void bls12_381_g1_mul_each(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                         const bls12_381_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bls12_381_g1_mul.
  *
  * Timing:   reveals both a and k. */
-void bls12_381_g1_mul_vartime(bls12_381_g1 *out, const bls12_381_g1 *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g1_mul_vartime(bls12_381_g1 *out, const bls12_381_g1 *a,
+                                            const bls12_381_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bls12_381_g1_mul_generator(bls12_381_g1 *out, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g1_mul_generator(bls12_381_g1 *out, const bls12_381_scalar *k);
 
 /* Read x and then y, and check that they are a point of G1. Each is written as its coefficients
  * in tower order, each big-endian in BLS12_381_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_coords(bls12_381_g1 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS12_381_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a);
 
 /* Read x, of BLS12_381_FP_BYTES, take the point above it whose y is odd or even, and check that
  * it is in G1.
@@ -388,7 +412,7 @@ void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a);
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
  *           then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_x(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* bls12_381_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
@@ -396,21 +420,21 @@ bls12_381_g1_from_x(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y)
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_coords_unchecked(bls12_381_g1 *out, const uint8_t *xy, size_t len);
 
 /* bls12_381_g1_from_x without the subgroup test.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_x_unchecked(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G1? This is the test that an _unchecked function leaves out. */
-bool bls12_381_g1_in_subgroup(const bls12_381_g1 *a);
+BLS12_381_API bool bls12_381_g1_in_subgroup(const bls12_381_g1 *a);
 
 /* Map any point of the curve into G1, as hashing does. */
-void bls12_381_g1_clear_cofactor(bls12_381_g1 *out, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_clear_cofactor(bls12_381_g1 *out, const bls12_381_g1 *a);
 
 /* ---- G2: the points of order r on the twist over Fp2 ---- */
 
@@ -425,76 +449,80 @@ typedef struct {
 } bls12_381_g2;
 
 /* out = the generator. */
-void bls12_381_g2_generator(bls12_381_g2 *out);
+BLS12_381_API void bls12_381_g2_generator(bls12_381_g2 *out);
 
 /* out = the point at infinity. */
-void bls12_381_g2_identity(bls12_381_g2 *out);
+BLS12_381_API void bls12_381_g2_identity(bls12_381_g2 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls12_381_g2_is_valid(const bls12_381_g2 *a);
+BLS12_381_API bool bls12_381_g2_is_valid(const bls12_381_g2 *a);
 
 /* Is a valid, and the identity? */
-bool bls12_381_g2_is_identity(const bls12_381_g2 *a);
+BLS12_381_API bool bls12_381_g2_is_identity(const bls12_381_g2 *a);
 
 /* Are a and b valid, and the same point? */
-bool bls12_381_g2_equal(const bls12_381_g2 *a, const bls12_381_g2 *b);
+BLS12_381_API bool bls12_381_g2_equal(const bls12_381_g2 *a, const bls12_381_g2 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bls12_381_g2_add(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
+BLS12_381_API void bls12_381_g2_add(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                    const bls12_381_g2 *b);
 
 /* out = a - b, for any points. */
-void bls12_381_g2_sub(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_g2 *b);
+BLS12_381_API void bls12_381_g2_sub(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                    const bls12_381_g2 *b);
 
 /* out = [2]a, for any point. */
-void bls12_381_g2_double(bls12_381_g2 *out, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_double(bls12_381_g2 *out, const bls12_381_g2 *a);
 
 /* out = -a. */
-void bls12_381_g2_neg(bls12_381_g2 *out, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_neg(bls12_381_g2 *out, const bls12_381_g2 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bls12_381_g2_select(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true,
-                         const bls12_381_g2 *if_false);
+BLS12_381_API void bls12_381_g2_select(bls12_381_g2 *out, bool choice, const bls12_381_g2 *if_true,
+                                       const bls12_381_g2 *if_false);
 
 /* out = [k]a. */
-void bls12_381_g2_mul(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g2_mul(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                    const bls12_381_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bls12_381_g2_mul. For n = 0 the arrays may be NULL. */
-void bls12_381_g2_mul_each(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k,
-                           size_t n);
+BLS12_381_API void bls12_381_g2_mul_each(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                         const bls12_381_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bls12_381_g2_mul.
  *
  * Timing:   reveals both a and k. */
-void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g2_mul_vartime(bls12_381_g2 *out, const bls12_381_g2 *a,
+                                            const bls12_381_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bls12_381_g2_mul_generator(bls12_381_g2 *out, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g2_mul_generator(bls12_381_g2 *out, const bls12_381_scalar *k);
 
 /* Read x and then y, and check that they are a point of G2. Each is written as its coefficients
  * in tower order, each big-endian in BLS12_381_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_from_coords(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS12_381_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a);
 
 /* bls12_381_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_from_coords_unchecked(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
-bool bls12_381_g2_in_subgroup(const bls12_381_g2 *a);
+BLS12_381_API bool bls12_381_g2_in_subgroup(const bls12_381_g2 *a);
 
 /* Map any point of the curve into G2, as hashing does. */
-void bls12_381_g2_clear_cofactor(bls12_381_g2 *out, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_clear_cofactor(bls12_381_g2 *out, const bls12_381_g2 *a);
 
 /* ---- GT: the elements of order r in Fp12 ---- */
 
@@ -509,43 +537,46 @@ typedef struct {
 } bls12_381_gt;
 
 /* out = 1. */
-void bls12_381_gt_one(bls12_381_gt *out);
+BLS12_381_API void bls12_381_gt_one(bls12_381_gt *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls12_381_gt_is_valid(const bls12_381_gt *a);
+BLS12_381_API bool bls12_381_gt_is_valid(const bls12_381_gt *a);
 
 /* Is a valid, and one? */
-bool bls12_381_gt_is_one(const bls12_381_gt *a);
+BLS12_381_API bool bls12_381_gt_is_one(const bls12_381_gt *a);
 
 /* Are a and b valid, and equal? */
-bool bls12_381_gt_equal(const bls12_381_gt *a, const bls12_381_gt *b);
+BLS12_381_API bool bls12_381_gt_equal(const bls12_381_gt *a, const bls12_381_gt *b);
 
 /* out = a * b. */
-void bls12_381_gt_mul(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_gt *b);
+BLS12_381_API void bls12_381_gt_mul(bls12_381_gt *out, const bls12_381_gt *a,
+                                    const bls12_381_gt *b);
 
 /* out = a^2. */
-void bls12_381_gt_sqr(bls12_381_gt *out, const bls12_381_gt *a);
+BLS12_381_API void bls12_381_gt_sqr(bls12_381_gt *out, const bls12_381_gt *a);
 
 /* out = 1/a. */
-void bls12_381_gt_inv(bls12_381_gt *out, const bls12_381_gt *a);
+BLS12_381_API void bls12_381_gt_inv(bls12_381_gt *out, const bls12_381_gt *a);
 
 /* out = a^k. */
-void bls12_381_gt_exp(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_gt_exp(bls12_381_gt *out, const bls12_381_gt *a,
+                                    const bls12_381_scalar *k);
 
 /* out = a^k. This is faster than bls12_381_gt_exp.
  *
  * Timing:   reveals k. */
-void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_gt *a,
+                                            const bls12_381_scalar *k);
 
 /* Write BLS12_381_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
  * An invalid element gives zeros, which do not decode. */
-void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a);
+BLS12_381_API void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_gt_decode(bls12_381_gt *out, const uint8_t *in, size_t len);
 
 /* bls12_381_gt_decode without the subgroup test. Outside GT, only multiplying, comparing,
@@ -553,45 +584,46 @@ bls12_381_gt_decode(bls12_381_gt *out, const uint8_t *in, size_t len);
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH; _RANGE; or _SUBGROUP for zero. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_gt_decode_unchecked(bls12_381_gt *out, const uint8_t *in, size_t len);
 
 /* Is a in GT? This is the test that bls12_381_gt_decode_unchecked leaves out. */
-bool bls12_381_gt_in_subgroup(const bls12_381_gt *a);
+BLS12_381_API bool bls12_381_gt_in_subgroup(const bls12_381_gt *a);
 
 /* Does the order of a divide Phi_k(p)? This is much cheaper than the subgroup test, but does not
  * show that a is in GT. It keeps out elements of small order only if `pairsmith audit` finds the
  * curve subgroup-secure. */
-bool bls12_381_gt_is_cyclotomic(const bls12_381_gt *a);
+BLS12_381_API bool bls12_381_gt_is_cyclotomic(const bls12_381_gt *a);
 
 /* ---- Sums and tables in G1 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bls12_381_g1_sum(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
+BLS12_381_API void bls12_381_g1_sum(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
 
 /* bls12_381_g1_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points, size_t n);
+BLS12_381_API void bls12_381_g1_sum_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
+                                            size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bls12_381_g1_msm(bls12_381_g1 *out, const bls12_381_g1 *points,
-                      const bls12_381_scalar *scalars, size_t n);
+BLS12_381_API void bls12_381_g1_msm(bls12_381_g1 *out, const bls12_381_g1 *points,
+                                    const bls12_381_scalar *scalars, size_t n);
 
 /* bls12_381_g1_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bls12_381_g1_msm_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
-                              const bls12_381_scalar *scalars, size_t n, bls12_381_g1 *scratch,
-                              size_t scratch_count);
+BLS12_381_API void bls12_381_g1_msm_vartime(bls12_381_g1 *out, const bls12_381_g1 *points,
+                                            const bls12_381_scalar *scalars, size_t n,
+                                            bls12_381_g1 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bls12_381_g1_msm_scratch_count(size_t n);
+BLS12_381_API size_t bls12_381_g1_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -601,40 +633,41 @@ typedef struct {
 } bls12_381_g1_table;
 
 /* Compute the table of a base, in about the time of one bls12_381_g1_mul. */
-void bls12_381_g1_table_init(bls12_381_g1_table *out, const bls12_381_g1 *base);
+BLS12_381_API void bls12_381_g1_table_init(bls12_381_g1_table *out, const bls12_381_g1 *base);
 
 /* out = [k] times the table's base, as fast as bls12_381_g1_mul_generator. */
-void bls12_381_g1_mul_table(bls12_381_g1 *out, const bls12_381_g1_table *table,
-                            const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g1_mul_table(bls12_381_g1 *out, const bls12_381_g1_table *table,
+                                          const bls12_381_scalar *k);
 
 /* ---- Sums and tables in G2 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bls12_381_g2_sum(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
+BLS12_381_API void bls12_381_g2_sum(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
 
 /* bls12_381_g2_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_g2_sum_vartime(bls12_381_g2 *out, const bls12_381_g2 *points, size_t n);
+BLS12_381_API void bls12_381_g2_sum_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
+                                            size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bls12_381_g2_msm(bls12_381_g2 *out, const bls12_381_g2 *points,
-                      const bls12_381_scalar *scalars, size_t n);
+BLS12_381_API void bls12_381_g2_msm(bls12_381_g2 *out, const bls12_381_g2 *points,
+                                    const bls12_381_scalar *scalars, size_t n);
 
 /* bls12_381_g2_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bls12_381_g2_msm_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
-                              const bls12_381_scalar *scalars, size_t n, bls12_381_g2 *scratch,
-                              size_t scratch_count);
+BLS12_381_API void bls12_381_g2_msm_vartime(bls12_381_g2 *out, const bls12_381_g2 *points,
+                                            const bls12_381_scalar *scalars, size_t n,
+                                            bls12_381_g2 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bls12_381_g2_msm_scratch_count(size_t n);
+BLS12_381_API size_t bls12_381_g2_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -644,11 +677,11 @@ typedef struct {
 } bls12_381_g2_table;
 
 /* Compute the table of a base, in about the time of one bls12_381_g2_mul. */
-void bls12_381_g2_table_init(bls12_381_g2_table *out, const bls12_381_g2 *base);
+BLS12_381_API void bls12_381_g2_table_init(bls12_381_g2_table *out, const bls12_381_g2 *base);
 
 /* out = [k] times the table's base, as fast as bls12_381_g2_mul_generator. */
-void bls12_381_g2_mul_table(bls12_381_g2 *out, const bls12_381_g2_table *table,
-                            const bls12_381_scalar *k);
+BLS12_381_API void bls12_381_g2_mul_table(bls12_381_g2 *out, const bls12_381_g2_table *table,
+                                          const bls12_381_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -663,27 +696,27 @@ void bls12_381_g2_mul_table(bls12_381_g2 *out, const bls12_381_g2_table *table,
 #define BLS12_381_G1_UNCOMPRESSED_BYTES 96
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls12_381_g1_encode(uint8_t *out, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_encode(uint8_t *out, const bls12_381_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a);
+BLS12_381_API void bls12_381_g1_compress(uint8_t *out, const bls12_381_g1 *a);
 
 /* bls12_381_g1_encode for n points, whose encodings follow each other, with one inversion for
  * them all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bls12_381_g1_encode_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
+BLS12_381_API void bls12_381_g1_encode_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
 
 /* The same for bls12_381_g1_compress.
  *
  * Aliasing: out must not overlap a. */
-void bls12_381_g1_compress_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
+BLS12_381_API void bls12_381_g1_compress_each(uint8_t *out, const bls12_381_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
 /* bls12_381_g1_decode for n encodings of len bytes each, which follow each other. Where the
@@ -693,7 +726,7 @@ bls12_381_g1_decode(bls12_381_g1 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode_each(bls12_381_g1 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bls12_381_g1_decode without the subgroup test, for bytes that you wrote or have checked
@@ -701,7 +734,7 @@ bls12_381_g1_decode_each(bls12_381_g1 *out, const uint8_t *in, size_t len, size_
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_decode_unchecked(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
 /* The length of a compressed point of G2. */
@@ -711,27 +744,27 @@ bls12_381_g1_decode_unchecked(bls12_381_g1 *out, const uint8_t *in, size_t len);
 #define BLS12_381_G2_UNCOMPRESSED_BYTES 192
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls12_381_g2_encode(uint8_t *out, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_encode(uint8_t *out, const bls12_381_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a);
+BLS12_381_API void bls12_381_g2_compress(uint8_t *out, const bls12_381_g2 *a);
 
 /* bls12_381_g2_encode for n points, whose encodings follow each other, with one inversion for
  * them all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bls12_381_g2_encode_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
+BLS12_381_API void bls12_381_g2_encode_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
 
 /* The same for bls12_381_g2_compress.
  *
  * Aliasing: out must not overlap a. */
-void bls12_381_g2_compress_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
+BLS12_381_API void bls12_381_g2_compress_each(uint8_t *out, const bls12_381_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
 /* bls12_381_g2_decode for n encodings of len bytes each, which follow each other. Where the
@@ -741,7 +774,7 @@ bls12_381_g2_decode(bls12_381_g2 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode_each(bls12_381_g2 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bls12_381_g2_decode without the subgroup test, for bytes that you wrote or have checked
@@ -749,7 +782,7 @@ bls12_381_g2_decode_each(bls12_381_g2 *out, const uint8_t *in, size_t len, size_
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS12_381_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_decode_unchecked(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- Hashing ----
@@ -772,13 +805,13 @@ typedef struct {
 } bls12_381_sha256;
 
 /* Start a digest. */
-void bls12_381_sha256_init(bls12_381_sha256 *state);
+BLS12_381_API void bls12_381_sha256_init(bls12_381_sha256 *state);
 
 /* Take in the next bytes. */
-void bls12_381_sha256_update(bls12_381_sha256 *state, const uint8_t *in, size_t len);
+BLS12_381_API void bls12_381_sha256_update(bls12_381_sha256 *state, const uint8_t *in, size_t len);
 
 /* Write the digest, and wipe the state. */
-void bls12_381_sha256_final(uint8_t out[32], bls12_381_sha256 *state);
+BLS12_381_API void bls12_381_sha256_final(uint8_t out[32], bls12_381_sha256 *state);
 
 #endif
 
@@ -790,16 +823,17 @@ typedef struct {
 } bls12_381_hash_state;
 
 /* Start a message. */
-void bls12_381_hash_init(bls12_381_hash_state *state);
+BLS12_381_API void bls12_381_hash_init(bls12_381_hash_state *state);
 
 /* Take in the next piece of the message. */
-void bls12_381_hash_update(bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len);
+BLS12_381_API void bls12_381_hash_update(bls12_381_hash_state *state, const uint8_t *msg,
+                                         size_t msg_len);
 
 /* expand_message_xmd of RFC 9380, with SHA-256.
  *
  * Aliasing: out must not overlap dst.
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty or len is above 8160. out is then zero. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
                          const uint8_t *dst, size_t dst_len);
 
@@ -808,14 +842,14 @@ bls12_381_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t ms
  * Aliasing: out must not overlap dst.
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty or len is above 8160; or _INVALID if the state
  *           is zeroed or spent. out is then zero. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_expand_message_final(uint8_t *out, size_t len, bls12_381_hash_state *state,
                                const uint8_t *dst, size_t dst_len);
 
 /* hash_to_field of RFC 9380 modulo r, from 48 bytes.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_hash(bls12_381_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                       size_t dst_len);
 
@@ -823,7 +857,7 @@ bls12_381_scalar_hash(bls12_381_scalar *out, const uint8_t *msg, size_t msg_len,
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_scalar_hash_final(bls12_381_scalar *out, bls12_381_hash_state *state, const uint8_t *dst,
                             size_t dst_len);
 
@@ -833,7 +867,7 @@ bls12_381_scalar_hash_final(bls12_381_scalar *out, bls12_381_hash_state *state, 
 /* Hash to G1, as a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_hash(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                   size_t dst_len);
 
@@ -841,14 +875,14 @@ bls12_381_g1_hash(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const u
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_hash_final(bls12_381_g1 *out, bls12_381_hash_state *state, const uint8_t *dst,
                         size_t dst_len);
 
 /* encode_to_curve of RFC 9380: faster than bls12_381_g1_hash, but not a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_hash_nonuniform(bls12_381_g1 *out, const uint8_t *msg, size_t msg_len,
                              const uint8_t *dst, size_t dst_len);
 
@@ -859,7 +893,7 @@ bls12_381_g1_hash_nonuniform(bls12_381_g1 *out, const uint8_t *msg, size_t msg_l
  * not a hash.
  *
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_map(bls12_381_g1 *out, const uint8_t *in, size_t len);
 
 /* The name of the suite for G2, with which a tag should end. */
@@ -868,7 +902,7 @@ bls12_381_g1_map(bls12_381_g1 *out, const uint8_t *in, size_t len);
 /* Hash to G2, as a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_hash(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                   size_t dst_len);
 
@@ -876,14 +910,14 @@ bls12_381_g2_hash(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len, const u
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_hash_final(bls12_381_g2 *out, bls12_381_hash_state *state, const uint8_t *dst,
                         size_t dst_len);
 
 /* encode_to_curve of RFC 9380: faster than bls12_381_g2_hash, but not a random oracle.
  *
  * Failure:  BLS12_381_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_hash_nonuniform(bls12_381_g2 *out, const uint8_t *msg, size_t msg_len,
                              const uint8_t *dst, size_t dst_len);
 
@@ -894,28 +928,29 @@ bls12_381_g2_hash_nonuniform(bls12_381_g2 *out, const uint8_t *msg, size_t msg_l
  * not a hash.
  *
  * Failure:  BLS12_381_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_map(bls12_381_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- The pairing ---- */
 
 /* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
  * power 3. It is one if either point is the identity, and invalid if either is invalid. */
-void bls12_381_pairing(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q);
+BLS12_381_API void bls12_381_pairing(bls12_381_gt *out, const bls12_381_g1 *p,
+                                     const bls12_381_g2 *q);
 
 /* out[i] = e(p[i], q[i]) for i < n. For n = 0 the arrays may be NULL. */
-void bls12_381_pairing_each(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
-                            size_t n);
+BLS12_381_API void bls12_381_pairing_each(bls12_381_gt *out, const bls12_381_g1 *p,
+                                          const bls12_381_g2 *q, size_t n);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.
  *
  * For n = 0 the product is one, and the arrays may be NULL. */
-void bls12_381_pairing_product(bls12_381_gt *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
-                               size_t n);
+BLS12_381_API void bls12_381_pairing_product(bls12_381_gt *out, const bls12_381_g1 *p,
+                                             const bls12_381_g2 *q, size_t n);
 
 /* Is the product of e(p[i], q[i]) for i < n one? False if any point is invalid. */
-bool bls12_381_pairing_check(const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n);
+BLS12_381_API bool bls12_381_pairing_check(const bls12_381_g1 *p, const bls12_381_g2 *q, size_t n);
 
 /* A product of pairings before its final exponentiation. Many values stand for one element of
  * GT, so they cannot be compared or encoded. One that was zeroed is invalid. */
@@ -925,18 +960,18 @@ typedef struct {
 } bls12_381_miller;
 
 /* The first half of bls12_381_pairing_product: Miller's loop over n pairs. */
-void bls12_381_miller_loop(bls12_381_miller *out, const bls12_381_g1 *p, const bls12_381_g2 *q,
-                           size_t n);
+BLS12_381_API void bls12_381_miller_loop(bls12_381_miller *out, const bls12_381_g1 *p,
+                                         const bls12_381_g2 *q, size_t n);
 
 /* out = a * b. */
-void bls12_381_miller_mul(bls12_381_miller *out, const bls12_381_miller *a,
-                          const bls12_381_miller *b);
+BLS12_381_API void bls12_381_miller_mul(bls12_381_miller *out, const bls12_381_miller *a,
+                                        const bls12_381_miller *b);
 
 /* The second half of bls12_381_pairing_product: the final exponentiation. */
-void bls12_381_final_exp(bls12_381_gt *out, const bls12_381_miller *a);
+BLS12_381_API void bls12_381_final_exp(bls12_381_gt *out, const bls12_381_miller *a);
 
 /* Is the final exponentiation of a equal to one? False if a is invalid. */
-bool bls12_381_miller_check(const bls12_381_miller *a);
+BLS12_381_API bool bls12_381_miller_check(const bls12_381_miller *a);
 
 /* How many lines a prepared point holds. */
 #define BLS12_381_PREPARED_LINES 68
@@ -950,16 +985,18 @@ typedef struct {
 } bls12_381_g2_prepared;
 
 /* Compute the lines of q. */
-void bls12_381_g2_prepare(bls12_381_g2_prepared *out, const bls12_381_g2 *q);
+BLS12_381_API void bls12_381_g2_prepare(bls12_381_g2_prepared *out, const bls12_381_g2 *q);
 
 /* As bls12_381_miller_loop. q is an array of n pointers to prepared points. */
-void bls12_381_miller_loop_prepared(bls12_381_miller *out, const bls12_381_g1 *p,
-                                    const bls12_381_g2_prepared *const *q, size_t n);
+BLS12_381_API void bls12_381_miller_loop_prepared(bls12_381_miller *out, const bls12_381_g1 *p,
+                                                  const bls12_381_g2_prepared *const *q, size_t n);
 
 /* Miller's loop over n ordinary pairs and m prepared ones, which share their squarings. */
-void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p,
-                                 const bls12_381_g2 *q, size_t n, const bls12_381_g1 *prepared_p,
-                                 const bls12_381_g2_prepared *const *prepared_q, size_t m);
+BLS12_381_API void bls12_381_miller_loop_mixed(bls12_381_miller *out, const bls12_381_g1 *p,
+                                               const bls12_381_g2 *q, size_t n,
+                                               const bls12_381_g1 *prepared_p,
+                                               const bls12_381_g2_prepared *const *prepared_q,
+                                               size_t m);
 
 /* ---- BLS signatures, as in draft 06 of the IRTF's "BLS Signatures" ----
  *
@@ -992,7 +1029,7 @@ typedef struct {
 /* Derive a secret key from at least 32 secret, uniform bytes. `info` may be empty.
  *
  * Failure:  BLS12_381_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_keygen(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len,
                      const uint8_t *info, size_t info_len);
 
@@ -1000,7 +1037,7 @@ bls12_381_bls_keygen(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_
  * SIG-KEYGEN-SALT-", which gives the keys of the earlier drafts.
  *
  * Failure:  BLS12_381_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_keygen_with_salt(bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len,
                                const uint8_t *salt, size_t salt_len, const uint8_t *info,
                                size_t info_len);
@@ -1011,14 +1048,14 @@ bls12_381_bls_keygen_with_salt(bls12_381_scalar *secret, const uint8_t *seed, si
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_public_key(bls12_381_g1 *key, const bls12_381_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_sign(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
                          const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
 
@@ -1026,14 +1063,14 @@ bls12_381_bls_minpk_sign(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
  *           is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_prove(bls12_381_g2 *proof, const bls12_381_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *key, const uint8_t *msg,
                            size_t msg_len, const bls12_381_g2 *signature);
 
@@ -1041,7 +1078,7 @@ bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *key,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_verify(const bls12_381_g1 *key, const bls12_381_g2 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1054,34 +1091,35 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_bls_minpk_verify_init(bls12_381_bls_minpk_verifier *state,
-                                     bls12_381_bls_scheme scheme, const bls12_381_g1 *key);
+BLS12_381_API void bls12_381_bls_minpk_verify_init(bls12_381_bls_minpk_verifier *state,
+                                                  bls12_381_bls_scheme scheme,
+                                                  const bls12_381_g1 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_bls_minpk_verify_update(bls12_381_bls_minpk_verifier *state, const uint8_t *msg,
-                                       size_t msg_len);
+BLS12_381_API void bls12_381_bls_minpk_verify_update(bls12_381_bls_minpk_verifier *state,
+                                                  const uint8_t *msg, size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify_final(bls12_381_bls_minpk_verifier *state,
                                  const bls12_381_g2 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BLS12_381_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_aggregate(bls12_381_g2 *out, const bls12_381_g2 *signatures, size_t n);
 
 /* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
                                      const bls12_381_bls_message *messages, size_t n,
                                      const bls12_381_g2 *signature);
@@ -1091,7 +1129,7 @@ bls12_381_bls_minpk_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_38
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys, size_t n, const uint8_t *msg,
                                           size_t msg_len, const bls12_381_g2 *signature);
 
@@ -1102,7 +1140,7 @@ bls12_381_bls_minpk_fast_aggregate_verify(const bls12_381_g1 *keys, size_t n, co
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
  *           fails. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
                                  const bls12_381_bls_message *messages,
                                  const bls12_381_g2 *signatures, size_t n,
@@ -1114,14 +1152,14 @@ bls12_381_bls_minpk_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g1
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_public_key(bls12_381_g2 *key, const bls12_381_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_sign(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
                           const bls12_381_scalar *secret, const uint8_t *msg, size_t msg_len);
 
@@ -1129,14 +1167,14 @@ bls12_381_bls_minsig_sign(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
  *           is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_prove(bls12_381_g1 *proof, const bls12_381_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *key,
                             const uint8_t *msg, size_t msg_len, const bls12_381_g1 *signature);
 
@@ -1144,7 +1182,7 @@ bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *key
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_verify(const bls12_381_g2 *key, const bls12_381_g1 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1157,34 +1195,35 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_bls_minsig_verify_init(bls12_381_bls_minsig_verifier *state,
-                                      bls12_381_bls_scheme scheme, const bls12_381_g2 *key);
+BLS12_381_API void bls12_381_bls_minsig_verify_init(bls12_381_bls_minsig_verifier *state,
+                                                  bls12_381_bls_scheme scheme,
+                                                  const bls12_381_g2 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bls12_381_bls_minsig_verify_update(bls12_381_bls_minsig_verifier *state, const uint8_t *msg,
-                                        size_t msg_len);
+BLS12_381_API void bls12_381_bls_minsig_verify_update(bls12_381_bls_minsig_verifier *state,
+                                                  const uint8_t *msg, size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify_final(bls12_381_bls_minsig_verifier *state,
                                   const bls12_381_g1 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BLS12_381_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_aggregate(bls12_381_g1 *out, const bls12_381_g1 *signatures, size_t n);
 
 /* Did each key sign its message? Under BLS12_381_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
                                       const bls12_381_bls_message *messages, size_t n,
                                       const bls12_381_g1 *signature);
@@ -1194,7 +1233,7 @@ bls12_381_bls_minsig_aggregate_verify(bls12_381_bls_scheme scheme, const bls12_3
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *keys, size_t n, const uint8_t *msg,
                                            size_t msg_len, const bls12_381_g1 *signature);
 
@@ -1205,7 +1244,7 @@ bls12_381_bls_minsig_fast_aggregate_verify(const bls12_381_g2 *keys, size_t n, c
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
  *           fails. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
                                   const bls12_381_bls_message *messages,
                                   const bls12_381_g1 *signatures, size_t n,
@@ -1219,7 +1258,7 @@ bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme, const bls12_381_g
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
  *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_sign_with_tag(bls12_381_g2 *signature, bls12_381_bls_scheme scheme,
                                   const bls12_381_scalar *secret, const uint8_t *msg,
                                   size_t msg_len, const uint8_t *dst, size_t dst_len);
@@ -1228,7 +1267,7 @@ bls12_381_bls_minpk_sign_with_tag(bls12_381_g2 *signature, bls12_381_bls_scheme 
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
  *           if dst is empty. *proof is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_prove_with_tag(bls12_381_g2 *proof, const bls12_381_scalar *secret,
                                        const uint8_t *dst, size_t dst_len);
 
@@ -1236,7 +1275,7 @@ bls12_381_bls_minpk_pop_prove_with_tag(bls12_381_g2 *proof, const bls12_381_scal
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *key,
                                     const uint8_t *msg, size_t msg_len,
                                     const bls12_381_g2 *signature, const uint8_t *dst,
@@ -1246,7 +1285,7 @@ bls12_381_bls_minpk_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_pop_verify_with_tag(const bls12_381_g1 *key, const bls12_381_g2 *proof,
                                         const uint8_t *dst, size_t dst_len);
 
@@ -1254,7 +1293,7 @@ bls12_381_bls_minpk_pop_verify_with_tag(const bls12_381_g1 *key, const bls12_381
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify_final_with_tag(bls12_381_bls_minpk_verifier *state,
                                           const bls12_381_g2 *signature, const uint8_t *dst,
                                           size_t dst_len);
@@ -1263,7 +1302,7 @@ bls12_381_bls_minpk_verify_final_with_tag(bls12_381_bls_minpk_verifier *state,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_aggregate_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
                                               const bls12_381_bls_message *messages, size_t n,
                                               const bls12_381_g2 *signature, const uint8_t *dst,
@@ -1273,7 +1312,7 @@ bls12_381_bls_minpk_aggregate_verify_with_tag(bls12_381_bls_scheme scheme, const
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_fast_aggregate_verify_with_tag(const bls12_381_g1 *keys, size_t n,
                                                   const uint8_t *msg, size_t msg_len,
                                                   const bls12_381_g2 *signature, const uint8_t *dst,
@@ -1284,7 +1323,7 @@ bls12_381_bls_minpk_fast_aggregate_verify_with_tag(const bls12_381_g1 *keys, siz
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
  *           _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g1 *keys,
                                           const bls12_381_bls_message *messages,
                                           const bls12_381_g2 *signatures, size_t n,
@@ -1299,7 +1338,7 @@ bls12_381_bls_minpk_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bls
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
  *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_sign_with_tag(bls12_381_g1 *signature, bls12_381_bls_scheme scheme,
                                    const bls12_381_scalar *secret, const uint8_t *msg,
                                    size_t msg_len, const uint8_t *dst, size_t dst_len);
@@ -1308,7 +1347,7 @@ bls12_381_bls_minsig_sign_with_tag(bls12_381_g1 *signature, bls12_381_bls_scheme
  *
  * Failure:  BLS12_381_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
  *           if dst is empty. *proof is then invalid. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_prove_with_tag(bls12_381_g1 *proof, const bls12_381_scalar *secret,
                                         const uint8_t *dst, size_t dst_len);
 
@@ -1316,7 +1355,7 @@ bls12_381_bls_minsig_pop_prove_with_tag(bls12_381_g1 *proof, const bls12_381_sca
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g2 *key,
                                      const uint8_t *msg, size_t msg_len,
                                      const bls12_381_g1 *signature, const uint8_t *dst,
@@ -1326,7 +1365,7 @@ bls12_381_bls_minsig_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_38
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_pop_verify_with_tag(const bls12_381_g2 *key, const bls12_381_g1 *proof,
                                          const uint8_t *dst, size_t dst_len);
 
@@ -1334,7 +1373,7 @@ bls12_381_bls_minsig_pop_verify_with_tag(const bls12_381_g2 *key, const bls12_38
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify_final_with_tag(bls12_381_bls_minsig_verifier *state,
                                            const bls12_381_g1 *signature, const uint8_t *dst,
                                            size_t dst_len);
@@ -1343,7 +1382,7 @@ bls12_381_bls_minsig_verify_final_with_tag(bls12_381_bls_minsig_verifier *state,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_aggregate_verify_with_tag(bls12_381_bls_scheme scheme,
                                                const bls12_381_g2 *keys,
                                                const bls12_381_bls_message *messages, size_t n,
@@ -1354,7 +1393,7 @@ bls12_381_bls_minsig_aggregate_verify_with_tag(bls12_381_bls_scheme scheme,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_fast_aggregate_verify_with_tag(const bls12_381_g2 *keys, size_t n,
                                                   const uint8_t *msg, size_t msg_len,
                                                   const bls12_381_g1 *signature, const uint8_t *dst,
@@ -1365,7 +1404,7 @@ bls12_381_bls_minsig_fast_aggregate_verify_with_tag(const bls12_381_g2 *keys, si
  * Timing:   the input is taken to be public.
  * Failure:  BLS12_381_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
  *           _LENGTH if a list or dst is empty. */
-BLS12_381_MUST_CHECK bls12_381_status
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bls12_381_g2 *keys,
                                            const bls12_381_bls_message *messages,
                                            const bls12_381_g1 *signatures, size_t n,
@@ -1377,7 +1416,7 @@ bls12_381_bls_minsig_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bl
 /* Compute known answers, and say whether all are right: one for scalars, and one for each of G1,
  * G2, hashing and the pairing that the library has. Call it at power-on to catch a wrong build
  * or damaged flash. Nothing else depends on it. */
-BLS12_381_MUST_CHECK bool
+BLS12_381_API BLS12_381_MUST_CHECK bool
 bls12_381_self_test(void);
 
 #ifdef __cplusplus

@@ -24,6 +24,21 @@
 extern "C" {
 #endif
 
+/* Marks what a shared library exports. To export nothing, define it as empty. */
+#ifndef BLS24_509_API
+#if defined(_WIN32) || defined(__CYGWIN__)
+#ifdef BLS24_509_BUILD_DLL
+#define BLS24_509_API __declspec(dllexport)
+#else
+#define BLS24_509_API
+#endif
+#elif defined(__GNUC__)
+#define BLS24_509_API __attribute__((visibility("default")))
+#else
+#define BLS24_509_API
+#endif
+#endif
+
 #ifdef __GNUC__
 #define BLS24_509_MUST_CHECK __attribute__((warn_unused_result))
 #else
@@ -50,18 +65,18 @@ typedef enum {
 } bls24_509_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
-void bls24_509_wipe(void *memory, size_t len);
+BLS24_509_API void bls24_509_wipe(void *memory, size_t len);
 
 /* Overwrite the stack below the caller, as deep as any function of this library reaches.
  * Constant-time functions do that for their own depth. This also covers the others, and what
  * your own code left there. */
-void bls24_509_wipe_stack(void);
+BLS24_509_API void bls24_509_wipe_stack(void);
 
 /* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
  * "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
-const char *bls24_509_kernels(void);
+BLS24_509_API const char *bls24_509_kernels(void);
 
 /* ---- Representation (private) ---- */
 
@@ -149,68 +164,70 @@ typedef struct {
 typedef int bls24_509_random_source(void *context, uint8_t *out, size_t len);
 
 /* Read a big-endian integer of any length, modulo r. */
-void bls24_509_scalar_reduce(bls24_509_scalar *out, const uint8_t *big_endian, size_t len);
+BLS24_509_API void bls24_509_scalar_reduce(bls24_509_scalar *out, const uint8_t *big_endian,
+                                           size_t len);
 
 /* Read a big-endian integer below r, of exactly BLS24_509_SCALAR_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_decode(bls24_509_scalar *out, const uint8_t *in, size_t len);
 
 /* Write BLS24_509_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
  * decode. */
-void bls24_509_scalar_encode(uint8_t *out, const bls24_509_scalar *a);
+BLS24_509_API void bls24_509_scalar_encode(uint8_t *out, const bls24_509_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
  *
  * Failure:  BLS24_509_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_random(bls24_509_scalar *out, bls24_509_random_source *source, void *context);
 
 /* out = value mod r. */
-void bls24_509_scalar_from_u64(bls24_509_scalar *out, uint64_t value);
+BLS24_509_API void bls24_509_scalar_from_u64(bls24_509_scalar *out, uint64_t value);
 
 /* Is a valid? */
-bool bls24_509_scalar_is_valid(const bls24_509_scalar *a);
+BLS24_509_API bool bls24_509_scalar_is_valid(const bls24_509_scalar *a);
 
 /* Is a valid, and zero? */
-bool bls24_509_scalar_is_zero(const bls24_509_scalar *a);
+BLS24_509_API bool bls24_509_scalar_is_zero(const bls24_509_scalar *a);
 
 /* Are a and b valid, and equal? */
-bool bls24_509_scalar_equal(const bls24_509_scalar *a, const bls24_509_scalar *b);
+BLS24_509_API bool bls24_509_scalar_equal(const bls24_509_scalar *a, const bls24_509_scalar *b);
 
 /* out = a + b. */
-void bls24_509_scalar_add(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b);
+BLS24_509_API void bls24_509_scalar_add(bls24_509_scalar *out, const bls24_509_scalar *a,
+                                        const bls24_509_scalar *b);
 
 /* out = a - b. */
-void bls24_509_scalar_sub(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b);
+BLS24_509_API void bls24_509_scalar_sub(bls24_509_scalar *out, const bls24_509_scalar *a,
+                                        const bls24_509_scalar *b);
 
 /* out = a * b. */
-void bls24_509_scalar_mul(bls24_509_scalar *out, const bls24_509_scalar *a,
-                          const bls24_509_scalar *b);
+BLS24_509_API void bls24_509_scalar_mul(bls24_509_scalar *out, const bls24_509_scalar *a,
+                                        const bls24_509_scalar *b);
 
 /* out = -a. */
-void bls24_509_scalar_neg(bls24_509_scalar *out, const bls24_509_scalar *a);
+BLS24_509_API void bls24_509_scalar_neg(bls24_509_scalar *out, const bls24_509_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bls24_509_scalar_inv(bls24_509_scalar *out, const bls24_509_scalar *a);
+BLS24_509_API void bls24_509_scalar_inv(bls24_509_scalar *out, const bls24_509_scalar *a);
 
 /* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
  * is a little slower. For n = 0 the arrays may be NULL. */
-void bls24_509_scalar_inv_each(bls24_509_scalar *out, const bls24_509_scalar *a, size_t n);
+BLS24_509_API void bls24_509_scalar_inv_each(bls24_509_scalar *out, const bls24_509_scalar *a,
+                                             size_t n);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bls24_509_scalar_pow(bls24_509_scalar *out, const bls24_509_scalar *a, const uint8_t *exponent,
-                          size_t len);
+BLS24_509_API void bls24_509_scalar_pow(bls24_509_scalar *out, const bls24_509_scalar *a,
+                                        const uint8_t *exponent, size_t len);
 
 /* The square root of a that is even, as an integer below r.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_sqrt(bls24_509_scalar *out, const bls24_509_scalar *a);
 
 /* out = 11^((r - 1) / 2^log_order), whose order is 2^log_order.
@@ -218,13 +235,13 @@ bls24_509_scalar_sqrt(bls24_509_scalar *out, const bls24_509_scalar *a);
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_NO_ROOT if log_order is above BLS24_509_SCALAR_TWO_ADICITY. *out is
  *           then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_root_of_unity(bls24_509_scalar *out, unsigned log_order);
 
 /* out = the sum of coefficients[i] x^i for i < n. */
-void bls24_509_scalar_evaluate_polynomial(bls24_509_scalar *out,
-                                          const bls24_509_scalar *coefficients, size_t n,
-                                          const bls24_509_scalar *x);
+BLS24_509_API void bls24_509_scalar_evaluate_polynomial(bls24_509_scalar *out,
+                                                  const bls24_509_scalar *coefficients, size_t n,
+                                                  const bls24_509_scalar *x);
 
 /* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
  * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
@@ -233,7 +250,7 @@ void bls24_509_scalar_evaluate_polynomial(bls24_509_scalar *out,
  * Aliasing: out must not overlap indices.
  * Failure:  BLS24_509_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0.
  *           *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_lagrange(bls24_509_scalar *out, const bls24_509_scalar *indices, size_t n,
                           const bls24_509_scalar *x);
 
@@ -255,69 +272,72 @@ typedef struct {
 } bls24_509_fp;
 
 /* Read a big-endian integer of any length, modulo p. */
-void bls24_509_fp_reduce(bls24_509_fp *out, const uint8_t *big_endian, size_t len);
+BLS24_509_API void bls24_509_fp_reduce(bls24_509_fp *out, const uint8_t *big_endian, size_t len);
 
 /* Read an integer below p, as coordinates have it: big-endian, of exactly BLS24_509_FP_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_fp_decode(bls24_509_fp *out, const uint8_t *in, size_t len);
 
 /* Write BLS24_509_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not
  * decode. */
-void bls24_509_fp_encode(uint8_t *out, const bls24_509_fp *a);
+BLS24_509_API void bls24_509_fp_encode(uint8_t *out, const bls24_509_fp *a);
 
 /* out = value mod p. */
-void bls24_509_fp_from_u64(bls24_509_fp *out, uint64_t value);
+BLS24_509_API void bls24_509_fp_from_u64(bls24_509_fp *out, uint64_t value);
 
 /* Is a valid? */
-bool bls24_509_fp_is_valid(const bls24_509_fp *a);
+BLS24_509_API bool bls24_509_fp_is_valid(const bls24_509_fp *a);
 
 /* Is a valid, and zero? */
-bool bls24_509_fp_is_zero(const bls24_509_fp *a);
+BLS24_509_API bool bls24_509_fp_is_zero(const bls24_509_fp *a);
 
 /* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
-bool bls24_509_fp_is_odd(const bls24_509_fp *a);
+BLS24_509_API bool bls24_509_fp_is_odd(const bls24_509_fp *a);
 
 /* Is a valid, and a square? Zero is one. */
-bool bls24_509_fp_is_square(const bls24_509_fp *a);
+BLS24_509_API bool bls24_509_fp_is_square(const bls24_509_fp *a);
 
 /* Are a and b valid, and equal? */
-bool bls24_509_fp_equal(const bls24_509_fp *a, const bls24_509_fp *b);
+BLS24_509_API bool bls24_509_fp_equal(const bls24_509_fp *a, const bls24_509_fp *b);
 
 /* out = a + b. */
-void bls24_509_fp_add(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+BLS24_509_API void bls24_509_fp_add(bls24_509_fp *out, const bls24_509_fp *a,
+                                    const bls24_509_fp *b);
 
 /* out = a - b. */
-void bls24_509_fp_sub(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+BLS24_509_API void bls24_509_fp_sub(bls24_509_fp *out, const bls24_509_fp *a,
+                                    const bls24_509_fp *b);
 
 /* out = a * b. */
-void bls24_509_fp_mul(bls24_509_fp *out, const bls24_509_fp *a, const bls24_509_fp *b);
+BLS24_509_API void bls24_509_fp_mul(bls24_509_fp *out, const bls24_509_fp *a,
+                                    const bls24_509_fp *b);
 
 /* out = -a. */
-void bls24_509_fp_neg(bls24_509_fp *out, const bls24_509_fp *a);
+BLS24_509_API void bls24_509_fp_neg(bls24_509_fp *out, const bls24_509_fp *a);
 
 /* out = a^2. */
-void bls24_509_fp_sqr(bls24_509_fp *out, const bls24_509_fp *a);
+BLS24_509_API void bls24_509_fp_sqr(bls24_509_fp *out, const bls24_509_fp *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bls24_509_fp_inv(bls24_509_fp *out, const bls24_509_fp *a);
+BLS24_509_API void bls24_509_fp_inv(bls24_509_fp *out, const bls24_509_fp *a);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bls24_509_fp_pow(bls24_509_fp *out, const bls24_509_fp *a, const uint8_t *exponent,
-                      size_t len);
+BLS24_509_API void bls24_509_fp_pow(bls24_509_fp *out, const bls24_509_fp *a,
+                                    const uint8_t *exponent, size_t len);
 
 /* The square root of a that is even, as an integer below p.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_fp_sqrt(bls24_509_fp *out, const bls24_509_fp *a);
 
 /* A copy of one element or the other, which does not reveal `choice`. */
-void bls24_509_fp_select(bls24_509_fp *out, bool choice, const bls24_509_fp *if_true,
-                         const bls24_509_fp *if_false);
+BLS24_509_API void bls24_509_fp_select(bls24_509_fp *out, bool choice, const bls24_509_fp *if_true,
+                                       const bls24_509_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -332,62 +352,66 @@ typedef struct {
 } bls24_509_g1;
 
 /* out = the generator. */
-void bls24_509_g1_generator(bls24_509_g1 *out);
+BLS24_509_API void bls24_509_g1_generator(bls24_509_g1 *out);
 
 /* out = the point at infinity. */
-void bls24_509_g1_identity(bls24_509_g1 *out);
+BLS24_509_API void bls24_509_g1_identity(bls24_509_g1 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls24_509_g1_is_valid(const bls24_509_g1 *a);
+BLS24_509_API bool bls24_509_g1_is_valid(const bls24_509_g1 *a);
 
 /* Is a valid, and the identity? */
-bool bls24_509_g1_is_identity(const bls24_509_g1 *a);
+BLS24_509_API bool bls24_509_g1_is_identity(const bls24_509_g1 *a);
 
 /* Are a and b valid, and the same point? */
-bool bls24_509_g1_equal(const bls24_509_g1 *a, const bls24_509_g1 *b);
+BLS24_509_API bool bls24_509_g1_equal(const bls24_509_g1 *a, const bls24_509_g1 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bls24_509_g1_add(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b);
+BLS24_509_API void bls24_509_g1_add(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                    const bls24_509_g1 *b);
 
 /* out = a - b, for any points. */
-void bls24_509_g1_sub(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_g1 *b);
+BLS24_509_API void bls24_509_g1_sub(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                    const bls24_509_g1 *b);
 
 /* out = [2]a, for any point. */
-void bls24_509_g1_double(bls24_509_g1 *out, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_double(bls24_509_g1 *out, const bls24_509_g1 *a);
 
 /* out = -a. */
-void bls24_509_g1_neg(bls24_509_g1 *out, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_neg(bls24_509_g1 *out, const bls24_509_g1 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bls24_509_g1_select(bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true,
-                         const bls24_509_g1 *if_false);
+BLS24_509_API void bls24_509_g1_select(bls24_509_g1 *out, bool choice, const bls24_509_g1 *if_true,
+                                       const bls24_509_g1 *if_false);
 
 /* out = [k]a. */
-void bls24_509_g1_mul(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g1_mul(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                    const bls24_509_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bls24_509_g1_mul. For n = 0 the arrays may be NULL. */
-void bls24_509_g1_mul_each(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k,
-                           size_t n);
+BLS24_509_API void bls24_509_g1_mul_each(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                         const bls24_509_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bls24_509_g1_mul.
  *
  * Timing:   reveals both a and k. */
-void bls24_509_g1_mul_vartime(bls24_509_g1 *out, const bls24_509_g1 *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g1_mul_vartime(bls24_509_g1 *out, const bls24_509_g1 *a,
+                                            const bls24_509_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bls24_509_g1_mul_generator(bls24_509_g1 *out, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g1_mul_generator(bls24_509_g1 *out, const bls24_509_scalar *k);
 
 /* Read x and then y, and check that they are a point of G1. Each is written as its coefficients
  * in tower order, each big-endian in BLS24_509_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_from_coords(bls24_509_g1 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS24_509_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bls24_509_g1_to_coords(uint8_t *xy, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_to_coords(uint8_t *xy, const bls24_509_g1 *a);
 
 /* Read x, of BLS24_509_FP_BYTES, take the point above it whose y is odd or even, and check that
  * it is in G1.
@@ -395,7 +419,7 @@ void bls24_509_g1_to_coords(uint8_t *xy, const bls24_509_g1 *a);
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
  *           then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_from_x(bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* bls24_509_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
@@ -403,21 +427,21 @@ bls24_509_g1_from_x(bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y)
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_from_coords_unchecked(bls24_509_g1 *out, const uint8_t *xy, size_t len);
 
 /* bls24_509_g1_from_x without the subgroup test.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_from_x_unchecked(bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G1? This is the test that an _unchecked function leaves out. */
-bool bls24_509_g1_in_subgroup(const bls24_509_g1 *a);
+BLS24_509_API bool bls24_509_g1_in_subgroup(const bls24_509_g1 *a);
 
 /* Map any point of the curve into G1, as hashing does. */
-void bls24_509_g1_clear_cofactor(bls24_509_g1 *out, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_clear_cofactor(bls24_509_g1 *out, const bls24_509_g1 *a);
 
 /* ---- G2: the points of order r on the twist over Fp4 ---- */
 
@@ -432,76 +456,80 @@ typedef struct {
 } bls24_509_g2;
 
 /* out = the generator. */
-void bls24_509_g2_generator(bls24_509_g2 *out);
+BLS24_509_API void bls24_509_g2_generator(bls24_509_g2 *out);
 
 /* out = the point at infinity. */
-void bls24_509_g2_identity(bls24_509_g2 *out);
+BLS24_509_API void bls24_509_g2_identity(bls24_509_g2 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls24_509_g2_is_valid(const bls24_509_g2 *a);
+BLS24_509_API bool bls24_509_g2_is_valid(const bls24_509_g2 *a);
 
 /* Is a valid, and the identity? */
-bool bls24_509_g2_is_identity(const bls24_509_g2 *a);
+BLS24_509_API bool bls24_509_g2_is_identity(const bls24_509_g2 *a);
 
 /* Are a and b valid, and the same point? */
-bool bls24_509_g2_equal(const bls24_509_g2 *a, const bls24_509_g2 *b);
+BLS24_509_API bool bls24_509_g2_equal(const bls24_509_g2 *a, const bls24_509_g2 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bls24_509_g2_add(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b);
+BLS24_509_API void bls24_509_g2_add(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                    const bls24_509_g2 *b);
 
 /* out = a - b, for any points. */
-void bls24_509_g2_sub(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_g2 *b);
+BLS24_509_API void bls24_509_g2_sub(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                    const bls24_509_g2 *b);
 
 /* out = [2]a, for any point. */
-void bls24_509_g2_double(bls24_509_g2 *out, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_double(bls24_509_g2 *out, const bls24_509_g2 *a);
 
 /* out = -a. */
-void bls24_509_g2_neg(bls24_509_g2 *out, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_neg(bls24_509_g2 *out, const bls24_509_g2 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bls24_509_g2_select(bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true,
-                         const bls24_509_g2 *if_false);
+BLS24_509_API void bls24_509_g2_select(bls24_509_g2 *out, bool choice, const bls24_509_g2 *if_true,
+                                       const bls24_509_g2 *if_false);
 
 /* out = [k]a. */
-void bls24_509_g2_mul(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g2_mul(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                    const bls24_509_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bls24_509_g2_mul. For n = 0 the arrays may be NULL. */
-void bls24_509_g2_mul_each(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k,
-                           size_t n);
+BLS24_509_API void bls24_509_g2_mul_each(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                         const bls24_509_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bls24_509_g2_mul.
  *
  * Timing:   reveals both a and k. */
-void bls24_509_g2_mul_vartime(bls24_509_g2 *out, const bls24_509_g2 *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g2_mul_vartime(bls24_509_g2 *out, const bls24_509_g2 *a,
+                                            const bls24_509_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bls24_509_g2_mul_generator(bls24_509_g2 *out, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g2_mul_generator(bls24_509_g2 *out, const bls24_509_scalar *k);
 
 /* Read x and then y, and check that they are a point of G2. Each is written as its coefficients
  * in tower order, each big-endian in BLS24_509_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_from_coords(bls24_509_g2 *out, const uint8_t *xy, size_t len);
 
 /* Write BLS24_509_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bls24_509_g2_to_coords(uint8_t *xy, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_to_coords(uint8_t *xy, const bls24_509_g2 *a);
 
 /* bls24_509_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_from_coords_unchecked(bls24_509_g2 *out, const uint8_t *xy, size_t len);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
-bool bls24_509_g2_in_subgroup(const bls24_509_g2 *a);
+BLS24_509_API bool bls24_509_g2_in_subgroup(const bls24_509_g2 *a);
 
 /* Map any point of the curve into G2, as hashing does. */
-void bls24_509_g2_clear_cofactor(bls24_509_g2 *out, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_clear_cofactor(bls24_509_g2 *out, const bls24_509_g2 *a);
 
 /* ---- GT: the elements of order r in Fp24 ---- */
 
@@ -516,43 +544,46 @@ typedef struct {
 } bls24_509_gt;
 
 /* out = 1. */
-void bls24_509_gt_one(bls24_509_gt *out);
+BLS24_509_API void bls24_509_gt_one(bls24_509_gt *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bls24_509_gt_is_valid(const bls24_509_gt *a);
+BLS24_509_API bool bls24_509_gt_is_valid(const bls24_509_gt *a);
 
 /* Is a valid, and one? */
-bool bls24_509_gt_is_one(const bls24_509_gt *a);
+BLS24_509_API bool bls24_509_gt_is_one(const bls24_509_gt *a);
 
 /* Are a and b valid, and equal? */
-bool bls24_509_gt_equal(const bls24_509_gt *a, const bls24_509_gt *b);
+BLS24_509_API bool bls24_509_gt_equal(const bls24_509_gt *a, const bls24_509_gt *b);
 
 /* out = a * b. */
-void bls24_509_gt_mul(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_gt *b);
+BLS24_509_API void bls24_509_gt_mul(bls24_509_gt *out, const bls24_509_gt *a,
+                                    const bls24_509_gt *b);
 
 /* out = a^2. */
-void bls24_509_gt_sqr(bls24_509_gt *out, const bls24_509_gt *a);
+BLS24_509_API void bls24_509_gt_sqr(bls24_509_gt *out, const bls24_509_gt *a);
 
 /* out = 1/a. */
-void bls24_509_gt_inv(bls24_509_gt *out, const bls24_509_gt *a);
+BLS24_509_API void bls24_509_gt_inv(bls24_509_gt *out, const bls24_509_gt *a);
 
 /* out = a^k. */
-void bls24_509_gt_exp(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_gt_exp(bls24_509_gt *out, const bls24_509_gt *a,
+                                    const bls24_509_scalar *k);
 
 /* out = a^k. This is faster than bls24_509_gt_exp.
  *
  * Timing:   reveals k. */
-void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a, const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_gt *a,
+                                            const bls24_509_scalar *k);
 
 /* Write BLS24_509_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
  * An invalid element gives zeros, which do not decode. */
-void bls24_509_gt_encode(uint8_t *out, const bls24_509_gt *a);
+BLS24_509_API void bls24_509_gt_encode(uint8_t *out, const bls24_509_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_gt_decode(bls24_509_gt *out, const uint8_t *in, size_t len);
 
 /* bls24_509_gt_decode without the subgroup test. Outside GT, only multiplying, comparing,
@@ -560,45 +591,46 @@ bls24_509_gt_decode(bls24_509_gt *out, const uint8_t *in, size_t len);
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH; _RANGE; or _SUBGROUP for zero. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_gt_decode_unchecked(bls24_509_gt *out, const uint8_t *in, size_t len);
 
 /* Is a in GT? This is the test that bls24_509_gt_decode_unchecked leaves out. */
-bool bls24_509_gt_in_subgroup(const bls24_509_gt *a);
+BLS24_509_API bool bls24_509_gt_in_subgroup(const bls24_509_gt *a);
 
 /* Does the order of a divide Phi_k(p)? This is much cheaper than the subgroup test, but does not
  * show that a is in GT. It keeps out elements of small order only if `pairsmith audit` finds the
  * curve subgroup-secure. */
-bool bls24_509_gt_is_cyclotomic(const bls24_509_gt *a);
+BLS24_509_API bool bls24_509_gt_is_cyclotomic(const bls24_509_gt *a);
 
 /* ---- Sums and tables in G1 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bls24_509_g1_sum(bls24_509_g1 *out, const bls24_509_g1 *points, size_t n);
+BLS24_509_API void bls24_509_g1_sum(bls24_509_g1 *out, const bls24_509_g1 *points, size_t n);
 
 /* bls24_509_g1_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_g1_sum_vartime(bls24_509_g1 *out, const bls24_509_g1 *points, size_t n);
+BLS24_509_API void bls24_509_g1_sum_vartime(bls24_509_g1 *out, const bls24_509_g1 *points,
+                                            size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bls24_509_g1_msm(bls24_509_g1 *out, const bls24_509_g1 *points,
-                      const bls24_509_scalar *scalars, size_t n);
+BLS24_509_API void bls24_509_g1_msm(bls24_509_g1 *out, const bls24_509_g1 *points,
+                                    const bls24_509_scalar *scalars, size_t n);
 
 /* bls24_509_g1_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bls24_509_g1_msm_vartime(bls24_509_g1 *out, const bls24_509_g1 *points,
-                              const bls24_509_scalar *scalars, size_t n, bls24_509_g1 *scratch,
-                              size_t scratch_count);
+BLS24_509_API void bls24_509_g1_msm_vartime(bls24_509_g1 *out, const bls24_509_g1 *points,
+                                            const bls24_509_scalar *scalars, size_t n,
+                                            bls24_509_g1 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bls24_509_g1_msm_scratch_count(size_t n);
+BLS24_509_API size_t bls24_509_g1_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -608,40 +640,41 @@ typedef struct {
 } bls24_509_g1_table;
 
 /* Compute the table of a base, in about the time of one bls24_509_g1_mul. */
-void bls24_509_g1_table_init(bls24_509_g1_table *out, const bls24_509_g1 *base);
+BLS24_509_API void bls24_509_g1_table_init(bls24_509_g1_table *out, const bls24_509_g1 *base);
 
 /* out = [k] times the table's base, as fast as bls24_509_g1_mul_generator. */
-void bls24_509_g1_mul_table(bls24_509_g1 *out, const bls24_509_g1_table *table,
-                            const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g1_mul_table(bls24_509_g1 *out, const bls24_509_g1_table *table,
+                                          const bls24_509_scalar *k);
 
 /* ---- Sums and tables in G2 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bls24_509_g2_sum(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n);
+BLS24_509_API void bls24_509_g2_sum(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n);
 
 /* bls24_509_g2_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points, size_t n);
+BLS24_509_API void bls24_509_g2_sum_vartime(bls24_509_g2 *out, const bls24_509_g2 *points,
+                                            size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bls24_509_g2_msm(bls24_509_g2 *out, const bls24_509_g2 *points,
-                      const bls24_509_scalar *scalars, size_t n);
+BLS24_509_API void bls24_509_g2_msm(bls24_509_g2 *out, const bls24_509_g2 *points,
+                                    const bls24_509_scalar *scalars, size_t n);
 
 /* bls24_509_g2_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bls24_509_g2_msm_vartime(bls24_509_g2 *out, const bls24_509_g2 *points,
-                              const bls24_509_scalar *scalars, size_t n, bls24_509_g2 *scratch,
-                              size_t scratch_count);
+BLS24_509_API void bls24_509_g2_msm_vartime(bls24_509_g2 *out, const bls24_509_g2 *points,
+                                            const bls24_509_scalar *scalars, size_t n,
+                                            bls24_509_g2 *scratch, size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bls24_509_g2_msm_scratch_count(size_t n);
+BLS24_509_API size_t bls24_509_g2_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -651,11 +684,11 @@ typedef struct {
 } bls24_509_g2_table;
 
 /* Compute the table of a base, in about the time of one bls24_509_g2_mul. */
-void bls24_509_g2_table_init(bls24_509_g2_table *out, const bls24_509_g2 *base);
+BLS24_509_API void bls24_509_g2_table_init(bls24_509_g2_table *out, const bls24_509_g2 *base);
 
 /* out = [k] times the table's base, as fast as bls24_509_g2_mul_generator. */
-void bls24_509_g2_mul_table(bls24_509_g2 *out, const bls24_509_g2_table *table,
-                            const bls24_509_scalar *k);
+BLS24_509_API void bls24_509_g2_mul_table(bls24_509_g2 *out, const bls24_509_g2_table *table,
+                                          const bls24_509_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -670,27 +703,27 @@ void bls24_509_g2_mul_table(bls24_509_g2 *out, const bls24_509_g2_table *table,
 #define BLS24_509_G1_UNCOMPRESSED_BYTES 128
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls24_509_g1_encode(uint8_t *out, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_encode(uint8_t *out, const bls24_509_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls24_509_g1_compress(uint8_t *out, const bls24_509_g1 *a);
+BLS24_509_API void bls24_509_g1_compress(uint8_t *out, const bls24_509_g1 *a);
 
 /* bls24_509_g1_encode for n points, whose encodings follow each other, with one inversion for
  * them all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bls24_509_g1_encode_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
+BLS24_509_API void bls24_509_g1_encode_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
 
 /* The same for bls24_509_g1_compress.
  *
  * Aliasing: out must not overlap a. */
-void bls24_509_g1_compress_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
+BLS24_509_API void bls24_509_g1_compress_each(uint8_t *out, const bls24_509_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_decode(bls24_509_g1 *out, const uint8_t *in, size_t len);
 
 /* bls24_509_g1_decode for n encodings of len bytes each, which follow each other. Where the
@@ -700,7 +733,7 @@ bls24_509_g1_decode(bls24_509_g1 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_decode_each(bls24_509_g1 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bls24_509_g1_decode without the subgroup test, for bytes that you wrote or have checked
@@ -708,7 +741,7 @@ bls24_509_g1_decode_each(bls24_509_g1 *out, const uint8_t *in, size_t len, size_
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_decode_unchecked(bls24_509_g1 *out, const uint8_t *in, size_t len);
 
 /* The length of a compressed point of G2. */
@@ -718,27 +751,27 @@ bls24_509_g1_decode_unchecked(bls24_509_g1 *out, const uint8_t *in, size_t len);
 #define BLS24_509_G2_UNCOMPRESSED_BYTES 512
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls24_509_g2_encode(uint8_t *out, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_encode(uint8_t *out, const bls24_509_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bls24_509_g2_compress(uint8_t *out, const bls24_509_g2 *a);
+BLS24_509_API void bls24_509_g2_compress(uint8_t *out, const bls24_509_g2 *a);
 
 /* bls24_509_g2_encode for n points, whose encodings follow each other, with one inversion for
  * them all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bls24_509_g2_encode_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
+BLS24_509_API void bls24_509_g2_encode_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
 
 /* The same for bls24_509_g2_compress.
  *
  * Aliasing: out must not overlap a. */
-void bls24_509_g2_compress_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
+BLS24_509_API void bls24_509_g2_compress_each(uint8_t *out, const bls24_509_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_decode(bls24_509_g2 *out, const uint8_t *in, size_t len);
 
 /* bls24_509_g2_decode for n encodings of len bytes each, which follow each other. Where the
@@ -748,7 +781,7 @@ bls24_509_g2_decode(bls24_509_g2 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_decode_each(bls24_509_g2 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bls24_509_g2_decode without the subgroup test, for bytes that you wrote or have checked
@@ -756,7 +789,7 @@ bls24_509_g2_decode_each(bls24_509_g2 *out, const uint8_t *in, size_t len, size_
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BLS24_509_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_decode_unchecked(bls24_509_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- Hashing ----
@@ -779,13 +812,13 @@ typedef struct {
 } bls24_509_sha512;
 
 /* Start a digest. */
-void bls24_509_sha512_init(bls24_509_sha512 *state);
+BLS24_509_API void bls24_509_sha512_init(bls24_509_sha512 *state);
 
 /* Take in the next bytes. */
-void bls24_509_sha512_update(bls24_509_sha512 *state, const uint8_t *in, size_t len);
+BLS24_509_API void bls24_509_sha512_update(bls24_509_sha512 *state, const uint8_t *in, size_t len);
 
 /* Write the digest, and wipe the state. */
-void bls24_509_sha512_final(uint8_t out[64], bls24_509_sha512 *state);
+BLS24_509_API void bls24_509_sha512_final(uint8_t out[64], bls24_509_sha512 *state);
 
 #endif
 
@@ -797,16 +830,17 @@ typedef struct {
 } bls24_509_hash_state;
 
 /* Start a message. */
-void bls24_509_hash_init(bls24_509_hash_state *state);
+BLS24_509_API void bls24_509_hash_init(bls24_509_hash_state *state);
 
 /* Take in the next piece of the message. */
-void bls24_509_hash_update(bls24_509_hash_state *state, const uint8_t *msg, size_t msg_len);
+BLS24_509_API void bls24_509_hash_update(bls24_509_hash_state *state, const uint8_t *msg,
+                                         size_t msg_len);
 
 /* expand_message_xmd of RFC 9380, with SHA-512.
  *
  * Aliasing: out must not overlap dst.
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty or len is above 16320. out is then zero. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
                          const uint8_t *dst, size_t dst_len);
 
@@ -815,14 +849,14 @@ bls24_509_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t ms
  * Aliasing: out must not overlap dst.
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty or len is above 16320; or _INVALID if the state
  *           is zeroed or spent. out is then zero. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_expand_message_final(uint8_t *out, size_t len, bls24_509_hash_state *state,
                                const uint8_t *dst, size_t dst_len);
 
 /* hash_to_field of RFC 9380 modulo r, from 76 bytes.
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_hash(bls24_509_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                       size_t dst_len);
 
@@ -830,7 +864,7 @@ bls24_509_scalar_hash(bls24_509_scalar *out, const uint8_t *msg, size_t msg_len,
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_scalar_hash_final(bls24_509_scalar *out, bls24_509_hash_state *state, const uint8_t *dst,
                             size_t dst_len);
 
@@ -840,7 +874,7 @@ bls24_509_scalar_hash_final(bls24_509_scalar *out, bls24_509_hash_state *state, 
 /* Hash to G1, as a random oracle.
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_hash(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                   size_t dst_len);
 
@@ -848,14 +882,14 @@ bls24_509_g1_hash(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const u
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_hash_final(bls24_509_g1 *out, bls24_509_hash_state *state, const uint8_t *dst,
                         size_t dst_len);
 
 /* The same as bls24_509_g1_hash, since this suite's map is evaluated only once.
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_hash_nonuniform(bls24_509_g1 *out, const uint8_t *msg, size_t msg_len,
                              const uint8_t *dst, size_t dst_len);
 
@@ -867,7 +901,7 @@ bls24_509_g1_hash_nonuniform(bls24_509_g1 *out, const uint8_t *msg, size_t msg_l
  * not a hash.
  *
  * Failure:  BLS24_509_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_map(bls24_509_g1 *out, const uint8_t *in, size_t len);
 
 /* The name of the suite for G2, with which a tag should end. */
@@ -876,7 +910,7 @@ bls24_509_g1_map(bls24_509_g1 *out, const uint8_t *in, size_t len);
 /* Hash to G2, as a random oracle.
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_hash(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                   size_t dst_len);
 
@@ -884,14 +918,14 @@ bls24_509_g2_hash(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len, const u
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent.
  *           *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_hash_final(bls24_509_g2 *out, bls24_509_hash_state *state, const uint8_t *dst,
                         size_t dst_len);
 
 /* The same as bls24_509_g2_hash, since this suite's map is evaluated only once.
  *
  * Failure:  BLS24_509_ERR_LENGTH if dst is empty. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_hash_nonuniform(bls24_509_g2 *out, const uint8_t *msg, size_t msg_len,
                              const uint8_t *dst, size_t dst_len);
 
@@ -903,28 +937,29 @@ bls24_509_g2_hash_nonuniform(bls24_509_g2 *out, const uint8_t *msg, size_t msg_l
  * not a hash.
  *
  * Failure:  BLS24_509_ERR_LENGTH or _RANGE. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_map(bls24_509_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- The pairing ---- */
 
 /* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
  * power 3. It is one if either point is the identity, and invalid if either is invalid. */
-void bls24_509_pairing(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q);
+BLS24_509_API void bls24_509_pairing(bls24_509_gt *out, const bls24_509_g1 *p,
+                                     const bls24_509_g2 *q);
 
 /* out[i] = e(p[i], q[i]) for i < n. For n = 0 the arrays may be NULL. */
-void bls24_509_pairing_each(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
-                            size_t n);
+BLS24_509_API void bls24_509_pairing_each(bls24_509_gt *out, const bls24_509_g1 *p,
+                                          const bls24_509_g2 *q, size_t n);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.
  *
  * For n = 0 the product is one, and the arrays may be NULL. */
-void bls24_509_pairing_product(bls24_509_gt *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
-                               size_t n);
+BLS24_509_API void bls24_509_pairing_product(bls24_509_gt *out, const bls24_509_g1 *p,
+                                             const bls24_509_g2 *q, size_t n);
 
 /* Is the product of e(p[i], q[i]) for i < n one? False if any point is invalid. */
-bool bls24_509_pairing_check(const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n);
+BLS24_509_API bool bls24_509_pairing_check(const bls24_509_g1 *p, const bls24_509_g2 *q, size_t n);
 
 /* A product of pairings before its final exponentiation. Many values stand for one element of
  * GT, so they cannot be compared or encoded. One that was zeroed is invalid. */
@@ -934,18 +969,18 @@ typedef struct {
 } bls24_509_miller;
 
 /* The first half of bls24_509_pairing_product: Miller's loop over n pairs. */
-void bls24_509_miller_loop(bls24_509_miller *out, const bls24_509_g1 *p, const bls24_509_g2 *q,
-                           size_t n);
+BLS24_509_API void bls24_509_miller_loop(bls24_509_miller *out, const bls24_509_g1 *p,
+                                         const bls24_509_g2 *q, size_t n);
 
 /* out = a * b. */
-void bls24_509_miller_mul(bls24_509_miller *out, const bls24_509_miller *a,
-                          const bls24_509_miller *b);
+BLS24_509_API void bls24_509_miller_mul(bls24_509_miller *out, const bls24_509_miller *a,
+                                        const bls24_509_miller *b);
 
 /* The second half of bls24_509_pairing_product: the final exponentiation. */
-void bls24_509_final_exp(bls24_509_gt *out, const bls24_509_miller *a);
+BLS24_509_API void bls24_509_final_exp(bls24_509_gt *out, const bls24_509_miller *a);
 
 /* Is the final exponentiation of a equal to one? False if a is invalid. */
-bool bls24_509_miller_check(const bls24_509_miller *a);
+BLS24_509_API bool bls24_509_miller_check(const bls24_509_miller *a);
 
 /* How many lines a prepared point holds. */
 #define BLS24_509_PREPARED_LINES 54
@@ -959,16 +994,18 @@ typedef struct {
 } bls24_509_g2_prepared;
 
 /* Compute the lines of q. */
-void bls24_509_g2_prepare(bls24_509_g2_prepared *out, const bls24_509_g2 *q);
+BLS24_509_API void bls24_509_g2_prepare(bls24_509_g2_prepared *out, const bls24_509_g2 *q);
 
 /* As bls24_509_miller_loop. q is an array of n pointers to prepared points. */
-void bls24_509_miller_loop_prepared(bls24_509_miller *out, const bls24_509_g1 *p,
-                                    const bls24_509_g2_prepared *const *q, size_t n);
+BLS24_509_API void bls24_509_miller_loop_prepared(bls24_509_miller *out, const bls24_509_g1 *p,
+                                                  const bls24_509_g2_prepared *const *q, size_t n);
 
 /* Miller's loop over n ordinary pairs and m prepared ones, which share their squarings. */
-void bls24_509_miller_loop_mixed(bls24_509_miller *out, const bls24_509_g1 *p,
-                                 const bls24_509_g2 *q, size_t n, const bls24_509_g1 *prepared_p,
-                                 const bls24_509_g2_prepared *const *prepared_q, size_t m);
+BLS24_509_API void bls24_509_miller_loop_mixed(bls24_509_miller *out, const bls24_509_g1 *p,
+                                               const bls24_509_g2 *q, size_t n,
+                                               const bls24_509_g1 *prepared_p,
+                                               const bls24_509_g2_prepared *const *prepared_q,
+                                               size_t m);
 
 /* ---- BLS signatures, as in draft 06 of the IRTF's "BLS Signatures" ----
  *
@@ -1001,7 +1038,7 @@ typedef struct {
 /* Derive a secret key from at least 32 secret, uniform bytes. `info` may be empty.
  *
  * Failure:  BLS24_509_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_keygen(bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len,
                      const uint8_t *info, size_t info_len);
 
@@ -1009,7 +1046,7 @@ bls24_509_bls_keygen(bls24_509_scalar *secret, const uint8_t *seed, size_t seed_
  * SIG-KEYGEN-SALT-", which gives the keys of the earlier drafts.
  *
  * Failure:  BLS24_509_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_keygen_with_salt(bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len,
                                const uint8_t *salt, size_t salt_len, const uint8_t *info,
                                size_t info_len);
@@ -1020,14 +1057,14 @@ bls24_509_bls_keygen_with_salt(bls24_509_scalar *secret, const uint8_t *seed, si
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_public_key(bls24_509_g1 *key, const bls24_509_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_sign(bls24_509_g2 *signature, bls24_509_bls_scheme scheme,
                          const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len);
 
@@ -1035,14 +1072,14 @@ bls24_509_bls_minpk_sign(bls24_509_g2 *signature, bls24_509_bls_scheme scheme,
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
  *           is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_pop_prove(bls24_509_g2 *proof, const bls24_509_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_verify(bls24_509_bls_scheme scheme, const bls24_509_g1 *key, const uint8_t *msg,
                            size_t msg_len, const bls24_509_g2 *signature);
 
@@ -1050,7 +1087,7 @@ bls24_509_bls_minpk_verify(bls24_509_bls_scheme scheme, const bls24_509_g1 *key,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_pop_verify(const bls24_509_g1 *key, const bls24_509_g2 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1063,34 +1100,35 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_bls_minpk_verify_init(bls24_509_bls_minpk_verifier *state,
-                                     bls24_509_bls_scheme scheme, const bls24_509_g1 *key);
+BLS24_509_API void bls24_509_bls_minpk_verify_init(bls24_509_bls_minpk_verifier *state,
+                                                  bls24_509_bls_scheme scheme,
+                                                  const bls24_509_g1 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_bls_minpk_verify_update(bls24_509_bls_minpk_verifier *state, const uint8_t *msg,
-                                       size_t msg_len);
+BLS24_509_API void bls24_509_bls_minpk_verify_update(bls24_509_bls_minpk_verifier *state,
+                                                  const uint8_t *msg, size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_verify_final(bls24_509_bls_minpk_verifier *state,
                                  const bls24_509_g2 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BLS24_509_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_aggregate(bls24_509_g2 *out, const bls24_509_g2 *signatures, size_t n);
 
 /* Did each key sign its message? Under BLS24_509_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_aggregate_verify(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
                                      const bls24_509_bls_message *messages, size_t n,
                                      const bls24_509_g2 *signature);
@@ -1100,7 +1138,7 @@ bls24_509_bls_minpk_aggregate_verify(bls24_509_bls_scheme scheme, const bls24_50
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_fast_aggregate_verify(const bls24_509_g1 *keys, size_t n, const uint8_t *msg,
                                           size_t msg_len, const bls24_509_g2 *signature);
 
@@ -1111,7 +1149,7 @@ bls24_509_bls_minpk_fast_aggregate_verify(const bls24_509_g1 *keys, size_t n, co
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
  *           fails. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_batch_verify(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
                                  const bls24_509_bls_message *messages,
                                  const bls24_509_g2 *signatures, size_t n,
@@ -1123,14 +1161,14 @@ bls24_509_bls_minpk_batch_verify(bls24_509_bls_scheme scheme, const bls24_509_g1
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_public_key(bls24_509_g2 *key, const bls24_509_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_sign(bls24_509_g1 *signature, bls24_509_bls_scheme scheme,
                           const bls24_509_scalar *secret, const uint8_t *msg, size_t msg_len);
 
@@ -1138,14 +1176,14 @@ bls24_509_bls_minsig_sign(bls24_509_g1 *signature, bls24_509_bls_scheme scheme,
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof
  *           is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_pop_prove(bls24_509_g1 *proof, const bls24_509_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme, const bls24_509_g2 *key,
                             const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature);
 
@@ -1153,7 +1191,7 @@ bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme, const bls24_509_g2 *key
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_pop_verify(const bls24_509_g2 *key, const bls24_509_g1 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1166,34 +1204,35 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_bls_minsig_verify_init(bls24_509_bls_minsig_verifier *state,
-                                      bls24_509_bls_scheme scheme, const bls24_509_g2 *key);
+BLS24_509_API void bls24_509_bls_minsig_verify_init(bls24_509_bls_minsig_verifier *state,
+                                                  bls24_509_bls_scheme scheme,
+                                                  const bls24_509_g2 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bls24_509_bls_minsig_verify_update(bls24_509_bls_minsig_verifier *state, const uint8_t *msg,
-                                        size_t msg_len);
+BLS24_509_API void bls24_509_bls_minsig_verify_update(bls24_509_bls_minsig_verifier *state,
+                                                  const uint8_t *msg, size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_verify_final(bls24_509_bls_minsig_verifier *state,
                                   const bls24_509_g1 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BLS24_509_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_aggregate(bls24_509_g1 *out, const bls24_509_g1 *signatures, size_t n);
 
 /* Did each key sign its message? Under BLS24_509_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme, const bls24_509_g2 *keys,
                                       const bls24_509_bls_message *messages, size_t n,
                                       const bls24_509_g1 *signature);
@@ -1203,7 +1242,7 @@ bls24_509_bls_minsig_aggregate_verify(bls24_509_bls_scheme scheme, const bls24_5
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys, size_t n, const uint8_t *msg,
                                            size_t msg_len, const bls24_509_g1 *signature);
 
@@ -1214,7 +1253,7 @@ bls24_509_bls_minsig_fast_aggregate_verify(const bls24_509_g2 *keys, size_t n, c
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source
  *           fails. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme, const bls24_509_g2 *keys,
                                   const bls24_509_bls_message *messages,
                                   const bls24_509_g1 *signatures, size_t n,
@@ -1228,7 +1267,7 @@ bls24_509_bls_minsig_batch_verify(bls24_509_bls_scheme scheme, const bls24_509_g
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
  *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_sign_with_tag(bls24_509_g2 *signature, bls24_509_bls_scheme scheme,
                                   const bls24_509_scalar *secret, const uint8_t *msg,
                                   size_t msg_len, const uint8_t *dst, size_t dst_len);
@@ -1237,7 +1276,7 @@ bls24_509_bls_minpk_sign_with_tag(bls24_509_g2 *signature, bls24_509_bls_scheme 
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
  *           if dst is empty. *proof is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_pop_prove_with_tag(bls24_509_g2 *proof, const bls24_509_scalar *secret,
                                        const uint8_t *dst, size_t dst_len);
 
@@ -1245,7 +1284,7 @@ bls24_509_bls_minpk_pop_prove_with_tag(bls24_509_g2 *proof, const bls24_509_scal
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *key,
                                     const uint8_t *msg, size_t msg_len,
                                     const bls24_509_g2 *signature, const uint8_t *dst,
@@ -1255,7 +1294,7 @@ bls24_509_bls_minpk_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_pop_verify_with_tag(const bls24_509_g1 *key, const bls24_509_g2 *proof,
                                         const uint8_t *dst, size_t dst_len);
 
@@ -1263,7 +1302,7 @@ bls24_509_bls_minpk_pop_verify_with_tag(const bls24_509_g1 *key, const bls24_509
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_verify_final_with_tag(bls24_509_bls_minpk_verifier *state,
                                           const bls24_509_g2 *signature, const uint8_t *dst,
                                           size_t dst_len);
@@ -1272,7 +1311,7 @@ bls24_509_bls_minpk_verify_final_with_tag(bls24_509_bls_minpk_verifier *state,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_aggregate_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
                                               const bls24_509_bls_message *messages, size_t n,
                                               const bls24_509_g2 *signature, const uint8_t *dst,
@@ -1282,7 +1321,7 @@ bls24_509_bls_minpk_aggregate_verify_with_tag(bls24_509_bls_scheme scheme, const
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_fast_aggregate_verify_with_tag(const bls24_509_g1 *keys, size_t n,
                                                   const uint8_t *msg, size_t msg_len,
                                                   const bls24_509_g2 *signature, const uint8_t *dst,
@@ -1293,7 +1332,7 @@ bls24_509_bls_minpk_fast_aggregate_verify_with_tag(const bls24_509_g1 *keys, siz
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
  *           _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g1 *keys,
                                           const bls24_509_bls_message *messages,
                                           const bls24_509_g2 *signatures, size_t n,
@@ -1308,7 +1347,7 @@ bls24_509_bls_minpk_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bls
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or
  *           scheme; or _LENGTH if dst is empty. *signature is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_sign_with_tag(bls24_509_g1 *signature, bls24_509_bls_scheme scheme,
                                    const bls24_509_scalar *secret, const uint8_t *msg,
                                    size_t msg_len, const uint8_t *dst, size_t dst_len);
@@ -1317,7 +1356,7 @@ bls24_509_bls_minsig_sign_with_tag(bls24_509_g1 *signature, bls24_509_bls_scheme
  *
  * Failure:  BLS24_509_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH
  *           if dst is empty. *proof is then invalid. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_pop_prove_with_tag(bls24_509_g1 *proof, const bls24_509_scalar *secret,
                                         const uint8_t *dst, size_t dst_len);
 
@@ -1325,7 +1364,7 @@ bls24_509_bls_minsig_pop_prove_with_tag(bls24_509_g1 *proof, const bls24_509_sca
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g2 *key,
                                      const uint8_t *msg, size_t msg_len,
                                      const bls24_509_g1 *signature, const uint8_t *dst,
@@ -1335,7 +1374,7 @@ bls24_509_bls_minsig_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_50
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_pop_verify_with_tag(const bls24_509_g2 *key, const bls24_509_g1 *proof,
                                          const uint8_t *dst, size_t dst_len);
 
@@ -1343,7 +1382,7 @@ bls24_509_bls_minsig_pop_verify_with_tag(const bls24_509_g2 *key, const bls24_50
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_verify_final_with_tag(bls24_509_bls_minsig_verifier *state,
                                            const bls24_509_g1 *signature, const uint8_t *dst,
                                            size_t dst_len);
@@ -1352,7 +1391,7 @@ bls24_509_bls_minsig_verify_final_with_tag(bls24_509_bls_minsig_verifier *state,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_aggregate_verify_with_tag(bls24_509_bls_scheme scheme,
                                                const bls24_509_g2 *keys,
                                                const bls24_509_bls_message *messages, size_t n,
@@ -1363,7 +1402,7 @@ bls24_509_bls_minsig_aggregate_verify_with_tag(bls24_509_bls_scheme scheme,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_fast_aggregate_verify_with_tag(const bls24_509_g2 *keys, size_t n,
                                                   const uint8_t *msg, size_t msg_len,
                                                   const bls24_509_g1 *signature, const uint8_t *dst,
@@ -1374,7 +1413,7 @@ bls24_509_bls_minsig_fast_aggregate_verify_with_tag(const bls24_509_g2 *keys, si
  * Timing:   the input is taken to be public.
  * Failure:  BLS24_509_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or
  *           _LENGTH if a list or dst is empty. */
-BLS24_509_MUST_CHECK bls24_509_status
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bls24_509_g2 *keys,
                                            const bls24_509_bls_message *messages,
                                            const bls24_509_g1 *signatures, size_t n,
@@ -1386,7 +1425,7 @@ bls24_509_bls_minsig_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bl
 /* Compute known answers, and say whether all are right: one for scalars, and one for each of G1,
  * G2, hashing and the pairing that the library has. Call it at power-on to catch a wrong build
  * or damaged flash. Nothing else depends on it. */
-BLS24_509_MUST_CHECK bool
+BLS24_509_API BLS24_509_MUST_CHECK bool
 bls24_509_self_test(void);
 
 #ifdef __cplusplus

@@ -9,7 +9,14 @@
 
 #include "names.h"
 
-#if __STDC_HOSTED__
+/* Compilers for bare WebAssembly, among others, claim to be hosted without having a C library. */
+#ifdef __has_include
+#if !__has_include(<string.h>)
+#define LACKS_STRING_H
+#endif
+#endif
+
+#if __STDC_HOSTED__ && !defined(LACKS_STRING_H)
 #include <string.h>
 #else
 void *memcpy(void *out, const void *in, size_t len);

@@ -24,6 +24,21 @@
 extern "C" {
 #endif
 
+/* Marks what a shared library exports. To export nothing, define it as empty. */
+#ifndef BN254_API
+#if defined(_WIN32) || defined(__CYGWIN__)
+#ifdef BN254_BUILD_DLL
+#define BN254_API __declspec(dllexport)
+#else
+#define BN254_API
+#endif
+#elif defined(__GNUC__)
+#define BN254_API __attribute__((visibility("default")))
+#else
+#define BN254_API
+#endif
+#endif
+
 #ifdef __GNUC__
 #define BN254_MUST_CHECK __attribute__((warn_unused_result))
 #else
@@ -50,18 +65,18 @@ typedef enum {
 } bn254_status;
 
 /* Overwrite memory with zeros, in a way that the compiler cannot remove. */
-void bn254_wipe(void *memory, size_t len);
+BN254_API void bn254_wipe(void *memory, size_t len);
 
 /* Overwrite the stack below the caller, as deep as any function of this library reaches.
  * Constant-time functions do that for their own depth. This also covers the others, and what
  * your own code left there. */
-void bn254_wipe_stack(void);
+BN254_API void bn254_wipe_stack(void);
 
 /* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
  * "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
-const char *bn254_kernels(void);
+BN254_API const char *bn254_kernels(void);
 
 /* ---- Representation (private) ---- */
 
@@ -143,65 +158,65 @@ typedef struct {
 typedef int bn254_random_source(void *context, uint8_t *out, size_t len);
 
 /* Read a big-endian integer of any length, modulo r. */
-void bn254_scalar_reduce(bn254_scalar *out, const uint8_t *big_endian, size_t len);
+BN254_API void bn254_scalar_reduce(bn254_scalar *out, const uint8_t *big_endian, size_t len);
 
 /* Read a big-endian integer below r, of exactly BN254_SCALAR_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_decode(bn254_scalar *out, const uint8_t *in, size_t len);
 
 /* Write BN254_SCALAR_BYTES, big-endian. An invalid scalar gives bytes of 0xff, which do not
  * decode. */
-void bn254_scalar_encode(uint8_t *out, const bn254_scalar *a);
+BN254_API void bn254_scalar_encode(uint8_t *out, const bn254_scalar *a);
 
 /* Draw a scalar from 1 to r - 1, within 2^-128 of uniform.
  *
  * Failure:  BN254_ERR_RANDOM if the source fails or keeps giving zero. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_random(bn254_scalar *out, bn254_random_source *source, void *context);
 
 /* out = value mod r. */
-void bn254_scalar_from_u64(bn254_scalar *out, uint64_t value);
+BN254_API void bn254_scalar_from_u64(bn254_scalar *out, uint64_t value);
 
 /* Is a valid? */
-bool bn254_scalar_is_valid(const bn254_scalar *a);
+BN254_API bool bn254_scalar_is_valid(const bn254_scalar *a);
 
 /* Is a valid, and zero? */
-bool bn254_scalar_is_zero(const bn254_scalar *a);
+BN254_API bool bn254_scalar_is_zero(const bn254_scalar *a);
 
 /* Are a and b valid, and equal? */
-bool bn254_scalar_equal(const bn254_scalar *a, const bn254_scalar *b);
+BN254_API bool bn254_scalar_equal(const bn254_scalar *a, const bn254_scalar *b);
 
 /* out = a + b. */
-void bn254_scalar_add(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+BN254_API void bn254_scalar_add(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
 
 /* out = a - b. */
-void bn254_scalar_sub(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+BN254_API void bn254_scalar_sub(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
 
 /* out = a * b. */
-void bn254_scalar_mul(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
+BN254_API void bn254_scalar_mul(bn254_scalar *out, const bn254_scalar *a, const bn254_scalar *b);
 
 /* out = -a. */
-void bn254_scalar_neg(bn254_scalar *out, const bn254_scalar *a);
+BN254_API void bn254_scalar_neg(bn254_scalar *out, const bn254_scalar *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bn254_scalar_inv(bn254_scalar *out, const bn254_scalar *a);
+BN254_API void bn254_scalar_inv(bn254_scalar *out, const bn254_scalar *a);
 
 /* out[i] = 1/a[i] for i < n, or 0 where a[i] is 0, with one inversion for them all. In place it
  * is a little slower. For n = 0 the arrays may be NULL. */
-void bn254_scalar_inv_each(bn254_scalar *out, const bn254_scalar *a, size_t n);
+BN254_API void bn254_scalar_inv_each(bn254_scalar *out, const bn254_scalar *a, size_t n);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bn254_scalar_pow(bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent,
-                      size_t len);
+BN254_API void bn254_scalar_pow(bn254_scalar *out, const bn254_scalar *a, const uint8_t *exponent,
+                                size_t len);
 
 /* The square root of a that is even, as an integer below r.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_sqrt(bn254_scalar *out, const bn254_scalar *a);
 
 /* out = 5^((r - 1) / 2^log_order), whose order is 2^log_order.
@@ -209,12 +224,12 @@ bn254_scalar_sqrt(bn254_scalar *out, const bn254_scalar *a);
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_NO_ROOT if log_order is above BN254_SCALAR_TWO_ADICITY. *out is then
  *           invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_root_of_unity(bn254_scalar *out, unsigned log_order);
 
 /* out = the sum of coefficients[i] x^i for i < n. */
-void bn254_scalar_evaluate_polynomial(bn254_scalar *out, const bn254_scalar *coefficients, size_t n,
-                                      const bn254_scalar *x);
+BN254_API void bn254_scalar_evaluate_polynomial(bn254_scalar *out, const bn254_scalar *coefficients,
+                                                size_t n, const bn254_scalar *x);
 
 /* Lagrange's coefficients: f(x) is the sum of out[i] f(indices[i]), for every polynomial f of
  * degree below n. To combine the shares of a secret, take x = 0. The time grows as n^2.
@@ -223,7 +238,7 @@ void bn254_scalar_evaluate_polynomial(bn254_scalar *out, const bn254_scalar *coe
  * Aliasing: out must not overlap indices.
  * Failure:  BN254_ERR_REPEATED if two indices are equal; _INVALID; or _LENGTH if n is 0. *out is
  *           then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_lagrange(bn254_scalar *out, const bn254_scalar *indices, size_t n,
                       const bn254_scalar *x);
 
@@ -243,66 +258,67 @@ typedef struct {
 } bn254_fp;
 
 /* Read a big-endian integer of any length, modulo p. */
-void bn254_fp_reduce(bn254_fp *out, const uint8_t *big_endian, size_t len);
+BN254_API void bn254_fp_reduce(bn254_fp *out, const uint8_t *big_endian, size_t len);
 
 /* Read an integer below p, as coordinates have it: big-endian, of exactly BN254_FP_BYTES.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_fp_decode(bn254_fp *out, const uint8_t *in, size_t len);
 
 /* Write BN254_FP_BYTES, big-endian. An invalid element gives bytes of 0xff, which do not decode. */
-void bn254_fp_encode(uint8_t *out, const bn254_fp *a);
+BN254_API void bn254_fp_encode(uint8_t *out, const bn254_fp *a);
 
 /* out = value mod p. */
-void bn254_fp_from_u64(bn254_fp *out, uint64_t value);
+BN254_API void bn254_fp_from_u64(bn254_fp *out, uint64_t value);
 
 /* Is a valid? */
-bool bn254_fp_is_valid(const bn254_fp *a);
+BN254_API bool bn254_fp_is_valid(const bn254_fp *a);
 
 /* Is a valid, and zero? */
-bool bn254_fp_is_zero(const bn254_fp *a);
+BN254_API bool bn254_fp_is_zero(const bn254_fp *a);
 
 /* Is a valid, and odd as an integer below p? This is sgn0 of RFC 9380. */
-bool bn254_fp_is_odd(const bn254_fp *a);
+BN254_API bool bn254_fp_is_odd(const bn254_fp *a);
 
 /* Is a valid, and a square? Zero is one. */
-bool bn254_fp_is_square(const bn254_fp *a);
+BN254_API bool bn254_fp_is_square(const bn254_fp *a);
 
 /* Are a and b valid, and equal? */
-bool bn254_fp_equal(const bn254_fp *a, const bn254_fp *b);
+BN254_API bool bn254_fp_equal(const bn254_fp *a, const bn254_fp *b);
 
 /* out = a + b. */
-void bn254_fp_add(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+BN254_API void bn254_fp_add(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
 
 /* out = a - b. */
-void bn254_fp_sub(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+BN254_API void bn254_fp_sub(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
 
 /* out = a * b. */
-void bn254_fp_mul(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
+BN254_API void bn254_fp_mul(bn254_fp *out, const bn254_fp *a, const bn254_fp *b);
 
 /* out = -a. */
-void bn254_fp_neg(bn254_fp *out, const bn254_fp *a);
+BN254_API void bn254_fp_neg(bn254_fp *out, const bn254_fp *a);
 
 /* out = a^2. */
-void bn254_fp_sqr(bn254_fp *out, const bn254_fp *a);
+BN254_API void bn254_fp_sqr(bn254_fp *out, const bn254_fp *a);
 
 /* out = 1/a, or 0 if a is 0. */
-void bn254_fp_inv(bn254_fp *out, const bn254_fp *a);
+BN254_API void bn254_fp_inv(bn254_fp *out, const bn254_fp *a);
 
 /* out = a^exponent, for a big-endian integer of any length. 0^0 is 1. */
-void bn254_fp_pow(bn254_fp *out, const bn254_fp *a, const uint8_t *exponent, size_t len);
+BN254_API void bn254_fp_pow(bn254_fp *out, const bn254_fp *a, const uint8_t *exponent, size_t len);
 
 /* The square root of a that is even, as an integer below p.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_NO_ROOT if a is not a square; or _INVALID. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_fp_sqrt(bn254_fp *out, const bn254_fp *a);
 
 /* A copy of one element or the other, which does not reveal `choice`. */
-void bn254_fp_select(bn254_fp *out, bool choice, const bn254_fp *if_true, const bn254_fp *if_false);
+BN254_API void bn254_fp_select(bn254_fp *out, bool choice, const bn254_fp *if_true,
+                               const bn254_fp *if_false);
 
 /* ---- G1: the points of order r on the curve over Fp ---- */
 
@@ -317,60 +333,61 @@ typedef struct {
 } bn254_g1;
 
 /* out = the generator. */
-void bn254_g1_generator(bn254_g1 *out);
+BN254_API void bn254_g1_generator(bn254_g1 *out);
 
 /* out = the point at infinity. */
-void bn254_g1_identity(bn254_g1 *out);
+BN254_API void bn254_g1_identity(bn254_g1 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bn254_g1_is_valid(const bn254_g1 *a);
+BN254_API bool bn254_g1_is_valid(const bn254_g1 *a);
 
 /* Is a valid, and the identity? */
-bool bn254_g1_is_identity(const bn254_g1 *a);
+BN254_API bool bn254_g1_is_identity(const bn254_g1 *a);
 
 /* Are a and b valid, and the same point? */
-bool bn254_g1_equal(const bn254_g1 *a, const bn254_g1 *b);
+BN254_API bool bn254_g1_equal(const bn254_g1 *a, const bn254_g1 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bn254_g1_add(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
+BN254_API void bn254_g1_add(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
 
 /* out = a - b, for any points. */
-void bn254_g1_sub(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
+BN254_API void bn254_g1_sub(bn254_g1 *out, const bn254_g1 *a, const bn254_g1 *b);
 
 /* out = [2]a, for any point. */
-void bn254_g1_double(bn254_g1 *out, const bn254_g1 *a);
+BN254_API void bn254_g1_double(bn254_g1 *out, const bn254_g1 *a);
 
 /* out = -a. */
-void bn254_g1_neg(bn254_g1 *out, const bn254_g1 *a);
+BN254_API void bn254_g1_neg(bn254_g1 *out, const bn254_g1 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true, const bn254_g1 *if_false);
+BN254_API void bn254_g1_select(bn254_g1 *out, bool choice, const bn254_g1 *if_true,
+                               const bn254_g1 *if_false);
 
 /* out = [k]a. */
-void bn254_g1_mul(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
+BN254_API void bn254_g1_mul(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bn254_g1_mul. For n = 0 the arrays may be NULL. */
-void bn254_g1_mul_each(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k, size_t n);
+BN254_API void bn254_g1_mul_each(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bn254_g1_mul.
  *
  * Timing:   reveals both a and k. */
-void bn254_g1_mul_vartime(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
+BN254_API void bn254_g1_mul_vartime(bn254_g1 *out, const bn254_g1 *a, const bn254_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bn254_g1_mul_generator(bn254_g1 *out, const bn254_scalar *k);
+BN254_API void bn254_g1_mul_generator(bn254_g1 *out, const bn254_scalar *k);
 
 /* Read x and then y, and check that they are a point of G1. Each is written as its coefficients
  * in tower order, each big-endian in BN254_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_from_coords(bn254_g1 *out, const uint8_t *xy, size_t len);
 
 /* Write BN254_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a);
+BN254_API void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a);
 
 /* Read x, of BN254_FP_BYTES, take the point above it whose y is odd or even, and check that it
  * is in G1.
@@ -378,7 +395,7 @@ void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a);
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is then
  *           invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_from_x(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* bn254_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
@@ -386,21 +403,21 @@ bn254_g1_from_x(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_from_coords_unchecked(bn254_g1 *out, const uint8_t *xy, size_t len);
 
 /* bn254_g1_from_x without the subgroup test.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_from_x_unchecked(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G1? This is the test that an _unchecked function leaves out. */
-bool bn254_g1_in_subgroup(const bn254_g1 *a);
+BN254_API bool bn254_g1_in_subgroup(const bn254_g1 *a);
 
 /* Map any point of the curve into G1, as hashing does. */
-void bn254_g1_clear_cofactor(bn254_g1 *out, const bn254_g1 *a);
+BN254_API void bn254_g1_clear_cofactor(bn254_g1 *out, const bn254_g1 *a);
 
 /* ---- G2: the points of order r on the twist over Fp2 ---- */
 
@@ -415,74 +432,75 @@ typedef struct {
 } bn254_g2;
 
 /* out = the generator. */
-void bn254_g2_generator(bn254_g2 *out);
+BN254_API void bn254_g2_generator(bn254_g2 *out);
 
 /* out = the point at infinity. */
-void bn254_g2_identity(bn254_g2 *out);
+BN254_API void bn254_g2_identity(bn254_g2 *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bn254_g2_is_valid(const bn254_g2 *a);
+BN254_API bool bn254_g2_is_valid(const bn254_g2 *a);
 
 /* Is a valid, and the identity? */
-bool bn254_g2_is_identity(const bn254_g2 *a);
+BN254_API bool bn254_g2_is_identity(const bn254_g2 *a);
 
 /* Are a and b valid, and the same point? */
-bool bn254_g2_equal(const bn254_g2 *a, const bn254_g2 *b);
+BN254_API bool bn254_g2_equal(const bn254_g2 *a, const bn254_g2 *b);
 
 /* out = a + b, for any points: equal, opposite or the identity. */
-void bn254_g2_add(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
+BN254_API void bn254_g2_add(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
 
 /* out = a - b, for any points. */
-void bn254_g2_sub(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
+BN254_API void bn254_g2_sub(bn254_g2 *out, const bn254_g2 *a, const bn254_g2 *b);
 
 /* out = [2]a, for any point. */
-void bn254_g2_double(bn254_g2 *out, const bn254_g2 *a);
+BN254_API void bn254_g2_double(bn254_g2 *out, const bn254_g2 *a);
 
 /* out = -a. */
-void bn254_g2_neg(bn254_g2 *out, const bn254_g2 *a);
+BN254_API void bn254_g2_neg(bn254_g2 *out, const bn254_g2 *a);
 
 /* A copy of one point or the other, which does not reveal `choice`. */
-void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true, const bn254_g2 *if_false);
+BN254_API void bn254_g2_select(bn254_g2 *out, bool choice, const bn254_g2 *if_true,
+                               const bn254_g2 *if_false);
 
 /* out = [k]a. */
-void bn254_g2_mul(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
+BN254_API void bn254_g2_mul(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
 
 /* out[i] = [k[i]]a[i] for i < n. Where the processor has lanes, this may be faster than n calls
  * of bn254_g2_mul. For n = 0 the arrays may be NULL. */
-void bn254_g2_mul_each(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k, size_t n);
+BN254_API void bn254_g2_mul_each(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k, size_t n);
 
 /* out = [k]a. This is faster than bn254_g2_mul.
  *
  * Timing:   reveals both a and k. */
-void bn254_g2_mul_vartime(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
+BN254_API void bn254_g2_mul_vartime(bn254_g2 *out, const bn254_g2 *a, const bn254_scalar *k);
 
 /* out = [k] times the generator, from a stored table. */
-void bn254_g2_mul_generator(bn254_g2 *out, const bn254_scalar *k);
+BN254_API void bn254_g2_mul_generator(bn254_g2 *out, const bn254_scalar *k);
 
 /* Read x and then y, and check that they are a point of G2. Each is written as its coefficients
  * in tower order, each big-endian in BN254_FP_BYTES. All zeros stand for the identity.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_from_coords(bn254_g2 *out, const uint8_t *xy, size_t len);
 
 /* Write BN254_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
-void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a);
+BN254_API void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a);
 
 /* bn254_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_from_coords_unchecked(bn254_g2 *out, const uint8_t *xy, size_t len);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
-bool bn254_g2_in_subgroup(const bn254_g2 *a);
+BN254_API bool bn254_g2_in_subgroup(const bn254_g2 *a);
 
 /* Map any point of the curve into G2, as hashing does. */
-void bn254_g2_clear_cofactor(bn254_g2 *out, const bn254_g2 *a);
+BN254_API void bn254_g2_clear_cofactor(bn254_g2 *out, const bn254_g2 *a);
 
 /* ---- GT: the elements of order r in Fp12 ---- */
 
@@ -497,43 +515,43 @@ typedef struct {
 } bn254_gt;
 
 /* out = 1. */
-void bn254_gt_one(bn254_gt *out);
+BN254_API void bn254_gt_one(bn254_gt *out);
 
 /* Is a valid? This is not the subgroup test. */
-bool bn254_gt_is_valid(const bn254_gt *a);
+BN254_API bool bn254_gt_is_valid(const bn254_gt *a);
 
 /* Is a valid, and one? */
-bool bn254_gt_is_one(const bn254_gt *a);
+BN254_API bool bn254_gt_is_one(const bn254_gt *a);
 
 /* Are a and b valid, and equal? */
-bool bn254_gt_equal(const bn254_gt *a, const bn254_gt *b);
+BN254_API bool bn254_gt_equal(const bn254_gt *a, const bn254_gt *b);
 
 /* out = a * b. */
-void bn254_gt_mul(bn254_gt *out, const bn254_gt *a, const bn254_gt *b);
+BN254_API void bn254_gt_mul(bn254_gt *out, const bn254_gt *a, const bn254_gt *b);
 
 /* out = a^2. */
-void bn254_gt_sqr(bn254_gt *out, const bn254_gt *a);
+BN254_API void bn254_gt_sqr(bn254_gt *out, const bn254_gt *a);
 
 /* out = 1/a. */
-void bn254_gt_inv(bn254_gt *out, const bn254_gt *a);
+BN254_API void bn254_gt_inv(bn254_gt *out, const bn254_gt *a);
 
 /* out = a^k. */
-void bn254_gt_exp(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
+BN254_API void bn254_gt_exp(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 
 /* out = a^k. This is faster than bn254_gt_exp.
  *
  * Timing:   reveals k. */
-void bn254_gt_exp_vartime(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
+BN254_API void bn254_gt_exp_vartime(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 
 /* Write BN254_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian. An
  * invalid element gives zeros, which do not decode. */
-void bn254_gt_encode(uint8_t *out, const bn254_gt *a);
+BN254_API void bn254_gt_encode(uint8_t *out, const bn254_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH, _RANGE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_gt_decode(bn254_gt *out, const uint8_t *in, size_t len);
 
 /* bn254_gt_decode without the subgroup test. Outside GT, only multiplying, comparing, encoding,
@@ -541,43 +559,45 @@ bn254_gt_decode(bn254_gt *out, const uint8_t *in, size_t len);
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH; _RANGE; or _SUBGROUP for zero. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_gt_decode_unchecked(bn254_gt *out, const uint8_t *in, size_t len);
 
 /* Is a in GT? This is the test that bn254_gt_decode_unchecked leaves out. */
-bool bn254_gt_in_subgroup(const bn254_gt *a);
+BN254_API bool bn254_gt_in_subgroup(const bn254_gt *a);
 
 /* Does the order of a divide Phi_k(p)? This is much cheaper than the subgroup test, but does not
  * show that a is in GT. It keeps out elements of small order only if `pairsmith audit` finds the
  * curve subgroup-secure. */
-bool bn254_gt_is_cyclotomic(const bn254_gt *a);
+BN254_API bool bn254_gt_is_cyclotomic(const bn254_gt *a);
 
 /* ---- Sums and tables in G1 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bn254_g1_sum(bn254_g1 *out, const bn254_g1 *points, size_t n);
+BN254_API void bn254_g1_sum(bn254_g1 *out, const bn254_g1 *points, size_t n);
 
 /* bn254_g1_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n);
+BN254_API void bn254_g1_sum_vartime(bn254_g1 *out, const bn254_g1 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars, size_t n);
+BN254_API void bn254_g1_msm(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
+                            size_t n);
 
 /* bn254_g1_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points, const bn254_scalar *scalars,
-                          size_t n, bn254_g1 *scratch, size_t scratch_count);
+BN254_API void bn254_g1_msm_vartime(bn254_g1 *out, const bn254_g1 *points,
+                                    const bn254_scalar *scalars, size_t n, bn254_g1 *scratch,
+                                    size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bn254_g1_msm_scratch_count(size_t n);
+BN254_API size_t bn254_g1_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -587,37 +607,40 @@ typedef struct {
 } bn254_g1_table;
 
 /* Compute the table of a base, in about the time of one bn254_g1_mul. */
-void bn254_g1_table_init(bn254_g1_table *out, const bn254_g1 *base);
+BN254_API void bn254_g1_table_init(bn254_g1_table *out, const bn254_g1 *base);
 
 /* out = [k] times the table's base, as fast as bn254_g1_mul_generator. */
-void bn254_g1_mul_table(bn254_g1 *out, const bn254_g1_table *table, const bn254_scalar *k);
+BN254_API void bn254_g1_mul_table(bn254_g1 *out, const bn254_g1_table *table,
+                                  const bn254_scalar *k);
 
 /* ---- Sums and tables in G2 ---- */
 
 /* out = the sum of n points. It is the identity if n is 0, and invalid if any point is. Only n
  * is public. */
-void bn254_g2_sum(bn254_g2 *out, const bn254_g2 *points, size_t n);
+BN254_API void bn254_g2_sum(bn254_g2 *out, const bn254_g2 *points, size_t n);
 
 /* bn254_g2_sum for public points, and faster.
  *
  * Timing:   the input is taken to be public. */
-void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n);
+BN254_API void bn254_g2_sum_vartime(bn254_g2 *out, const bn254_g2 *points, size_t n);
 
 /* out = the sum of [scalars[i]]points[i] for i below n. It is the identity if n is 0, and
  * invalid if any input is. Only n is public. */
-void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars, size_t n);
+BN254_API void bn254_g2_msm(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
+                            size_t n);
 
 /* bn254_g2_msm for public inputs, and much faster for large n. `scratch` is room for
  * `scratch_count` points. Any count works, even 0 with NULL.
  *
  * Timing:   the input is taken to be public.
  * Aliasing: scratch must not overlap another argument. */
-void bn254_g2_msm_vartime(bn254_g2 *out, const bn254_g2 *points, const bn254_scalar *scalars,
-                          size_t n, bn254_g2 *scratch, size_t scratch_count);
+BN254_API void bn254_g2_msm_vartime(bn254_g2 *out, const bn254_g2 *points,
+                                    const bn254_scalar *scalars, size_t n, bn254_g2 *scratch,
+                                    size_t scratch_count);
 
 /* The scratch_count that is fastest for n points. It is 0 for small n, and at most 32768. From
  * some 100,000 points up, ten times that is a little faster still. */
-size_t bn254_g2_msm_scratch_count(size_t n);
+BN254_API size_t bn254_g2_msm_scratch_count(size_t n);
 
 /* Multiples of a base that is multiplied often. One that was zeroed is invalid. */
 typedef struct {
@@ -627,10 +650,11 @@ typedef struct {
 } bn254_g2_table;
 
 /* Compute the table of a base, in about the time of one bn254_g2_mul. */
-void bn254_g2_table_init(bn254_g2_table *out, const bn254_g2 *base);
+BN254_API void bn254_g2_table_init(bn254_g2_table *out, const bn254_g2 *base);
 
 /* out = [k] times the table's base, as fast as bn254_g2_mul_generator. */
-void bn254_g2_mul_table(bn254_g2 *out, const bn254_g2_table *table, const bn254_scalar *k);
+BN254_API void bn254_g2_mul_table(bn254_g2 *out, const bn254_g2_table *table,
+                                  const bn254_scalar *k);
 
 /* ---- Wire forms ----
  *
@@ -645,27 +669,27 @@ void bn254_g2_mul_table(bn254_g2 *out, const bn254_g2_table *table, const bn254_
 #define BN254_G1_UNCOMPRESSED_BYTES 65
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bn254_g1_encode(uint8_t *out, const bn254_g1 *a);
+BN254_API void bn254_g1_encode(uint8_t *out, const bn254_g1 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bn254_g1_compress(uint8_t *out, const bn254_g1 *a);
+BN254_API void bn254_g1_compress(uint8_t *out, const bn254_g1 *a);
 
 /* bn254_g1_encode for n points, whose encodings follow each other, with one inversion for them
  * all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bn254_g1_encode_each(uint8_t *out, const bn254_g1 *a, size_t n);
+BN254_API void bn254_g1_encode_each(uint8_t *out, const bn254_g1 *a, size_t n);
 
 /* The same for bn254_g1_compress.
  *
  * Aliasing: out must not overlap a. */
-void bn254_g1_compress_each(uint8_t *out, const bn254_g1 *a, size_t n);
+BN254_API void bn254_g1_compress_each(uint8_t *out, const bn254_g1 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G1. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_decode(bn254_g1 *out, const uint8_t *in, size_t len);
 
 /* bn254_g1_decode for n encodings of len bytes each, which follow each other. Where the
@@ -675,14 +699,14 @@ bn254_g1_decode(bn254_g1 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_decode_each(bn254_g1 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bn254_g1_decode without the subgroup test, for bytes that you wrote or have checked before.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_decode_unchecked(bn254_g1 *out, const uint8_t *in, size_t len);
 
 /* The length of a compressed point of G2. */
@@ -692,27 +716,27 @@ bn254_g1_decode_unchecked(bn254_g1 *out, const uint8_t *in, size_t len);
 #define BN254_G2_UNCOMPRESSED_BYTES 129
 
 /* Write a point uncompressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bn254_g2_encode(uint8_t *out, const bn254_g2 *a);
+BN254_API void bn254_g2_encode(uint8_t *out, const bn254_g2 *a);
 
 /* Write a point compressed. An invalid one becomes bytes of 0xff, which do not decode. */
-void bn254_g2_compress(uint8_t *out, const bn254_g2 *a);
+BN254_API void bn254_g2_compress(uint8_t *out, const bn254_g2 *a);
 
 /* bn254_g2_encode for n points, whose encodings follow each other, with one inversion for them
  * all. For n = 0 the arrays may be NULL.
  *
  * Aliasing: out must not overlap a. */
-void bn254_g2_encode_each(uint8_t *out, const bn254_g2 *a, size_t n);
+BN254_API void bn254_g2_encode_each(uint8_t *out, const bn254_g2 *a, size_t n);
 
 /* The same for bn254_g2_compress.
  *
  * Aliasing: out must not overlap a. */
-void bn254_g2_compress_each(uint8_t *out, const bn254_g2 *a, size_t n);
+BN254_API void bn254_g2_compress_each(uint8_t *out, const bn254_g2 *a, size_t n);
 
 /* Read a point, compressed or not, and check that it is in G2. The identity is accepted.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_decode(bn254_g2 *out, const uint8_t *in, size_t len);
 
 /* bn254_g2_decode for n encodings of len bytes each, which follow each other. Where the
@@ -722,14 +746,14 @@ bn254_g2_decode(bn254_g2 *out, const uint8_t *in, size_t len);
  *
  * Timing:   depends on len, n and the status of each, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE, _CURVE or _SUBGROUP. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_decode_each(bn254_g2 *out, const uint8_t *in, size_t len, size_t n);
 
 /* bn254_g2_decode without the subgroup test, for bytes that you wrote or have checked before.
  *
  * Timing:   depends on len and on the status, and otherwise not on the bytes.
  * Failure:  BN254_ERR_LENGTH, _ENCODING, _RANGE or _CURVE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_decode_unchecked(bn254_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- Hashing ----
@@ -752,13 +776,13 @@ typedef struct {
 } bn254_sha256;
 
 /* Start a digest. */
-void bn254_sha256_init(bn254_sha256 *state);
+BN254_API void bn254_sha256_init(bn254_sha256 *state);
 
 /* Take in the next bytes. */
-void bn254_sha256_update(bn254_sha256 *state, const uint8_t *in, size_t len);
+BN254_API void bn254_sha256_update(bn254_sha256 *state, const uint8_t *in, size_t len);
 
 /* Write the digest, and wipe the state. */
-void bn254_sha256_final(uint8_t out[32], bn254_sha256 *state);
+BN254_API void bn254_sha256_final(uint8_t out[32], bn254_sha256 *state);
 
 #endif
 
@@ -770,16 +794,16 @@ typedef struct {
 } bn254_hash_state;
 
 /* Start a message. */
-void bn254_hash_init(bn254_hash_state *state);
+BN254_API void bn254_hash_init(bn254_hash_state *state);
 
 /* Take in the next piece of the message. */
-void bn254_hash_update(bn254_hash_state *state, const uint8_t *msg, size_t msg_len);
+BN254_API void bn254_hash_update(bn254_hash_state *state, const uint8_t *msg, size_t msg_len);
 
 /* expand_message_xmd of RFC 9380, with SHA-256.
  *
  * Aliasing: out must not overlap dst.
  * Failure:  BN254_ERR_LENGTH if dst is empty or len is above 8160. out is then zero. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len,
                      const uint8_t *dst, size_t dst_len);
 
@@ -788,14 +812,14 @@ bn254_expand_message(uint8_t *out, size_t len, const uint8_t *msg, size_t msg_le
  * Aliasing: out must not overlap dst.
  * Failure:  BN254_ERR_LENGTH if dst is empty or len is above 8160; or _INVALID if the state is
  *           zeroed or spent. out is then zero. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_expand_message_final(uint8_t *out, size_t len, bn254_hash_state *state, const uint8_t *dst,
                            size_t dst_len);
 
 /* hash_to_field of RFC 9380 modulo r, from 48 bytes.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_hash(bn254_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                   size_t dst_len);
 
@@ -803,7 +827,7 @@ bn254_scalar_hash(bn254_scalar *out, const uint8_t *msg, size_t msg_len, const u
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
  *           is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_scalar_hash_final(bn254_scalar *out, bn254_hash_state *state, const uint8_t *dst,
                         size_t dst_len);
 
@@ -813,7 +837,7 @@ bn254_scalar_hash_final(bn254_scalar *out, bn254_hash_state *state, const uint8_
 /* Hash to G1, as a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_hash(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
               size_t dst_len);
 
@@ -821,13 +845,13 @@ bn254_g1_hash(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
  *           is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_hash_final(bn254_g1 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
 
 /* encode_to_curve of RFC 9380: faster than bn254_g1_hash, but not a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_hash_nonuniform(bn254_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                          size_t dst_len);
 
@@ -838,7 +862,7 @@ bn254_g1_hash_nonuniform(bn254_g1 *out, const uint8_t *msg, size_t msg_len, cons
  * hash.
  *
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_map(bn254_g1 *out, const uint8_t *in, size_t len);
 
 /* The name of the suite for G2, with which a tag should end. */
@@ -847,7 +871,7 @@ bn254_g1_map(bn254_g1 *out, const uint8_t *in, size_t len);
 /* Hash to G2, as a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_hash(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
               size_t dst_len);
 
@@ -855,13 +879,13 @@ bn254_g2_hash(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty; or _INVALID if the state is zeroed or spent. *out
  *           is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_hash_final(bn254_g2 *out, bn254_hash_state *state, const uint8_t *dst, size_t dst_len);
 
 /* encode_to_curve of RFC 9380: faster than bn254_g2_hash, but not a random oracle.
  *
  * Failure:  BN254_ERR_LENGTH if dst is empty. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_hash_nonuniform(bn254_g2 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
                          size_t dst_len);
 
@@ -872,26 +896,26 @@ bn254_g2_hash_nonuniform(bn254_g2 *out, const uint8_t *msg, size_t msg_len, cons
  * hash.
  *
  * Failure:  BN254_ERR_LENGTH or _RANGE. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_map(bn254_g2 *out, const uint8_t *in, size_t len);
 
 /* ---- The pairing ---- */
 
 /* out = e(p, q): the optimal ate pairing for the `miller_vector` of manifest.json, raised to the
  * power 1. It is one if either point is the identity, and invalid if either is invalid. */
-void bn254_pairing(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
+BN254_API void bn254_pairing(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q);
 
 /* out[i] = e(p[i], q[i]) for i < n. For n = 0 the arrays may be NULL. */
-void bn254_pairing_each(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
+BN254_API void bn254_pairing_each(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* out = the product of e(p[i], q[i]) for i < n. The pairs share squarings and one final
  * exponentiation, in stack space that does not depend on n.
  *
  * For n = 0 the product is one, and the arrays may be NULL. */
-void bn254_pairing_product(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
+BN254_API void bn254_pairing_product(bn254_gt *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* Is the product of e(p[i], q[i]) for i < n one? False if any point is invalid. */
-bool bn254_pairing_check(const bn254_g1 *p, const bn254_g2 *q, size_t n);
+BN254_API bool bn254_pairing_check(const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* A product of pairings before its final exponentiation. Many values stand for one element of
  * GT, so they cannot be compared or encoded. One that was zeroed is invalid. */
@@ -901,16 +925,16 @@ typedef struct {
 } bn254_miller;
 
 /* The first half of bn254_pairing_product: Miller's loop over n pairs. */
-void bn254_miller_loop(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
+BN254_API void bn254_miller_loop(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n);
 
 /* out = a * b. */
-void bn254_miller_mul(bn254_miller *out, const bn254_miller *a, const bn254_miller *b);
+BN254_API void bn254_miller_mul(bn254_miller *out, const bn254_miller *a, const bn254_miller *b);
 
 /* The second half of bn254_pairing_product: the final exponentiation. */
-void bn254_final_exp(bn254_gt *out, const bn254_miller *a);
+BN254_API void bn254_final_exp(bn254_gt *out, const bn254_miller *a);
 
 /* Is the final exponentiation of a equal to one? False if a is invalid. */
-bool bn254_miller_check(const bn254_miller *a);
+BN254_API bool bn254_miller_check(const bn254_miller *a);
 
 /* How many lines a prepared point holds. */
 #define BN254_PREPARED_LINES 87
@@ -924,16 +948,16 @@ typedef struct {
 } bn254_g2_prepared;
 
 /* Compute the lines of q. */
-void bn254_g2_prepare(bn254_g2_prepared *out, const bn254_g2 *q);
+BN254_API void bn254_g2_prepare(bn254_g2_prepared *out, const bn254_g2 *q);
 
 /* As bn254_miller_loop. q is an array of n pointers to prepared points. */
-void bn254_miller_loop_prepared(bn254_miller *out, const bn254_g1 *p,
-                                const bn254_g2_prepared *const *q, size_t n);
+BN254_API void bn254_miller_loop_prepared(bn254_miller *out, const bn254_g1 *p,
+                                          const bn254_g2_prepared *const *q, size_t n);
 
 /* Miller's loop over n ordinary pairs and m prepared ones, which share their squarings. */
-void bn254_miller_loop_mixed(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q, size_t n,
-                             const bn254_g1 *prepared_p, const bn254_g2_prepared *const *prepared_q,
-                             size_t m);
+BN254_API void bn254_miller_loop_mixed(bn254_miller *out, const bn254_g1 *p, const bn254_g2 *q,
+                                       size_t n, const bn254_g1 *prepared_p,
+                                       const bn254_g2_prepared *const *prepared_q, size_t m);
 
 /* ---- BLS signatures, as in draft 06 of the IRTF's "BLS Signatures" ----
  *
@@ -966,7 +990,7 @@ typedef struct {
 /* Derive a secret key from at least 32 secret, uniform bytes. `info` may be empty.
  *
  * Failure:  BN254_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_keygen(bn254_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
                  size_t info_len);
 
@@ -974,7 +998,7 @@ bn254_bls_keygen(bn254_scalar *secret, const uint8_t *seed, size_t seed_len, con
  * KEYGEN-SALT-", which gives the keys of the earlier drafts.
  *
  * Failure:  BN254_ERR_LENGTH if the seed is too short. *secret is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_keygen_with_salt(bn254_scalar *secret, const uint8_t *seed, size_t seed_len,
                            const uint8_t *salt, size_t salt_len, const uint8_t *info,
                            size_t info_len);
@@ -985,14 +1009,14 @@ bn254_bls_keygen_with_salt(bn254_scalar *secret, const uint8_t *seed, size_t see
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_public_key(bn254_g1 *key, const bn254_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_sign(bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret,
                      const uint8_t *msg, size_t msg_len);
 
@@ -1000,14 +1024,14 @@ bn254_bls_minpk_sign(bn254_g2 *signature, bn254_bls_scheme scheme, const bn254_s
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof is
  *           then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_prove(bn254_g2 *proof, const bn254_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_verify(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8_t *msg,
                        size_t msg_len, const bn254_g2 *signature);
 
@@ -1015,7 +1039,7 @@ bn254_bls_minpk_verify(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_verify(const bn254_g1 *key, const bn254_g2 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1028,33 +1052,33 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bn254_bls_minpk_verify_init(bn254_bls_minpk_verifier *state, bn254_bls_scheme scheme,
-                                 const bn254_g1 *key);
+BN254_API void bn254_bls_minpk_verify_init(bn254_bls_minpk_verifier *state, bn254_bls_scheme scheme,
+                                           const bn254_g1 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bn254_bls_minpk_verify_update(bn254_bls_minpk_verifier *state, const uint8_t *msg,
-                                   size_t msg_len);
+BN254_API void bn254_bls_minpk_verify_update(bn254_bls_minpk_verifier *state, const uint8_t *msg,
+                                             size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_verify_final(bn254_bls_minpk_verifier *state, const bn254_g2 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BN254_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_aggregate(bn254_g2 *out, const bn254_g2 *signatures, size_t n);
 
 /* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
                                  const bn254_bls_message *messages, size_t n,
                                  const bn254_g2 *signature);
@@ -1064,7 +1088,7 @@ bn254_bls_minpk_aggregate_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys, size_t n, const uint8_t *msg,
                                       size_t msg_len, const bn254_g2 *signature);
 
@@ -1074,7 +1098,7 @@ bn254_bls_minpk_fast_aggregate_verify(const bn254_g1 *keys, size_t n, const uint
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
                              const bn254_bls_message *messages, const bn254_g2 *signatures,
                              size_t n, bn254_random_source *source, void *context);
@@ -1085,14 +1109,14 @@ bn254_bls_minpk_batch_verify(bn254_bls_scheme scheme, const bn254_g1 *keys,
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *key is
  *           then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_public_key(bn254_g2 *key, const bn254_scalar *secret);
 
 /* Sign a message.
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid secret or
  *           scheme. *signature is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_sign(bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_scalar *secret,
                       const uint8_t *msg, size_t msg_len);
 
@@ -1100,14 +1124,14 @@ bn254_bls_minsig_sign(bn254_g1 *signature, bn254_bls_scheme scheme, const bn254_
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; or _INVALID for an invalid one. *proof is
  *           then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_prove(bn254_g1 *proof, const bn254_scalar *secret);
 
 /* Did the key sign the message?
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_verify(bn254_bls_scheme scheme, const bn254_g2 *key, const uint8_t *msg,
                         size_t msg_len, const bn254_g1 *signature);
 
@@ -1115,7 +1139,7 @@ bn254_bls_minsig_verify(bn254_bls_scheme scheme, const bn254_g2 *key, const uint
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_verify(const bn254_g2 *key, const bn254_g1 *proof);
 
 /* Verification of a message that arrives in pieces. */
@@ -1128,33 +1152,33 @@ typedef struct {
 /* Start to verify a message. _verify_final reports every failure.
  *
  * Timing:   the input is taken to be public. */
-void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state, bn254_bls_scheme scheme,
-                                  const bn254_g2 *key);
+BN254_API void bn254_bls_minsig_verify_init(bn254_bls_minsig_verifier *state,
+                                            bn254_bls_scheme scheme, const bn254_g2 *key);
 
 /* Take in the next piece of the message.
  *
  * Timing:   the input is taken to be public. */
-void bn254_bls_minsig_verify_update(bn254_bls_minsig_verifier *state, const uint8_t *msg,
-                                    size_t msg_len);
+BN254_API void bn254_bls_minsig_verify_update(bn254_bls_minsig_verifier *state, const uint8_t *msg,
+                                              size_t msg_len);
 
 /* Did the key sign the message that came in pieces? This wipes the state.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY or _INVALID. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_verify_final(bn254_bls_minsig_verifier *state, const bn254_g1 *signature);
 
 /* Add n signatures into one.
  *
  * Failure:  BN254_ERR_LENGTH if n is 0; or _INVALID. *out is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_aggregate(bn254_g1 *out, const bn254_g1 *signatures, size_t n);
 
 /* Did each key sign its message? Under BN254_BLS_BASIC, two equal messages give _SIGNATURE.
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
                                   const bn254_bls_message *messages, size_t n,
                                   const bn254_g1 *signature);
@@ -1164,7 +1188,7 @@ bn254_bls_minsig_aggregate_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE, _IDENTITY, _INVALID or _LENGTH. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys, size_t n, const uint8_t *msg,
                                        size_t msg_len, const bn254_g1 *signature);
 
@@ -1174,7 +1198,7 @@ bn254_bls_minsig_fast_aggregate_verify(const bn254_g2 *keys, size_t n, const uin
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _LENGTH; or _RANDOM if the source fails. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
                               const bn254_bls_message *messages, const bn254_g1 *signatures,
                               size_t n, bn254_random_source *source, void *context);
@@ -1187,7 +1211,7 @@ bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme, const bn254_g2 *keys,
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or scheme;
  *           or _LENGTH if dst is empty. *signature is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_sign_with_tag(bn254_g2 *signature, bn254_bls_scheme scheme,
                               const bn254_scalar *secret, const uint8_t *msg, size_t msg_len,
                               const uint8_t *dst, size_t dst_len);
@@ -1196,7 +1220,7 @@ bn254_bls_minpk_sign_with_tag(bn254_g2 *signature, bn254_bls_scheme scheme,
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH if
  *           dst is empty. *proof is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_prove_with_tag(bn254_g2 *proof, const bn254_scalar *secret, const uint8_t *dst,
                                    size_t dst_len);
 
@@ -1204,7 +1228,7 @@ bn254_bls_minpk_pop_prove_with_tag(bn254_g2 *proof, const bn254_scalar *secret, 
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8_t *msg,
                                 size_t msg_len, const bn254_g2 *signature, const uint8_t *dst,
                                 size_t dst_len);
@@ -1213,7 +1237,7 @@ bn254_bls_minpk_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *key, co
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_pop_verify_with_tag(const bn254_g1 *key, const bn254_g2 *proof, const uint8_t *dst,
                                     size_t dst_len);
 
@@ -1221,7 +1245,7 @@ bn254_bls_minpk_pop_verify_with_tag(const bn254_g1 *key, const bn254_g2 *proof, 
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_verify_final_with_tag(bn254_bls_minpk_verifier *state, const bn254_g2 *signature,
                                       const uint8_t *dst, size_t dst_len);
 
@@ -1229,7 +1253,7 @@ bn254_bls_minpk_verify_final_with_tag(bn254_bls_minpk_verifier *state, const bn2
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *keys,
                                           const bn254_bls_message *messages, size_t n,
                                           const bn254_g2 *signature, const uint8_t *dst,
@@ -1239,7 +1263,7 @@ bn254_bls_minpk_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_g
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_fast_aggregate_verify_with_tag(const bn254_g1 *keys, size_t n, const uint8_t *msg,
                                                size_t msg_len, const bn254_g2 *signature,
                                                const uint8_t *dst, size_t dst_len);
@@ -1249,7 +1273,7 @@ bn254_bls_minpk_fast_aggregate_verify_with_tag(const bn254_g1 *keys, size_t n, c
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or _LENGTH if
  *           a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *keys,
                                       const bn254_bls_message *messages, const bn254_g2 *signatures,
                                       size_t n, bn254_random_source *source, void *context,
@@ -1263,7 +1287,7 @@ bn254_bls_minpk_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g1 *k
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid secret or scheme;
  *           or _LENGTH if dst is empty. *signature is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_sign_with_tag(bn254_g1 *signature, bn254_bls_scheme scheme,
                                const bn254_scalar *secret, const uint8_t *msg, size_t msg_len,
                                const uint8_t *dst, size_t dst_len);
@@ -1272,7 +1296,7 @@ bn254_bls_minsig_sign_with_tag(bn254_g1 *signature, bn254_bls_scheme scheme,
  *
  * Failure:  BN254_ERR_IDENTITY for a secret of zero; _INVALID for an invalid one; or _LENGTH if
  *           dst is empty. *proof is then invalid. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_prove_with_tag(bn254_g1 *proof, const bn254_scalar *secret, const uint8_t *dst,
                                     size_t dst_len);
 
@@ -1280,7 +1304,7 @@ bn254_bls_minsig_pop_prove_with_tag(bn254_g1 *proof, const bn254_scalar *secret,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *key, const uint8_t *msg,
                                  size_t msg_len, const bn254_g1 *signature, const uint8_t *dst,
                                  size_t dst_len);
@@ -1289,7 +1313,7 @@ bn254_bls_minsig_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *key, c
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_pop_verify_with_tag(const bn254_g2 *key, const bn254_g1 *proof, const uint8_t *dst,
                                      size_t dst_len);
 
@@ -1297,7 +1321,7 @@ bn254_bls_minsig_pop_verify_with_tag(const bn254_g2 *key, const bn254_g1 *proof,
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_verify_final_with_tag(bn254_bls_minsig_verifier *state, const bn254_g1 *signature,
                                        const uint8_t *dst, size_t dst_len);
 
@@ -1305,7 +1329,7 @@ bn254_bls_minsig_verify_final_with_tag(bn254_bls_minsig_verifier *state, const b
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *keys,
                                            const bn254_bls_message *messages, size_t n,
                                            const bn254_g1 *signature, const uint8_t *dst,
@@ -1315,7 +1339,7 @@ bn254_bls_minsig_aggregate_verify_with_tag(bn254_bls_scheme scheme, const bn254_
  *
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; or _LENGTH if a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_fast_aggregate_verify_with_tag(const bn254_g2 *keys, size_t n, const uint8_t *msg,
                                                 size_t msg_len, const bn254_g1 *signature,
                                                 const uint8_t *dst, size_t dst_len);
@@ -1325,7 +1349,7 @@ bn254_bls_minsig_fast_aggregate_verify_with_tag(const bn254_g2 *keys, size_t n, 
  * Timing:   the input is taken to be public.
  * Failure:  BN254_ERR_SIGNATURE; _IDENTITY; _INVALID; _RANDOM if the source fails; or _LENGTH if
  *           a list or dst is empty. */
-BN254_MUST_CHECK bn254_status
+BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *keys,
                                        const bn254_bls_message *messages,
                                        const bn254_g1 *signatures, size_t n,
@@ -1337,7 +1361,7 @@ bn254_bls_minsig_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *
 /* Compute known answers, and say whether all are right: one for scalars, and one for each of G1,
  * G2, hashing and the pairing that the library has. Call it at power-on to catch a wrong build
  * or damaged flash. Nothing else depends on it. */
-BN254_MUST_CHECK bool
+BN254_API BN254_MUST_CHECK bool
 bn254_self_test(void);
 
 #ifdef __cplusplus

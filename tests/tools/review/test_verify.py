@@ -163,3 +163,8 @@ def test_exit_status_when_it_cannot_check(copy, tmp_path):
     (folder / "manifest.json").write_text("[]")
     assert invoke("verify", folder).exit_code == 2
     assert invoke("verify", tmp_path / "nowhere").exit_code == 2
+
+
+def test_another_systems_form_is_verified(tmp_path):
+    report = verify(generate(tmp_path, "--like", "arkworks"))
+    assert report["passed"] and "(--like arkworks)" in report["definition"]

@@ -5,7 +5,7 @@ preprocessor unchanged, and must have an encoding. `surroundings` reads the rest
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pairsmith.check.isa.machine import Machine
@@ -20,6 +20,9 @@ _MOST_JUMPS = 1000
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _HINT = re.compile(r"/\* (congruent|step done): ([^*]*) \*/")
 _MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
+_CONSTANTS = re.compile(r"CONSTANTS_BEGIN\([a-z]\w*\)")
+# For unwinders. `surroundings` sees to it that these emit no code.
+_NOTE = re.compile(r"(?:PUSHED|POPPED|RESERVED|RELEASED)\(%?[a-z0-9]+\)|PROLOGUE_END")
 _OPERAND = re.compile(r"(?:\[[^]]*\]|\{[^}]*\}|[^,])+")
 _HINTED = re.compile(r"\[[^]]*\]|\S+")
 
@@ -33,10 +36,15 @@ class _Listing:
     tables: dict[str, list[int]] = field(default_factory=dict)
 
 
-def prove_assembly(text: str, model: type[Machine], kernels: Sequence[Kernel]) -> dict[str, str]:
-    """Why each routine that is not proved failed. Empty if all are proved."""
+def prove_assembly(
+    text: str,
+    model: type[Machine],
+    kernels: Sequence[Kernel],
+    headers: Mapping[str, str] | None = None,
+) -> dict[str, str]:
+    """Why each routine that is not proved failed. The text may include `headers`, by name."""
     try:
-        listing = _read(text, model)
+        listing = _read(_lines(text, model, headers or {}), model)
     except CheckError as error:
         return {kernel.name: str(error) for kernel in kernels}
     failures = {}
@@ -53,13 +61,13 @@ def prove_assembly(text: str, model: type[Machine], kernels: Sequence[Kernel]) -
     return failures | {name: "it has no contract" for name in listing.routines if name not in known}
 
 
-def _lines(text: str, modes: Sequence[str]) -> Iterator[Line]:
-    """The numbered lines between the marks, without comments other than hints."""
+def _lines(text: str, model: type[Machine], headers: Mapping[str, str]) -> Iterator[Line]:
+    """The numbered lines between the marks, with no comment but hints, and no notes."""
     before, _, rest = text.partition(FIRST_MARK)
     body, _, after = rest.partition(LAST_MARK)
     if not text.count(FIRST_MARK) == text.count(LAST_MARK) == rest.count(LAST_MARK) == 1:
         raise CheckError("the file does not have each of its two marks once")
-    check_surroundings(before, after, modes)
+    check_surroundings(before, after, model, headers)
     if odd := re.search(r"\\|\?\?|[^\n\t -~]", body):
         raise CheckError(f"{odd[0]!r} could change where a line or a comment ends")
 
@@ -72,18 +80,21 @@ def _lines(text: str, modes: Sequence[str]) -> Iterator[Line]:
 
     lines = _COMMENT.sub(blank, body).split("\n")
     for number, line in enumerate(lines, start=before.count("\n") + 1):
-        if line.strip():
+        code, *notes = line.strip().split("; ")
+        if not all(map(_NOTE.fullmatch, notes)):
             yield number, line.strip()
+        elif code and not _NOTE.fullmatch(code):
+            yield number, code
 
 
-def _read(text: str, model: type[Machine]) -> _Listing:
+def _read(lines: Iterator[Line], model: type[Machine]) -> _Listing:
     listing = _Listing()
     number = rf"0x[0-9a-fA-F]{{1,{model.word // 4}}}"
     data = re.compile(rf"\{model.data_directive}\s+({number}(?:,\s*{number})*)")
     routine: str | None = None
     table: list[int] | None = None
     in_constants = False
-    for position, line in _lines(text, model.modes):
+    for position, line in lines:
         macro = _MACRO.fullmatch(line)
         if routine and not macro:
             listing.routines[routine].append((position, line))
@@ -93,7 +104,7 @@ def _read(text: str, model: type[Machine]) -> _Listing:
             routine = macro[2]
             _define(listing, routine, model)
             listing.routines[routine] = []
-        elif line == ("CONSTANTS_END" if in_constants else "CONSTANTS_BEGIN"):
+        elif line == "CONSTANTS_END" if in_constants else _CONSTANTS.fullmatch(line):
             in_constants, table = not in_constants, None
         elif in_constants and line.endswith(":"):
             _define(listing, line[:-1], model)

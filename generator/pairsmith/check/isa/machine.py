@@ -64,7 +64,6 @@ class Machine(ABC):
 
     word: ClassVar[int]
     stack_pointer: ClassVar[str]
-    red_zone: ClassVar[int]  # the bytes below the stack pointer that interrupts leave alone
     arguments: ClassVar[tuple[Location, ...]]
     callee_saved: ClassVar[tuple[str, ...]]
     return_address: ClassVar[Location]
@@ -73,6 +72,8 @@ class Machine(ABC):
     register_name: ClassVar[re.Pattern[str]]
     data_directive: ClassVar[str]
     modes: ClassVar[tuple[str, ...]] = ()  # the directives that must come before the routines
+    # The definitions of macros whose code runs before a routine. They are trusted, and tested.
+    entries: ClassVar[tuple[str, ...]] = ()
 
     def __init__(
         self, kernel: Kernel, tables: Mapping[str, Sequence[int]], proved: set[object]
@@ -125,7 +126,8 @@ class Machine(ABC):
             buffer = self.kernel.parameters[region]
             start, end = 0, self.size * len(buffer.members) * buffer.words
         elif region == STACK:
-            start = self.pointer(self.stack_pointer).offset - self.red_zone
+            # Not every system has a red zone: an interrupt may write below the stack pointer.
+            start = self.pointer(self.stack_pointer).offset
             end = 0 if writing or address not in self.state else offset + 1
         else:
             start, end = 0, self.size * len(self.tables.get(region, ()))
@@ -149,7 +151,7 @@ class Machine(ABC):
         return self.state.get(place, UNDEFINED)
 
     def put(self, place: Location, content: Content) -> None:
-        """Write within bounds. Raising the stack pointer forgets all below the red zone."""
+        """Write within bounds. Raising the stack pointer forgets all below it."""
         if isinstance(place, Address):
             self._check_bounds(place, writing=True)
             if place.region == STACK:
@@ -161,9 +163,9 @@ class Machine(ABC):
                 raise CheckError("the stack pointer leaves the routine's frame")
             if content.offset % self.size:
                 raise CheckError("the stack pointer is not aligned")
-            if self.red_zone - content.offset > _MOST_FRAME_BYTES:
+            if -content.offset > _MOST_FRAME_BYTES:
                 raise CheckError(f"the frame is larger than {_MOST_FRAME_BYTES} bytes")
-            while self._lowest < content.offset - self.red_zone:
+            while self._lowest < content.offset:
                 self.state.pop(Address(STACK, self._lowest), None)
                 self._lowest += self.size
         self.state[place] = content

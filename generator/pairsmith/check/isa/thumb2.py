@@ -8,7 +8,8 @@ from pairsmith.check.isa import machine
 from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, Opaque
 from pairsmith.errors import CheckError
 
-_REGISTERS = (*(f"r{number}" for number in range(13)), "sp", "lr")
+# Without r9, which a platform may reserve: its interrupts may read it at any time.
+_REGISTERS = (*(f"r{number}" for number in range(13) if number != 9), "sp", "lr")
 _NUMBER = r"#(-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0))"
 _LOWER_HALF = "half of an address"
 # Operands are sp (s), pc (p), another register (r), an immediate (i), memory (m), a list (l),
@@ -75,14 +76,14 @@ class Thumb2(machine.Machine):
 
     word = 32
     stack_pointer = "sp"
-    red_zone = 0
     arguments = ("r0", "r1", "r2", "r3", Address(STACK, 0), Address(STACK, 4))
-    callee_saved = _REGISTERS[4:12]
+    callee_saved = ("r4", "r5", "r6", "r7", "r8", "r10", "r11")
     return_address = "lr"
     forms = machine.operand_forms(_FORMS)
     register_name = re.compile(r"[acdfpqrsv]\d+|sb|sl|fp|ip|sp|lr|pc|wr")
     data_directive = ".word"
     modes = (".syntax unified", ".thumb")
+    entries = ("#define ROUTINE_ENTRY(name) .inst.w 0xf3af800f",)  # BTI
     after_it = False  # whether `it cc` has made the next instruction conditional
 
     @staticmethod

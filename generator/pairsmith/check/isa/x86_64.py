@@ -30,6 +30,19 @@ _FORMS = {
     "popq": "r",
     "ret": "",
 }
+_ENTRIES = (
+    "#define LANDING_PAD endbr64",
+    "#define ROUTINE_ENTRY(name) LANDING_PAD",
+    # A test of dispatch.c's flag, and a jump to the kernel in C.
+    "#define ROUTINE_ENTRY(name) LANDING_PAD; "
+    "testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)",
+    # A call of the routine, for a caller that follows Microsoft's convention.
+    "#define FROM_WINDOWS(name) pushq %rdi; PUSHED(%rdi); pushq %rsi; PUSHED(%rsi); PROLOGUE_END; "
+    "movq %rcx, %rdi; movq %rdx, %rsi; movq %r8, %rdx; movq %r9, %rcx; "
+    "movq 56(%rsp), %r8; movq 64(%rsp), %r9; "
+    "call SYMBOL(name##_system_v); nop; popq %rsi; popq %rdi; ret; .seh_endproc; "
+    ".p2align 4; .seh_proc SYMBOL(name##_system_v); SYMBOL(name##_system_v):",
+)
 
 
 @lru_cache(maxsize=1024)
@@ -62,13 +75,13 @@ class X86(machine.Machine):
 
     word = 64
     stack_pointer = "%rsp"
-    red_zone = 128
     arguments = ("%rdi", "%rsi", "%rdx", "%rcx", "%r8", "%r9")
     callee_saved = ("%rbx", "%rbp", "%r12", "%r13", "%r14", "%r15")
     return_address = Address(STACK, 0)
     forms = machine.operand_forms(_FORMS)
     register_name = re.compile("%.*")
     data_directive = ".quad"
+    entries = _ENTRIES
 
     @staticmethod
     def operand_kind(operand: str) -> str:

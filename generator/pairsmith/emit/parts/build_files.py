@@ -1,4 +1,4 @@
-"""A library's Makefile, CMakeLists.txt, README and .gitattributes."""
+"""A library's README and .gitattributes, and what make, CMake and Zephyr read."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -32,7 +32,8 @@ def pages(
     files = {"sources": in_c + assembly, "assembly": assembly, "test_sources": tests}
     values = {"manifest": manifest, "listings": listings, **files}
     values["cmake_target"] = _cmake_target(setting.prefix)
-    names = ("Makefile", "CMakeLists.txt", "README.md")
+    names = ["README.md", "Makefile", "CMakeLists.txt", "sources.cmake"]
+    names += ["zephyr/CMakeLists.txt", "zephyr/module.yml"]
     folded = [*sorted({*proved} & {*paths}), f"{LIBRARY_FOLDER}/**", "test/**"]
     attributes = Page(".gitattributes", "build/gitattributes.j2", {"folded": folded})
     return [*(Page(name, f"build/{name}.j2", values) for name in names), attributes]

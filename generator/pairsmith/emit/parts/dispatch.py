@@ -16,7 +16,7 @@ def template_values(
     """What any template may ask about the choice of kernels."""
     return {
         # The assembler that is chosen at run time, if there is one.
-        "dispatched": next((each for each in assemblers if each.dispatch), None),
+        "dispatched": next((each for each in assemblers if each.assured), None),
         "has_lanes": bool(plan.lanes and plan.lanes.operations),
         "fastest": _fastest({entry.name for entry in entries if entry.stands_in}),
         # The operations that take eight inputs at once, by name.
@@ -27,7 +27,7 @@ def template_values(
 def pages(assemblers: Sequence[Assembler], entries: Sequence[Entry]) -> Iterator[Page]:
     values = {"assemblers": assemblers, "entries": entries}
     yield Page("src/dispatch.c", "src/dispatch/dispatch.c.j2", values)
-    if any(assembler.dispatch for assembler in assemblers):
+    if any(assembler.assured for assembler in assemblers):
         macros = [
             Outline(Opening.STATIC_INLINE, f"{each.name}_fastest", calls={each.name, each.c_name})
             for each in entries

@@ -1,20 +1,25 @@
 """The lowered routines as C, with the types and the constants that they use."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pairsmith.emit.api.records import Api
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
 from pairsmith.emit.c.routines import Definition, definitions
-from pairsmith.emit.c.types import structs
+from pairsmith.emit.c.types import Struct, structs
 from pairsmith.emit.page import Page
 from pairsmith.lower.library import LoweredLibrary
 from pairsmith.plan.library import LibraryPlan
 
 
-def pages(plan: LibraryPlan, lowered: LoweredLibrary, api: Api) -> Iterator[Page]:
-    setting, wide_limbs = plan.setting, lowered.strategy.wide_words
+def needed_structs(plan: LibraryPlan, lowered: LoweredLibrary) -> list[Struct]:
     variables = (v for r in lowered.routines for v in (*r.outputs, *r.inputs, *r.locals))
-    needed = structs([plan.fields.top, *(variable.type for variable in variables)])
+    return structs([plan.fields.top, *(variable.type for variable in variables)])
+
+
+def pages(
+    plan: LibraryPlan, lowered: LoweredLibrary, api: Api, needed: Sequence[Struct]
+) -> Iterator[Page]:
+    setting, wide_limbs = plan.setting, lowered.strategy.wide_words
     limbs = {"fp": setting.fp.limbs, "fr": setting.fr.limbs, "fp_wide": wide_limbs}
     types = [Outline(Opening.STRUCT, name, [Declaration("limb", n)]) for name, n in limbs.items()]
     types += [struct.outline for struct in needed]

@@ -7,7 +7,7 @@ from pairsmith.curve.encoding import tower_bytes
 from pairsmith.curve.hashing.reference import derive_key
 from pairsmith.curve.model import Curve
 from pairsmith.emit.page import Suite
-from pairsmith.emit.samples import multiple, sample_scalar
+from pairsmith.emit.samples import can_refuse, multiple, sample_scalar
 from pairsmith.plan.library import LibraryPlan
 
 
@@ -41,5 +41,4 @@ def _key_answers(curve: Curve) -> dict[str, object]:
     salts = None, b"", bytes(curve.expander.block_bytes + 1)
     keys = [derive_key(curve.expander, curve.r, seed, info, salt) for salt in salts]
     secrets = list(map(curve.wire.scalar.integer, keys))
-    # In a tiny group a wrong signature is right too often for a test to count on refusals.
-    return {"seed": seed, "info": info, "secrets": secrets, "refusals": curve.r.bit_length() > 24}
+    return {"seed": seed, "info": info, "secrets": secrets, "refusals": can_refuse(curve)}

@@ -24,22 +24,11 @@ class Assembly:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dispatch:
-    """How assembly is chosen at run time, where only some processors of its family can run it."""
-
-    # The preprocessor's condition under which the compiler's flags leave nothing to choose.
-    assured: str
-    # What starts each routine otherwise: a jump to its twin in C, unless dispatch.c allows it.
-    entry: str
-    # The same for --single-file, where it must be made of C's tokens.
-    entry_in_c: str
-
-
-@dataclass(frozen=True, kw_only=True)
 class Assembler:
     """One variant of the kernels in assembly. All variants take and give the same limbs."""
 
-    # A word that sets its files apart from those of another assembler.
+    # A word that sets its files apart from those of another assembler. It also names the
+    # template of their layout, in templates/src/assembly/.
     name: str
     # What pfx_kernels() calls it.
     choice: str
@@ -52,15 +41,20 @@ class Assembler:
     routine: Callable[[Kernel, ConstantPool, Profile], Assembly]
     # The checker's model of the instruction set, which shares no code with `routine`.
     model: type[Machine]
-    # Routines start at a multiple of 2^alignment bytes.
-    alignment: int
     # The directive for words of data, and the lines that go before the routines.
     data_directive: str
     directives: tuple[str, ...] = ()
-    dispatch: Dispatch | None = None
+    # If only some processors of the family can run it, it is chosen at run time, unless the
+    # compiler's flags meet this condition of the preprocessor.
+    assured: str | None = None
+
+    @property
+    def macro(self) -> str:
+        """What is 1 in the builds that use it."""
+        return f"{self.name.upper()}_ASSEMBLY"
 
     def write(self, kernels: Sequence[Kernel], pool: ConstantPool, profile: Profile) -> Assembly:
-        """The routines of one file and their constants, between the macros of kernels.S.j2."""
+        """The routines of one file and their constants, between the macros of its layout."""
         lines, stack_bytes, spills = [], 0, False
         for kernel in kernels:
             routine = self.routine(kernel, pool, profile)
@@ -73,7 +67,7 @@ class Assembler:
                 f"ROUTINE_END({kernel.name})",
                 "",
             ]
-        constants = ["CONSTANTS_BEGIN", *self._tables(pool), "CONSTANTS_END"]
+        constants = [f"CONSTANTS_BEGIN({pool.stem})", *self._tables(pool), "CONSTANTS_END"]
         return Assembly(lines + constants if pool.tables else lines[:-1], stack_bytes, spills)
 
     def _tables(self, pool: ConstantPool) -> Iterator[str]:

@@ -10,19 +10,18 @@ from pairsmith.targets.thumb.kernels import routine
 UMAAL = Assembler(
     name="thumb2",
     choice="thumb2",
-    # The routines use r9 and absolute addresses, which position-independent code does not allow.
+    # The routines use absolute addresses, which position-independent code does not allow.
     guard=(
         "defined(__GNUC__) && defined(__ELF__) && defined(__thumb2__) \\\n"
-        "    && defined(__ARM_FEATURE_DSP) \\\n"
-        "    && !defined(__PIC__) && !defined(__ARM_ROPI) && !defined(__ARM_RWPI)"
+        "    && defined(__ARM_FEATURE_DSP) && !defined(__PIC__) && !defined(__ARM_ROPI)"
     ),
     needs="Thumb-2 cores with UMAAL",
     arguments="r0 to r3, then the stack",
     data_directive=".word",
     routine=routine,
     model=Thumb2,
-    alignment=2,
-    directives=(".syntax unified", ".thumb"),
+    # Debuggers read the tables for unwinding, which take no flash.
+    directives=(".syntax unified", ".thumb", ".cfi_sections .debug_frame"),
 )
 
 TARGET = Target(

@@ -11,9 +11,12 @@ WORD = 32
 WORD_BYTES = 4
 REGISTER_ARGUMENTS = 4
 
-_CALLEE_SAVED = tuple(f"r{i}" for i in range(4, 12))
+# r9 is left alone, since a platform may reserve it.
+_CALLEE_SAVED = ("r4", "r5", "r6", "r7", "r8", "r10", "r11")
 # Those that the 16-bit encodings can name.
 _LOW = tuple(f"r{i}" for i in range(8))
+# How many notes for unwinders share a line.
+_NOTES = 5
 
 
 @dataclass(frozen=True)
@@ -139,11 +142,15 @@ class Emitter:
         """The routine from its entry to its return."""
         body, self.body = self.body, []
         pushed = [*self.pushed, *self.frame.saved, "lr"]
+        own, arguments = WORD_BYTES * self.frame.words, WORD_BYTES * len(self.pushed)
         self.emit("push", _listed(pushed))
-        if self.frame.words:
-            self.emit("sub", "sp", "sp", f"#{WORD_BYTES * self.frame.words}")
+        notes = [f"PUSHED({name})" for name in ("lr", *reversed(self.frame.saved))]
+        notes.append(f"RESERVED({arguments})")
+        self.body += ("; ".join(notes[i : i + _NOTES]) for i in range(0, len(notes), _NOTES))
+        if own:
+            self.emit("sub", "sp", "sp", f"#{own}; RESERVED({own})")
         self.body += body
-        self.emit("add", "sp", "sp", f"#{WORD_BYTES * (self.frame.words + len(self.pushed))}")
+        self.emit("add", "sp", "sp", f"#{own + arguments}; RELEASED({own + arguments})")
         self.emit("pop", _listed([*self.frame.saved, "pc"]))
         return Assembly(self.body, WORD_BYTES * (self.frame.words + len(pushed)))
 

@@ -46,7 +46,7 @@ class _Writer:
             value = self.stage(stage, value, out if stage is expansion[-1] else None)
         # The pointer that wrote the result has moved past it, or past the low half of a product.
         if isinstance(step, Product):
-            self.code.comment(f"step done: [{products.RESULT}, #-{WORD_BYTES * self.n}]")
+            self.code.comment(f"step done: [{products.POINTER}, #-{WORD_BYTES * self.n}]")
         else:
             self.code.comment(f"step done: [{sums.OUT_POINTER}, #-{WORD_BYTES * out.words}]")
 
@@ -96,10 +96,9 @@ class _Writer:
         """work is n + 1 words of the stack, which may be the start of wide."""
         code, n = self.code, self.n
         low, source, high = work.part(0, n), wide.part(0, n), wide.part(n, wide.words - n)
-        if self.looped and source != low and n % products.STRIP_WORDS == 0:
-            # The loop works in place, and no odd strip comes before it to move the words there.
-            source = sums.combine(code, low, [(1, source)])
-        products.reduce_low_half(code, low, source, self.looped)
+        if source != low:
+            products.copy(code, low, source)
+        products.reduce_low_half(code, low, self.looped)
         terms = [(1, high), *self.addends((), offset, min(words, high.words))]
         if offset and words > high.words:
             # The offset wraps at the size of wide, and the sum that follows must not.

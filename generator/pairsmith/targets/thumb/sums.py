@@ -1,4 +1,4 @@
-"""Sums and corrections, as passes over memory in chunks of four words.
+"""Sums and corrections, as passes over memory in chunks of up to four words.
 
 A pass has two carry chains: the flag adds or subtracts one term, and UMAAL adds a scaled one.
 """
@@ -15,7 +15,8 @@ Addend = tuple[int, Span]
 _TOTAL = ("r0", "r1", "r2", "r3")
 _TERM = ("r4", "r5", "r6", "r7")
 OUT_POINTER = "r12"
-_BASE_POINTER, _SIGNED_POINTER, _SCALED_POINTER = "lr", "r8", "r9"
+# A pass that reads three integers has narrower chunks, which frees a register for the third.
+_POINTERS = ("lr", "r8", _TERM[-1])
 _FACTOR, _CARRY = "r10", "r11"
 
 
@@ -85,33 +86,38 @@ def _pass(
     code: Emitter, out: Span, base: Span | None, signed: Addend | None, scaled: _Scaled | None
 ) -> None:
     """out = base + or - signed + scaled, wrapping. Shorter integers count as padded with zeros."""
+    free = iter(_POINTERS)
+    base_pointer, signed_pointer, scaled_pointer = (
+        next(free) if present else "" for present in (base, signed, scaled)
+    )
+    width = len(_TERM) - (scaled_pointer in _TERM)
     code.point(OUT_POINTER, out)
     if base:
-        code.point(_BASE_POINTER, base)
+        code.point(base_pointer, base)
     if signed:
-        code.point(_SIGNED_POINTER, signed[1])
+        code.point(signed_pointer, signed[1])
     is_negative = scaled is not None and (scaled.factor or 0) < 0
     if scaled:
-        code.point(_SCALED_POINTER, scaled.span)
+        code.point(scaled_pointer, scaled.span)
         if scaled.factor is not None:
             code.set(_FACTOR, abs(scaled.factor))
         # -f * x = f * ~x + f
         code.set(_CARRY, abs(scaled.factor or 0) if is_negative else 0)
 
-    for start in range(0, out.words, len(_TOTAL)):
-        total = _TOTAL[: out.words - start]
+    for start in range(0, out.words, width):
+        total = _TOTAL[: min(width, out.words - start)]
         term = _TERM[: len(total)]
-        _load_padded(code, _BASE_POINTER, total, base.words - start if base else 0)
+        _load_padded(code, base_pointer, total, base.words - start if base else 0)
         if signed:
             sign, span = signed
             present = term[: max(0, span.words - start)]
-            code.load_next(_SIGNED_POINTER, present)
+            code.load_next(signed_pointer, present)
             first, later = ("adds", "adcs") if sign > 0 else ("subs", "sbcs")
             for i, register in enumerate(total):
                 word = present[i] if i < len(present) else "#0"
                 code.emit(later if start + i else first, register, register, word)
         if scaled:
-            _load_padded(code, _SCALED_POINTER, term, scaled.span.words - start)
+            _load_padded(code, scaled_pointer, term, scaled.span.words - start)
             for register, word in zip(total, term, strict=True):
                 if is_negative:
                     code.emit("mvn", word, word)

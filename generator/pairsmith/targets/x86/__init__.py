@@ -1,10 +1,10 @@
-"""x86-64 with MULX and ADX, under the System V calling convention, and with AVX-512 IFMA."""
+"""x86-64 with MULX and ADX, and with AVX-512 IFMA."""
 
 from dataclasses import replace
 
 from pairsmith.check.isa.x86_64 import X86
 from pairsmith.profile import FAST, SMALLEST, LanePrices
-from pairsmith.targets.common.assembly import Assembler, Dispatch
+from pairsmith.targets.common.assembly import Assembler
 from pairsmith.targets.target import Target
 from pairsmith.targets.x86.host import host_has_adx
 from pairsmith.targets.x86.kernels import routine
@@ -13,23 +13,16 @@ ADX = Assembler(
     name="x86_64",
     choice="adx",
     guard=(
-        "defined(__GNUC__) && defined(__x86_64__) && defined(__LP64__) \\\n"
-        "    && (defined(__ELF__) || defined(__APPLE__))"
+        "defined(__GNUC__) && defined(__x86_64__) && !defined(__ILP32__) \\\n"
+        "    && (defined(__ELF__) || defined(__APPLE__) \\\n"
+        "        || (defined(_WIN64) && !defined(_M_ARM64EC)))"
     ),
     needs="x86-64 with ADX and BMI2",
     arguments="%rdi, %rsi, %rdx, %rcx, %r8 and %r9",
     data_directive=".quad",
     routine=routine,
     model=X86,
-    alignment=4,
-    dispatch=Dispatch(
-        assured="defined(__ADX__) && defined(__BMI2__)",
-        entry="testb $2, SYMBOL(kernel_choice)(%rip); jz SYMBOL(name##_in_c)",
-        entry_in_c=(
-            ".intel_syntax noprefix; test byte ptr [rip + SYMBOL(kernel_choice)], 2; \\\n"
-            "    .att_syntax; jz SYMBOL(name##_in_c)"
-        ),
-    ),
+    assured="defined(__ADX__) && defined(__BMI2__)",
 )
 
 _FAST = replace(

@@ -20,8 +20,6 @@ CALLEE_SAVED = ("%rbx", "%rbp", "%r12", "%r13", "%r14", "%r15")
 _CALLER_SAVED = ("%rax", "%rcx", "%rsi", "%rdi", "%r8", "%r9", "%r10", "%r11")
 _ARGUMENTS = ("%rdi", "%rsi", MULTIPLIER, "%rcx", "%r8", "%r9")
 REGISTERS = len(_CALLER_SAVED) + len(CALLEE_SAVED)  # besides the multiplier
-# The bytes below %rsp that a leaf routine may use. The frame starts there: offsets take one byte.
-RED_ZONE = 128
 _IMMEDIATE_LIMIT = 1 << 31
 
 
@@ -190,7 +188,7 @@ class Emitter:
         return range(start, start + count)
 
     def _in_frame(self, index: int) -> str:
-        return f"{8 * index - RED_ZONE or ''}(%rsp)"
+        return f"{8 * index or ''}(%rsp)"
 
     def frame_words(self, count: int) -> list[Limb]:
         """Memory that lasts until the step ends."""
@@ -215,12 +213,12 @@ class Emitter:
 
     def finished(self) -> Assembly:
         """The routine from its entry to its return."""
-        entry = [f"pushq {register}" for register in self.saved]
-        leave = [f"popq {register}" for register in reversed(self.saved)]
-        if (beyond := self.frame_size - RED_ZONE) > 0:
-            entry.append(f"subq ${beyond}, %rsp")
-            leave.insert(0, f"addq ${beyond}, %rsp")
-        frame = max(self.frame_size, RED_ZONE) if self.frame_size else 0
+        entry = [f"pushq {register}; PUSHED({register})" for register in self.saved]
+        leave = [f"popq {register}; POPPED({register})" for register in reversed(self.saved)]
+        if frame := self.frame_size:
+            entry.append(f"subq ${frame}, %rsp; RESERVED({frame})")
+            leave.insert(0, f"addq ${frame}, %rsp; RELEASED({frame})")
+        entry.append("PROLOGUE_END")
         # The return address is on the stack too.
         stack_bytes = 8 * (1 + len(self.saved)) + frame
         return Assembly([*entry, *self.lines, *leave, "ret"], stack_bytes, spills=frame > 0)

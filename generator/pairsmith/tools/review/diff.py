@@ -16,7 +16,7 @@ from pairsmith.emit.api.table import public_api
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.ir.cost import Cost
 from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest, release
-from pairsmith.tools.folder import extra_files, read_inside
+from pairsmith.tools.folder import read_inside, unlisted
 from pairsmith.tools.recorded import recorded_curve
 from pairsmith.tools.review.sides import Side, open_side
 
@@ -199,7 +199,8 @@ class _Library:
     @staticmethod
     def read(folder: Path) -> "_Library":
         manifest = Manifest.read(folder)
-        extra = extra_files(folder, [MANIFEST])
+        extra, other = unlisted(folder, [MANIFEST, *manifest.files])
+        extra += [path for path in other if path[0] != "." and (folder / path).is_file()]
         read = {path: read_inside(folder, path) for path in {*manifest.files, *extra}}
         # A link is not followed, but it is shown.
         files = {p: data or b"" for p, data in read.items() if data is not None or p in extra}

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import metadata
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from pairsmith.plan.setting import Setting, resolve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.targets.kernel_file import LaneKernelFile
 from pairsmith.targets.source import Source, recorded_source
-from pairsmith.tools.folder import extra_files, present_files, read_inside
+from pairsmith.tools.folder import read_inside, unlisted
 from pairsmith.tools.recorded import recorded_curve, recorded_options
 
 
@@ -137,7 +137,8 @@ def _prove_kernels(report: Report, library: Library, folder: Path) -> None:
     if library.manifest.options["single_file"]:
         found = embedded_kernels(found[f"src/{library.manifest.prefix}.c"])
     for file in library.kernel_files:
-        failures = file.failures(found.get(file.path, ""))
+        headers = {name: found.get(f"src/{name}", "") for name in file.headers}
+        failures = replace(file, headers=headers).failures(found.get(file.path, ""))
         report.reasons |= {name: f"{file.path}: {reason}" for name, reason in failures.items()}
         in_c = report.lane_kernels if isinstance(file, LaneKernelFile) else report.c_kernels
         proved = report.assembly_kernels if file.assembler else in_c
@@ -152,7 +153,4 @@ def _compare_files(report: Report, library: Library, folder: Path) -> None:
         else:
             exists = os.path.lexists(folder / path)
             (report.changed_files if exists else report.missing_files).append(path)
-    present = present_files(folder)
-    report.extra_files = extra_files(folder, library.files)
-    seen = {path.partition("/")[0] for path in (*present, *library.files)}
-    report.not_examined = sorted(entry.name for entry in folder.iterdir() if entry.name not in seen)
+    report.extra_files, report.not_examined = unlisted(folder, library.files)

@@ -71,7 +71,9 @@ class Build:
 
         def compile_one(source: Path) -> Path:
             output = self.work / f"{source.parent.name}-{source.name}.o"
-            self.toolchain.compile(*flags, *includes, "-c", source, "-o", output)
+            # The compiler itself calls memcpy and its like, after LTO would have dropped them.
+            plain = ["-fno-lto"] if source.parent.name == "board" else []
+            self.toolchain.compile(*flags, *plain, *includes, "-c", source, "-o", output)
             return output
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:

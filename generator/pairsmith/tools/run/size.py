@@ -1,11 +1,13 @@
 """Flash and stack for each entry point of a library, from the real compiler and linker."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pairsmith.emit.api.table import public_api
 from pairsmith.errors import InputError, UnavailableError
+from pairsmith.manifest import Manifest
 from pairsmith.spec.names import suggestion
 from pairsmith.tools.run.build import Build
 from pairsmith.tools.run.harness import list_operations, measure_stacks
@@ -56,13 +58,10 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
     """
     if "__ELF__" not in build.toolchain.macros:
         raise UnavailableError("sizes need a compiler that writes ELF, such as arm-none-eabi-gcc")
-    if any(flag.startswith("-flto") for flag in (*build.toolchain.cc, *build.toolchain.cflags)):
-        raise InputError("with -flto the compiler does not report its stack frames")
     objects = [*build.library_objects, *build.compile([build.folder / "test/board/memory.c"])]
-    symbols = _entry_points(build, names)
-
-    flash, static_ram = _section_sizes(build, _link(build, objects, list(symbols.values())))
     graph, addresses = call_graph(build, objects)
+    symbols = _symbols(build.prefix, names, addresses)
+    flash, static_ram = _section_sizes(build, _link(build, objects, list(symbols.values())))
 
     kernels, operations = list_operations(build)
     # Where an internal function has the plain name, the entry point's operation says "public".
@@ -90,15 +89,20 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
 
 def call_graph(build: Build, objects: Sequence[Path]) -> tuple[CallGraph, dict[str, int]]:
     """The call graph of the linked library, and the address in it of each entry point."""
-    symbols = _entry_points(build, ())
-    image = _link(build, objects, list(symbols.values()))
+    functions = public_api(Manifest.read(build.folder), build.prefix).functions
+    remarks = build.work / "frames.yaml"
+    # Under LTO the frames are laid out by the link, where Clang reports them only as remarks.
+    has_remarks = build.toolchain.is_clang and build.toolchain.optimizes_at_link_time
+    asking = [f"-Wl,--opt-remarks-filename,{remarks},--opt-remarks-passes,prologepilog"]
+    image = _link(build, objects, [each.c_name for each in functions], asking * has_remarks)
     objdump = build.toolchain.binary_utility("objdump")
     listing = run_tool([objdump, "-d", "--no-show-raw-insn", str(image)])
-    frames = read_frames(sorted(build.work.glob("*.su")))
+    frames = read_frames(sorted(build.work.glob("*.su")), sorted(build.work.glob("frames.*")))
     frames = with_aliases(frames, run_tool([build.toolchain.binary_utility("nm"), str(image)]))
     graph = CallGraph(listing, frames, build.prefix + _CALLS_THE_RANDOM_SOURCE)
-    addresses = _functions(build, [image])
-    return graph, {name: addresses[symbol] for name, symbol in symbols.items()}
+    # Those that the user's own hash replaces are not there.
+    found = _functions(build, image)
+    return graph, {f.name: found[f.c_name] for f in functions if f.c_name in found}
 
 
 def short_wipes(
@@ -117,32 +121,29 @@ def short_wipes(
     ]
 
 
-def _entry_points(build: Build, names: Sequence[str]) -> dict[str, str]:
+def _symbols(prefix: str, names: Sequence[str], public: Collection[str]) -> dict[str, str]:
     """The symbol of each named public function, or of all of them."""
-    public = {
-        symbol.removeprefix(f"{build.prefix}_"): symbol
-        for symbol in sorted(_functions(build, build.library_objects))
-        if not symbol.startswith(f"{build.prefix}_priv_")
-    }
     for name in names:
         if name not in public:
             raise InputError(f"this library has no function {name!r}. {suggestion(name, public)}")
-    return {name: public[name] for name in names or public}
+    return {name: f"{prefix}_{name}" for name in names or sorted(public)}
 
 
-def _functions(build: Build, files: Sequence[Path]) -> dict[str, int]:
+def _functions(build: Build, image: Path) -> dict[str, int]:
     """The address of each global function."""
-    listing = run_tool([build.toolchain.binary_utility("nm"), *map(str, files)])
+    listing = run_tool([build.toolchain.binary_utility("nm"), str(image)])
     found = re.findall(r"^([0-9a-f]+) T (\w+)$", listing, re.MULTILINE)
     return {symbol: int(address, 16) for address, symbol in found}
 
 
-def _link(build: Build, objects: Sequence[Path], symbols: Sequence[str]) -> Path:
+def _link(
+    build: Build, objects: Sequence[Path], symbols: Sequence[str], flags: Sequence[str] = ()
+) -> Path:
     """A program with these functions and only what they need."""
     image = build.work / "image"
     roots = [f"-Wl,-u,{symbol}" for symbol in symbols]
     options = f"-Wl,--gc-sections,--build-id=none,-e,{symbols[0]}"
-    build.toolchain.link_freestanding(options, *roots, *objects, "-o", image)
+    build.toolchain.link_freestanding(options, *flags, *roots, *objects, "-o", image)
     return image
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pairsmith.errors import CheckError
-from pairsmith.targets.x86.emitter import RED_ZONE
 
 _FUNCTION = re.compile(r"([0-9a-f]+) <([^$.].*)>:")
 _INSTRUCTION = re.compile(r"\s*([0-9a-f]+):\s+(?:notrack |bnd )?(\S+)\s*(.*)")
@@ -25,11 +24,12 @@ _RESERVATIONS = (
     re.compile(r"subq? \$(\w+), ?%rsp"),
     re.compile(r"addi? sp, ?sp, ?-(\w+)"),
 )
+_REMARK = re.compile(r"Function: +(\S+)\n(?:.*\n){1,2}? +- NumStackBytes: +'(\d+)'")
 _ALIGNING = re.compile(r"andq? \$(-?\w+), ?%rsp")
 # What lld puts between Thumb functions reads as this branch.
 _PADDING = ("bmi.n", -84)
 _WIPER = "wipe_after_"
-_X86_RETURN_ADDRESS, _X86_ALIGNMENT = 8, 16
+_X86_RETURN_ADDRESS, _X86_ALIGNMENT, _X86_RED_ZONE = 8, 16, 128
 
 
 class _Instruction(NamedTuple):
@@ -44,16 +44,18 @@ class _Function:
     instructions: list[_Instruction] = field(default_factory=list)
 
 
-def read_frames(reports: Iterable[Path]) -> dict[str, int]:
-    """Frame sizes from the files of -fstack-usage. Functions of one name get the largest."""
+def read_frames(reports: Iterable[Path], remarks: Iterable[Path] = ()) -> dict[str, int]:
+    """Frame sizes from -fstack-usage and from LLVM's remarks. One name gets its largest."""
+    found = [each for file in remarks for each in _REMARK.findall(file.read_text())]
+    for line in (line for report in reports for line in report.read_text().splitlines()):
+        place, size, kind = line.split("\t")
+        found.append((place.rpartition(":")[2], size))
+        if kind == "dynamic":
+            raise CheckError(f"{found[-1][0]} has a stack frame of no fixed size")
     frames: dict[str, int] = {}
-    for report in reports:
-        for line in report.read_text().splitlines():
-            place, size, kind = line.split("\t")
-            name = _source_name(place.rpartition(":")[2])
-            if kind == "dynamic":
-                raise CheckError(f"{name} has a stack frame of no fixed size")
-            frames[name] = max(frames.get(name, 0), int(size))
+    for symbol, size in found:
+        name = _source_name(symbol)
+        frames[name] = max(frames.get(name, 0), int(size))
     return frames
 
 
@@ -90,7 +92,7 @@ class CallGraph:
     def worst_case(self, address: int) -> int:
         """A bound in bytes for the function at this address. A tail call counts as a call."""
         depth = self._depth(self._containing(address), ())
-        return depth + (RED_ZONE if self.is_x86 else 0)
+        return depth + (_X86_RED_ZONE if self.is_x86 else 0)
 
     def calls_back(self, address: int) -> bool:
         """Whether it can call through a pointer. Its bound leaves out what is called that way."""

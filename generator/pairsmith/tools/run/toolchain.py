@@ -47,6 +47,11 @@ class Toolchain:
     def is_clang(self) -> bool:
         return "__clang__" in self.macros
 
+    @property
+    def optimizes_at_link_time(self) -> bool:
+        flags = [f for f in (*self.cc, *self.cflags) if f.startswith(("-flto", "-fno-lto"))]
+        return bool(flags) and flags[-1] != "-fno-lto"
+
     def command(self, program: Path, arguments: Sequence[str], traced: bool = False) -> list[str]:
         """What runs a program. With `traced`, QEMU logs each basic block to standard error."""
         log = ("-d", "exec,nochain") if traced else ()
@@ -69,17 +74,14 @@ class Toolchain:
     def link(self, *arguments: str | Path) -> None:
         """Link for the machine. Off the host, the compiler's runtime is the only library."""
         if self.platform.is_host:
-            self.compile(*arguments)
+            self.compile(*self._linker(), *arguments)
         else:
             self.link_freestanding(*arguments)
 
     def link_freestanding(self, *arguments: str | Path) -> None:
         """Link without a C library or start-up code, even for the host."""
-        if self.is_clang and not self.platform.is_host:
-            require("ld.lld")
-            self.compile("-nostdlib", "-static", "-fuse-ld=lld", *arguments, *self._runtime())
-        else:
-            self.compile("-nostdlib", "-static", *arguments, "-lgcc")
+        runtime = self._runtime() if self.is_clang and not self.platform.is_host else ["-lgcc"]
+        self.compile("-nostdlib", "-static", *self._linker(), *arguments, *runtime)
 
     def binary_utility(self, name: str) -> str:
         """The objdump, nm or size that understands this machine's programs."""
@@ -96,6 +98,14 @@ class Toolchain:
             "cc_version": self.macros.get("__VERSION__", "").strip('"'),
             "cflags": shlex.join(self.cflags),
         }
+
+    def _linker(self) -> list[str]:
+        """The system's may know neither Clang's target nor its bitcode."""
+        is_special = self.optimizes_at_link_time or not self.platform.is_host
+        if not (self.is_clang and is_special and "__ELF__" in self.macros):
+            return []
+        require("ld.lld")
+        return ["-fuse-ld=lld"]
 
     def _runtime(self) -> list[str]:
         """Clang is usually installed without a runtime for small cores, so it borrows GCC's."""

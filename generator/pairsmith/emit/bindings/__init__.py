@@ -1,0 +1,1 @@
+"""Packages for other languages, which call the C API."""
