@@ -3,7 +3,7 @@
 #   make test-all           generate, compile and test every curve of the catalogue
 #   make test-exhaustive    the long forms of the other tests
 #   make test-docs          run the commands of the README and of every page of the manual
-#   make test-install       install from a wheel and from git, and build the examples
+#   make test-install       install pairsmith and its bindings, and build in other toolchains
 #   make test-peers         exchange bytes with gnark-crypto and arkworks; needs go and cargo
 #   make lint               ruff, mypy, and the order of imports, with no circle
 #   make out                regenerate the libraries in out/; make check-out only compares

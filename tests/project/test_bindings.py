@@ -10,7 +10,7 @@ import pytest
 from pairsmith.curve import reference
 from pairsmith.emit.api.table import public_api
 from pairsmith.manifest import Manifest
-from support import curve, library
+from support import ROOT, curve, library
 from support.commands import report
 from support.libraries import SMALL
 from support.manual import Page
@@ -108,6 +108,20 @@ def test_rust_passes_its_own_tests(build, cargo, tmp_path):
     assert "Cargo.lock" in report("verify", folder)["not_examined"]
 
 
+def test_the_crate_needs_neither_std_nor_an_allocator(cargo, tmp_path):
+    """With std, the handler would be there twice. With alloc, an allocator would be missing."""
+    user = tmp_path / "user"
+    execute("cargo", "init", "--lib", "--vcs", "none", user)
+    cargo("add", "--path", copy_of("a signer", tmp_path), cwd=user)
+    (user / "src/lib.rs").write_text("""
+        #![no_std]
+        pub use toy::self_test;
+        #[panic_handler]
+        fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }
+    """)
+    cargo("rustc", "--crate-type=staticlib", "--", "-Cpanic=abort", cwd=user)
+
+
 def test_three_languages_give_the_same_bytes(python, cargo, tmp_path):
     folder = copy_of("everything", tmp_path)
     execute("cargo", "init", "--vcs", "none", "--name", "user", tmp_path / "user")
@@ -132,6 +146,16 @@ def test_three_languages_give_the_same_bytes(python, cargo, tmp_path):
         print(worker.is_alive())
     """
     assert execute(python, "-c", script, cwd=tmp_path) == "True\n"
+
+
+def test_the_five_lines_of_the_readme(python, tmp_path):
+    blocks = Page(ROOT / "README.md").blocks
+    (at,) = (i for i, block in enumerate(blocks) if block.note == "installed")
+    path = os.pathsep.join(
+        [str(python.parent), os.path.dirname(sys.executable), os.environ["PATH"]]
+    )
+    execute("sh", "-ec", blocks[at - 1].text, cwd=tmp_path, env=os.environ | {"PATH": path})
+    execute(python, "-c", blocks[at].text, cwd=tmp_path)
 
 
 def test_python_reaches_the_whole_api():

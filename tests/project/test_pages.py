@@ -27,6 +27,8 @@ def follow(page, folder):
     for block in page.blocks:
         if block.note == "output":
             assert block.is_excerpt_of(output), f"{block.text}\nis not in\n{output}"
+        elif block.note == "installed":
+            continue
         elif block.note:
             original = block.note.removeprefix("from=")
             text = (folder / original).read_text(encoding="utf-8")

@@ -54,6 +54,13 @@ WORD_FUNCTION uint32_t word_times(uint32_t a, uint32_t b)
 }
 #endif
 
+/* WebAssembly has the type but not its product, which would be a call of the compiler's runtime. */
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__) && !defined(BN254_PLAIN_WORDS)
+#define WORD_HAS_INT128 1
+#else
+#define WORD_HAS_INT128 0
+#endif
+
 #if WORD_SHORT_MULTIPLY
 
 /* Hides half of a word, or the optimiser would join the products below into a long one again. */
@@ -87,7 +94,7 @@ WORD_FUNCTION uint64_t word_mul_add_32(uint32_t a, uint32_t b, uint32_t c, uint3
 
 #endif
 
-#if defined(__clang__) && defined(__SIZEOF_INT128__) && !defined(BN254_PLAIN_WORDS)
+#if defined(__clang__) && WORD_HAS_INT128
 
 /* Returns the low limb of a + b + carry_in. */
 WORD_FUNCTION limb word_add(limb *carry, limb a, limb b, limb carry_in)
@@ -146,7 +153,7 @@ WORD_FUNCTION limb word_sub(limb *borrow, limb a, limb b, limb borrow_in)
 
 #endif
 
-#if defined(__SIZEOF_INT128__) && !defined(BN254_PLAIN_WORDS) && !WORD_SHORT_MULTIPLY
+#if WORD_HAS_INT128 && !WORD_SHORT_MULTIPLY
 
 __extension__ typedef unsigned __int128 word_pair;
 
