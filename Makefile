@@ -1,5 +1,6 @@
 #   make                    set up, then generate, build and test one curve (CURVE=bls12-381)
 #   make test               the project's tests
+#   make test-slow          the slowest of the tests that CI runs
 #   make test-all           generate, compile and test every curve of the catalogue
 #   make test-exhaustive    the long forms of the other tests
 #   make test-docs          run the commands of the README and of every page of the manual
@@ -16,7 +17,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-all test-exhaustive test-docs test-install test-peers lint out check-out bench clean
+.PHONY: all test test-slow test-all test-exhaustive test-docs test-install test-peers lint out check-out bench clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -24,6 +25,9 @@ all: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) --dist loadfile
+
+test-slow: $(VENV)/installed-dev
+	$(BIN)/pytest -n $(JOBS) -m slow
 
 test-all: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -v -m catalogue

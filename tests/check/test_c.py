@@ -30,6 +30,7 @@ def emit(folder, kernels, source=None, optimize="speed"):
         fp=modulus,
         word=modulus.word,
         prefix="k",
+        options=SimpleNamespace(single_file=False),
         target=target_named("portable"),
         optimize=optimize,
         profile=target_named("portable").profiles[optimize],

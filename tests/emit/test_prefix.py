@@ -105,6 +105,12 @@ def test_a_proved_kernel_is_not_renamed():
         build_library(curve(TINY), options)
 
 
+def test_a_name_in_a_comment_is_no_clash():
+    """The comments of the kernels name fr_kernels.h, and the API has a function `kernels`."""
+    options = BuildOptions(prefix="fr", target="x86-64", features=("g1",))
+    assert "fr_kernels(void)" in build_library(curve(TINY), options).files["include/fr.h"]
+
+
 def hazards():
     """The name of each header, and each start that makes a private name of a public one."""
     files = build_library(curve(TINY), BuildOptions(prefix="zzz", target="x86-64")).files

@@ -14,7 +14,7 @@ from support.commands import invoke, only, report
 from support.libraries import SMALL, edited_copy
 from support.programs import ARM_GCC, RISCV_GCC, RV32, execute, need
 
-exhaustive = pytest.mark.exhaustive
+slow, exhaustive = pytest.mark.slow, pytest.mark.exhaustive
 TARGETS = ["portable", "portable32", "x86-64"]
 LEVELS = {"-O1": "speed", "-O2": "speed", "-O3": "speed", "-Os": "size"}
 EXPECTED = {"scalar_inv", "g1_mul", "g2_mul", "gt_exp", "g1_hash", "pairing", "bls_minsig_sign"}
@@ -34,7 +34,9 @@ def compiled_harness():
         yield objects
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "level", ["-O2", "-Os", pytest.param("-O1", marks=slow), pytest.param("-O3", marks=slow)]
+)
 @pytest.mark.parametrize("cc", ["clang", "gcc"])
 @pytest.mark.parametrize("target", TARGETS)
 def test_valgrind_finds_no_leak(compiled_harness, target, cc, level):
@@ -79,7 +81,9 @@ def test_valgrind_finds_no_leak_with_other_encodings_and_hashes(encoding, expand
     assert report("test", folder, "--constant-time", "--cc", cc)["passed"]
 
 
-@pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=exhaustive)])
+@pytest.mark.parametrize(
+    "cc", [pytest.param("clang", marks=slow), pytest.param("gcc", marks=exhaustive)]
+)
 def test_valgrind_finds_no_leak_in_the_model_of_the_lanes(cc):
     folder = library("bn254", target="x86-64", features=["pairing"])
     names = "g1_mul", "g2_in_subgroup", "gt_exp", "pairing", "g2_mul_each", "g2_decode_each"

@@ -75,10 +75,10 @@ def test_size_refuses_recursion(tmp_path):
     need(ARM_GCC)
     recursive = "void toy_down(volatile int *n) { if (--*n) toy_down(n); ++*n; }\n"
     folder = library(SMALL, features=["g1"], **M4)
-    copy = edited_copy(
-        folder, tmp_path, "src/selftest.c", "static const", recursive + "static const"
-    )
-    result = invoke("size", copy, "--cflags", "-O0", *only("down"))
+    head = "bool toy_self_test(void)\n{\n"
+    calling = f"{recursive}{head}toy_down(&(int){{2}});\n"
+    copy = edited_copy(folder, tmp_path, "src/selftest.c", head, calling)
+    result = invoke("size", copy, "--cflags", "-O0", *only("self_test"))
     assert result.exit_code == 1
     assert "toy_down is recursive" in result.stderr
 

@@ -66,7 +66,13 @@ def test_the_instructions_of_a_pairing(cc, most):
     assert 1_000_000 < int(instructions) <= most
 
 
-@pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize(
+    "cc",
+    [
+        pytest.param("clang", marks=pytest.mark.slow),
+        pytest.param("gcc", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_the_real_instructions_pass_the_suites(cc):
     output = run_on_bochs(bls12_381(cc, NO_ASM).harness, "best")
     assert re.findall(r"choice: (\w+)", output) == ["ifma"]

@@ -88,7 +88,10 @@ def test_a_fresh_seed(family, number):
 
 @pytest.mark.parametrize(
     "family",
-    [pytest.param(f, marks=() if f == "bls12" else pytest.mark.exhaustive) for f in IN_LANES],
+    [
+        pytest.param(f, marks=pytest.mark.slow if f == "bls12" else pytest.mark.exhaustive)
+        for f in IN_LANES
+    ],
 )
 def test_a_fresh_seed_under_each_choice_of_kernels(family):
     name = fresh(family, 0, IN_LANES[family])
@@ -101,7 +104,11 @@ def test_a_fresh_seed_under_each_choice_of_kernels(family):
 
 
 @pytest.mark.parametrize(
-    "family", [pytest.param(f, marks=() if f == "bn" else pytest.mark.exhaustive) for f in IN_LANES]
+    "family",
+    [
+        pytest.param(f, marks=pytest.mark.slow if f == "bn" else pytest.mark.exhaustive)
+        for f in IN_LANES
+    ],
 )
 def test_the_model_of_the_lanes_under_sanitizers(family):
     name = fresh(family, 1, IN_LANES[family])

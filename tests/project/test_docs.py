@@ -59,7 +59,8 @@ def test_no_command_escapes_being_run():
     """Commands are in `sh` blocks, not under another name for the shell or after a prompt."""
     for each in PAGES:
         for block in each.blocks:
-            assert block.language in ("sh", "python", "yaml", "c", "asm", "cmake", "text"), each
+            known = "sh", "python", "yaml", "c", "rust", "asm", "cmake", "text"
+            assert block.language in known, each
             assert not re.search(r"(?m)^\$ ", block.text), each
 
 
@@ -102,7 +103,8 @@ def test_the_index_lists_every_page():
 def test_the_internals_name_only_modules_that_exist():
     for each in PAGES:
         for path in re.findall(r"`([\w/]+\.py)`", each.text):
-            assert (ROOT / path).exists() or (ROOT / "generator/pairsmith" / path).exists(), path
+            homes = path, f"generator/pairsmith/{path}", f"templates/bindings/python/{path}.j2"
+            assert any((ROOT / home).exists() for home in homes), path
 
 
 @pytest.mark.parametrize("name", cli.list_commands(click.Context(cli)))

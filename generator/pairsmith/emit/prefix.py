@@ -17,6 +17,7 @@ from pairsmith.targets.kernel_file import KERNEL_FILE_ENDINGS
 # A letter with two cases, which no C name holds.
 _MARK = "\N{LATIN SMALL LETTER THORN}"
 _STRING_OR_NAME = re.compile(r'"(?:[^"\\\n]|\\.)*"|\w+')
+_TOKEN = re.compile(rf"/\*(?s:.*?)\*/|{_STRING_OR_NAME.pattern}")
 _OWN_INCLUDE = re.compile(r'(?<=#include ")[^"]+')
 _SYSTEM_INCLUDE = re.compile(r"#\s*include <(\w+)\.h>")
 
@@ -84,9 +85,9 @@ def without_clashes(files: Mapping[str, str], prefix: str) -> dict[str, str]:
 
 
 def _words(texts: Iterable[str]) -> set[str]:
-    """Every name that a prefix starts has an underscore."""
-    words = {word for text in texts for word in _STRING_OR_NAME.findall(text)}
-    return {word for word in words if "_" in word and word[0] != '"'}
+    """Those of the code. Every name that a prefix starts has an underscore."""
+    words = {word for text in texts for word in _TOKEN.findall(text)}
+    return {word for word in words if "_" in word and word[0] not in '"/'}
 
 
 def _with_clear_includes(path: str, text: str, paths: Iterable[str], prefix: str) -> str:
