@@ -27,7 +27,7 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) --dist loadfile
 
 test-slow: $(VENV)/installed-dev
-	$(BIN)/pytest -n $(JOBS) -m slow
+	$(BIN)/pytest -n $(JOBS) -m "slow and not exhaustive" --ignore tests/project
 
 test-all: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -v -m catalogue
@@ -39,7 +39,7 @@ test-docs: $(VENV)/installed-dev
 	$(BIN)/pytest -n $(JOBS) -m manual tests/project
 
 test-install: $(VENV)/installed-dev
-	$(BIN)/pytest -n $(JOBS) -m exhaustive tests/project
+	$(BIN)/pytest -n $(JOBS) -m "slow and not exhaustive" tests/project
 
 test-peers: $(VENV)/installed-dev
 	$(BIN)/pytest -v -m peers

@@ -12,10 +12,10 @@ from support.native import load
 # One small curve for each twist.
 STRUCTURES = [
     "bn254",  # sextic twist
-    "kss16-339",  # quartic twist
-    "bls21-511",  # cubic twist, a step of degree 7
+    pytest.param("kss16-339", marks=pytest.mark.slow),  # quartic twist
+    pytest.param("bls21-511", marks=pytest.mark.slow),  # cubic twist, a step of degree 7
     "mnt6-160",  # quadratic twist, general a, a trinomial
-    "bw13-310",  # no twist, prime k
+    pytest.param("bw13-310", marks=pytest.mark.slow),  # no twist, prime k
 ]
 
 

@@ -35,7 +35,7 @@ def compiled_harness():
 
 
 @pytest.mark.parametrize(
-    "level", ["-O2", "-Os", pytest.param("-O1", marks=slow), pytest.param("-O3", marks=slow)]
+    "level", ["-O2", "-Os", pytest.param("-O1", marks=exhaustive), pytest.param("-O3", marks=slow)]
 )
 @pytest.mark.parametrize("cc", ["clang", "gcc"])
 @pytest.mark.parametrize("target", TARGETS)
@@ -91,6 +91,7 @@ def test_valgrind_finds_no_leak_in_the_model_of_the_lanes(cc):
     assert result["passed"] and "model" in result["choices"]
 
 
+@slow
 def test_a_branch_on_a_lane_is_found_in_the_model(tmp_path):
     folder = library("bn254", target="x86-64", features=["g1"])
     branch = 'if (m & 1) { value_barrier(m); __asm__ volatile("nop"); }\n    const vec bits'

@@ -101,6 +101,7 @@ def test_a_missing_tool_names_its_package(monkeypatch, tmp_path):
         assert "install gcc-arm-none-eabi" in result.stderr
 
 
+@pytest.mark.exhaustive
 def test_the_example_verifies_a_signed_image(tmp_path):
     need("cmake", ARM_GCC, "qemu-system-arm")
     folder = library("bls12-381", optimize="size", **M4)

@@ -32,7 +32,12 @@ int main(void)
 
 
 @pytest.mark.parametrize(
-    ("name", "optimize"), [("bn254", "speed"), ("kss16-339", "size"), ("bw13-310", "speed")]
+    ("name", "optimize"),
+    [
+        ("bn254", "speed"),
+        ("kss16-339", "size"),
+        pytest.param("bw13-310", "speed", marks=pytest.mark.exhaustive),
+    ],
 )
 def test_costs_are_what_the_library_does(name, optimize, tmp_path):
     need("cc")

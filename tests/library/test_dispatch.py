@@ -59,7 +59,10 @@ def test_its_suites_run_under_each_choice_and_so_does_the_model_if_need_be():
     assert ("ifma" in report.choices) != ("model" in report.choices)
 
 
-@pytest.mark.parametrize(("cc", "most"), [("clang", 1_500_000), ("gcc", 1_650_000)])
+@pytest.mark.parametrize(
+    ("cc", "most"),
+    [("clang", 1_500_000), pytest.param("gcc", 1_650_000, marks=pytest.mark.exhaustive)],
+)
 def test_the_instructions_of_a_pairing(cc, most):
     kernels, instructions = run_on_bochs(program(cc, NO_ASM, "count_pairing")).split()
     assert kernels == "ifma"
@@ -79,6 +82,7 @@ def test_the_real_instructions_pass_the_suites(cc):
     assert {"g1", "g2", "gt", "each", "pairing"} <= set(re.findall(r"suite (\w+)", output))
 
 
+@pytest.mark.slow
 def test_threads_may_race_for_the_choice_and_objects_mean_the_same_under_each():
     flags = "-O1 -fsanitize=thread -DBLS12_381_LANES_MODEL"
     binary = program("clang", flags, "choices", "-pthread")

@@ -50,7 +50,10 @@ def test_a_feature_brings_only_what_it_needs(asked, present):
 
 
 # The second prime leaves three spare bits, so sums and wide values come close to their limits.
-@pytest.mark.parametrize(("name", "target"), [(SMALL, "portable32"), ("bls12-381", "x86-64")])
+@pytest.mark.parametrize(
+    ("name", "target"),
+    [(SMALL, "portable32"), pytest.param("bls12-381", "x86-64", marks=pytest.mark.slow)],
+)
 def test_the_harness_keeps_every_range(name, target):
     folder = library(name, target=target, features=["pairing"], prefix="toy")
     with open_build(folder, cflags=f"-O0 -DTOY_DEBUG {WARNINGS}") as build:

@@ -115,13 +115,8 @@ def test_the_model_of_the_lanes_under_sanitizers(family):
     check_harness(name, f"{SANITIZERS} -O1 -DTOY_LANES_MODEL", target="x86-64")
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "bw6-761",
-        *(pytest.param(n, marks=pytest.mark.exhaustive) for n in ("bw13-310", "bls27-426")),
-    ],
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", ["bw6-761", "bw13-310", "bls27-426"])
 def test_lanes_with_g2_over_fp_or_an_odd_twist(name):
     with open_build(library(name, target="x86-64", features=["pairing"]), cflags="-O1") as build:
         assert run_suites(build, ["pairing"]).passed

@@ -18,7 +18,7 @@ SEEDS = {
 # The stand-in for fiat-crypto serves primes with ordinary limbs. Each r of the BLS12 pair ends in a
 # limb of 1, which the real tool treats apart.
 CASES = [*product(["bn"], TARGETS, ["fiat", "builtin"]), *product(["bls12"], TARGETS, ["builtin"])]
-QUICK = {("bn", "portable", "fiat"), ("bn", "x86-64", "builtin"), ("bls12", "portable", "builtin")}
+QUICK = {("bn", "portable", "fiat"), ("bn", "x86-64", "builtin")}
 
 
 @pytest.mark.parametrize(

@@ -118,6 +118,7 @@ def test_a_signer_gets_only_g1():
 
 
 @pytest.mark.parametrize("cc", ["clang", pytest.param("gcc", marks=pytest.mark.exhaustive)])
+@pytest.mark.slow
 def test_a_single_file_has_the_lanes_and_its_choice(cc):
     folder = library("bn254", features=["pairing"], single_file=True, target="x86-64")
     result = report("test", folder, "--cc", cc, "--cflags", f"-O1 {WARNINGS}", *only("each"))

@@ -58,7 +58,9 @@ def test_no_key_remains(target, optimize, cc):
     assert differing(*left["leak"]) > 500
 
 
-@pytest.mark.parametrize("cc", ["gcc", "clang", ARM_GCC])
+@pytest.mark.parametrize(
+    "cc", [ARM_GCC, *(pytest.param(cc, marks=pytest.mark.exhaustive) for cc in ("gcc", "clang"))]
+)
 def test_the_wipe_reaches_below_a_long_formula(cc):
     """A product in Fp13 has a hundred locals, and calls kernels with a dozen arguments."""
     need(cc)
@@ -88,6 +90,7 @@ def small_library():
     return library(SMALL, features=["g1"], target="cortex-m4")
 
 
+@pytest.mark.slow
 def test_a_wipe_that_falls_short_is_noticed(tmp_path):
     head = "INTERNAL void g1_neg_unwiped(toy_g1 *out, const toy_g1 *a)\n{\n"
     deep = "volatile toy_g1 copies[200];\ncopies[0] = *a;\n"

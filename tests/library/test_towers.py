@@ -31,6 +31,7 @@ MODELS = [
     "target",
     [pytest.param(t, marks=() if t == "x86-64" else pytest.mark.exhaustive) for t in TARGET_NAMES],
 )
+@pytest.mark.exhaustive
 def test_a_large_non_residue(target):
     check_harness(LARGE_NON_RESIDUE, target=target, field="builtin", features=["g2"])
 

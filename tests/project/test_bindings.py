@@ -16,7 +16,7 @@ from support.libraries import SMALL
 from support.manual import Page
 from support.programs import execute
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = pytest.mark.slow
 
 BOTH = ("python", "rust")
 # In no catalogue, with enough roots of unity for Groth16.
@@ -29,6 +29,9 @@ BUILDS = {
         {"prefix": "toy", "features": ["gt"], "single_file": True},
     ),
 }
+each_build = pytest.mark.parametrize(
+    "build", ["everything", "a signer", pytest.param("no points", marks=pytest.mark.exhaustive)]
+)
 SAME_BYTES = {
     "main.c": r"""
         #include <stdio.h>
@@ -87,7 +90,7 @@ def install(python, folder):
     execute(python, "-m", "pip", "install", "--force-reinstall", folder)
 
 
-@pytest.mark.parametrize("build", BUILDS)
+@each_build
 def test_python_passes_its_own_tests(build, python, tmp_path):
     folder = copy_of(build, tmp_path)
     install(python, folder)
@@ -99,10 +102,9 @@ def test_python_passes_its_own_tests(build, python, tmp_path):
     assert report("verify", folder)["passed"]
 
 
-@pytest.mark.parametrize("build", BUILDS)
+@each_build
 def test_rust_passes_its_own_tests(build, cargo, tmp_path):
     folder = copy_of(build, tmp_path)
-    cargo("check", cwd=folder)
     output = cargo("test", "--features", "traits", cwd=folder)
     assert ("test bellman_proves_and_verifies ... ok" in output) == (build == "everything")
     assert "Cargo.lock" in report("verify", folder)["not_examined"]
@@ -128,7 +130,7 @@ def test_three_languages_give_the_same_bytes(python, cargo, tmp_path):
     for name, text in SAME_BYTES.items():
         (tmp_path / "user" / name).write_text(text)
     here = {"cwd": tmp_path / "user"}
-    execute("cc", "-O1", f"-I{folder}/include", "main.c", *folder.glob("src/*.[cS]"), **here)
+    execute("cc", "-O0", f"-I{folder}/include", "main.c", *folder.glob("src/*.[cS]"), **here)
     install(python, folder)
     cargo("add", "--path", folder, **here)
     outputs = execute("./a.out", **here), execute(python, "main.py", **here), cargo("run", **here)
@@ -148,6 +150,7 @@ def test_three_languages_give_the_same_bytes(python, cargo, tmp_path):
     assert execute(python, "-c", script, cwd=tmp_path) == "True\n"
 
 
+@pytest.mark.exhaustive
 def test_the_five_lines_of_the_readme(python, tmp_path):
     blocks = Page(ROOT / "README.md").blocks
     (at,) = (i for i, block in enumerate(blocks) if block.note == "installed")

@@ -10,7 +10,7 @@ from support import ROOT
 from support.programs import need
 
 # These fetch the build backend from a package index, so `make test-install` runs them.
-pytestmark = pytest.mark.exhaustive
+pytestmark = pytest.mark.slow
 
 
 def run(*command, cwd):

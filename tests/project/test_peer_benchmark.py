@@ -24,6 +24,7 @@ def compare(monkeypatch):
     return importlib.import_module("compare")
 
 
+@pytest.mark.exhaustive
 def test_a_peer_is_timed_only_on_our_prime(compare, tmp_path, monkeypatch, capsys):
     comparison = compare.Comparison("bn254", "mcl", ("pairing", "g2_hash"), "portable")
     peer, results = tmp_path / "peer.c", tmp_path / "results.json"

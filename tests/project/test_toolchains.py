@@ -13,7 +13,7 @@ from support.commands import only, report
 from support.libraries import SMALL
 from support.programs import ARM_GCC, WARNINGS, execute, need
 
-pytestmark = pytest.mark.exhaustive
+pytestmark = pytest.mark.slow
 with_adx = pytest.mark.skipif(not host_has_adx(), reason="this processor lacks ADX")
 
 MINGW = "x86_64-w64-mingw32-gcc"
@@ -43,7 +43,9 @@ def with_mingw_runtime(cc):
 
 
 @with_adx
-@pytest.mark.parametrize("cc", [MINGW, CLANG_FOR_WINDOWS])
+@pytest.mark.parametrize(
+    "cc", [MINGW, pytest.param(CLANG_FOR_WINDOWS, marks=pytest.mark.exhaustive)]
+)
 def test_the_assembly_runs_on_windows(cc, wine, tmp_path):
     folder = library("bn254", target="x86-64", features=["pairing"])
     flags = [f"CC={cc if cc == MINGW else with_mingw_runtime(cc)}", f"CFLAGS=-O2 {WARNINGS}"]
@@ -141,7 +143,9 @@ def test_two_curves_are_optimised_together(target, cc, tmp_path):
         execute(tmp_path / "both")
 
 
-@pytest.mark.parametrize("cc", [ARM_GCC, "clang --target=arm-none-eabi"])
+@pytest.mark.parametrize(
+    "cc", [ARM_GCC, pytest.param("clang --target=arm-none-eabi", marks=pytest.mark.exhaustive)]
+)
 def test_lto_takes_no_more_stack(cc):
     folder = library(SMALL, target="cortex-m4", optimize="size")
     plain, linked = (
@@ -162,7 +166,7 @@ def test_r9_is_left_alone(optimize, tmp_path):
 
 
 def test_memory_sanitizer_has_nothing_to_report():
-    folder = library("bn254", target="x86-64")
+    folder = library("bn254", target="x86-64", features=["pairing", "hash"])
     assert report("test", folder, "--cc", "clang", "--cflags", "-O1 -fsanitize=memory")["passed"]
 
 

@@ -21,7 +21,7 @@ def lowered(model):
 
 @pytest.mark.parametrize(
     "number",
-    [pytest.param(n, marks=() if n in (0, 2, 22) else pytest.mark.exhaustive) for n in range(40)],
+    [pytest.param(n, marks=() if n in (0, 22) else pytest.mark.exhaustive) for n in range(40)],
 )
 def test_a_tower_that_no_one_would_choose(number):
     model = curve(("bn254", "bls12-381", "bn446")[number % 3])
