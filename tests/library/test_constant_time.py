@@ -35,7 +35,13 @@ def compiled_harness():
 
 
 @pytest.mark.parametrize(
-    "level", ["-O2", "-Os", pytest.param("-O1", marks=exhaustive), pytest.param("-O3", marks=slow)]
+    "level",
+    [
+        "-O2",
+        pytest.param("-Os", marks=slow),
+        pytest.param("-O3", marks=slow),
+        pytest.param("-O1", marks=exhaustive),
+    ],
 )
 @pytest.mark.parametrize("cc", ["clang", "gcc"])
 @pytest.mark.parametrize("target", TARGETS)

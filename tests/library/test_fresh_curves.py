@@ -103,13 +103,8 @@ def test_a_fresh_seed_under_each_choice_of_kernels(family):
         check_against_pari(lib)
 
 
-@pytest.mark.parametrize(
-    "family",
-    [
-        pytest.param(f, marks=pytest.mark.slow if f == "bn" else pytest.mark.exhaustive)
-        for f in IN_LANES
-    ],
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("family", IN_LANES)
 def test_the_model_of_the_lanes_under_sanitizers(family):
     name = fresh(family, 1, IN_LANES[family])
     check_harness(name, f"{SANITIZERS} -O1 -DTOY_LANES_MODEL", target="x86-64")
