@@ -11,7 +11,7 @@ from pairsmith.emit.single_file import quoted
 from pairsmith.ir.kernel import Kernel
 from pairsmith.plan.setting import Setting
 from pairsmith.targets.common import declarations
-from pairsmith.targets.common.assembly import Assembler
+from pairsmith.targets.common.assembly import Assembler, dispatched
 from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.common.declarations import Units
 from pairsmith.targets.common.kinds import by_kind
@@ -41,7 +41,7 @@ def kernel_component(
     storage_bound = max((k.bounds[0] for k in kernels if k.bounds), default=modulus.value)
     units = Units(modulus, prime, storage_bound)
     common: dict[str, object] = {"stem": stem, "STEM": stem.upper(), "prime": prime}
-    dispatch = next((each for each in assemblers if each.assured), None)
+    dispatch = dispatched(assemblers)
     common |= {"fiat": fiat is not None, "assemblers": assemblers, "dispatch": dispatch}
     in_c = portable.write(kernels, stem, prime, fiat, setting.profile, C_SUFFIX if dispatch else "")
     text = render(setting, "src/kernels.c.j2", common | {"c": in_c})

@@ -104,8 +104,10 @@ def _read(lines: Iterator[Line], model: type[Machine]) -> _Listing:
             routine = macro[2]
             _define(listing, routine, model)
             listing.routines[routine] = []
-        elif line == "CONSTANTS_END" if in_constants else _CONSTANTS.fullmatch(line):
-            in_constants, table = not in_constants, None
+        elif not in_constants and _CONSTANTS.fullmatch(line):
+            in_constants = True
+        elif in_constants and line == "CONSTANTS_END":
+            in_constants, table = False, None
         elif in_constants and line.endswith(":"):
             _define(listing, line[:-1], model)
             table = listing.tables[line[:-1]] = []

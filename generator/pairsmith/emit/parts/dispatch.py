@@ -7,7 +7,7 @@ from pairsmith.emit.c.outline import Mark, Names, Opening, Outline
 from pairsmith.emit.page import Page
 from pairsmith.ir.lanes.representation import LANES
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.targets.common.assembly import Assembler
+from pairsmith.targets.common.assembly import Assembler, dispatched
 
 
 def template_values(
@@ -15,8 +15,7 @@ def template_values(
 ) -> dict[str, object]:
     """What any template may ask about the choice of kernels."""
     return {
-        # The assembler that is chosen at run time, if there is one.
-        "dispatched": next((each for each in assemblers if each.assured), None),
+        "dispatched": dispatched(assemblers),
         "has_lanes": bool(plan.lanes and plan.lanes.operations),
         "fastest": _fastest({entry.name for entry in entries if entry.stands_in}),
         # The operations that take eight inputs at once, by name.
@@ -27,7 +26,7 @@ def template_values(
 def pages(assemblers: Sequence[Assembler], entries: Sequence[Entry]) -> Iterator[Page]:
     values = {"assemblers": assemblers, "entries": entries}
     yield Page("src/dispatch.c", "src/dispatch/dispatch.c.j2", values)
-    if any(assembler.assured for assembler in assemblers):
+    if dispatched(assemblers):
         macros = [
             Outline(Opening.STATIC_INLINE, f"{each.name}_fastest", calls={each.name, each.c_name})
             for each in entries

@@ -78,3 +78,8 @@ class Assembler:
             for start in range(0, len(words), per_line):
                 row = (f"0x{word:0{digits}x}" for word in words[start : start + per_line])
                 yield f"{c_text.INDENT}{self.data_directive} {', '.join(row)}"
+
+
+def dispatched(assemblers: Sequence[Assembler]) -> Assembler | None:
+    """The one that is chosen at run time, if there is one."""
+    return next((each for each in assemblers if each.assured), None)
