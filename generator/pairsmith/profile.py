@@ -1,6 +1,6 @@
 """Prices and budgets: all that planning and lowering know about a machine and a goal.
 
-A target names one `Profile` for each value of --optimize, usually one of the three below with a
+A target names one `Profile` for each value of --optimize, usually one of those below with a
 few changes. No other module decides anything from the target's name, its word size or the goal.
 A profile only chooses among programs that compute the same values, and each is checked alike.
 """
@@ -127,10 +127,15 @@ class Profile:
     sum_terms: int = 4
     # The same where the only kernels are the canonical ones.
     canonical_sum_terms: int = 3
-    # How many multiples of the storage bound an operand of a product may be, uncorrected.
+    # How many multiples of the storage bound a sum may reach uncorrected. Greater magnitudes would
+    # only multiply the variants of each routine.
+    sum_magnitude: int = 32
+    # The same of an operand of a product.
     operand_magnitude: int = 8
     # A reduced product is one kernel, and not a wide product followed by a reduction.
     montgomery_kernels: bool = True
+    # Small inputs have reductions of their own, which are a little faster than the usual one.
+    special_reductions: bool = True
     # Squares have kernels of their own.
     square_kernels: bool = False
     # A routine of at most `fused_steps` steps may become one kernel, if p has at most
@@ -155,6 +160,9 @@ class Profile:
 
 FAST = Profile()
 
+# The same where kernels are straight-line assembly, and each has to pay for its code.
+UNROLLED = Profile(square_kernels=True, fused_steps=10, fused_limbs=8, code_price=2e-5)
+
 # Speed where flash and stack are scarce: few kernels, and few wide values at once.
 EMBEDDED = Profile(
     toom_prices=None,
@@ -172,7 +180,7 @@ EMBEDDED = Profile(
     unroll_divsteps=False,
     shared_inversions=False,
     lazy_degree=6,
-    sum_terms=2,
+    sum_terms=3,
     montgomery_kernels=False,
 )
 
@@ -190,6 +198,7 @@ SMALLEST = replace(
     exponent_table_entries=0,
     direct_map_powers=False,
     lazy_reduction=False,
+    sum_terms=2,
     canonical_sum_terms=2,
     unrolled_sum_words=2,
     unrolled_product_limbs=7,

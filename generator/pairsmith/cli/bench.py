@@ -7,7 +7,7 @@ import click
 from pairsmith.cli.building import announce, build_options, only_option, summary
 from pairsmith.cli.output import print_report
 from pairsmith.tools.run.build import open_build
-from pairsmith.tools.run.harness import measure_costs
+from pairsmith.tools.run.harness import measure_costs, with_cycles
 
 
 @click.command("bench")
@@ -18,9 +18,10 @@ def command(
 ) -> None:
     """Time a generated library's operations.
 
-    A library for Cortex-M is run under QEMU, which counts instructions, not cycles.
+    A library for another processor is run under QEMU, which counts its instructions. Cycles are
+    then estimated from the published timings of a core.
     """
     with open_build(folder, cc, cflags) as build:
         announce(build)
-        report = measure_costs(build, only)
+        report = with_cycles(build, measure_costs(build, only))
     print_report("bench", summary(build, report), as_json)

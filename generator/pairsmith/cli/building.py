@@ -24,8 +24,8 @@ def build_options(command: Command) -> Command:
             metavar="COMPILER",
             multiple=True,
             callback=_only_one,
-            help="The C compiler. Default: the GNU cross compiler for a microcontroller's library, "
-            "else $CC, clang or gcc.",
+            help="The C compiler. Default: a cross compiler if the library is for another "
+            "processor, else $CC, clang or gcc.",
         ),
         click.option(
             "--cflags",

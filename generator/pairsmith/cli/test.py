@@ -32,7 +32,8 @@ def command(
 ) -> None:
     """Build and run a generated library's tests.
 
-    A library for Cortex-M is cross-compiled and run under QEMU. Nothing is written to DIR.
+    A library for another processor is cross-compiled and run under QEMU. Nothing is written
+    to DIR.
     """
     host_flags = VALGRIND_FLAGS if constant_time else ""
     with open_build(folder, cc, cflags, host_flags=host_flags) as build:

@@ -12,7 +12,7 @@ _ROUTINES = re.compile(r"/\* routines begin \*/.*/\* routines end \*/", re.DOTAL
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _STRING, _MACROS = (
     r'"((?:(?!/\*|\*/)[^"\\\n])*)\\n"',
-    r"ASSEMBLY\(((?:\w+(?:\(%?\w+\))?(?:; |(?=\))))+)\)$",
+    r"ASSEMBLY\(((?:\w+(?:\(%?\w+(?:, \w+)?\))?(?:; |(?=\))))+)\)$",
 )
 _QUOTED = re.compile(rf"^ *(?:{_STRING}(?: {_MACROS})?|{_MACROS})", re.M)
 _PART = re.compile(r"^/\* ==== (\S+) ==== \*/$(.*?)(?=^/\* ==== |\Z)", re.M | re.S)

@@ -118,8 +118,8 @@ class Graph:
 
         A sum in `wide` is not given up to one that is narrow.
         """
-        if not profile.lazy_reduction and profile.sum_terms <= 2:
-            return
+        # Other factors need routines of their own, which a library with the shortest sums spares.
+        only_signs = profile.sum_terms <= 2
         # With only canonical kernels, a merged sum is still a call for each term.
         overhead = profile.wide_sum_overhead if profile.lazy_reduction else 0
         uses = Counter([*self.results, *(x for node in self.nodes for x in node.operands)])
@@ -133,6 +133,7 @@ class Graph:
                 if (
                     0 < len(factors) <= profile.sum_terms
                     and all(factor and is_small(factor) for factor in factors)
+                    and not (only_signs and any(f * f != f.field.one for f in factors))
                     and not (
                         profile.lazy_reduction
                         and sum(map(terms_in_fp, factors)) > MOST_KERNEL_INPUTS

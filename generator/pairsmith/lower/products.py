@@ -89,9 +89,12 @@ class Products:
         lift = max(0, -(least // (p * radix)))
         # Up to this many multiples of p, the result fits n words before its correction.
         room = min(radix // p - 1, _LARGE)
-        domains = [
+        special = [
             _Domain("_small", 0, (storage_bound - p) * radix),
             _Domain("_positive", 0, storage_bound * radix),
+        ]
+        domains = [
+            *(special if self.strategy.profile.special_reductions else ()),
             _Domain("", min(self.strategy.sure_headroom, _LARGE) // 2 * p, room * p * radix),
             _Domain(f"_above_minus_{lift}", lift * p, room * p * radix),
         ]

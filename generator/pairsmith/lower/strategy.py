@@ -7,8 +7,6 @@ from pairsmith.profile import Profile
 
 # The storage bound is p plus a whole number of these parts of p.
 _PARTS = 16
-# Greater magnitudes would only multiply the variants of each routine.
-_GREATEST_MAGNITUDE = 32
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Strategy:
     def greatest_magnitude(self) -> int:
         """How many multiples of the storage bound an uncorrected sum may reach."""
         fitting = self.modulus.radix // self.storage_bound
-        return min(fitting, self.sure_headroom, _GREATEST_MAGNITUDE)
+        return min(fitting, self.sure_headroom, self.profile.sum_magnitude)
 
 
 def choose_strategy(modulus: Modulus, profile: Profile, canonical_only: bool = False) -> Strategy:

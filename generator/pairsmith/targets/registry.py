@@ -12,7 +12,11 @@ TARGETS = {
     "portable": "portable:WITH_64_BIT_WORDS",
     "portable32": "portable:WITH_32_BIT_WORDS",
     "x86-64": "x86:TARGET",
+    "aarch64": "aarch64:TARGET",
+    "x86-64,aarch64": "combined:X86_64_AND_AARCH64",
+    "cortex-m0": "thumb1:TARGET",
     "cortex-m4": "thumb:TARGET",
+    "riscv32": "riscv:TARGET",
 }
 
 

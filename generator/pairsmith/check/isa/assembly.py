@@ -16,13 +16,19 @@ from pairsmith.ir.kernel import Kernel
 
 FIRST_MARK, LAST_MARK = "/* routines begin */", "/* routines end */"
 
-_MOST_JUMPS = 1000
+_MOST_JUMPS = 10_000
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _HINT = re.compile(r"/\* (congruent|step done): ([^*]*) \*/")
 _MACRO = re.compile(r"ROUTINE_(BEGIN|END)\((\w+)\)")
 _CONSTANTS = re.compile(r"CONSTANTS_BEGIN\([a-z]\w*\)")
 # For unwinders. `surroundings` sees to it that these emit no code.
-_NOTE = re.compile(r"(?:PUSHED|POPPED|RESERVED|RELEASED)\(%?[a-z0-9]+\)|PROLOGUE_END")
+_NOTE = re.compile(
+    r"(?:PUSHED|POPPED|RESERVED|RELEASED|RESTORED)\(%?[a-z0-9]+\)|PROLOGUE_END"
+    r"|(?:PUSHED_PAIR|POPPED_PAIR|SAVED)\([a-z0-9]+, [a-z0-9]+\)"
+)
+# A macro that stands for instructions is read as one.
+_INVOCATION = re.compile(r"([A-Z_]+)\(([\w, ]*)\)")
+_LABEL = re.compile("[12]:")
 _OPERAND = re.compile(r"(?:\[[^]]*\]|\{[^}]*\}|[^,])+")
 _HINTED = re.compile(r"\[[^]]*\]|\S+")
 
@@ -129,7 +135,10 @@ def _define(listing: _Listing, name: str, model: type[Machine]) -> None:
 
 
 def _parsed(line: str, model: type[Machine]) -> Parsed:
-    mnemonic, *rest = line.split(None, 1)
+    macro = _INVOCATION.fullmatch(line)
+    mnemonic, *rest = macro.groups() if macro else line.split(None, 1)
+    if mnemonic.isupper() and not macro:
+        raise CheckError("a macro needs its brackets")
     found = _OPERAND.findall("".join(rest))
     operands = tuple(operand.strip() for operand in found)
     if mnemonic not in model.forms:
@@ -142,7 +151,6 @@ def _parsed(line: str, model: type[Machine]) -> Parsed:
 
 def _run(machine: Machine, lines: Sequence[Line], parsed: dict[str, Parsed]) -> None:
     """Follow a routine to its return. `parsed` keeps the lines that have been seen before."""
-    loop: int | None = None  # where the nearest label is
     position = jumps = 0
     while position < len(lines):
         number, line = lines[position]
@@ -154,19 +162,27 @@ def _run(machine: Machine, lines: Sequence[Line], parsed: dict[str, Parsed]) -> 
                     machine.hint_congruent(_HINTED.findall(hint[2]))
                 else:
                     machine.hint_step_done(hint[2])
-            elif line == "1:":
-                loop = position
-            else:
+            elif not _LABEL.fullmatch(line):
                 if line not in parsed:
                     parsed[line] = _parsed(line, type(machine))
                 machine.execute(*parsed[line])
             position += 1
-            if machine.jumps_back:
+            if machine.jump:
                 jumps += 1
-                if loop is None or jumps > _MOST_JUMPS:
-                    raise CheckError("the loop has no label, or no end")
-                position, machine.jumps_back = loop, False
+                if jumps > _MOST_JUMPS:
+                    raise CheckError("the loop has no end")
+                position, machine.jump = _destination(lines, position, machine.jump), None
         except CheckError as error:
             raise CheckError(f"line {number}, `{line}`: {error}") from None
     if not machine.returned:
         raise CheckError("it runs past its end")
+
+
+def _destination(lines: Sequence[Line], position: int, jump: str) -> int:
+    """The nearest such label in the routine."""
+    label, direction = f"{jump[0]}:", jump[1:]
+    places = range(position, len(lines)) if direction == "f" else reversed(range(position))
+    for place in places:
+        if lines[place][1] == label:
+            return place
+    raise CheckError("the jump has no label")

@@ -11,11 +11,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from pairsmith.check.kernels.words import DisjointOr, proof_key, prove_instructions
+from pairsmith.check.kernels.words import DisjointOr, LowBits, Operation, proof_key, prove_instructions
 from pairsmith.errors import CheckError
 from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Kernel, Slot
-from pairsmith.ir.words import Cell, Instruction
+from pairsmith.ir.words import Cell
 
 STACK = "the stack"
 # A larger frame could step over the guard page of the stack.
@@ -44,10 +44,21 @@ class SavedCarry(Opaque):
     """A byte that holds the carry which `detail` names."""
 
 
+class Mask(SavedCarry):
+    """A word of ones if that carry is set, and else of zeros."""
+
+
 UNDEFINED = Opaque("an undefined value")
 Data = int | str | Cell  # a constant, a variable of this step's program, or a word of a slot
 Content = Data | Address | Opaque
 Location = str | Address  # a register or flag, or a word of memory
+
+
+def constant(text: str, allowed: range) -> int:
+    """A number in decimal or hexadecimal. A leading zero would make it octal."""
+    if not re.fullmatch("-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)", text) or int(text, 0) not in allowed:
+        raise CheckError(f"{text} is not a constant that this instruction takes")
+    return int(text, 0)
 
 
 def operand_forms(table: Mapping[str, str]) -> dict[str, list[str]]:
@@ -64,6 +75,7 @@ class Machine(ABC):
 
     word: ClassVar[int]
     stack_pointer: ClassVar[str]
+    stack_alignment: ClassVar[int] = 1  # in words
     arguments: ClassVar[tuple[Location, ...]]
     callee_saved: ClassVar[tuple[str, ...]]
     return_address: ClassVar[Location]
@@ -72,7 +84,7 @@ class Machine(ABC):
     register_name: ClassVar[re.Pattern[str]]
     data_directive: ClassVar[str]
     modes: ClassVar[tuple[str, ...]] = ()  # the directives that must come before the routines
-    # The definitions of macros whose code runs before a routine. They are trusted, and tested.
+    # The definitions of macros that hold code. They are trusted, and tested.
     entries: ClassVar[tuple[str, ...]] = ()
 
     def __init__(
@@ -83,10 +95,10 @@ class Machine(ABC):
             raise CheckError("its contract is for another machine")
         self.kernel, self.tables, self.proved = kernel, tables, proved
         self.size, self.ones = self.word // 8, (1 << self.word) - 1
-        self.program: list[Instruction | DisjointOr] = []
+        self.program: list[Operation] = []
         self.steps_done = 0
         self.returned = False
-        self.jumps_back = False
+        self.jump: str | None = None  # to a numbered label, backwards or forwards: "1b" or "2f"
         self._written: set[int] = set()  # offsets in the output
         self._lowest = 0  # of the offsets in the stack that may hold something
         self._on_entry: dict[Location, Content] = {
@@ -161,7 +173,7 @@ class Machine(ABC):
         elif place == self.stack_pointer:
             if not isinstance(content, Address) or content.region != STACK or content.offset > 0:
                 raise CheckError("the stack pointer leaves the routine's frame")
-            if content.offset % self.size:
+            if content.offset % (self.stack_alignment * self.size):
                 raise CheckError("the stack pointer is not aligned")
             if -content.offset > _MOST_FRAME_BYTES:
                 raise CheckError(f"the frame is larger than {_MOST_FRAME_BYTES} bytes")
@@ -194,6 +206,14 @@ class Machine(ABC):
         self.program.append(op.Add(*results, *map(self.data, (left, right, carry))))
         return results
 
+    def carry_of(self, total: Content, term: Content) -> str | None:
+        """The carry of the sum that gave `total`, if that added `term` and one other word."""
+        if isinstance(total, str) and total.startswith("low"):
+            match self.program[int(total.removeprefix("low"))]:
+                case op.Add(_, str() as carry, left, right, 0) if term in (left, right):
+                    return carry
+        return None
+
     def subtract(self, left: Content, right: Content, borrow: Content = 0) -> tuple[Data, Data]:
         """The difference and the borrow. Constants stay constants, so that loops can count."""
         if isinstance(left, int) and isinstance(right, int) and isinstance(borrow, int):
@@ -223,6 +243,23 @@ class Machine(ABC):
         out, _ = self._results()
         self.program.append(DisjointOr(out, self.data(left), self.data(right)))
         return out
+
+    def low_bits(self, word: Content, bits: int) -> Data:
+        out, _ = self._results()
+        self.program.append(LowBits(out, self.data(word), bits))
+        return out
+
+    def masked(self, word: Content, mask: Content) -> Data:
+        """The bitwise and."""
+        match mask:
+            case Mask(_, int() | str() as flag):
+                return self.select(flag, word, 0)
+        raise CheckError("the second operand is no mask")
+
+    def table(self, label: str) -> Address:
+        if label not in self.tables:
+            raise CheckError(f"{label} is no table")
+        return Address(label, 0)
 
     def hint_congruent(self, operands: Sequence[str]) -> None:
         """Have the proof check that these words are congruent to the step's result."""

@@ -22,10 +22,14 @@ _OPENING = (
 )
 _CLOSING = rf"\.(?:cfi|seh)_endproc|\.size {_SYMBOL}, \. - {_SYMBOL}"
 _UNWINDING = (
-    r"\.cfi_adjust_cfa_offset -?bytes|\.cfi_rel_offset reg, 0|\.cfi_restore reg"
+    r"\.cfi_adjust_cfa_offset -?bytes|\.cfi_restore (?:reg|next)"
+    r"|\.cfi_rel_offset (?:reg, 0|next, 8|reg, bytes)"
     r"|\.seh_stackalloc bytes|\.seh_pushreg reg|\.seh_endprologue|(?:RESERVED|RELEASED)\(\d+\)"
 )
-_NOTE = r"(?:PUSHED|POPPED)\(reg\)|(?:RESERVED|RELEASED)\(bytes\)|PROLOGUE_END"
+_NOTE = (
+    r"(?:PUSHED|POPPED|RESTORED)\(reg\)|(?:RESERVED|RELEASED)\(bytes\)|PROLOGUE_END"
+    r"|(?:PUSHED|POPPED)_PAIR\(reg, next\)|SAVED\(reg, bytes\)"
+)
 _NOTE_DATA = r'\.(?:long|balign) [\w ,+]+|\.asciz "GNU"'
 _PARAMETER = r"\((?P<name>n|name)\)"
 _HARMLESS = [
@@ -33,10 +37,10 @@ _HARMLESS = [
     for pattern in (
         r"#define SYMBOL\(name\) \w+##name",
         rf"#define ROUTINE_BEGIN{_PARAMETER} {_LABEL}(?:{_OPENING})?",
-        r"#define ROUTINE_ENTRY\(name\)",
+        r"#define ROUTINE_(?:ENTRY|EXIT)\(name\)",
         rf"#define ROUTINE_END{_PARAMETER}(?: (?:{_CLOSING})(?:; (?:{_CLOSING}))?)?",
         rf"#define CONSTANTS_BEGIN\(name\) {_CONSTANTS}(?:; {_ALIGNMENT})?",
-        rf"#define (?:{_NOTE})(?: (?:{_UNWINDING})(?:; (?:{_UNWINDING}))?)?",
+        rf"#define (?:{_NOTE})(?: (?:{_UNWINDING})(?:; (?:{_UNWINDING}))*)?",
         # Routines name no macro but those above, and none of those assembles as a number.
         r"#define [A-Z][A-Z0-9_]*(?: [01])?",
         r'#define PROPERTY\(type, bits\) \.section \.note\.gnu\.property, "a"'
@@ -46,7 +50,7 @@ _HARMLESS = [
         r"\.cfi_sections \.debug_frame",
     )
 ]
-_CONDITION = re.compile(r"#(if|ifdef|ifndef|elif) [\w ()!&|]+", re.ASCII)
+_CONDITION = re.compile(r"#(if|ifdef|ifndef|elif) [\w ()!&|=<]+", re.ASCII)
 _INCLUDE = re.compile(r'#include "(\w+\.h)"')
 
 
@@ -72,7 +76,8 @@ def check_surroundings(
 
 def _lines(text: str, headers: Mapping[str, str]) -> Iterator[str]:
     for line in without_comments(text).split("\n"):
-        tidy = re.sub(r"[ \t]+", " ", line).strip(" ")
+        # Apple's assembler for AArch64 has a separator of its own. Any other refuses it.
+        tidy = re.sub(r"[ \t]+", " ", line).strip(" ").replace(" %% ", "; ")
         if (included := _INCLUDE.fullmatch(tidy)) and included[1] in headers:
             yield from _lines(headers[included[1]], {})
         elif tidy:

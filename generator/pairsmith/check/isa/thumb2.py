@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 from pairsmith.check.isa import machine
+from pairsmith.check.isa.arm import Arm, immediate
 from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, Opaque
 from pairsmith.errors import CheckError
 
@@ -40,10 +42,7 @@ def _register(operand: str) -> str:
 
 
 def _immediate(operand: str, limit: int) -> int:
-    match = re.fullmatch(_NUMBER, operand)
-    if not match or not 0 <= int(match[1], 0) < limit:
-        raise CheckError(f"{operand} is not a constant that this instruction takes")
-    return int(match[1], 0)
+    return immediate(operand, range(limit))
 
 
 @lru_cache(maxsize=1024)
@@ -71,8 +70,8 @@ def _listed(operand: str) -> list[str]:
     return names
 
 
-class Thumb2(machine.Machine):
-    """The flag C is kept as "carry" or as its complement, "borrow". Z is kept if constant."""
+class Thumb2(Arm):
+    """The flag Z is kept if it is constant."""
 
     word = 32
     stack_pointer = "sp"
@@ -83,7 +82,7 @@ class Thumb2(machine.Machine):
     register_name = re.compile(r"[acdfpqrsv]\d+|sb|sl|fp|ip|sp|lr|pc|wr")
     data_directive = ".word"
     modes = (".syntax unified", ".thumb")
-    entries = ("#define ROUTINE_ENTRY(name) .inst.w 0xf3af800f",)  # BTI
+    entries: ClassVar[tuple[str, ...]] = ("#define ROUTINE_ENTRY(name) .inst.w 0xf3af800f",)  # BTI
     after_it = False  # whether `it cc` has made the next instruction conditional
 
     @staticmethod
@@ -105,14 +104,13 @@ class Thumb2(machine.Machine):
     def store(self, operand: str, content: Content) -> None:
         self.put(_register(operand), content)
 
-    def flag(self, name: str) -> Content:
-        """The carry or the borrow, either of which may have to be derived from the other."""
-        if name in self.state:
-            return self.state[name]
-        return self.subtract(1, self.get("carry" if name == "borrow" else "borrow"))[0]
-
     def set_zero(self, result: Content) -> None:
         self.state["Z"] = int(result == 0) if isinstance(result, int) else UNDEFINED
+
+    def is_zero(self) -> bool:
+        if not isinstance(zero := self.get("Z"), int):
+            raise CheckError("the branch may depend on data")
+        return bool(zero)
 
     def execute(self, mnemonic: str, operands: Sequence[str]) -> None:
         load, store = self.load, self.store
@@ -132,12 +130,7 @@ class Thumb2(machine.Machine):
             case "mul", target, left, right:
                 store(target, self.multiply(load(left), load(right))[0])
             case "adds" | "adcs" | "subs" | "sbcs", target, left, right:
-                adding = mnemonic in ("adds", "adcs")
-                name, operation = ("carry", self.add) if adding else ("borrow", self.subtract)
-                incoming = self.flag(name) if mnemonic in ("adcs", "sbcs") else 0
-                total, self.state[name] = operation(load(left), load(right, 256), incoming)
-                self.state.pop("borrow" if adding else "carry", None)
-                store(target, total)
+                store(target, total := self.arithmetic(mnemonic, load(left), load(right, 256)))
                 self.set_zero(total)
             case "mvn", target, source:
                 store(target, self.subtract(self.ones, load(source))[0])
@@ -157,31 +150,39 @@ class Thumb2(machine.Machine):
                 step = _immediate(distance, 1 << 12) * (1 if mnemonic == "add" else -1)
                 store(target, self.pointer(_register(base)).plus(step))
             case "bne", "1b":
-                if not isinstance(zero := self.get("Z"), int):
-                    raise CheckError("the branch may depend on data")
-                self.jumps_back = not zero
+                self.jump = None if self.is_zero() else "1b"
             case _:
                 self.execute_transfer(mnemonic, operands)
 
+    def in_table(self, address: str) -> Address:
+        label, plus, offset = address.partition("+")
+        return self.table(label).plus(machine.constant(offset, range(1 << 12)) if plus else 0)
+
     def lower(self, half: str) -> Content:
         """What movw loads: a constant, or half of a table's address that movt must complete."""
-        label = half.removeprefix("#:lower16:")
-        return Opaque(_LOWER_HALF, label) if label in self.tables else _immediate(half, 1 << 16)
+        address = half.removeprefix("#:lower16:")
+        if address == half:
+            return _immediate(half, 1 << 16)
+        return Opaque(_LOWER_HALF, self.in_table(address))
 
     def upper(self, register: str, half: str) -> Content:
-        lower, label = self.load(register), half.removeprefix("#:upper16:")
-        if lower == Opaque(_LOWER_HALF, label) and label != half:
-            return Address(label, 0)
+        lower, address = self.load(register), half.removeprefix("#:upper16:")
+        if address != half and lower == Opaque(_LOWER_HALF, self.in_table(address)):
+            return self.in_table(address)
         if not isinstance(lower, int):
             raise CheckError("the two halves do not belong together")
         return (_immediate(half, 1 << 16) << 16) | (lower & 0xFFFF)
+
+    def offsets(self, address: str) -> range:
+        """Those that a transfer of one word can encode."""
+        return _ONE_WORD_OFFSETS
 
     def execute_transfer(self, mnemonic: str, operands: Sequence[str]) -> None:
         """Loads and stores."""
         loading = mnemonic in ("ldr", "ldrd", "ldm", "pop")
         match mnemonic, *operands:
             case "ldr" | "str", register, address:
-                self.transfer(loading, [register], *_within(address, _ONE_WORD_OFFSETS))
+                self.transfer(loading, [register], *_within(address, self.offsets(address)))
             case "ldr" | "str", register, address, distance if "," not in address:
                 self.transfer(loading, [register], *_memory(address), _immediate(distance, 256))
             case "ldrd" | "strd", first, second, address if first != second or not loading:

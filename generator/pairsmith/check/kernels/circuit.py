@@ -24,6 +24,9 @@ Symbol = Variable | int
 # Coefficients by variable. That of ONE is the constant term.
 LinearForm = dict[Variable, int]
 
+# How many equations may be tried for a closer bound on a sum of carries.
+_NEARBY = 16
+
 
 def form_of(terms: Iterable[tuple[int, Symbol]]) -> LinearForm:
     """The sum of factor * term."""
@@ -71,14 +74,20 @@ class _Equation:
 class Circuit:
     """Equations that hold for every input, so that all cases of a proof can share them."""
 
-    def __init__(self, word: int, limbs: int) -> None:
-        self.word = word
+    def __init__(self, word: int, limbs: int, has_carry_in: bool = True) -> None:
+        """Without `has_carry_in`, the program adds a word's incoming carry by a second sum."""
+        self.word, self.has_carry_in = word, has_carry_in
         self.base = 1 << word
         # Forms are multiplied by this before rewriting, so that fractions stay integers.
         self.unit = 1 << (word * (2 * limbs + 6))
         self._equations: list[_Equation] = []
         self._products: dict[frozenset[Variable], Variable] = {}
         self._divisions: dict[object, tuple[Symbol, Symbol]] = {}
+        self._carries: set[Variable] = set()
+        # The equation of each high word and named sum that may give it a closer bound.
+        self._definitions: dict[Variable, int] = {}
+        # Each result of `low_bits`, in terms of its word and of the other bits.
+        self._differences: dict[Variable, LinearForm] = {}
 
     def unknown(self, count: int, most: int) -> list[Symbol]:
         """The words of a new integer that is at most `most`."""
@@ -97,8 +106,24 @@ class Circuit:
             return right, left
         pair = frozenset((left, right))
         if pair not in self._products:
-            self._products[pair] = Variable(left.least * right.least, left.most * right.most)
+            product = Variable(left.least * right.least, left.most * right.most)
+            self._products[pair] = product
+            if self._differences.keys() & pair:
+                self._name(product, self._distributed(left, right))
         return 1, self._products[pair]
+
+    def _distributed(self, left: Variable, right: Variable) -> LinearForm:
+        """The product with low bits written as differences, so that four of halves make one."""
+        lefts, rights = (self._differences.get(each, {each: 1}) for each in (left, right))
+        products = (
+            (c * d, self.product(1 if x is ONE else x, 1 if y is ONE else y))
+            for x, c in lefts.items()
+            for y, d in rights.items()
+        )
+        return form_of((c * factor, term) for c, (factor, term) in products)
+
+    def _name(self, variable: Variable, total: LinearForm) -> None:
+        self._equations.append(_Equation(variable, Variable(0, 0), 0, total))
 
     def divide(self, total: LinearForm, base: int) -> tuple[Symbol, Symbol]:
         """low and high such that low + base * high = total and 0 <= low < |base|."""
@@ -110,12 +135,19 @@ class Circuit:
     def _divide(self, total: LinearForm, base: int) -> tuple[Symbol, Symbol]:
         size = abs(base)
         least, most = interval(total)
+        # Where there are no flags, code relies on it that two carries exclude each other.
+        is_close = (most == 2 or size <= most <= size + 2) and not self._carries.isdisjoint(total)
+        if is_lowered := is_close and self._is_below(total, min(most, size)):
+            most = min(most, size) - 1
         first, last = least // size, most // size
         if base < 0:
             first, last = -last, -first
         if first != last:
             low, high = Variable(0, size - 1), Variable(first, last)
+            self._definitions[high] = len(self._equations)
             self._equations.append(_Equation(low, high, base, total))
+            if last == 1:
+                self._carries.add(high)
             return low, high
         carried = base * first
         if least == most:
@@ -123,21 +155,57 @@ class Circuit:
         if not carried and list(total.values()) == [1]:
             return next(iter(total)), first
         low = Variable(least - carried, most - carried)
-        named = {**total, ONE: total.get(ONE, 0) - carried}
-        self._equations.append(_Equation(low, Variable(0, 0), 0, named))
+        if not is_lowered:
+            self._definitions[low] = len(self._equations)
+        self._name(low, {**total, ONE: total.get(ONE, 0) - carried})
         return low, first
+
+    def _is_below(self, total: LinearForm, limit: int) -> bool:
+        """Whether the few equations that define its terms, and theirs, show this bound."""
+        unit = self.base**3
+        form = combined((unit, total))
+        for _ in range(_NEARBY):
+            latest = max((self._definitions.get(variable, -1) for variable in form), default=-1)
+            if latest < 0:
+                break
+            equation = self._equations[latest]
+            low, high, base = equation.low, equation.high, equation.base
+            taken = form[high] // base if base else form[low]
+            # Any multiple of this difference is zero.
+            for variable, c in (*equation.total.items(), (low, -1), (high, -base)):
+                form[variable] = form.get(variable, 0) + taken * c
+            form = _without_multiples(form, 0)
+            if interval(form)[1] < limit * unit:
+                return True
+        return False
 
     def halves(self, word: Symbol, bits: int) -> tuple[Symbol, Symbol]:
         """The lowest `bits` bits of a word, and the others."""
         return self.divide(form_of([(1, word)]), 1 << bits)
 
+    def low_bits(self, word: Symbol, bits: int) -> Symbol:
+        """The first of the `halves`, as a factor of products."""
+        low, high = self.halves(word, bits)
+        if isinstance(low, Variable) and low is not word:
+            self._differences[low] = form_of([(1, word), (-1 << bits, high)])
+        return low
+
     def plus(self, words: Sequence[Symbol], constant: int) -> list[Symbol]:
-        """The words of a sum that wraps at their size."""
+        """The words of a sum that wraps at their size, by the equations that the program has."""
+
+        def add(*terms: Symbol) -> tuple[Symbol, Symbol]:
+            return self.divide(form_of((1, term) for term in terms), self.base)
+
         total: list[Symbol] = []
         carry: Symbol = 0
         for i, word in enumerate(words):
             digit = (constant >> (self.word * i)) % self.base
-            low, carry = self.divide(form_of([(1, word), (1, digit), (1, carry)]), self.base)
+            if self.has_carry_in:
+                low, carry = add(word, digit, carry)
+            else:
+                partial, first = add(word, digit)
+                low, second = add(partial, carry)
+                carry, _ = add(first, second)
             total.append(low)
         return total
 
@@ -197,11 +265,12 @@ class Circuit:
         form = {variable: c % size for variable, c in start.items() if c % size}
         for index in reversed(range(end)):
             equation = self._equations[index]
-            if not form or equation.high in form:
+            if not form:
                 break
-            if taken := form.pop(equation.low, 0):
-                if taken * equation.base % size:
-                    return False
+            taken = form.pop(equation.low, 0)
+            if (form.pop(equation.high, 0) - taken * equation.base) % size:
+                return False
+            if taken:
                 for variable, c in equation.total.items():
                     if remainder := (form.pop(variable, 0) + taken * c) % size:
                         form[variable] = remainder

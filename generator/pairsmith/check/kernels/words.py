@@ -27,16 +27,28 @@ class DisjointOr:
     right: Word
 
 
+@dataclass(frozen=True)
+class LowBits:
+    """out = word modulo 2^bits."""
+
+    out: Destination
+    word: Word
+    bits: int
+
+
+# What a model of an instruction set may record.
+Operation = Instruction | DisjointOr | LowBits
+
+
 def prove_step(modulus: Modulus, step: Step, program: Program) -> None:
     """Raise CheckError unless the program is right, also when `out` is one of its inputs."""
     prove_instructions(modulus, step, list(unrolled(program)))
 
 
-def prove_instructions(
-    modulus: Modulus, step: Step, instructions: Sequence[Instruction | DisjointOr]
-) -> None:
+def prove_instructions(modulus: Modulus, step: Step, instructions: Sequence[Operation]) -> None:
     """The same for a program without loops."""
-    circuit = Circuit(modulus.word, modulus.limbs)
+    has_carry_in = any(type(each) is op.Add and each.carry_in != 0 for each in instructions)
+    circuit = Circuit(modulus.word, modulus.limbs, has_carry_in)
     inputs, goal = contract.goal_of(circuit, modulus, step)
     memory: dict[Slot, list[Symbol | None]] = {step.out: [None] * step.out.words}
     memory |= {slot: list(words) for slot, words in inputs.items()}
@@ -44,7 +56,7 @@ def prove_instructions(
 
 
 def proof_key(
-    modulus: Modulus, step: Step, instructions: Sequence[Instruction | DisjointOr]
+    modulus: Modulus, step: Step, instructions: Sequence[Operation]
 ) -> object:
     """All that a proof depends on. It sees of slots only their lengths and which are the same."""
     positions = {slot: position for position, slot in enumerate(slots(step))}
@@ -71,7 +83,7 @@ class _Case:
     written: set[int]  # which words of out
     vanishing: tuple[LinearForm, ...] = ()
 
-    def run(self, instructions: Sequence[Instruction | DisjointOr]) -> None:
+    def run(self, instructions: Sequence[Operation]) -> None:
         for position, instruction in enumerate(instructions):
             if isinstance(instruction, op.Select):
                 flag = self.bit(instruction.flag)
@@ -84,7 +96,7 @@ class _Case:
                 self.execute(instruction)
         self.conclude()
 
-    def execute(self, instruction: Instruction | DisjointOr) -> None:
+    def execute(self, instruction: Operation) -> None:
         circuit, read = self.circuit, self.read
         match instruction:
             case op.Add(out, carry, left, right, carry_in):
@@ -109,6 +121,8 @@ class _Case:
                 if not circuit.is_multiple(above, 1 << most.bit_length()):
                     raise CheckError("a bitwise or has operands whose bits may overlap")
                 self.divide(out, None, [(1, below), (1, above)], circuit.base)
+            case LowBits(out, word, bits):
+                self.write(out, circuit.low_bits(read(word), bits))
             case op.Congruent(words):
                 self.cut([read(word) for word in words])
             case _:
@@ -169,7 +183,7 @@ class _Case:
             for slot, words in self.memory.items()
         }
 
-    def split(self, flag: Variable, rest: Sequence[Instruction | DisjointOr]) -> None:
+    def split(self, flag: Variable, rest: Sequence[Operation]) -> None:
         """Prove the rest of the program twice: where the flag is 0, and where it is 1."""
         if len(self.vanishing) == _MOST_NESTED_CASES:
             raise CheckError("too many selections depend on different flags")

@@ -38,3 +38,9 @@ class ConstantPool:
         multiple = {1: "", -1: "minus_"}.get(factor, str(factor))
         # A sum that is negated by its complement needs 1 more.
         return self.table(multiple + self.prime + ("_plus_1" if rest else ""), value, words)
+
+    def prime_and_factor(self) -> str:
+        """The label of the prime's table, in which the Montgomery factor follows its words."""
+        modulus = self.modulus
+        value = modulus.value + modulus.montgomery_factor * modulus.radix
+        return self.table(self.prime, value, modulus.limbs + 1)

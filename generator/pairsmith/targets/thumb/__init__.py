@@ -1,11 +1,24 @@
 """Cortex-M cores with UMAAL, in Thumb-2 assembly that leaves the FPU alone."""
 
+from dataclasses import replace
+
 from pairsmith.check.isa.thumb2 import Thumb2
 from pairsmith.profile import EMBEDDED, SMALLEST
 from pairsmith.targets.common.assembly import Assembler
+from pairsmith.targets.common.in_memory import CarryChains
 from pairsmith.targets.target import Target
+from pairsmith.targets.thumb import products, sums
 from pairsmith.targets.thumb.boards import CORTEX_M
-from pairsmith.targets.thumb.kernels import routine
+from pairsmith.targets.thumb.emitter import Emitter
+
+_CHAINS = CarryChains(
+    code=Emitter,
+    combine=sums.combine,
+    subtract_and_restore=sums.subtract_and_restore,
+    subtract_estimate=sums.subtract_estimate,
+    multiply=products.multiply,
+    reduce=products.reduce,
+)
 
 UMAAL = Assembler(
     name="thumb2",
@@ -18,7 +31,7 @@ UMAAL = Assembler(
     needs="Thumb-2 cores with UMAAL",
     arguments="r0 to r3, then the stack",
     data_directive=".word",
-    routine=routine,
+    routine=_CHAINS.routine,
     model=Thumb2,
     # Debuggers read the tables for unwinding, which take no flash.
     directives=(".syntax unified", ".thumb", ".cfi_sections .debug_frame"),
@@ -28,8 +41,8 @@ TARGET = Target(
     name="cortex-m4",
     word=32,
     default_field="builtin",
-    profiles={"speed": EMBEDDED, "size": SMALLEST},
+    profiles={"speed": replace(EMBEDDED, square_kernels=True, special_line_products=True), "size": SMALLEST},
     assemblers=(UMAAL,),
-    flags=("-mcpu=cortex-m4", "-mthumb"),
+    flags=("-mcpu=cortex-m4",),
     cross_tools=CORTEX_M,
 )

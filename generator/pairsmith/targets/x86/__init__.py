@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pairsmith.check.isa.x86_64 import X86
-from pairsmith.profile import FAST, SMALLEST, LanePrices
+from pairsmith.profile import SMALLEST, UNROLLED, LanePrices
 from pairsmith.targets.common.assembly import Assembler
 from pairsmith.targets.target import Target
 from pairsmith.targets.x86.host import host_has_adx
@@ -25,15 +25,11 @@ ADX = Assembler(
     assured="defined(__ADX__) && defined(__BMI2__)",
 )
 
-_FAST = replace(
-    FAST, square_kernels=True, fused_steps=10, fused_limbs=8, code_price=2e-5, lanes=LanePrices()
-)
-
 TARGET = Target(
     name="x86-64",
     word=64,
     default_field="builtin",
-    profiles={"speed": _FAST, "size": SMALLEST},
+    profiles={"speed": replace(UNROLLED, lanes=LanePrices()), "size": SMALLEST},
     assemblers=(ADX,),
     runs_on_host=host_has_adx,
 )

@@ -1,27 +1,23 @@
 """Run a library's harness in one of its modes, and read what it prints."""
 
-import hashlib
 import re
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from subprocess import CompletedProcess
-from typing import IO
+from typing import IO, TypeVar
 
 from pairsmith.errors import CheckError, InputError, UnavailableError
+from pairsmith.tools.run import emulator_log
 from pairsmith.tools.run.build import Build
 from pairsmith.tools.run.toolchain import require
 
 VALGRIND_FLAGS = "-DPAIRSMITH_VALGRIND -gdwarf-4"
 
 _BAD_USAGE = 2
-# A line of QEMU's log ends with the guest's address and state, and the name of the function.
-_LOGGED_BLOCK = re.compile(rb"\[([0-9a-f/]+)\]")
-# QEMU logs a block before it runs, and says so if it then did other work and must try again.
-_ABANDONED = b"Stopped execution of TB chain"
-_ABANDONED_BLOCK = re.compile(rb"^Trace .*\n" + _ABANDONED + rb".*\n", re.MULTILINE)
-_BOUNDARY = b"] trace_boundary\n"
+
+Read = TypeVar("Read")
 
 
 @dataclass(frozen=True)
@@ -60,6 +56,9 @@ class Measurements:
     choices: Sequence[str]
     unit: str
     operations: Mapping[str, float]
+    # Estimates from the published timings of that core.
+    core: str | None = None
+    cycles: Mapping[str, int] = field(default_factory=dict)
 
 
 def run_suites(build: Build, names: Sequence[str] = ()) -> SuiteReport:
@@ -104,20 +103,9 @@ def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     """Under an emulator, each operation must run the same basic blocks for several secrets."""
-    _check_names(names)
-    command = build.toolchain.command(build.meter, ["trace", *names], traced=True)
-    require(command[0])
-    with tempfile.TemporaryFile("w+", errors="replace") as output:
-        with subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE
-        ) as emulator:
-            assert emulator.stderr is not None
-            traces = _digests(emulator.stderr)[1::2]
-        output.seek(0)
-        done = _understood(CompletedProcess(command, emulator.returncode, output.read(), ""), names)
-    found = re.findall(r"^traces (\S+): (\d+)$", done.stdout, re.MULTILINE)
-    if _passed(done) and len(traces) != sum(int(count) for _, count in found):
-        raise UnavailableError(f"the log of {command[0]} does not show where the traces start")
+    done, traces = _run_logged(build, "trace", names, emulator_log.BLOCKS, emulator_log.digests)
+    found = re.findall(r"^traces (\S+): (\d+)$", _understood(done, names).stdout, re.MULTILINE)
+    _require_sections(done, len(traces), sum(int(count) for _, count in found))
     leaks: dict[str, int] = {}
     for name, count in found:
         own, traces = traces[: int(count)], traces[int(count) :]
@@ -129,41 +117,66 @@ def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     return SecretsReport(_kernels(done), _choices(done), passed, method, leaks, problems)
 
 
-def _digests(log: IO[bytes]) -> list[bytes]:
-    """A digest of the code that ran before each call of the harness's trace_boundary."""
-    digests = []
-    running = hashlib.sha256()
-    inside_boundary = False
-    for chunk in _executed_lines(log):
-        for index, piece in enumerate(chunk.split(_BOUNDARY)):
-            if index and not inside_boundary:
-                digests.append(running.digest())
-                running = hashlib.sha256()
-            # The boundary itself may take several lines, with no complete line between them.
-            inside_boundary = (inside_boundary or index > 0) and b"\n" not in piece
-            running.update(b"".join(_LOGGED_BLOCK.findall(piece)))
-    return digests
-
-
-def _executed_lines(log: IO[bytes]) -> Iterator[bytes]:
-    """The log in large pieces, without the blocks that were logged and did not run."""
-    last_line = b""
-    while more := log.read(1 << 20) + log.readline():
-        chunk = last_line + more
-        if _ABANDONED in chunk:
-            chunk = _ABANDONED_BLOCK.sub(b"", chunk)
-        cut = chunk.rfind(b"\n", 0, -1) + 1
-        last_line = chunk[cut:]
-        yield chunk[:cut]
-    yield last_line
+def _run_logged(
+    build: Build, mode: str, names: Sequence[str], logged: str, read: Callable[[IO[bytes]], Read]
+) -> tuple[CompletedProcess[str], Read]:
+    """A run under an emulator, and what was read from its log."""
+    _check_names(names)
+    command = build.toolchain.command(build.meter, [mode, *names], logged)
+    require(command[0])
+    with tempfile.TemporaryFile("w+", errors="replace") as output:
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.PIPE
+        ) as emulator:
+            assert emulator.stderr is not None
+            found = read(emulator.stderr)
+        output.seek(0)
+        return CompletedProcess(command, emulator.returncode, output.read(), ""), found
 
 
 def measure_costs(build: Build, names: Sequence[str] = ()) -> Measurements:
-    """Nanoseconds on the host, or instructions on an emulated board."""
+    """Nanoseconds on the host, or instructions under an emulator."""
     platform = build.toolchain.platform
-    if not (platform.is_host or platform.is_board):
-        raise UnavailableError(f"{platform.name} gives neither true times nor instruction counts")
-    return _measure(build, "bench", "cost", names)
+    if platform.is_host or platform.is_board:
+        return _measure(build, "bench", "cost", names)
+    return _count_in_log(build, names)
+
+
+def with_cycles(build: Build, costs: Measurements) -> Measurements:
+    """The costs with estimates of cycles, if the core has published timings."""
+    if costs.cycles or not build.toolchain.platform.timings:
+        return costs
+    try:
+        counted = _count_in_log(build, list(costs.operations))
+    except UnavailableError:
+        return costs
+    return replace(costs, core=counted.core, cycles=counted.cycles)
+
+
+def _count_in_log(build: Build, names: Sequence[str]) -> Measurements:
+    logged, read = emulator_log.BLOCKS_AND_CODE, emulator_log.instruction_counts
+    done, sections = _run_logged(build, "count", names, logged, read)
+    if "usage: harness" in done.stdout:
+        raise UnavailableError(
+            "this library's harness cannot count instructions here. "
+            "Regenerate it: pairsmith generate --from DIR"
+        )
+    if not _passed(_understood(done, names)):
+        raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
+    counted = re.findall(r"^counted (\S+): ", done.stdout, re.MULTILINE)
+    _require_sections(done, len(sections), len(counted))
+    counts = dict(zip(counted, sections, strict=True))
+    totals = {name: each.total() for name, each in counts.items()}
+    costs = Measurements(_kernels(done), _choices(done), "instructions", totals)
+    if timings := build.toolchain.platform.timings:
+        cycles = {name: timings.cycles(each) for name, each in counts.items()}
+        return replace(costs, core=timings.core, cycles=cycles)
+    return costs
+
+
+def _require_sections(done: CompletedProcess[str], found: int, expected: int) -> None:
+    if _passed(done) and found != expected:
+        raise UnavailableError(f"the log of {done.args[0]} does not show where the traces start")
 
 
 def list_operations(build: Build) -> tuple[str, list[str]]:

@@ -20,7 +20,7 @@ _LINK_REGISTERS = {"lr", "ra", "t0"}
 # How code that the compiler did not write takes stack: on Arm, x86-64 and RISC-V.
 _RESERVATIONS = (
     re.compile(r"sub(?:\.w|w)? sp, (?:sp, )?#(\w+)"),
-    re.compile(r"str\S* .*\[sp, #-(\w+)\]!"),
+    re.compile(r"st[rp]\S* .*\[sp, #-(\w+)\]!"),
     re.compile(r"subq? \$(\w+), ?%rsp"),
     re.compile(r"addi? sp, ?sp, ?-(\w+)"),
 )

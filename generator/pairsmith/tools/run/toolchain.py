@@ -1,7 +1,6 @@
 """Which compiler builds a library, for which machine, and how that machine's programs are run."""
 
 import os
-import platform
 import re
 import shlex
 import shutil
@@ -16,8 +15,6 @@ from pairsmith.profile import Profile
 from pairsmith.targets.registry import TARGETS, target_named
 from pairsmith.targets.target import CrossTools, Macros, Platform, Target
 
-_RISCV_GCC = "riscv64-unknown-elf-gcc"
-
 _LONGEST_COMMAND_SHOWN = 400
 # For each Debian package, how the names of its tools start. The first match counts.
 _DEBIAN_PACKAGES = {
@@ -30,7 +27,6 @@ _DEBIAN_PACKAGES = {
     "binutils": ("nm", "size", "objdump"),
 } | {package: (package,) for package in ("gcc", "llvm", "valgrind")}
 _SYSTEM_MACROS = {"__linux__", "__APPLE__", "__unix__", "_WIN32"}
-_PROCESSOR_MACROS = {"__aarch64__": ("aarch64", "arm64"), "__riscv": ("riscv32", "riscv64")}
 
 
 @dataclass(frozen=True)
@@ -52,9 +48,9 @@ class Toolchain:
         flags = [f for f in (*self.cc, *self.cflags) if f.startswith(("-flto", "-fno-lto"))]
         return bool(flags) and flags[-1] != "-fno-lto"
 
-    def command(self, program: Path, arguments: Sequence[str], traced: bool = False) -> list[str]:
-        """What runs a program. With `traced`, QEMU logs each basic block to standard error."""
-        log = ("-d", "exec,nochain") if traced else ()
+    def command(self, program: Path, arguments: Sequence[str], logged: str = "") -> list[str]:
+        """What runs a program. QEMU writes the items that are `logged` to standard error."""
+        log = ("-d", logged) if logged else ()
         if not self.platform.is_board:
             return [*self.platform.emulator, *log, str(program), *arguments]
         words = ",".join(f"arg={word}" for word in ["harness", *arguments])
@@ -86,9 +82,8 @@ class Toolchain:
     def binary_utility(self, name: str) -> str:
         """The objdump, nm or size that understands this machine's programs."""
         if self.is_clang and self.cross_tools:
-            return require(self.cross_tools.prefix + name)
-        if self.is_clang and not self.platform.is_host:
-            return require(f"llvm-{name}")
+            own = self.cross_tools.prefix + name
+            return own if shutil.which(own) else require(f"llvm-{name}")
         return require(run_tool([*self.cc, f"-print-prog-name={name}"]).strip())
 
     def describe(self) -> dict[str, str]:
@@ -109,14 +104,11 @@ class Toolchain:
 
     def _runtime(self) -> list[str]:
         """Clang is usually installed without a runtime for small cores, so it borrows GCC's."""
-        if self.platform.name == "qemu-riscv32" and shutil.which(_RISCV_GCC):
-            core = ["-march=rv32i", "-mabi=ilp32"]
-            return [run_tool([_RISCV_GCC, *core, "-print-libgcc-file-name"]).strip()]
-        if not self.cross_tools:
+        tools = self.cross_tools
+        core = tools.runtime_flags(self.macros, (*self.cc, *self.cflags)) if tools else None
+        if tools is None or core is None or not shutil.which(tools.compiler[0]):
             return []
-        core = [flag for flag in (*self.cc, *self.cflags) if flag.startswith("-m")]
-        gcc = f"{self.cross_tools.prefix}gcc"
-        return [run_tool([gcc, *core, "-print-libgcc-file-name"]).strip()]
+        return [run_tool([*tools.compiler, *core, "-print-libgcc-file-name"]).strip()]
 
 
 def require(tool: str) -> str:
@@ -152,22 +144,27 @@ def choose_toolchain(
     defaults = ["-std=c99", profile.optimization_flag]
 
     macros = _predefined_macros([*compiler, *given])
-    if cross_tools := _cross_tools(macros):
-        defaults += cross_tools.default_flags(macros, compiler + given)
-        macros = _predefined_macros([*compiler, *defaults, *given])
-
-    runs_on = cross_tools.board(macros) if cross_tools else _host_or_emulated(macros)
-    if not runs_on.is_host:
-        defaults.append("-ffreestanding")
-    return Toolchain(compiler, (*defaults, *given), macros, runs_on, cross_tools)
+    if not (tools := _cross_tools(macros)):
+        return Toolchain(compiler, (*defaults, *given), macros, Platform("host"), None)
+    names_a_core = any(flag.startswith(("-mcpu", "-march")) for flag in compiler + given)
+    if not (names_a_core or tools.has_a_core(macros)):
+        defaults += target.flags if target.cross_tools is tools else tools.usual_core
+    defaults += [*tools.flags, "-ffreestanding"]
+    macros = _predefined_macros([*compiler, *defaults, *given])
+    return Toolchain(compiler, (*defaults, *given), macros, tools.platform(macros), tools)
 
 
 def _cross_tools(macros: Macros) -> CrossTools | None:
-    """Those of the bare-metal cores that the compiler is for, whatever the library's target."""
-    if _SYSTEM_MACROS & macros.keys():
-        return None
+    """Those of the compiler's processor, whatever the library's target. None for the host."""
     known = (target_named(name).cross_tools for name in TARGETS)
-    return next((tools for tools in known if tools and tools.macro in macros), None)
+    tools = next((each for each in known if each and each.macro in macros), None)
+    if _SYSTEM_MACROS & macros.keys():
+        is_big_endian = macros.get("__BYTE_ORDER__") == "__ORDER_BIG_ENDIAN__"
+        is_foreign = tools and tools.hosts and (is_big_endian or not tools.is_host())
+        return tools if is_foreign else None
+    if tools is None:
+        raise UnavailableError("there is no start-up code for this compiler's target")
+    return tools
 
 
 def _split(option: str, text: str | None) -> tuple[str, ...]:
@@ -182,8 +179,8 @@ def _split(option: str, text: str | None) -> tuple[str, ...]:
 
 
 def _default_compiler(target: Target) -> tuple[str, ...]:
-    if target.cross_tools:
-        return (f"{target.cross_tools.prefix}gcc",)
+    if target.cross_tools and not target.runs_on_host():
+        return target.cross_tools.compiler
     installed = next((name for name in ("clang", "gcc") if shutil.which(name)), "cc")
     return _split("$CC", os.environ.get("CC")) or (installed,)
 
@@ -195,20 +192,3 @@ def _predefined_macros(command: Sequence[str]) -> dict[str, str]:
         raise InputError(f"the compiler does not accept its options: {error}") from error
     definitions = (line.removeprefix("#define ").partition(" ") for line in text.splitlines())
     return {name: value for name, _, value in definitions}
-
-
-def _host_or_emulated(macros: Macros) -> Platform:
-    """The host if it can run the compiler's programs, and else QEMU's user mode."""
-    family = next((macro for macro in _PROCESSOR_MACROS if macro in macros), None)
-    big_endian = macros.get("__BYTE_ORDER__") == "__ORDER_BIG_ENDIAN__"
-    if _SYSTEM_MACROS & macros.keys() and (
-        family is None or (platform.machine() in _PROCESSOR_MACROS[family] and not big_endian)
-    ):
-        return Platform("host")
-    if family is None:
-        raise UnavailableError("there is no start-up code for this compiler's target")
-    if family == "__riscv":
-        emulator = f"qemu-riscv{macros['__riscv_xlen']}"
-    else:
-        emulator = "qemu-aarch64_be" if big_endian else "qemu-aarch64"
-    return Platform(emulator, (emulator,), ("linux.c", "memory.c"))
