@@ -55,6 +55,7 @@ def generate(
     min_security: int | None = None,
     like: str | None = None,
     bindings: Iterable[str] = (),
+    resist_faults: bool = False,
     force: bool = False,
 ) -> Path:
     """Write the curve's library in out/NAME, and return that folder.
@@ -65,7 +66,7 @@ def generate(
     _require(str | None, target=target, field=field, prefix=prefix, optimize=optimize)
     _require(str | None, license=license, like=like)
     _require(int | None, min_security=min_security)
-    _require(int, single_file=single_file, force=force)
+    _require(int, single_file=single_file, resist_faults=resist_faults, force=force)
     curve = load_curve(curve, like=like) if isinstance(curve, str) else curve
     if like not in (None, curve.description.like):
         raise InputError(f"this curve was not loaded with like={like!r}")
@@ -81,6 +82,7 @@ def generate(
         min_security=min_security,
         like=like,
         bindings=_names("bindings", bindings),
+        resist_faults=bool(resist_faults),
     )
     job = Job(curve, options, _path("out", out) / curve.name)
     notices: list[str] = []

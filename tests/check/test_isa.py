@@ -7,14 +7,15 @@ from dataclasses import replace
 
 import pytest
 
-from pairsmith.check.isa import thumb2, x86_64
+from pairsmith.check.isa import aarch64, riscv32, thumb1, thumb2, x86_64
 from pairsmith.check.isa.assembly import FIRST_MARK, LAST_MARK, prove_assembly
 from pairsmith.check.preprocessor import require_plain_name
 from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Modulus, Sum
 from support.step_samples import as_kernel, slot
 
-MODELS = {"x86-64": x86_64.X86, "thumb2": thumb2.Thumb2}
+MODELS = {"x86-64": x86_64.X86, "thumb2": thumb2.Thumb2, "thumb1": thumb1.Thumb1}
+MODELS |= {"aarch64": aarch64.AArch64, "riscv32": riscv32.RiscV32}
 STEP = Sum(slot("out", 2), ((1, slot("a", 2)), (1, slot("b", 2))))
 X86 = """\
 ROUTINE_BEGIN(add)
@@ -46,6 +47,62 @@ ROUTINE_BEGIN(add)
     pop {r4, r5, pc}
 ROUTINE_END(add)
 """
+OTHERS = {
+    "thumb1": """\
+ROUTINE_BEGIN(add)
+    push {r4, r5, r6, lr}
+    movs r4, #2
+1:
+    subs r4, #1
+    beq 2f
+    b 1b
+2:
+    ldm r1!, {r3, r4}
+    ldm r2!, {r5, r6}
+    adds r3, r5
+    adcs r4, r6
+    stm r0!, {r3, r4}
+    /* step done: [r0, #-8] */
+    pop {r4, r5, r6, pc}
+ROUTINE_END(add)
+""",
+    "aarch64": """\
+ROUTINE_BEGIN(add)
+    stp x19, x20, [sp, #-16]!
+    PUSHED_PAIR(x19, x20)
+    ldp x3, x4, [x1]
+    ldp x19, x20, [x2]
+    adds x3, x3, x19
+    adc x4, x4, x20
+    stp x3, x4, [x0]
+    /* step done: [x0] */
+    ldp x19, x20, [sp], #16
+    ROUTINE_EXIT(add)
+    ret
+ROUTINE_END(add)
+""",
+    "riscv32": """\
+ROUTINE_BEGIN(add)
+    li t2, 0
+    addi t3, a1, 8
+1:
+    lw t0, 0(a1)
+    lw t1, 0(a2)
+    add t0, t0, t1
+    sltu t1, t0, t1
+    add t0, t0, t2
+    sltu t2, t0, t2
+    add t2, t2, t1
+    sw t0, 0(a0)
+    addi a0, a0, 4
+    addi a1, a1, 4
+    addi a2, a2, 4
+    bne t3, a1, 1b
+    /* step done: -8(a0) */
+    ret
+ROUTINE_END(add)
+""",
+}
 
 
 def failures(text, instruction_set, before="", after="", **changes):
@@ -139,6 +196,45 @@ def test_x86_faults_are_named(old, new, reason):
 def test_thumb_faults_are_named(old, new, reason):
     assert old in THUMB
     assert reason in failures(THUMB.replace(old, new), "thumb2")["add"]
+
+
+@pytest.mark.parametrize(
+    ("instruction_set", "old", "new", "reason"),
+    [
+        ("thumb1", "movs r4, #2", "ldr r4, [r1, #0]", "branch may depend on data"),
+        ("thumb1", "    adcs", "    lsrs r5, r5, #1\n    adcs", "undefined"),
+        ("thumb1", "    adcs", "    adds r1, #4\n    adcs", "undefined"),
+        ("thumb1", "    adcs", "    umull r5, r1, r3, r3\n    adcs", "not modelled"),
+        ("thumb1", "    adcs", "    mov r12, r3\n    adcs", "no encoding"),
+        ("thumb1", "    adcs", "    ldr r5, =1\n    adcs", "no encoding"),
+        ("thumb1", "    adcs", "    ands r3, r5\n    adcs", "no mask"),
+        ("thumb1", "    adds", "    ADDRESS(r1, nowhere)\n    adds", "no table"),
+        ("thumb1", "2:\n", "", "no label"),
+        ("aarch64", "x4", "x18", "no encoding"),
+        ("aarch64", "x4", "x29", "no encoding"),
+        ("aarch64", "x4", "x30", "no encoding"),
+        ("aarch64", "x4", "x21", "does not restore x21"),
+        ("aarch64", "adds x3", "add x3", "undefined"),
+        ("aarch64", "    adds", "    sub sp, sp, #8\n    adds", "not aligned"),
+        ("aarch64", "    adds", "    ldr x5, [x3]\n    adds", "may depend on data"),
+        ("aarch64", "    adds", "    cbz x3, 1f\n1:\n    adds", "not modelled"),
+        ("aarch64", "ldp x3, x4", "ldp x3, x3", "not modelled"),
+        ("aarch64", "    ROUTINE_EXIT(add)\n", "", "just before the return"),
+        ("aarch64", "    adds", "    ROUTINE_EXIT(add)\n    adds", "just before the return"),
+        ("aarch64", "ROUTINE_EXIT(add)", "ROUTINE_EXIT add", "needs its brackets"),
+        ("riscv32", "bne t3, a1", "bne t0, zero", "branch may depend on data"),
+        ("riscv32", "addi t3, a1, 8", "addi t3, a2, 8", "branch may depend on data"),
+        ("riscv32", "sltu t1, t0, t1", "sltu t1, t1, t0", "not the stated sum"),
+        ("riscv32", "sltu t2, t0, t2", "sltu t2, t0, t1", "not the stated sum"),
+        ("riscv32", "t3", "gp", "no encoding"),
+        ("riscv32", "t3", "s1", "does not restore s1"),
+        ("riscv32", "1:\n", "addi sp, sp, -8\n1:\n", "not aligned"),
+    ],
+)
+def test_faults_on_other_processors_are_named(instruction_set, old, new, reason):
+    text = OTHERS[instruction_set]
+    assert old in text and failures(text, instruction_set) == {}
+    assert reason in failures(text.replace(old, new), instruction_set)["add"]
 
 
 @pytest.mark.parametrize("name", ["unix", "linux", "__LINE__", "SYMBOL", "r3", "ip", "add"])

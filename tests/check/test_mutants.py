@@ -21,12 +21,11 @@ from pairsmith.errors import CheckError
 from pairsmith.ir.kernel import Kernel, Modulus, canonical_steps
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Subtract, unrolled
 from pairsmith.profile import FAST, SMALLEST
-from pairsmith.targets import thumb, x86
+from pairsmith.targets import aarch64, riscv, thumb, thumb1, x86
 from pairsmith.targets.common.constants import ConstantPool
 from pairsmith.targets.fiat import store
 from pairsmith.targets.portable.builtin import synthesize
 from support.oracles import Emulator, program_is_right
-from support.programs import need
 from support.step_samples import (
     BLS12_381,
     BLS12_381_R,
@@ -39,8 +38,13 @@ from support.step_samples import (
     sample_steps,
 )
 
-ASSEMBLERS = {"x86-64": x86.ADX, "thumb2": thumb.UMAAL}
+ASSEMBLERS = {
+    each.name: each for each in (x86.ADX, thumb.UMAAL, aarch64.A64, riscv.RV32IM, thumb1.BASELINE)
+}
 PRIMES = [BN254, FP256BN, BLS12_381, BLS12_381_R]
+# Rows are loops on these, so short moduli give much the same code, and far shorter proofs.
+SHORT = {"riscv32", "thumb1"}
+SHORT_PRIMES = [2**61 - 1, 2**96 - 17, 2**89 - 1, 2**127 - 1]
 # How many mutants of each kind are drawn from each program.
 DEPTHS = [3, pytest.param(25, marks=pytest.mark.exhaustive)]
 CASES = 60
@@ -158,9 +162,10 @@ def test_tiny_words_on_every_input(depth: int) -> None:
     tally.conclude("tiny words", 100)
 
 
-REGISTER = re.compile(r"%r(?:[a-d]x|[sd]i|bp|\d+)\b|\br\d+\b|\blr\b")
+REGISTER = re.compile(r"%r(?:[a-d]x|[sd]i|bp|\d+)\b|\b[rxast]\d+\b|\blr\b")
 LOST_CARRY = {"adcq": "addq", "sbbq": "subq", "adcxq": "adoxq", "adoxq": "adcxq"}
-LOST_CARRY |= {"adcs": "adds", "sbcs": "subs", "umaal": "umull"}
+LOST_CARRY |= {"adcs": "adds", "sbcs": "subs", "umaal": "umull", "adc": "add", "sbc": "sub"}
+LOST_CARRY |= {"sltu": "sub"}
 
 
 def assembly_edits(lines: list[str], chance: random.Random) -> dict[str, list]:
@@ -192,7 +197,7 @@ def assembly_edits(lines: list[str], chance: random.Random) -> dict[str, list]:
             offer(
                 "clobbered", i, line[: one.start()] + chance.choice(registers) + line[one.end() :]
             )
-    choices = [i for i, line in enumerate(lines) if re.match(r" +(cmov|it |movc)", line)]
+    choices = [i for i, line in enumerate(lines) if re.match(r" +(cmov|it |movc|csel|and)", line)]
     return edits | ({"no subtraction": [dict.fromkeys(choices)]} if choices else {})
 
 
@@ -200,7 +205,8 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
     """Each routine as it was written, and then its mutants, all under names of their own."""
     write, word = ASSEMBLERS[instruction_set].write, ASSEMBLERS[instruction_set].model.word
     serials = itertools.count()
-    for p, optimize in zip(PRIMES, itertools.cycle(["speed", "size"])):
+    primes = SHORT_PRIMES if instruction_set in SHORT else PRIMES
+    for p, optimize in zip(primes, itertools.cycle(["speed", "size"])):
         modulus = Modulus(p, word)
         kernels = [as_kernel(name, modulus, step) for name, step in sample_steps(modulus).items()]
         for kernel in [*kernels, fused_kernel(modulus)]:
@@ -217,12 +223,11 @@ def assembly_mutants(instruction_set: str, depth: int) -> Iterator[tuple[str, Ke
 
 
 @pytest.mark.parametrize("depth", DEPTHS)
-@pytest.mark.parametrize("instruction_set", ["x86-64", "thumb2"])
+@pytest.mark.parametrize("instruction_set", ASSEMBLERS)
 def test_assembly(instruction_set: str, depth: int, tmp_path: Path) -> None:
     is_pc = (platform.system(), platform.machine()) == ("Linux", "x86_64")
-    if instruction_set == "x86-64" and not is_pc:
+    if instruction_set == "x86_64" and not is_pc:
         pytest.skip("this system is not Linux on x86-64")
-    need("arm-none-eabi-gcc" if instruction_set == "thumb2" else "gcc")
     mutants = list(assembly_mutants(instruction_set, depth))
     emulator = Emulator(instruction_set, [text for _, _, text in mutants], tmp_path)
     tally = Tally()

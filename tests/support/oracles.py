@@ -3,13 +3,17 @@
 import re
 import subprocess
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import unicorn
-from unicorn import arm_const, x86_const
+from unicorn import arm64_const, arm_const, riscv_const, x86_const
 
+from pairsmith.check.isa.aarch64 import AArch64
+from pairsmith.check.isa.thumb1 import Thumb1
 from pairsmith.ir.kernel import Kernel, Slot
 from pairsmith.ir.words import Add, Cell, Instruction, Move, Multiply, Select, Shift, Subtract
+from support.programs import need
 from support.step_samples import is_right, stored
 
 
@@ -62,38 +66,84 @@ def program_is_right(
 
 _PROLOGUE = """\
 #define ROUTINE_BEGIN(name) .globl name; .type name, %function; name:
-#define ROUTINE_END(name)
-#define PUSHED(reg)
-#define POPPED(reg)
-#define RESERVED(bytes)
-#define RELEASED(bytes)
-#define PROLOGUE_END
 #define CONSTANTS_BEGIN(name) .p2align 3
 #define CONSTANTS_END
-"""
+#define PROLOGUE_END
+""" + "".join(
+    f"#define {macro}(...)\n"
+    for macro in "ROUTINE_END ROUTINE_EXIT RESERVED RELEASED PUSHED POPPED PUSHED_PAIR POPPED_PAIR "
+    "SAVED RESTORED".split()
+)
 _CODE, _RETURN, _DATA, _STACK, _SPACING = 0x10000, 0xF00000, 0x2000000, 0x2010000, 0x1000
 _GUARD = b"\xa5" * 16
+
+
+@dataclass
+class Processor:
+    """How code for it is built, and its calling convention by Unicorn's numbers for registers."""
+
+    cc: str
+    tools: str
+    head: str
+    mode: tuple[int, int]
+    model: int
+    arguments: list[int]
+    kept: list[int]
+    sp: int
+    pc: int
+    link: int | None
+
+
+def _processor(cc, tools, head, mode, model, names, stem, arguments, kept, special):
+    lists = arguments, kept, special
+    *numbers, (sp, pc, *link) = ([getattr(names, stem + x) for x in each.split()] for each in lists)
+    return Processor(cc, tools, head, mode, model, *numbers, sp, pc, *(link or [None]))
+
+
+def _cortex_m(core, model, address=""):
+    return _processor(
+        f"arm-none-eabi-gcc -mcpu={core}",
+        "arm-none-eabi-",
+        f"{address}\n.syntax unified\n.thumb\n",
+        (unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS),
+        model,
+        *(arm_const, "UC_ARM_REG_", "R0 R1 R2 R3", "R4 R5 R6 R7 R8 R9 R10 R11", "SP PC LR"),
+    )
+
+
+# By the name of the assembler.
+PROCESSORS = {
+    "thumb2": _cortex_m("cortex-m4", arm_const.UC_CPU_ARM_CORTEX_M4),
+    "thumb1": _cortex_m("cortex-m0", arm_const.UC_CPU_ARM_CORTEX_M0, Thumb1.entries[-1]),
+    "x86_64": _processor(
+        *("gcc -static", "", "", (unicorn.UC_ARCH_X86, unicorn.UC_MODE_64)),
+        *(x86_const.UC_CPU_X86_BROADWELL, x86_const, "UC_X86_REG_"),
+        *("RDI RSI RDX RCX R8 R9", "RBX RBP R12 R13 R14 R15", "RSP RIP"),
+    ),
+    "aarch64": _processor(
+        *("clang --target=aarch64-none-elf -fuse-ld=lld", "llvm-", f"{AArch64.entries[0]}\n"),
+        *((unicorn.UC_ARCH_ARM64, unicorn.UC_MODE_ARM), arm64_const.UC_CPU_ARM64_A53),
+        *(arm64_const, "UC_ARM64_REG_", "X0 X1 X2 X3 X4 X5"),
+        *(" ".join(f"X{number}" for number in range(18, 30)), "SP PC LR"),
+    ),
+    "riscv32": _processor(
+        "riscv64-unknown-elf-gcc -march=rv32im -mabi=ilp32 -mno-relax",
+        *("riscv64-unknown-elf-", "", (unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)),
+        *(riscv_const.UC_CPU_RISCV32_SIFIVE_E31, riscv_const, "UC_RISCV_REG_", "A0 A1 A2 A3 A4 A5"),
+        *(" ".join(["GP", "TP", *(f"S{number}" for number in range(12))]), "SP PC RA"),
+    ),
+}
 
 
 class Emulator:
     """Routines for one instruction set. Those that do not assemble are missing from `entries`."""
 
     def __init__(self, instruction_set: str, texts: Sequence[str], work: Path) -> None:
-        self.is_arm = instruction_set == "thumb2"
-        if self.is_arm:
-            self.cpu = unicorn.Uc(
-                unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS
-            )
-            self.cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
-            self.arguments = [getattr(arm_const, f"UC_ARM_REG_R{i}") for i in range(4)]
-            self.kept = [getattr(arm_const, f"UC_ARM_REG_R{i}") for i in range(4, 12)]
-            self.sp, self.pc = arm_const.UC_ARM_REG_SP, arm_const.UC_ARM_REG_PC
-        else:
-            self.cpu = unicorn.Uc(unicorn.UC_ARCH_X86, unicorn.UC_MODE_64)
-            self.cpu.ctl_set_cpu_model(x86_const.UC_CPU_X86_BROADWELL)
-            names = ["RDI", "RSI", "RDX", "RBX", "RBP", "R12", "R13", "R14", "R15", "RSP", "RIP"]
-            numbers = [getattr(x86_const, f"UC_X86_REG_{name}") for name in names]
-            self.arguments, self.kept, (self.sp, self.pc) = numbers[:3], numbers[3:9], numbers[9:]
+        self.processor = PROCESSORS[instruction_set]
+        need(self.processor.cc.split()[0])
+        self.is_thumb = instruction_set.startswith("thumb")
+        self.cpu = unicorn.Uc(*self.processor.mode)
+        self.cpu.ctl_set_cpu_model(self.processor.model)
         # Read-only, or one mutant could damage the next.
         self.cpu.mem_map(0, _RETURN + _SPACING, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         self.cpu.mem_map(_DATA, 0x20000)
@@ -101,10 +151,9 @@ class Emulator:
         self.pristine = self.cpu.context_save()
 
     def _build(self, texts: Sequence[str], work: Path) -> bytes:
-        tools = "arm-none-eabi-" if self.is_arm else ""
-        head = _PROLOGUE + ".syntax unified\n.thumb\n" * self.is_arm
-        flags = ["-mcpu=cortex-m4" if self.is_arm else "-static", f"-Wl,-Ttext={_CODE:#x},-e,0"]
-        command = [f"{tools}gcc", "-nostdlib", "-Wl,--build-id=none", *flags, "k.S", "-o", "k.elf"]
+        tools, head = self.processor.tools, _PROLOGUE + self.processor.head
+        flags = ["-nostdlib", f"-Wl,--build-id=none,-Ttext={_CODE:#x},-e,0"]
+        command = [*self.processor.cc.split(), *flags, "k.S", "-o", "k.elf"]
         pieces = dict(enumerate(texts))
         while True:
             source = "".join(f'#line 1 "piece{i}"\n{text}\n' for i, text in pieces.items())
@@ -112,7 +161,7 @@ class Emulator:
             built = subprocess.run(command, cwd=work, capture_output=True, text=True)
             if built.returncode == 0:
                 break
-            refused = set(re.findall(r"piece(\d+):\d+: Error", built.stderr))
+            refused = set(re.findall(r"piece(\d+):[\d:]+ [Ee]rror", built.stderr))
             assert refused, built.stderr
             for number in refused:
                 del pieces[int(number)]
@@ -135,6 +184,7 @@ class Emulator:
 
     def _call(self, kernel: Kernel, values: dict[Slot, int], turn: int) -> bool:
         cpu, size, out = self.cpu, kernel.modulus.word // 8, kernel.parameters[0]
+        processor = self.processor
         places = {buffer: _DATA + _SPACING * (i + 1) for i, buffer in enumerate(kernel.parameters)}
         alike = [buffer for buffer in places if buffer.ctype == out.ctype]
         start = places[out] = places[alike[turn % len(alike)]]
@@ -145,20 +195,24 @@ class Emulator:
         }
         for place, data in inputs.items():
             cpu.mem_write(place, data)
-        for register, place in zip(self.arguments, places.values(), strict=False):
+        for register, place in zip(processor.arguments, places.values(), strict=False):
             cpu.reg_write(register, place)
-        for register in self.kept:
+        for register in processor.kept:
             cpu.reg_write(register, 0xABC00 + register)
-        cpu.reg_write(self.sp, _STACK)
-        if self.is_arm:
-            cpu.reg_write(arm_const.UC_ARM_REG_LR, _RETURN | 1)
-        else:
-            cpu.mem_write(_STACK, _RETURN.to_bytes(8, "little"))
-        cpu.emu_start(self.entries[kernel.name] | self.is_arm, _RETURN, count=20_000)
+        cpu.reg_write(processor.sp, _STACK)
+        on_stack = (
+            list(places.values())[len(processor.arguments) :] if processor.link else [_RETURN]
+        )
+        cpu.mem_write(_STACK, b"".join(word.to_bytes(size, "little") for word in on_stack) or b"-")
+        if processor.link:
+            cpu.reg_write(processor.link, _RETURN | self.is_thumb)
+        most = 20_000 + 100 * kernel.modulus.limbs**2
+        cpu.emu_start(self.entries[kernel.name] | self.is_thumb, _RETURN, count=most)
         result = cpu.mem_read(start - 16, size * out.words + 32)
         return (
-            (cpu.reg_read(self.pc), cpu.reg_read(self.sp)) == (_RETURN, _STACK + 8 * (size == 8))
-            and all(cpu.reg_read(register) == 0xABC00 + register for register in self.kept)
+            cpu.reg_read(processor.pc) == _RETURN
+            and cpu.reg_read(processor.sp) == _STACK + (0 if processor.link else size)
+            and all(cpu.reg_read(register) == 0xABC00 + register for register in processor.kept)
             and all(
                 cpu.mem_read(at, len(data)) == data for at, data in inputs.items() if at != start
             )

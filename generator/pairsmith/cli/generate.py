@@ -55,6 +55,12 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--features", metavar="F,...", help=f"Any of {', '.join(FEATURES)}. Default: all.")
 @click.option("--optimize", type=Choice(GOALS), help="What to favour.")
 @click.option("--single-file", is_flag=True, default=None, help="Put all of src/ in one .c file.")
+@click.option(
+    "--resist-faults",
+    is_flag=True,
+    default=None,
+    help="Multiply by secret scalars with formulas that depend on the curve, and check the result.",
+)
 @click.option("--bindings", metavar="L,...", help=f"Add a package for {' or '.join(LANGUAGES)}.")
 @click.option("--license", metavar="TEXT", help="A notice for the top of each generated file.")
 @click.option("--min-security", metavar="BITS", type=int, help="Refuse a curve of a lower level.")

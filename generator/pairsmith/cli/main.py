@@ -20,6 +20,7 @@ COMMANDS = {
     "test": "Build and run a generated library's tests.",
     "bench": "Time a generated library.",
     "size": "Measure flash and stack by entry point.",
+    "prepare": "Write a prepared key as a C constant, for flash.",
     "verify": "Prove a generated library again, from its files.",
     "diff": "Say what changed between generated libraries.",
     "audit": "Examine a curve's security.",

@@ -11,7 +11,7 @@ from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.sources import Sources
 
 # The options that have no default to resolve.
-_AS_GIVEN = "single_file", "license", "min_security", "like"
+_AS_GIVEN = "single_file", "resist_faults", "license", "min_security", "like"
 
 
 def describe(plan: LibraryPlan, sources: Sources) -> Manifest:

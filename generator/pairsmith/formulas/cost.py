@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 
 from pairsmith.algebra.field import Field
-from pairsmith.formulas.tower.operations import cost, count, product
+from pairsmith.formulas.tower.operations import cost, count, inverse, product
 from pairsmith.ir.cost import INVERSION_COST, Cost
 from pairsmith.ir.trace import Function, reachable
 from pairsmith.ir.value import Value
 
-__all__ = ["cost", "price", "price_of", "product_cost", "product_price", "total_cost"]
+__all__ = [
+    "cost",
+    "inverse_cost",
+    "price",
+    "price_of",
+    "product_cost",
+    "product_price",
+    "total_cost",
+]
 
 
 def total_cost(calls: Mapping[Function, int]) -> Cost:
@@ -17,6 +25,10 @@ def total_cost(calls: Mapping[Function, int]) -> Cost:
 
 def product_cost(field: Field) -> Cost:
     return cost(product(field)) if field.base else Cost(mul=1)
+
+
+def inverse_cost(field: Field) -> Cost:
+    return cost(inverse(field)) if field.base else Cost(inv=1)
 
 
 def price(function: Function) -> int:

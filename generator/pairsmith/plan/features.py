@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pairsmith.algebra.field import Field
 from pairsmith.curve.hashing.expander import Expander
 from pairsmith.curve.model import Group
-from pairsmith.formulas.cost import cost, price, product_cost, total_cost
+from pairsmith.formulas.cost import cost, inverse_cost, price, product_cost, total_cost
 from pairsmith.formulas.cyclotomic.subgroup import (
     cyclotomic_inverse,
     cyclotomic_square,
@@ -130,6 +130,8 @@ class GroupPlan(FeaturePlan):
     clearing: PointProgram
     # Whether it has sums of multiples.
     has_msm: bool
+    # Whether multiples by secret scalars are taken in homogeneous coordinates, and checked.
+    resists_faults: bool = False
 
     @property
     def has_affine_tables(self) -> bool:
@@ -143,6 +145,11 @@ class GroupPlan(FeaturePlan):
     def shares_doublings(self) -> bool:
         sums = self.multiplication.sums
         return self.has_msm and max(sums.secret.terms, sums.public.terms) > 1
+
+    @property
+    def publishes_multiples(self) -> str:
+        """The function of the templates that makes a public object of a secret multiple."""
+        return "publish_if_on_curve" if self.resists_faults else "publish"
 
     @property
     def table_factor(self) -> Function | None:
@@ -160,7 +167,7 @@ class GroupPlan(FeaturePlan):
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
             *filter(None, [self.table_factor]),
             *([law.add_distinct] if self.has_msm else []),
-            *(complete if self.shares_doublings else ()),
+            *(complete if self.shares_doublings or self.resists_faults else ()),
             *(batched_addition(law) if self.has_affine_buckets else ()),
         ]
 
@@ -176,6 +183,16 @@ class GroupPlan(FeaturePlan):
             f"{self.group.name}_comb_entries": self.multiplication.comb.entries,
         }
 
+    def _checked_walk_cost(self) -> Cost:
+        """With all that homogeneous_mul.j2 adds, but for the check of the result."""
+        law, power = projective_law(self.group), self.multiplication
+        add = cost(law.add_affine)
+        total = power.walk_cost(add, cost(law.double), add) + add + cost(law.dehomogenize)
+        if self.has_affine_tables:
+            return total
+        rescale = cost(tables.rescale(group_law(self.group)))
+        return total + inverse_cost(law.field) + power.window.entries * rescale
+
     def costs(self) -> Mapping[str, Cost]:
         law, power = group_law(self.group), self.multiplication
         product, rescale = product_cost(law.field), cost(tables.rescale(law))
@@ -184,6 +201,8 @@ class GroupPlan(FeaturePlan):
             entry, ends = entry + product, cost(self.table_factor) + rescale + product
         table = cost(tables.table_start(law)) + (power.window.entries - 1) * entry + ends
         walk = power.walk_cost(*map(cost, (law.add_affine, law.double, law.add)))
+        if self.resists_faults:
+            walk = self._checked_walk_cost()
         return {
             f"{self.group.name}_mul": table + walk,
             f"{self.group.name}_in_subgroup": cost(self.membership.function),

@@ -130,7 +130,8 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
 def _plan_group(setting: Setting, group: Group) -> features.GroupPlan:
     multiplication = plan_multiplication(group, setting.profile, setting.word)
     subgroup = membership(group, setting.profile), clearing(group, setting.profile)
-    return features.GroupPlan(group, multiplication, *subgroup, has_msm="msm" in setting.features)
+    has_msm, resists_faults = "msm" in setting.features, setting.options.resist_faults
+    return features.GroupPlan(group, multiplication, *subgroup, has_msm, resists_faults)
 
 
 def _plan_pairing(setting: Setting) -> features.PairingPlan:

@@ -107,6 +107,7 @@ BUILD = kinds.table(
         "features": kinds.list_of(kinds.choice(*FEATURES), separator=","),
         "optimize": kinds.choice(*GOALS),
         "single_file": kinds.TRUTH,
+        "resist_faults": kinds.TRUTH,
         "license": TEXT,
         "min_security": _LEVEL,
         "like": kinds.choice(*SYSTEMS),

@@ -38,6 +38,8 @@ class BuildOptions:
     like: str | None = None
     # The languages that get a package, besides C.
     bindings: tuple[str, ...] = ()
+    # Multiples by secret scalars take formulas that are right on this curve alone, and are checked.
+    resist_faults: bool = False
 
     def __post_init__(self) -> None:
         _choose("target", self.target, TARGET_NAMES)

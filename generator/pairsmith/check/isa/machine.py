@@ -11,7 +11,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from pairsmith.check.kernels.words import DisjointOr, LowBits, Operation, proof_key, prove_instructions
+from pairsmith.check.kernels.words import (
+    DisjointOr,
+    LowBits,
+    Operation,
+    proof_key,
+    prove_instructions,
+)
 from pairsmith.errors import CheckError
 from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Kernel, Slot

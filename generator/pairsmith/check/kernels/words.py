@@ -55,9 +55,7 @@ def prove_instructions(modulus: Modulus, step: Step, instructions: Sequence[Oper
     _Case(circuit, modulus.value, step, goal, {}, memory, set()).run(instructions)
 
 
-def proof_key(
-    modulus: Modulus, step: Step, instructions: Sequence[Operation]
-) -> object:
+def proof_key(modulus: Modulus, step: Step, instructions: Sequence[Operation]) -> object:
     """All that a proof depends on. It sees of slots only their lengths and which are the same."""
     positions = {slot: position for position, slot in enumerate(slots(step))}
 

@@ -7,6 +7,7 @@ from that table and its manifest alone, so it is known for a folder of an earlie
     [function.declaration for function in api.functions]
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -20,7 +21,7 @@ from pairsmith.curve.hashing.suite import TWO_ELEMENT_MAPS
 from pairsmith.curve.unity import Unity
 from pairsmith.curve.wire import WireFormat, wire_format
 from pairsmith.emit.api import records
-from pairsmith.manifest import Manifest, release
+from pairsmith.manifest import Manifest, digest, release
 from pairsmith.plan.features import BlsPlan
 from pairsmith.plan.scalar.sums import MOST_SCRATCH
 from pairsmith.resources import TEMPLATES
@@ -76,7 +77,15 @@ def _library_facts(manifest: Manifest) -> _Facts:
         "scalar_hash_bytes": uniform_bytes(r, manifest.hash_security_bits),
         "pairing_power": f"the power {power}" if power < 1000 else "its `pairing_power`",
         "prepared_lines": manifest.plans.get("miller", {}).get("lines"),
+        "prepared_form": _prepared_form(manifest),
     }
+
+
+def _prepared_form(manifest: Manifest) -> str:
+    """A digest of the lines' field, their order, and the bound that their limbs keep to."""
+    keys = "p", "a", "b", "tower", "twist", "miller_vector", "target", "field", "optimize"
+    facts = [manifest.plans.get("miller"), *(getattr(manifest, key) for key in keys)]
+    return f"0x{digest(json.dumps(facts, sort_keys=True).encode())[:8]}u"
 
 
 def _wire(manifest: Manifest) -> WireFormat:

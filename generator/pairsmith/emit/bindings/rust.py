@@ -1,6 +1,7 @@
 """The crate for Rust: types written by hand, over safe functions that follow from the table."""
 
 import textwrap
+import re
 from collections.abc import Iterator, Sequence
 
 from pairsmith.c_text import WIDTH
@@ -22,8 +23,8 @@ _TAKEN = """
     alloc core proc_macro std test
     bellman cc ff groth16 group pairing rand rand_core subtle zeroize
 """
-# Objects are always valid here, and ffi.rs wraps the others by hand.
-_NOT_WRAPPED = "_is_valid", "wipe", "kernels"
+# Objects are always valid here, ffi.rs wraps two by hand, and prepared keys are for firmware.
+_NOT_WRAPPED = re.compile(r".*_is_valid|wipe|kernels|bls_.*_prepare.*")
 # The smallest proof has three constraints, and bellman wants one root of unity to spare.
 _GROTH16_ADICITY = 3
 
@@ -32,7 +33,7 @@ def pages(setting: Setting, api: records.Api, structs: Sequence[Struct]) -> Iter
     if setting.prefix in _TAKEN.split():
         raise refusal(setting.prefix, "Rust has a keyword or a crate of that name")
     features, rust = setting.features, Rust(stand_in(setting.prefix))
-    functions = [f for f in api.functions if not (f.replaced_by or f.name.endswith(_NOT_WRAPPED))]
+    functions = [f for f in api.functions if not (f.replaced_by or _NOT_WRAPPED.fullmatch(f.name))]
     proves = "pairing" in features and Unity(setting.curve.r).adicity >= _GROTH16_ADICITY
     values = {
         "rust": rust,

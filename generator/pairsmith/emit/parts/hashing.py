@@ -23,6 +23,8 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
         return
     expander = plan.hashing.expander
     constants = {"sha2": _sha2_constants, "shake": _keccak_constants}[expander.family](expander)
+    # Where the state cannot stay in registers, unrolled rounds would only take room.
+    constants["is_unrolled"] = 8 * expander.block_bytes <= 16 * plan.setting.word
     yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", constants)
     values = {"scalar_hash_bytes": plan.hashing.scalar_bytes}
     yield Page("src/expand.h", "src/hash/expand.h.j2", values)

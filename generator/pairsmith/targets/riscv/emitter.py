@@ -71,7 +71,9 @@ class Emitter(Code):
         return self.pointer(span, own=span.base == STACK)
 
     @contextmanager
-    def repeat(self, count: int, pointers: Sequence[Pointer] = (), words: int = 0) -> Iterator[None]:
+    def repeat(
+        self, count: int, pointers: Sequence[Pointer] = (), words: int = 0
+    ) -> Iterator[None]:
         """A loop that moves each pointer on by so many words. With none, it counts down."""
         end = self.take()
         moving = list({pointer.register: pointer for pointer in pointers}.values())
@@ -98,7 +100,9 @@ class Emitter(Code):
     def finished(self) -> Assembly:
         body, self.body = self.body, []
         saved = {name: WORD_BYTES * i for i, name in enumerate(self.frame.saved)}
-        sizes = [-(-WORD_BYTES * n // _ALIGNMENT) * _ALIGNMENT for n in (len(saved), self.frame.words)]
+        sizes = [
+            -(-WORD_BYTES * n // _ALIGNMENT) * _ALIGNMENT for n in (len(saved), self.frame.words)
+        ]
         # In a small frame the saved registers are within reach, and sp moves only once.
         top, own = sizes if sum(sizes) > _REACH else (sum(sizes), 0)
         places = {name: top - sizes[0] + offset for name, offset in saved.items()}

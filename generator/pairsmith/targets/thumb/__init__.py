@@ -41,7 +41,7 @@ TARGET = Target(
     name="cortex-m4",
     word=32,
     default_field="builtin",
-    profiles={"speed": replace(EMBEDDED, square_kernels=True, special_line_products=True), "size": SMALLEST},
+    profiles={"speed": replace(EMBEDDED, square_kernels=True), "size": SMALLEST},
     assemblers=(UMAAL,),
     flags=("-mcpu=cortex-m4",),
     cross_tools=CORTEX_M,

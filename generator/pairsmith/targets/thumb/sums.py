@@ -141,7 +141,12 @@ def _chain(code: Emitter, sign: int, total: Sequence[str], term: Sequence[str], 
 
 
 def _add_scaled(
-    code: Emitter, total: Sequence[str], spare: Sequence[str], pointer: str, term: _Scaled, start: int
+    code: Emitter,
+    total: Sequence[str],
+    spare: Sequence[str],
+    pointer: str,
+    term: _Scaled,
+    start: int,
 ) -> None:
     code.load_padded(pointer, spare, term.span.words - start)
     for register, word in zip(total, spare, strict=True):

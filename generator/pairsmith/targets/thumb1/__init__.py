@@ -33,11 +33,14 @@ BASELINE = replace(
     model=Thumb1,
 )
 
+# Products take nearly all the time here, and special kernels for the rest would save little.
+_FAST = replace(EMBEDDED, special_reductions=False, code_price=2e-5)
+
 TARGET = Target(
     name="cortex-m0",
     word=32,
     default_field="builtin",
-    profiles={"speed": EMBEDDED, "size": SMALLEST},
+    profiles={"speed": _FAST, "size": SMALLEST},
     assemblers=(BASELINE,),
     flags=("-mcpu=cortex-m0",),
     cross_tools=CORTEX_M,

@@ -181,8 +181,12 @@ def _split(option: str, text: str | None) -> tuple[str, ...]:
 def _default_compiler(target: Target) -> tuple[str, ...]:
     if target.cross_tools and not target.runs_on_host():
         return target.cross_tools.compiler
+    return _split("$CC", host_compiler())
+
+
+def host_compiler() -> str:
     installed = next((name for name in ("clang", "gcc") if shutil.which(name)), "cc")
-    return _split("$CC", os.environ.get("CC")) or (installed,)
+    return os.environ.get("CC", "").strip() or installed
 
 
 def _predefined_macros(command: Sequence[str]) -> dict[str, str]:
