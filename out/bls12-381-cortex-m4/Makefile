@@ -7,8 +7,8 @@
 #   make constant-time    check that no secret decides a branch or an address, under Valgrind,
 #                         or stays on the stack
 #
-# For the board: make CC=arm-none-eabi-gcc AR=arm-none-eabi-ar \
-#                     CFLAGS="-Os -mcpu=cortex-m4 -mthumb"
+# To cross-compile: make CC=arm-none-eabi-gcc AR=arm-none-eabi-ar \
+#                        CFLAGS="-Os -mcpu=cortex-m4 -mthumb -ffreestanding"
 #
 # Give each set of flags its own folder, as in `make BUILD=debug`, or run `make clean`
 # between them.

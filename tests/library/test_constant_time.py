@@ -111,11 +111,16 @@ CORES = {
     "m4": ("cortex-m4", ARM_GCC, ""),
     "rv32": ("portable32", RISCV_GCC, RV32),
 }
+TUNED = {
+    "tuned-m0": ("cortex-m0", ARM_GCC, ""),
+    "tuned-rv32": ("riscv32", RISCV_GCC, ""),
+    "tuned-aarch64": ("aarch64", "clang --target=aarch64-none-elf", ""),
+}
 
 
-@pytest.mark.parametrize("core", CORES)
+@pytest.mark.parametrize("core", [*CORES, *(pytest.param(core, marks=slow) for core in TUNED)])
 def test_secrets_share_an_instruction_trace(core):
-    target, cc, cflags = CORES[core]
+    target, cc, cflags = (CORES | TUNED)[core]
     folder = library(SMALL, target=target, features=["pairing"], single_file=True)
     names = ["scalar_inv", "g1_add", "g1_mul", "pairing"]
     result = report(

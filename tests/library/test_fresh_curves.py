@@ -14,6 +14,7 @@ from pairsmith.spec.options import BuildOptions
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import run_suites
 from support import DATA, curve
+from support.commands import report
 from support.libraries import check_harness, library
 from support.native import load
 from support.pari import check_against_pari
@@ -84,6 +85,15 @@ def test_a_fresh_seed(family, number):
     options = [{}, {"target": "portable32"}, {"optimize": "size"}][number]
     check_against_pari(load(name, "-O0", **options))
     check_harness(name, SANITIZERS, **options)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("target", ["aarch64", "x86-64,aarch64", "riscv32", "cortex-m0"])
+@pytest.mark.parametrize("family", ["bn", "bls12", "kss16"])
+def test_a_fresh_seed_on_each_core(family, target):
+    folder = library(fresh(family, 2, IN_LANES[family]), target=target)
+    assert report("verify", folder)["unproved_kernels"] == []
+    assert report("test", folder)["passed"]
 
 
 @pytest.mark.parametrize(

@@ -175,4 +175,6 @@ def test_python_reaches_the_whole_api():
     short = {name: re.sub(f"^{owner}|_with_tag$", "", name) for name in names}
     missing = {short[name] for name in names if not {name, short[name]} & used}
     # These are of no use in Python, or are special cases of others.
-    assert missing == {"is_valid", "select", "wipe_stack", "from_u64", "loop", "loop_prepared"}
+    in_firmware = {"prepare_key", *(f"verify{step}_prepared" for step in ("", "_init", "_final"))}
+    special = {"is_valid", "select", "wipe_stack", "from_u64", "loop", "loop_prepared"}
+    assert missing == in_firmware | special

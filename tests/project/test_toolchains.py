@@ -92,7 +92,7 @@ def test_a_debugger_finds_the_frames_of_thumb_routines(tmp_path):
             assert name in ("r0", "r1", "r2", "r3") or deepest[name] == f"c-{4 * position}"
 
 
-@pytest.mark.parametrize("target", ["x86-64", "cortex-m4"])
+@pytest.mark.parametrize("target", ["x86-64,aarch64", "cortex-m4"])
 @pytest.mark.parametrize(
     ("cc", "note"),
     [
@@ -110,10 +110,80 @@ def test_each_object_keeps_the_protections(cc, note, target, tmp_path):
         assert f"feature: {note}\n" in described and ".note.GNU-stack" in described
 
 
-def test_the_assembly_assembles_for_mach_o(tmp_path):
-    source = library(SMALL, target="x86-64", features=["g1"]) / "src/fr_kernels_x86_64.S"
-    execute("clang", "--target=x86_64-apple-macos11", "-c", source, "-o", tmp_path / "k.o")
-    assert " T _toy_priv_fr_mul\n" in execute("llvm-nm", tmp_path / "k.o")
+@pytest.mark.parametrize("single_file", [False, True])
+@pytest.mark.parametrize("processor", ["x86_64", "arm64"])
+def test_the_assembly_links_for_mach_o(processor, single_file, tmp_path):
+    folder = library(SMALL, target="x86-64,aarch64", features=["g1"], single_file=single_file)
+    flags = f"clang --target={processor}-apple-macos11 -ffreestanding -madx -mbmi2"
+    flags = flags if processor == "x86_64" else flags.partition(" -madx")[0]
+    compiled(f"{flags} {WARNINGS} -DTOY_REQUIRE_ASM -fno-stack-protector -c", folder, cwd=tmp_path)
+    link = f"-arch {processor} -platform_version macos 11 11 -dylib -undefined dynamic_lookup"
+    execute("ld.lld", "-flavor", "darwin", *link.split(), *tmp_path.glob("*.o"), cwd=tmp_path)
+    assert " t _toy_priv_fr_mul\n" in execute("llvm-nm", tmp_path / "a.out")
+
+
+def aarch64_routines(system, flags, work):
+    """Each routine's instructions, and the tables for unwinding, for a prime of six limbs."""
+    folder = library("bls12-381", target="aarch64", features=["g1"])
+    source = folder / "src/fp_products_aarch64.S"
+    execute("clang", f"--target=aarch64-{system}", *flags, "-c", source, "-o", work / "k.o")
+    code = execute("llvm-objdump", "-d", "--no-show-raw-insn", work / "k.o")
+    tables = execute("llvm-dwarfdump", "--eh-frame", work / "k.o")
+    routines = re.split(r"\n[0-9a-f]+ <\w+>:\n", code)[1:]
+    names = re.findall(r"ROUTINE_BEGIN\(", source.read_text())
+    assert len(routines) == len(names) > 1
+    return [re.findall(r"^ *([0-9a-f]+):\s+(.*)", each, re.M) for each in routines], tables
+
+
+@pytest.mark.parametrize("system", ["linux-gnu", "apple-macos11"])
+def test_every_aarch64_instruction_can_be_unwound(system, tmp_path):
+    """The tables are compared with what the instructions themselves do to the stack."""
+    routines, tables = aarch64_routines(system, [], tmp_path)
+    entries = tables.split(" FDE ")[1:]
+    assert len(entries) == len(routines)
+    for routine, entry in zip(routines, entries, strict=True):
+        expected, depth, saved = [(0, {})], 0, {}
+        for _, text in routine:
+            assert not re.search(r"\b[wx](18|29|30)\b", text)
+            if pushed := re.fullmatch(r"stp\sx(\d+), x(\d+), \[sp, #-16\]!", text):
+                depth += 16
+                saved = saved | {pushed[1]: depth, pushed[2]: depth - 8}
+            elif re.fullmatch(r"ldp.*\[sp\], #16", text):
+                depth -= 16
+                saved = {name: below for name, below in saved.items() if below <= depth}
+            elif moved := re.match(r"(add|sub)\ssp, sp, #(\d+)", text):
+                depth += int(moved[2]) * (1 if moved[1] == "sub" else -1)
+            else:
+                continue
+            expected.append((depth, saved))
+        rows = [
+            (int(offset or 0), {n: int(at) for n, at in re.findall(r"(\d+)=\[CFA-(\d+)", rest)})
+            for offset, rest in re.findall(r"CFA=(?:WSP|reg31)(?:\+(\d+))?(.*)", entry)
+        ]
+        assert rows == expected
+    assert any("[CFA-" in entry for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("protection", "first", "last"),
+    [("standard", "bti\tc", None), ("pac-ret+leaf+bti", "paciasp", "autiasp")],
+)
+def test_aarch64_routines_start_with_a_landing_pad(protection, first, last, tmp_path):
+    flags = [f"-mbranch-protection={protection}", "-march=armv8.5-a"]
+    aliases = {"hint\t#34": "bti\tc", "hint\t#25": "paciasp", "hint\t#29": "autiasp"}
+    for routine in aarch64_routines("linux-gnu", flags, tmp_path)[0]:
+        texts = [aliases.get(text, text) for _, text in routine]
+        assert texts[0] == first and texts[-1] == "ret" and last in (None, texts[-2])
+
+
+@pytest.mark.parametrize("core", ["cortex-m0", "cortex-m23"])
+def test_code_for_small_cores_holds_no_data(core, tmp_path):
+    """Execute-only memory cannot be read."""
+    folder = library(SMALL, target="cortex-m0", features=["g1"], optimize="size", single_file=True)
+    flags = f"-Os -mcpu={core} -mthumb -mpure-code -ffreestanding -DTOY_REQUIRE_ASM -c"
+    compiled(f"{ARM_GCC} {flags}", folder, cwd=tmp_path)
+    listing = execute("arm-none-eabi-objdump", "-d", tmp_path / "toy.o")
+    assert "muls" in listing and not re.search(r"\[pc\b|\.word|\.short", listing)
 
 
 @pytest.mark.parametrize(
@@ -211,7 +281,7 @@ def test_the_harness_needs_no_runtime_on_risc_v(tmp_path):
 
 
 def test_no_two_sources_share_an_object():
-    for target in "x86-64", "cortex-m4":
+    for target in "x86-64,aarch64", "cortex-m4":
         stems = [path.stem.lower() for path in library(SMALL, target=target).glob("src/*.[cS]")]
         assert len(stems) == len(set(stems))
 

@@ -64,16 +64,15 @@ def program_is_right(
     return True
 
 
+_EMPTY_MACROS = """
+    ROUTINE_END ROUTINE_EXIT RESERVED RELEASED PUSHED POPPED PUSHED_PAIR POPPED_PAIR SAVED RESTORED
+"""
 _PROLOGUE = """\
 #define ROUTINE_BEGIN(name) .globl name; .type name, %function; name:
 #define CONSTANTS_BEGIN(name) .p2align 3
 #define CONSTANTS_END
 #define PROLOGUE_END
-""" + "".join(
-    f"#define {macro}(...)\n"
-    for macro in "ROUTINE_END ROUTINE_EXIT RESERVED RELEASED PUSHED POPPED PUSHED_PAIR POPPED_PAIR "
-    "SAVED RESTORED".split()
-)
+""" + "".join(f"#define {macro}(...)\n" for macro in _EMPTY_MACROS.split())
 _CODE, _RETURN, _DATA, _STACK, _SPACING = 0x10000, 0xF00000, 0x2000000, 0x2010000, 0x1000
 _GUARD = b"\xa5" * 16
 

@@ -12,14 +12,14 @@ if(NOT CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-set(RELEASE "" CACHE FILEPATH "The C file that the signer wrote")
+set(RELEASE "" CACHE STRING "The C files of the signed image and of the prepared key")
 
 # A wrong -mcpu is then an error, and not a quiet change to the slower kernels in C.
 target_compile_definitions(bls12_381 PRIVATE BLS12_381_REQUIRE_ASM)
 
 # Start-up code, a linker script and the mem* functions: your own board has its own.
 set(board "${LIBRARY}/test/board")
-add_executable(boot boot.c "${RELEASE}" "${board}/mps2.c" "${board}/memory.c")
+add_executable(boot boot.c ${RELEASE} "${board}/mps2.c" "${board}/memory.c")
 target_include_directories(boot PRIVATE . "${board}")
 target_link_options(boot PRIVATE -nostdlib -Wl,--gc-sections "-T${board}/mps2.ld")
 target_link_libraries(boot PRIVATE bls12_381::bls12_381 gcc)

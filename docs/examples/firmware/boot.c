@@ -23,19 +23,17 @@ static size_t read_page(uint8_t *page, size_t offset)
 static bool image_is_genuine(void)
 {
     bls12_381_bls_minsig_verifier verifier;
-    bls12_381_g2 key;
     bls12_381_g1 signature;
     uint8_t page[PAGE_BYTES];
 
-    if (bls12_381_g2_decode(&key, vendor_key, sizeof vendor_key) != BLS12_381_OK
-        || bls12_381_g1_decode(&signature, image_signature, sizeof image_signature) != BLS12_381_OK) {
+    if (bls12_381_g1_decode(&signature, image_signature, sizeof image_signature) != BLS12_381_OK) {
         return false;
     }
-    bls12_381_bls_minsig_verify_init(&verifier, BLS12_381_BLS_BASIC, &key);
+    bls12_381_bls_minsig_verify_init_prepared(&verifier, BLS12_381_BLS_BASIC, &vendor_key);
     for (size_t offset = 0; offset < image_len; offset += PAGE_BYTES) {
         bls12_381_bls_minsig_verify_update(&verifier, page, read_page(page, offset));
     }
-    return bls12_381_bls_minsig_verify_final(&verifier, &signature) == BLS12_381_OK;
+    return bls12_381_bls_minsig_verify_final_prepared(&verifier, &vendor_key, &signature) == BLS12_381_OK;
 }
 
 int main(int argc, char **argv)

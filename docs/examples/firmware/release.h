@@ -4,7 +4,7 @@
 
 #include "bls12_381.h"
 
-extern const uint8_t vendor_key[BLS12_381_G2_COMPRESSED_BYTES];
+extern const bls12_381_bls_minsig_prepared_key vendor_key;
 extern const uint8_t image_signature[BLS12_381_G1_COMPRESSED_BYTES];
 extern const uint8_t image[];
 extern const size_t image_len;

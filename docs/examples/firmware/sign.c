@@ -1,4 +1,5 @@
-/* The vendor's side: sign IMAGE < SEED > release.c, where SEED is 32 secret random bytes. */
+/* The vendor's side: sign IMAGE KEY < SEED > release.c, where SEED is 32 secret random bytes.
+ * The public key goes to the file KEY, in hexadecimal. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,7 +35,7 @@ int main(int argc, char **argv)
     FILE *file;
     size_t len;
 
-    require(argc == 2, "usage: sign IMAGE < SEED > release.c");
+    require(argc == 3, "usage: sign IMAGE KEY < SEED > release.c");
     file = fopen(argv[1], "rb");
     require(file != NULL, "cannot open the image");
     len = fread(image, 1, sizeof image, file);
@@ -51,9 +52,15 @@ int main(int argc, char **argv)
     bls12_381_wipe(&secret, sizeof secret);
 
     bls12_381_g2_compress(key_bytes, &key);
+    file = fopen(argv[2], "w");
+    require(file != NULL, "cannot create the key's file");
+    for (size_t i = 0; i < sizeof key_bytes; i++) {
+        fprintf(file, "%02x", key_bytes[i]);
+    }
+    require(fclose(file) == 0, "cannot write the key");
+
     bls12_381_g1_compress(signature_bytes, &signature);
     printf("#include \"release.h\"\n");
-    print_array("vendor_key", key_bytes, sizeof key_bytes);
     print_array("image_signature", signature_bytes, sizeof signature_bytes);
     print_array("image", image, len);
     printf("const size_t image_len = sizeof image;\n");

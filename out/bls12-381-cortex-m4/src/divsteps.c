@@ -55,12 +55,12 @@ static inline limb divsteps_dot(limb a, limb b, limb c, limb d)
 }
 
 /* A signed sum of products, of two limbs. `divsteps_carry` takes off its lowest digit. */
-#if LIMB_BITS == 64 && WORD_HAS_INT128
-__extension__ typedef __int128 divsteps_sum;
+#if !WORD_SHORT_MULTIPLY
+typedef int64_t divsteps_sum;
 
 static inline void divsteps_add(divsteps_sum *sum, limb a, limb b)
 {
-    *sum += (divsteps_sum)(int64_t)a * (int64_t)b;
+    *sum += (divsteps_sum)(int32_t)a * (int32_t)b;
 }
 
 static inline limb divsteps_carry(divsteps_sum *sum)

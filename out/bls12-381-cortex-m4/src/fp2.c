@@ -15,17 +15,16 @@ INTERNAL void fp2_neg(fp2 *out, const fp2 *a)
  * Cost: 3 mul in Fp */
 INTERNAL void fp2_mul(fp2 *out, const fp2 *a, const fp2 *b)
 {
-    fp t0, t1, t2;
+    fp t0, t1, v1;
 
     fp_add(&t0, &a->c0, &a->c1);
     fp_add(&t1, &b->c0, &b->c1);
     fp_mul(&t0, &t0, &t1);                           /* v01 = (a.c0 + a.c1)*(b.c0 + b.c1) */
     fp_mul(&t1, &a->c0, &b->c0);                     /* v0 = a.c0*b.c0 */
-    fp_mul(&t2, &a->c1, &b->c1);                     /* v1 = a.c1*b.c1 */
+    fp_mul(&v1, &a->c1, &b->c1);                     /* v1 = a.c1*b.c1 */
     fp_sub(&t0, &t0, &t1);
-    fp_sub(&out->c1, &t0, &t2);                      /* out.c1 = v01 - v0 - v1 */
-    fp_neg(&t2, &t2);
-    fp_add(&out->c0, &t1, &t2);                      /* out.c0 = v0 + (-v1) */
+    fp_sub(&out->c1, &t0, &v1);                      /* out.c1 = v01 - v0 - v1 */
+    fp_sub(&out->c0, &t1, &v1);                      /* out.c0 = v0 + (-v1) */
 }
 
 /* out = a^2.
@@ -52,8 +51,7 @@ INTERNAL void fp2_inv(fp2 *out, const fp2 *a)
 
     fp_mul(&t0, &a->c0, &a->c0);
     fp_mul(&t1, &a->c1, &a->c1);
-    fp_neg(&t1, &t1);
-    fp_sub(&t0, &t0, &t1);                           /* norm = a.c0^2 - (-a.c1^2) */
+    fp_add(&t0, &t0, &t1);                           /* norm = a.c0^2 - (-a.c1^2) */
     fp_inv(&t0, &t0);                                /* scale = 1/norm */
     fp_mul(&out->c0, &a->c0, &t0);                   /* out.c0 = a.c0*scale */
     fp_mul(&t0, &a->c1, &t0);

@@ -23,7 +23,7 @@ INTERNAL bls12_381_status fp_decode_unwiped(bls12_381_fp *out, const uint8_t *in
         memset(out, 0, sizeof *out);
         return BLS12_381_ERR_LENGTH;
     }
-    out->valid = fp_from_bytes(&out->value, in);
+    fp_publish(out, fp_from_bytes(&out->value, in));
     return verdict_is_set(out->valid) ? BLS12_381_OK : BLS12_381_ERR_RANGE;
 }
 

@@ -26,29 +26,27 @@ ROUTINE_BEGIN(fp_add)
     PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
     sub   sp, sp, #48; RESERVED(48)
     add   r12, sp, #0
-    ldr   lr, [sp, #52]
-    ldr   r8, [sp, #56]
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    adds  r0, r0, r4
-    adcs  r1, r1, r5
-    adcs  r2, r2, r6
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    adds  r0, r0, r6
     adcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    adcs  r0, r0, r4
-    adcs  r1, r1, r5
-    adcs  r2, r2, r6
+    adcs  r4, r4, r8
+    adcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    adcs  r0, r0, r6
     adcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    adcs  r0, r0, r4
-    adcs  r1, r1, r5
-    adcs  r2, r2, r6
+    adcs  r4, r4, r8
+    adcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    adcs  r0, r0, r6
     adcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
+    adcs  r4, r4, r8
+    adcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
     /* congruent: [sp, #0] [sp, #4] [sp, #8] [sp, #12] [sp, #16] [sp, #20] [sp, #24] [sp, #28] [sp, #32] [sp, #36] [sp, #40] [sp, #44] */
     add   r12, sp, #0
     add   lr, sp, #0
@@ -115,10 +113,9 @@ ROUTINE_BEGIN(fp_mul)
     PUSHED(lr); PUSHED(r11); PUSHED(r10); PUSHED(r8); PUSHED(r7)
     PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
     sub   sp, sp, #152; RESERVED(152)
-    ldr   r0, [sp, #160]
-    ldm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
+    ldm   r2, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
     add   r0, sp, #96
-    stm   r0!, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
+    stm   r0, {r1, r2, r3, r4, r5, r6, r7, r8, r10, r11, r12, lr}
     add   r0, sp, #0
     movs  r1, #0
     movs  r2, #0
@@ -213,8 +210,7 @@ ROUTINE_BEGIN(fp_mul)
     movs  r0, #3
 1:
     str   r0, [sp, #96]
-    add   r0, sp, #0
-    ldm   r0!, {r10, r11, r12, lr}
+    ldm   sp, {r10, r11, r12, lr}
     movw  r0, #:lower16:fp_kernels_p
     movt  r0, #:upper16:fp_kernels_p
     ldm   r0!, {r1, r2, r3, r4}
@@ -240,9 +236,8 @@ ROUTINE_BEGIN(fp_mul)
     umaal r10, r11, r2, r8
     umaal r11, r12, r3, r8
     umaal r12, lr, r4, r8
-    movw  r0, #:lower16:fp_kernels_p
-    movt  r0, #:upper16:fp_kernels_p
-    add   r0, r0, #16
+    movw  r0, #:lower16:fp_kernels_p+16
+    movt  r0, #:upper16:fp_kernels_p+16
     ldm   r0!, {r3, r4}
     ldrd  r1, r2, [sp, #16]
     umaal r1, r10, r5, r3
@@ -463,29 +458,27 @@ ROUTINE_BEGIN(fp_sub)
     PUSHED(r6); PUSHED(r5); PUSHED(r4); RESERVED(12)
     sub   sp, sp, #48; RESERVED(48)
     add   r12, sp, #0
-    ldr   lr, [sp, #52]
-    ldr   r8, [sp, #56]
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    subs  r0, r0, r4
-    sbcs  r1, r1, r5
-    sbcs  r2, r2, r6
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    subs  r0, r0, r6
     sbcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    sbcs  r0, r0, r4
-    sbcs  r1, r1, r5
-    sbcs  r2, r2, r6
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    sbcs  r0, r0, r6
     sbcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
-    ldm   lr!, {r0, r1, r2, r3}
-    ldm   r8!, {r4, r5, r6, r7}
-    sbcs  r0, r0, r4
-    sbcs  r1, r1, r5
-    sbcs  r2, r2, r6
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
+    ldm   r1!, {r0, r3, r4, r5}
+    ldm   r2!, {r6, r7, r8, lr}
+    sbcs  r0, r0, r6
     sbcs  r3, r3, r7
-    stm   r12!, {r0, r1, r2, r3}
+    sbcs  r4, r4, r8
+    sbcs  r5, r5, lr
+    stm   r12!, {r0, r3, r4, r5}
     mov   r10, #0
     it    cc
     movcc r10, #1

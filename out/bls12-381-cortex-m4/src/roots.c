@@ -56,8 +56,7 @@ INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
 
     fp_mul(&t0, &a->c0, &a->c0);
     fp_mul(&t1, &a->c1, &a->c1);
-    fp_neg(&t1, &t1);
-    fp_sub(&t0, &t0, &t1);                           /* norm = a.c0^2 - (-a.c1^2) */
+    fp_add(&t0, &t0, &t1);                           /* norm = a.c0^2 - (-a.c1^2) */
     fp_inverse_root(&t0, is_square, &t0);
     fp2_mul_by_nonresidue(&t2, a);
     fp2_select(&t2, *is_square, a, &t2);             /* square = is_square ? a : (u + 1)*a */
@@ -65,8 +64,7 @@ INTERNAL void fp2_inverse_root(fp2 *out, mask *is_square, const fp2 *a)
     fp_select(&t0, *is_square, &t0, &t1);            /* z */
     fp_mul(&t1, &t2.c0, &t2.c0);
     fp_mul(&t3, &t2.c1, &t2.c1);
-    fp_neg(&t3, &t3);
-    fp_sub(&t1, &t1, &t3);
+    fp_add(&t1, &t1, &t3);
     fp_mul(&t1, &t0, &t1);                           /* s = z*(square.c0^2 - (-square.c1^2)) */
     fp_add(&t3, &t2.c0, &t2.c0);                     /* trace = 2*square.c0 */
     fp_add(&t4, &t1, &t1);
@@ -103,6 +101,5 @@ INTERNAL void fp2_norm_to_fp(fp *out, const fp2 *a)
 
     fp_mul(&t0, &a->c0, &a->c0);
     fp_mul(&t1, &a->c1, &a->c1);
-    fp_neg(&t1, &t1);
-    fp_sub(out, &t0, &t1);                           /* out = a.c0^2 - (-a.c1^2) */
+    fp_add(out, &t0, &t1);                           /* out = a.c0^2 - (-a.c1^2) */
 }

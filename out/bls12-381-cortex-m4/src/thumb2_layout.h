@@ -2,8 +2,8 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* How the routines for Thumb-2 are named, placed and entered.
- * PUSHED, POPPED, RESERVED and RELEASED emit no code: they tell debuggers and profilers what the
- * instruction before them did to the stack. */
+ * RESERVED, RELEASED and the macros beside them emit no code: they tell debuggers and profilers
+ * what the instruction before them did to the stack. */
 #ifndef BLS12_381_THUMB2_LAYOUT_H
 #define BLS12_381_THUMB2_LAYOUT_H
 
@@ -22,12 +22,13 @@
     SYMBOL(name): .cfi_startproc; ROUTINE_ENTRY(name)
 #define ROUTINE_END(name) .cfi_endproc; .size SYMBOL(name), . - SYMBOL(name)
 #define CONSTANTS_BEGIN(name) .section .rodata.name, "a", %progbits; .p2align 3
-#define CONSTANTS_END
 
 #define RESERVED(bytes) .cfi_adjust_cfa_offset bytes
 #define RELEASED(bytes) .cfi_adjust_cfa_offset -bytes
 #define PUSHED(reg) RESERVED(4); .cfi_rel_offset reg, 0
 #define POPPED(reg) RELEASED(4); .cfi_restore reg
+
+#define CONSTANTS_END
 
 #endif
 #endif

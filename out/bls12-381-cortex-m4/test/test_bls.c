@@ -347,6 +347,32 @@ static void check_minsig_many(void)
     CHECK_STATUS(bls12_381_bls_minsig_fast_aggregate_verify(keys, 2, seed, 3, &sum), OK);
 }
 
+static void check_minsig_prepared(void)
+{
+    static bls12_381_bls_minsig_prepared_key key;
+    static bls12_381_bls_minsig_verifier state;
+    static bls12_381_g2 identity;
+    bls12_381_g1 *signature = minsig_signatures;
+
+    CHECK_STATUS(bls12_381_bls_minsig_prepare_key(&key, minsig_keys), OK);
+    CHECK_STATUS(bls12_381_bls_minsig_sign(signature, BLS12_381_BLS_AUG, secrets, seed, 9), OK);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_prepared(BLS12_381_BLS_AUG, &key, seed, 9, signature),
+                 OK);
+    CHECK_REFUSED(bls12_381_bls_minsig_verify_prepared_with_tag(BLS12_381_BLS_AUG, &key, seed, 9, signature, TAG));
+    CHECK_STATUS(bls12_381_bls_minsig_verify_prepared_with_tag(BLS12_381_BLS_AUG, &key, seed, 9, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_prepared((bls12_381_bls_scheme)0, &key, seed, 9, signature),
+                 ERR_INVALID);
+
+    bls12_381_g2_identity(&identity);
+    bls12_381_bls_minsig_verify_init(&state, BLS12_381_BLS_AUG, &identity);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_final_prepared(&state, &key, signature), ERR_INVALID);
+    CHECK_STATUS(bls12_381_bls_minsig_prepare_key(&key, &identity), ERR_IDENTITY);
+    bls12_381_g1_identity(signature);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_prepared(BLS12_381_BLS_BASIC, &key, seed, 9, signature),
+                 ERR_INVALID);
+}
+
 /* The identity as key and signature satisfies the pairing equation for every message. */
 static void check_minsig_degenerate(void)
 {
@@ -401,6 +427,7 @@ void test_bls(void)
     check_minpk_degenerate();
     check_minsig_single();
     check_minsig_own_tag();
+    check_minsig_prepared();
     check_minsig_many();
     check_minsig_degenerate();
 }

@@ -977,6 +977,10 @@ BLS12_381_API bool bls12_381_miller_check(const bls12_381_miller *a);
 /* How many lines a prepared point holds. */
 #define BLS12_381_PREPARED_LINES 68
 
+/* What the limbs of a prepared point depend on, as one number. A constant that `pairsmith
+ * prepare` wrote compiles only while this stays the same. */
+#define BLS12_381_PREPARED_FORM 0xeefb76fbu
+
 /* A point of G2 with its share of Miller's loop done in advance, for a point that is paired
  * often. It is large: keep it off a small stack. One that was zeroed is invalid. */
 typedef struct {
@@ -1411,6 +1415,72 @@ bls12_381_bls_minsig_batch_verify_with_tag(bls12_381_bls_scheme scheme, const bl
                                            const bls12_381_g1 *signatures, size_t n,
                                            bls12_381_random_source *source, void *context,
                                            const uint8_t *dst, size_t dst_len);
+
+/* ---- BLS signatures under a prepared key ----
+ *
+ * A key in G2 can be checked, and its share of Miller's loop done, once and for all. `pairsmith
+ * prepare` does that on the host, and writes a constant that may lie in flash. Such a key is
+ * trusted as it stands. */
+
+/* It is large: keep it off a small stack. One that was zeroed is invalid. */
+typedef struct {
+    bls12_381_g2 key;
+    bls12_381_g2_prepared lines;
+} bls12_381_bls_minsig_prepared_key;
+
+/* Prepare a public key.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_IDENTITY or _INVALID. *out is then invalid. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_prepare_key(bls12_381_bls_minsig_prepared_key *out, const bls12_381_g2 *key);
+
+/* As bls12_381_bls_minsig_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE or _INVALID. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_prepared(bls12_381_bls_scheme scheme,
+                                     const bls12_381_bls_minsig_prepared_key *key,
+                                     const uint8_t *msg, size_t msg_len,
+                                     const bls12_381_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_prepared_with_tag(bls12_381_bls_scheme scheme,
+                                              const bls12_381_bls_minsig_prepared_key *key,
+                                              const uint8_t *msg, size_t msg_len,
+                                              const bls12_381_g1 *signature, const uint8_t *dst,
+                                              size_t dst_len);
+
+/* As bls12_381_bls_minsig_verify_init. Go on with _verify_update and _verify_final_prepared.
+ *
+ * Timing:   the input is taken to be public. */
+BLS12_381_API void bls12_381_bls_minsig_verify_init_prepared(bls12_381_bls_minsig_verifier *state,
+                                                  bls12_381_bls_scheme scheme,
+                                                  const bls12_381_bls_minsig_prepared_key *key);
+
+/* As bls12_381_bls_minsig_verify_final.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; or _INVALID also if the state was started with another key. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_final_prepared(bls12_381_bls_minsig_verifier *state,
+                                           const bls12_381_bls_minsig_prepared_key *key,
+                                           const bls12_381_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_final_prepared_with_tag(bls12_381_bls_minsig_verifier *state,
+                                                  const bls12_381_bls_minsig_prepared_key *key,
+                                                  const bls12_381_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
 
 /* ---- Self-test ---- */
 

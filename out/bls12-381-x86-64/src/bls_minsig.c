@@ -467,3 +467,89 @@ bls12_381_status bls12_381_bls_minsig_batch_verify(bls12_381_bls_scheme scheme,
     return bls12_381_bls_minsig_batch_verify_with_tag(scheme, keys, messages, signatures, n, source,
                                                   context, MINSIG_TAG(scheme));
 }
+
+/* ---- Under a prepared key ---- */
+
+bls12_381_status bls12_381_bls_minsig_prepare_key(bls12_381_bls_minsig_prepared_key *out,
+                                                  const bls12_381_g2 *key)
+{
+    const bls12_381_status status = minsig_check_keys(key, 1);
+
+    memset(out, 0, sizeof *out);
+    if (status == BLS12_381_OK) {
+        out->key = *key;
+        g2_prepare_unwiped(&out->lines, key);
+    }
+    return status;
+}
+
+static NOINLINE bool minsig_prepared_pairing(const bls12_381_g1 *hash,
+                                             const bls12_381_g2_prepared *lines,
+                                             const bls12_381_g1 *signature)
+{
+    bls12_381_miller value;
+    bls12_381_g2 generator;
+    bls12_381_g1 opposite;
+
+    bls12_381_g2_generator(&generator);
+    g1_neg_unwiped(&opposite, signature);
+    miller_loop_mixed_unwiped(&value, &opposite, &generator, 1, hash, &lines, 1);
+    return miller_check_unwiped(&value);
+}
+
+void bls12_381_bls_minsig_verify_init_prepared(bls12_381_bls_minsig_verifier *state,
+                                               bls12_381_bls_scheme scheme,
+                                               const bls12_381_bls_minsig_prepared_key *key)
+{
+    bls12_381_bls_minsig_verify_init(state, scheme, &key->key);
+}
+
+bls12_381_status bls12_381_bls_minsig_verify_final_prepared_with_tag(bls12_381_bls_minsig_verifier *state,
+                                                  const bls12_381_bls_minsig_prepared_key *key,
+                                                  const bls12_381_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len)
+{
+    const bool is_its_key = memcmp(&state->key, &key->key, sizeof key->key) == 0;
+    bls12_381_status status = BLS12_381_ERR_INVALID;
+    bls12_381_g1 hash;
+
+    if (minsig_is_scheme(state->scheme) && is_its_key && bls12_381_g2_is_valid(&key->key) && bls12_381_g1_is_valid(signature)) {
+        status = g1_hash_final_unwiped(&hash, &state->message, dst, dst_len);
+    }
+    bls12_381_wipe(state, sizeof *state);
+    if (status != BLS12_381_OK) {
+        return status;
+    }
+    return minsig_prepared_pairing(&hash, &key->lines, signature) ? BLS12_381_OK : BLS12_381_ERR_SIGNATURE;
+}
+
+bls12_381_status bls12_381_bls_minsig_verify_final_prepared(bls12_381_bls_minsig_verifier *state,
+                                                  const bls12_381_bls_minsig_prepared_key *key,
+                                                  const bls12_381_g1 *signature)
+{
+    return bls12_381_bls_minsig_verify_final_prepared_with_tag(state, key, signature,
+                                                  MINSIG_TAG(state->scheme));
+}
+
+bls12_381_status bls12_381_bls_minsig_verify_prepared_with_tag(bls12_381_bls_scheme scheme,
+                                                  const bls12_381_bls_minsig_prepared_key *key,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls12_381_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len)
+{
+    bls12_381_bls_minsig_verifier state;
+
+    bls12_381_bls_minsig_verify_init_prepared(&state, scheme, key);
+    bls12_381_bls_minsig_verify_update(&state, msg, msg_len);
+    return bls12_381_bls_minsig_verify_final_prepared_with_tag(&state, key, signature, dst,
+                                                  dst_len);
+}
+
+bls12_381_status bls12_381_bls_minsig_verify_prepared(bls12_381_bls_scheme scheme,
+                                                  const bls12_381_bls_minsig_prepared_key *key,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bls12_381_g1 *signature)
+{
+    return bls12_381_bls_minsig_verify_prepared_with_tag(scheme, key, msg, msg_len, signature,
+                                                  MINSIG_TAG(scheme));
+}

@@ -734,41 +734,41 @@ WIPED(bls12_381_status, bls12_381_g2_decode_unchecked,
 WIPED_VOID(bls12_381_sha256_update,
     (bls12_381_sha256 *state, const uint8_t *in, size_t len),
     sha256_update_unwiped(state, in, len),
-    WIPE_DEPTH(216, 2, 0, 0))
+    WIPE_DEPTH(392, 2, 0, 0))
 #endif
 
 #ifndef BLS12_381_SHA256_HEADER
 WIPED_VOID(bls12_381_sha256_final,
     (uint8_t out[32], bls12_381_sha256 *state),
     sha256_final_unwiped(out, state),
-    WIPE_DEPTH(216, 2, 0, 0))
+    WIPE_DEPTH(392, 2, 0, 0))
 #endif
 
 WIPED_VOID(bls12_381_hash_update,
     (bls12_381_hash_state *state, const uint8_t *msg, size_t msg_len),
     hash_update_unwiped(state, msg, msg_len),
-    WIPE_DEPTH(348, 5, 0, 0))
+    WIPE_DEPTH(524, 5, 0, 0))
 
 WIPED(bls12_381_status, bls12_381_expand_message,
     (uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
      size_t dst_len),
     expand_message_unwiped(out, len, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(820, 8, 0, 0))
+    WIPE_DEPTH(996, 8, 0, 0))
 
 WIPED(bls12_381_status, bls12_381_expand_message_final,
     (uint8_t *out, size_t len, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
     expand_message_final_unwiped(out, len, state, dst, dst_len),
-    WIPE_DEPTH(664, 7, 0, 0))
+    WIPE_DEPTH(840, 7, 0, 0))
 
 WIPED(bls12_381_status, bls12_381_scalar_hash,
     (bls12_381_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     scalar_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(912, 9, 0, WIPE_FR))
+    WIPE_DEPTH(1088, 9, 0, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_scalar_hash_final,
     (bls12_381_scalar *out, bls12_381_hash_state *state, const uint8_t *dst, size_t dst_len),
     scalar_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(756, 8, 0, WIPE_FR))
+    WIPE_DEPTH(932, 8, 0, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_g1_hash,
     (bls12_381_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
@@ -887,13 +887,13 @@ WIPED(bls12_381_status, bls12_381_bls_keygen,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
      size_t info_len),
     bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
-    WIPE_DEPTH(932, 8, 1, WIPE_FR))
+    WIPE_DEPTH(1108, 8, 1, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_keygen_with_salt,
     (bls12_381_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *salt,
      size_t salt_len, const uint8_t *info, size_t info_len),
     bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, salt_len, info, info_len),
-    WIPE_DEPTH(856, 7, 1, WIPE_FR))
+    WIPE_DEPTH(1032, 7, 1, WIPE_FR))
 
 WIPED(bls12_381_status, bls12_381_bls_minpk_public_key,
     (bls12_381_g1 *key, const bls12_381_scalar *secret),

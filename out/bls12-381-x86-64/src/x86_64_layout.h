@@ -2,8 +2,8 @@
  * Do not edit: README.md says how to regenerate. */
 
 /* How the routines for x86-64 are named, placed and entered.
- * PUSHED, POPPED, RESERVED and RELEASED emit no code: they tell debuggers and profilers what the
- * instruction before them did to the stack. */
+ * RESERVED, RELEASED and the macros beside them emit no code: they tell debuggers and profilers
+ * what the instruction before them did to the stack. */
 #ifndef BLS12_381_X86_64_LAYOUT_H
 #define BLS12_381_X86_64_LAYOUT_H
 

@@ -11,11 +11,24 @@
 
 static const uint8_t tag[256] = "PAIRSMITH-HARNESS-V01-CS01-with-a-usual-tag";
 static uint8_t message[LONG_MESSAGE_BYTES], bytes[32 + 1];
+static uint8_t image[4096];
 static size_t len, tag_len;
 static volatile bls12_381_status status;
 static bls12_381_sha256 hash;
 static bls12_381_hash_state state;
 static bls12_381_scalar scalar;
+
+static void setup_image(void)
+{
+    random_bytes(image, sizeof image);
+    mark_secret(image, sizeof image);
+    bls12_381_sha256_init(&hash);
+}
+
+static void run_image(void)
+{
+    bls12_381_sha256_update(&hash, image, sizeof image);
+}
 
 static void setup_message(void)
 {
@@ -150,6 +163,7 @@ static void run_g2_hash_final(void)
 }
 
 const operation ops_hash[] = {
+    {"sha256_of_4096_bytes", setup_image, run_image, CONSTANT_TIME},
     {"sha256_update", setup_message, run_digest_update, CONSTANT_TIME},
     {"sha256_final", setup_message, run_digest_final, CONSTANT_TIME},
     {"hash_init", setup_message, run_hash_init, CONSTANT_TIME},

@@ -61,7 +61,7 @@ static inline limb divsteps_dot(limb a, limb b, limb c, limb d)
 }
 
 /* A signed sum of products, of two limbs. `divsteps_carry` takes off its lowest digit. */
-#if LIMB_BITS == 64 && WORD_HAS_INT128
+#if WORD_HAS_INT128
 __extension__ typedef __int128 divsteps_sum;
 
 static inline void divsteps_add(divsteps_sum *sum, limb a, limb b)

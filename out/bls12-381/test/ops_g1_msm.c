@@ -35,6 +35,14 @@ static void setup_secret(void)
     mark_secret(scalars, SECRET_POINTS * sizeof scalars[0]);
 }
 
+/* As in a credential with ten attributes. */
+static void setup_many_secrets(void)
+{
+    make_inputs(secret_count = 11);
+    mark_secret(points, secret_count * sizeof points[0]);
+    mark_secret(scalars, secret_count * sizeof scalars[0]);
+}
+
 static void run_table_init(void)
 {
     bls12_381_g1_table_init(&table, points);
@@ -77,6 +85,7 @@ const operation ops_g1_msm[] = {
     {"g1_sum", setup_secret, run_sum, CONSTANT_TIME},
     {"g1_sum_vartime", setup_public, run_sum_vartime, VARIABLE_TIME},
     {"g1_msm", setup_secret, run_msm, CONSTANT_TIME},
+    {"g1_msm_of_11", setup_many_secrets, run_msm, CONSTANT_TIME},
     {"g1_msm_vartime", setup_public, run_msm_vartime, VARIABLE_TIME},
     END_OF_OPERATIONS,
 };

@@ -985,6 +985,10 @@ BLS24_509_API bool bls24_509_miller_check(const bls24_509_miller *a);
 /* How many lines a prepared point holds. */
 #define BLS24_509_PREPARED_LINES 54
 
+/* What the limbs of a prepared point depend on, as one number. A constant that `pairsmith
+ * prepare` wrote compiles only while this stays the same. */
+#define BLS24_509_PREPARED_FORM 0x4da312e1u
+
 /* A point of G2 with its share of Miller's loop done in advance, for a point that is paired
  * often. It is large: keep it off a small stack. One that was zeroed is invalid. */
 typedef struct {
@@ -1419,6 +1423,72 @@ bls24_509_bls_minsig_batch_verify_with_tag(bls24_509_bls_scheme scheme, const bl
                                            const bls24_509_g1 *signatures, size_t n,
                                            bls24_509_random_source *source, void *context,
                                            const uint8_t *dst, size_t dst_len);
+
+/* ---- BLS signatures under a prepared key ----
+ *
+ * A key in G2 can be checked, and its share of Miller's loop done, once and for all. `pairsmith
+ * prepare` does that on the host, and writes a constant that may lie in flash. Such a key is
+ * trusted as it stands. */
+
+/* It is large: keep it off a small stack. One that was zeroed is invalid. */
+typedef struct {
+    bls24_509_g2 key;
+    bls24_509_g2_prepared lines;
+} bls24_509_bls_minsig_prepared_key;
+
+/* Prepare a public key.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_IDENTITY or _INVALID. *out is then invalid. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_prepare_key(bls24_509_bls_minsig_prepared_key *out, const bls24_509_g2 *key);
+
+/* As bls24_509_bls_minsig_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE or _INVALID. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_prepared(bls24_509_bls_scheme scheme,
+                                     const bls24_509_bls_minsig_prepared_key *key,
+                                     const uint8_t *msg, size_t msg_len,
+                                     const bls24_509_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_prepared_with_tag(bls24_509_bls_scheme scheme,
+                                              const bls24_509_bls_minsig_prepared_key *key,
+                                              const uint8_t *msg, size_t msg_len,
+                                              const bls24_509_g1 *signature, const uint8_t *dst,
+                                              size_t dst_len);
+
+/* As bls24_509_bls_minsig_verify_init. Go on with _verify_update and _verify_final_prepared.
+ *
+ * Timing:   the input is taken to be public. */
+BLS24_509_API void bls24_509_bls_minsig_verify_init_prepared(bls24_509_bls_minsig_verifier *state,
+                                                  bls24_509_bls_scheme scheme,
+                                                  const bls24_509_bls_minsig_prepared_key *key);
+
+/* As bls24_509_bls_minsig_verify_final.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; or _INVALID also if the state was started with another key. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_final_prepared(bls24_509_bls_minsig_verifier *state,
+                                           const bls24_509_bls_minsig_prepared_key *key,
+                                           const bls24_509_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_final_prepared_with_tag(bls24_509_bls_minsig_verifier *state,
+                                                  const bls24_509_bls_minsig_prepared_key *key,
+                                                  const bls24_509_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len);
 
 /* ---- Self-test ---- */
 

@@ -23,7 +23,7 @@ INTERNAL bls24_509_status fp_decode_unwiped(bls24_509_fp *out, const uint8_t *in
         memset(out, 0, sizeof *out);
         return BLS24_509_ERR_LENGTH;
     }
-    out->valid = fp_from_bytes(&out->value, in);
+    fp_publish(out, fp_from_bytes(&out->value, in));
     return verdict_is_set(out->valid) ? BLS24_509_OK : BLS24_509_ERR_RANGE;
 }
 

@@ -678,41 +678,41 @@ WIPED(bls24_509_status, bls24_509_g2_decode_unchecked,
 WIPED_VOID(bls24_509_sha512_update,
     (bls24_509_sha512 *state, const uint8_t *in, size_t len),
     sha512_update_unwiped(state, in, len),
-    WIPE_DEPTH(376, 2, 0, 0))
+    WIPE_DEPTH(856, 2, 0, 0))
 #endif
 
 #ifndef BLS24_509_SHA512_HEADER
 WIPED_VOID(bls24_509_sha512_final,
     (uint8_t out[64], bls24_509_sha512 *state),
     sha512_final_unwiped(out, state),
-    WIPE_DEPTH(376, 2, 0, 0))
+    WIPE_DEPTH(856, 2, 0, 0))
 #endif
 
 WIPED_VOID(bls24_509_hash_update,
     (bls24_509_hash_state *state, const uint8_t *msg, size_t msg_len),
     hash_update_unwiped(state, msg, msg_len),
-    WIPE_DEPTH(508, 5, 0, 0))
+    WIPE_DEPTH(988, 5, 0, 0))
 
 WIPED(bls24_509_status, bls24_509_expand_message,
     (uint8_t *out, size_t len, const uint8_t *msg, size_t msg_len, const uint8_t *dst,
      size_t dst_len),
     expand_message_unwiped(out, len, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(1268, 8, 0, 0))
+    WIPE_DEPTH(1748, 8, 0, 0))
 
 WIPED(bls24_509_status, bls24_509_expand_message_final,
     (uint8_t *out, size_t len, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
     expand_message_final_unwiped(out, len, state, dst, dst_len),
-    WIPE_DEPTH(1016, 7, 0, 0))
+    WIPE_DEPTH(1496, 7, 0, 0))
 
 WIPED(bls24_509_status, bls24_509_scalar_hash,
     (bls24_509_scalar *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
     scalar_hash_unwiped(out, msg, msg_len, dst, dst_len),
-    WIPE_DEPTH(1388, 9, 0, WIPE_FR))
+    WIPE_DEPTH(1868, 9, 0, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_scalar_hash_final,
     (bls24_509_scalar *out, bls24_509_hash_state *state, const uint8_t *dst, size_t dst_len),
     scalar_hash_final_unwiped(out, state, dst, dst_len),
-    WIPE_DEPTH(1136, 8, 0, WIPE_FR))
+    WIPE_DEPTH(1616, 8, 0, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_g1_hash,
     (bls24_509_g1 *out, const uint8_t *msg, size_t msg_len, const uint8_t *dst, size_t dst_len),
@@ -814,13 +814,13 @@ WIPED(bls24_509_status, bls24_509_bls_keygen,
     (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *info,
      size_t info_len),
     bls_keygen_unwiped(secret, seed, seed_len, info, info_len),
-    WIPE_DEPTH(1500, 8, 1, WIPE_FR))
+    WIPE_DEPTH(1980, 8, 1, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_keygen_with_salt,
     (bls24_509_scalar *secret, const uint8_t *seed, size_t seed_len, const uint8_t *salt,
      size_t salt_len, const uint8_t *info, size_t info_len),
     bls_keygen_with_salt_unwiped(secret, seed, seed_len, salt, salt_len, info, info_len),
-    WIPE_DEPTH(1392, 7, 1, WIPE_FR))
+    WIPE_DEPTH(1872, 7, 1, WIPE_FR))
 
 WIPED(bls24_509_status, bls24_509_bls_minpk_public_key,
     (bls24_509_g1 *key, const bls24_509_scalar *secret),

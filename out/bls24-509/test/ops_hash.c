@@ -11,11 +11,24 @@
 
 static const uint8_t tag[256] = "PAIRSMITH-HARNESS-V01-CS01-with-a-usual-tag";
 static uint8_t message[LONG_MESSAGE_BYTES], bytes[64 + 1];
+static uint8_t image[4096];
 static size_t len, tag_len;
 static volatile bls24_509_status status;
 static bls24_509_sha512 hash;
 static bls24_509_hash_state state;
 static bls24_509_scalar scalar;
+
+static void setup_image(void)
+{
+    random_bytes(image, sizeof image);
+    mark_secret(image, sizeof image);
+    bls24_509_sha512_init(&hash);
+}
+
+static void run_image(void)
+{
+    bls24_509_sha512_update(&hash, image, sizeof image);
+}
 
 static void setup_message(void)
 {
@@ -152,6 +165,7 @@ static void run_g2_hash_final(void)
 }
 
 const operation ops_hash[] = {
+    {"sha512_of_4096_bytes", setup_image, run_image, CONSTANT_TIME},
     {"sha512_update", setup_message, run_digest_update, CONSTANT_TIME},
     {"sha512_final", setup_message, run_digest_final, CONSTANT_TIME},
     {"hash_init", setup_message, run_hash_init, CONSTANT_TIME},

@@ -7,10 +7,11 @@
  *   best      the same, under the best choice of kernels alone
  *   list      name the operations
  *   bench     time each operation, or count its instructions on an emulated board
+ *   count     run each operation once, for an emulator that logs instructions
  *   stack     measure the stack that each operation uses
  *   secrets   under Valgrind, check each operation that claims constant time
  *   residue   compare the stack that each such operation leaves under two secrets
- *   trace     run each such operation on several secrets, for an emulator that logs instructions
+ *   trace     run each such operation on several secrets, for such an emulator
  *
  * The first mode and the last four run under each choice of kernels in turn. */
 #include "runner.h"
@@ -182,6 +183,17 @@ static void run_between_boundaries(const operation *op)
     boundary();
 }
 
+static bool report_count(const operation *op)
+{
+    void (*volatile count)(const operation *) = run_between_boundaries;
+
+    op->setup();
+    count(op);
+    print_label("counted", op->name);
+    print("see the log\n");
+    return true;
+}
+
 static bool report_traces(const operation *op)
 {
     /* Out of line, or an unrolled loop would give each trace addresses of its own. */
@@ -268,6 +280,9 @@ int main(int argc, char **argv)
     if (same_text(mode, "bench")) {
         return run(wanted, report_cost, false);
     }
+    if (same_text(mode, "count")) {
+        return run(wanted, report_count, false);
+    }
     if (same_text(mode, "stack")) {
         return run(wanted, report_stack, true);
     }
@@ -284,6 +299,6 @@ int main(int argc, char **argv)
     if (same_text(mode, "trace")) {
         return run(wanted, report_traces, true);
     }
-    print("usage: harness [test|best|list|bench|stack|secrets|residue|trace [NAME...]]\n");
+    print("usage: harness [test|best|list|bench|count|stack|secrets|residue|trace [NAME...]]\n");
     return BAD_USAGE;
 }

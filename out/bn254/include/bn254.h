@@ -939,6 +939,10 @@ BN254_API bool bn254_miller_check(const bn254_miller *a);
 /* How many lines a prepared point holds. */
 #define BN254_PREPARED_LINES 87
 
+/* What the limbs of a prepared point depend on, as one number. A constant that `pairsmith
+ * prepare` wrote compiles only while this stays the same. */
+#define BN254_PREPARED_FORM 0x140d848cu
+
 /* A point of G2 with its share of Miller's loop done in advance, for a point that is paired
  * often. It is large: keep it off a small stack. One that was zeroed is invalid. */
 typedef struct {
@@ -1355,6 +1359,70 @@ bn254_bls_minsig_batch_verify_with_tag(bn254_bls_scheme scheme, const bn254_g2 *
                                        const bn254_g1 *signatures, size_t n,
                                        bn254_random_source *source, void *context,
                                        const uint8_t *dst, size_t dst_len);
+
+/* ---- BLS signatures under a prepared key ----
+ *
+ * A key in G2 can be checked, and its share of Miller's loop done, once and for all. `pairsmith
+ * prepare` does that on the host, and writes a constant that may lie in flash. Such a key is
+ * trusted as it stands. */
+
+/* It is large: keep it off a small stack. One that was zeroed is invalid. */
+typedef struct {
+    bn254_g2 key;
+    bn254_g2_prepared lines;
+} bn254_bls_minsig_prepared_key;
+
+/* Prepare a public key.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_IDENTITY or _INVALID. *out is then invalid. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_prepare_key(bn254_bls_minsig_prepared_key *out, const bn254_g2 *key);
+
+/* As bn254_bls_minsig_verify.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE or _INVALID. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_prepared(bn254_bls_scheme scheme, const bn254_bls_minsig_prepared_key *key,
+                                 const uint8_t *msg, size_t msg_len, const bn254_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_prepared_with_tag(bn254_bls_scheme scheme,
+                                          const bn254_bls_minsig_prepared_key *key,
+                                          const uint8_t *msg, size_t msg_len,
+                                          const bn254_g1 *signature, const uint8_t *dst,
+                                          size_t dst_len);
+
+/* As bn254_bls_minsig_verify_init. Go on with _verify_update and _verify_final_prepared.
+ *
+ * Timing:   the input is taken to be public. */
+BN254_API void bn254_bls_minsig_verify_init_prepared(bn254_bls_minsig_verifier *state,
+                                                  bn254_bls_scheme scheme,
+                                                  const bn254_bls_minsig_prepared_key *key);
+
+/* As bn254_bls_minsig_verify_final.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; or _INVALID also if the state was started with another key. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_final_prepared(bn254_bls_minsig_verifier *state,
+                                       const bn254_bls_minsig_prepared_key *key,
+                                       const bn254_g1 *signature);
+
+/* The same under the tag dst.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE; _INVALID; or _LENGTH if dst is empty. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_final_prepared_with_tag(bn254_bls_minsig_verifier *state,
+                                                const bn254_bls_minsig_prepared_key *key,
+                                                const bn254_g1 *signature, const uint8_t *dst,
+                                                size_t dst_len);
 
 /* ---- Self-test ---- */
 

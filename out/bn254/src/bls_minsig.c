@@ -458,3 +458,86 @@ bn254_status bn254_bls_minsig_batch_verify(bn254_bls_scheme scheme,
     return bn254_bls_minsig_batch_verify_with_tag(scheme, keys, messages, signatures, n, source,
                                                   context, MINSIG_TAG(scheme));
 }
+
+/* ---- Under a prepared key ---- */
+
+bn254_status bn254_bls_minsig_prepare_key(bn254_bls_minsig_prepared_key *out, const bn254_g2 *key)
+{
+    const bn254_status status = minsig_check_keys(key, 1);
+
+    memset(out, 0, sizeof *out);
+    if (status == BN254_OK) {
+        out->key = *key;
+        g2_prepare_unwiped(&out->lines, key);
+    }
+    return status;
+}
+
+static NOINLINE bool minsig_prepared_pairing(const bn254_g1 *hash, const bn254_g2_prepared *lines,
+                                             const bn254_g1 *signature)
+{
+    bn254_miller value;
+    bn254_g2 generator;
+    bn254_g1 opposite;
+
+    bn254_g2_generator(&generator);
+    g1_neg_unwiped(&opposite, signature);
+    miller_loop_mixed_unwiped(&value, &opposite, &generator, 1, hash, &lines, 1);
+    return miller_check_unwiped(&value);
+}
+
+void bn254_bls_minsig_verify_init_prepared(bn254_bls_minsig_verifier *state,
+                                           bn254_bls_scheme scheme,
+                                           const bn254_bls_minsig_prepared_key *key)
+{
+    bn254_bls_minsig_verify_init(state, scheme, &key->key);
+}
+
+bn254_status bn254_bls_minsig_verify_final_prepared_with_tag(bn254_bls_minsig_verifier *state,
+                                                  const bn254_bls_minsig_prepared_key *key,
+                                                  const bn254_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len)
+{
+    const bool is_its_key = memcmp(&state->key, &key->key, sizeof key->key) == 0;
+    bn254_status status = BN254_ERR_INVALID;
+    bn254_g1 hash;
+
+    if (minsig_is_scheme(state->scheme) && is_its_key && bn254_g2_is_valid(&key->key) && bn254_g1_is_valid(signature)) {
+        status = g1_hash_final_unwiped(&hash, &state->message, dst, dst_len);
+    }
+    bn254_wipe(state, sizeof *state);
+    if (status != BN254_OK) {
+        return status;
+    }
+    return minsig_prepared_pairing(&hash, &key->lines, signature) ? BN254_OK : BN254_ERR_SIGNATURE;
+}
+
+bn254_status bn254_bls_minsig_verify_final_prepared(bn254_bls_minsig_verifier *state,
+                                                  const bn254_bls_minsig_prepared_key *key,
+                                                  const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_verify_final_prepared_with_tag(state, key, signature,
+                                                  MINSIG_TAG(state->scheme));
+}
+
+bn254_status bn254_bls_minsig_verify_prepared_with_tag(bn254_bls_scheme scheme,
+                                                  const bn254_bls_minsig_prepared_key *key,
+                                                  const uint8_t *msg, size_t msg_len,
+                                                  const bn254_g1 *signature, const uint8_t *dst,
+                                                  size_t dst_len)
+{
+    bn254_bls_minsig_verifier state;
+
+    bn254_bls_minsig_verify_init_prepared(&state, scheme, key);
+    bn254_bls_minsig_verify_update(&state, msg, msg_len);
+    return bn254_bls_minsig_verify_final_prepared_with_tag(&state, key, signature, dst, dst_len);
+}
+
+bn254_status bn254_bls_minsig_verify_prepared(bn254_bls_scheme scheme,
+                                              const bn254_bls_minsig_prepared_key *key,
+                                              const uint8_t *msg, size_t msg_len,
+                                              const bn254_g1 *signature)
+{
+    return bn254_bls_minsig_verify_prepared_with_tag(scheme, key, msg, msg_len, signature,
+                                                  MINSIG_TAG(scheme));
+}

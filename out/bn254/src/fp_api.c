@@ -23,7 +23,7 @@ INTERNAL bn254_status fp_decode_unwiped(bn254_fp *out, const uint8_t *in, size_t
         memset(out, 0, sizeof *out);
         return BN254_ERR_LENGTH;
     }
-    out->valid = fp_from_bytes(&out->value, in);
+    fp_publish(out, fp_from_bytes(&out->value, in));
     return verdict_is_set(out->valid) ? BN254_OK : BN254_ERR_RANGE;
 }
 

@@ -182,6 +182,20 @@ static void run_minsig_pop_verify(void)
     status = bn254_bls_minsig_pop_verify(&minsig_key, &minsig_proof);
 }
 
+static bn254_bls_minsig_prepared_key minsig_prepared_key;
+
+static void setup_minsig_prepared(void)
+{
+    setup_minsig_signed();
+    status = bn254_bls_minsig_prepare_key(&minsig_prepared_key, &minsig_key);
+}
+
+static void run_minsig_verify_prepared(void)
+{
+    status = bn254_bls_minsig_verify_prepared(BN254_BLS_POP, &minsig_prepared_key, message,
+                                              sizeof message, &minsig_signature);
+}
+
 const operation ops_bls[] = {
     {"bls_keygen", setup_seed, run_keygen, CONSTANT_TIME},
     {"bls_keygen_with_salt", setup_seed, run_keygen_with_salt, CONSTANT_TIME},
@@ -201,5 +215,6 @@ const operation ops_bls[] = {
     {"bls_minsig_aggregate", setup_minsig_terms, run_minsig_aggregate, CONSTANT_TIME},
     {"bls_minsig_verify", setup_minsig_signed, run_minsig_verify, VARIABLE_TIME},
     {"bls_minsig_pop_verify", setup_minsig_signed, run_minsig_pop_verify, VARIABLE_TIME},
+    {"bls_minsig_verify_prepared", setup_minsig_prepared, run_minsig_verify_prepared, VARIABLE_TIME},
     END_OF_OPERATIONS,
 };

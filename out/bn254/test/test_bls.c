@@ -339,6 +339,31 @@ static void check_minsig_many(void)
     CHECK_STATUS(bn254_bls_minsig_fast_aggregate_verify(keys, 2, seed, 3, &sum), OK);
 }
 
+static void check_minsig_prepared(void)
+{
+    static bn254_bls_minsig_prepared_key key;
+    static bn254_bls_minsig_verifier state;
+    static bn254_g2 identity;
+    bn254_g1 *signature = minsig_signatures;
+
+    CHECK_STATUS(bn254_bls_minsig_prepare_key(&key, minsig_keys), OK);
+    CHECK_STATUS(bn254_bls_minsig_sign(signature, BN254_BLS_AUG, secrets, seed, 9), OK);
+    CHECK_STATUS(bn254_bls_minsig_verify_prepared(BN254_BLS_AUG, &key, seed, 9, signature), OK);
+    CHECK_REFUSED(bn254_bls_minsig_verify_prepared_with_tag(BN254_BLS_AUG, &key, seed, 9, signature, TAG));
+    CHECK_STATUS(bn254_bls_minsig_verify_prepared_with_tag(BN254_BLS_AUG, &key, seed, 9, signature, NULL, 0),
+                 ERR_LENGTH);
+    CHECK_STATUS(bn254_bls_minsig_verify_prepared((bn254_bls_scheme)0, &key, seed, 9, signature),
+                 ERR_INVALID);
+
+    bn254_g2_identity(&identity);
+    bn254_bls_minsig_verify_init(&state, BN254_BLS_AUG, &identity);
+    CHECK_STATUS(bn254_bls_minsig_verify_final_prepared(&state, &key, signature), ERR_INVALID);
+    CHECK_STATUS(bn254_bls_minsig_prepare_key(&key, &identity), ERR_IDENTITY);
+    bn254_g1_identity(signature);
+    CHECK_STATUS(bn254_bls_minsig_verify_prepared(BN254_BLS_BASIC, &key, seed, 9, signature),
+                 ERR_INVALID);
+}
+
 /* The identity as key and signature satisfies the pairing equation for every message. */
 static void check_minsig_degenerate(void)
 {
@@ -387,6 +412,7 @@ void test_bls(void)
     check_minpk_degenerate();
     check_minsig_single();
     check_minsig_own_tag();
+    check_minsig_prepared();
     check_minsig_many();
     check_minsig_degenerate();
 }

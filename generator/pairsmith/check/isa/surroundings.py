@@ -47,7 +47,7 @@ _HARMLESS = [
         rf"(?:; (?:{_NOTE_DATA}))*",
         r"PROPERTY\(0x[0-9a-f]+, [A-Z0-9_ &+*]+\)",
         r'\.section \.note\.GNU-stack, ?"", ?%progbits',
-        r"\.cfi_sections \.debug_frame",
+        r"\.cfi_sections \.debug_frame|\.option norelax",
     )
 ]
 _CONDITION = re.compile(r"#(if|ifdef|ifndef|elif) [\w ()!&|=<]+", re.ASCII)

@@ -1,7 +1,7 @@
 """The crate for Rust: types written by hand, over safe functions that follow from the table."""
 
-import textwrap
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from pairsmith.c_text import WIDTH

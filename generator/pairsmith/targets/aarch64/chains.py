@@ -20,19 +20,17 @@ def add(
     sign: int = 1,
     keeps_flag: bool = False,
 ) -> Value:
-    """total + or - terms, wrapping at so many words. Each term is computed just ahead of its turn."""
+    """total + or - terms, wrapping at so many words. The chain starts where it first may carry."""
     result = padded(total, words)
     first, later = ("add", "adc") if sign > 0 else ("sub", "sbc")
     has_begun = False
-    coming = chain(islice(terms, words), repeat(ZERO))
-    for i, (term, _) in zip(range(words), pairwise(coming), strict=False):
+    # Each term is computed a turn early, so that a core which keeps the order need not wait for it.
+    coming = pairwise(chain(islice(terms, words), repeat(ZERO)))
+    for i, (term, _) in enumerate(islice(coming, words)):
         is_last = i == words - 1
-        if has_begun or (keeps_flag and is_last):
-            pass
-        elif term is ZERO:
-            continue
-        elif result[i] is ZERO and sign > 0:
-            result[i] = term
+        is_trivial = term is ZERO or (result[i] is ZERO and sign > 0)
+        if is_trivial and not has_begun and not (keeps_flag and is_last):
+            result[i] = result[i] if term is ZERO else term
             continue
         flags = "s" if keeps_flag or not is_last else ""
         result[i] = code.compute((later if has_begun else first) + flags, result[i], term)

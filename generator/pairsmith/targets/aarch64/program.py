@@ -1,6 +1,7 @@
 """A routine as straight-line operations on words, before they are given registers."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from pairsmith.ir.kernel import Kernel, Slot, Step, inputs
 from pairsmith.ir.words import split_words
@@ -35,13 +36,19 @@ class Operation:
     text: str = ""
     place: Place | None = None
 
+    @property
+    def needs(self) -> tuple[Word, ...]:
+        """Its operands, and the pointers that reach them and its place."""
+        places = (self.place, *(word.place for word in self.operands))
+        return (*self.operands, *(place[0] for place in places if place))
+
 
 COMMENT, CONGRUENT, STEP_DONE = "comment", "congruent", "step done"
 
 
 def _words_at(pointer: Word, start: int, count: int) -> list[Word]:
     words = [Word((pointer, WORD_BYTES * (start + i))) for i in range(count)]
-    for word, neighbour in zip(words, words[1:], strict=False):
+    for word, neighbour in pairwise(words):
         word.neighbour = neighbour
     return words
 

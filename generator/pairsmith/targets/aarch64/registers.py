@@ -1,6 +1,6 @@
 """Registers for a program's words. When none is free, the word that is needed last gives way."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from pairsmith.targets.aarch64.program import (
@@ -38,11 +38,10 @@ def allocated(program: Program) -> Assembly:
 
 
 def _uses(operations: Sequence[Operation]) -> dict[Word, list[int]]:
-    """Where each word is needed. A pointer is needed wherever a word that it reaches is."""
+    """Where each word is needed."""
     uses: dict[Word, list[int]] = {}
     for position, operation in enumerate(operations):
-        places = (operation.place, *(word.place for word in operation.operands))
-        for word in (*operation.operands, *(place[0] for place in places if place)):
+        for word in operation.needs:
             uses.setdefault(word, []).append(position)
     return uses
 
@@ -89,7 +88,7 @@ class _Allocation:
 
     def next_use(self, word: Word) -> int:
         uses = self.uses.get(word, [])
-        index = bisect_right(uses, self.position - 1)
+        index = bisect_left(uses, self.position)
         return uses[index] if index < len(uses) else _NEVER
 
     def place_of(self, word: Word) -> Place | None:
@@ -124,12 +123,15 @@ class _Allocation:
 
     def load(self, word: Word, place: Place) -> None:
         address, register, other = self.address(place), self.take(word), word.neighbour
-        is_wanted = other and other not in self.held and self.next_use(other) < _NEVER
-        if other and is_wanted and place[1] <= _PAIR_REACH:
-            if self.free or self.next_use(self.victim()) > self.next_use(other):
-                self.emit("ldp", register, self.take(other), address)
-                return
-        self.emit("ldr", register, address)
+        if other and place[1] <= _PAIR_REACH and self.deserves_a_register(other):
+            self.emit("ldp", register, self.take(other), address)
+        else:
+            self.emit("ldr", register, address)
+
+    def deserves_a_register(self, word: Word) -> bool:
+        if word in self.held:
+            return False
+        return self.next_use(word) < (_NEVER if self.free else self.next_use(self.victim()))
 
     def victim(self) -> Word:
         self.has_evicted = True
@@ -153,8 +155,7 @@ class _Allocation:
 
     def release(self, operation: Operation) -> None:
         """Free what the operation was the last to need."""
-        places = (operation.place, *(word.place for word in operation.operands))
-        for word in (*operation.operands, *(place[0] for place in places if place)):
+        for word in operation.needs:
             if self.uses[word][-1] == self.position:
                 self.spilled.pop(word, None)
                 if word in self.held:

@@ -32,8 +32,9 @@ RV32IM = Assembler(
     data_directive=".word",
     routine=_CHAINS.routine,
     model=RiscV32,
-    # Debuggers read the tables for unwinding, which take no flash.
-    directives=(".cfi_sections .debug_frame",),
+    # Debuggers read the tables for unwinding, which take no flash. Before version 15, lld cannot
+    # align code that it may shorten.
+    directives=(".cfi_sections .debug_frame", ".option norelax"),
 )
 
 # A carry takes four instructions here, so products and sums cost far more than on Cortex-M4.

@@ -54,14 +54,13 @@ class _Rows:
     def __init__(self, code: Emitter, integer: Span, pointer: Pointer) -> None:
         self.code, n = code, integer.words
         self.factor, self.carry, self.low, self.high = (code.take() for _ in range(4))
-        # One register is left for the loop.
-        self.spare = code.take() if n >= len(code.free) else ""
+        self.spare, in_memory = "", []
         if n >= len(code.free):
+            self.spare = code.take()
+            # One register is left for the loop, and one may have to point into the frame.
             rest = code.reserve(n - len(code.free) + 2)
             frame = code.pointer(rest)
             in_memory = [frame.word(rest, i) for i in range(rest.words)]
-        else:
-            in_memory = []
         self.window = [code.take() for _ in range(n - len(in_memory))] + in_memory
         self.words = [pointer.word(integer, i) for i in range(n)]
         for i, word in enumerate(self.words[: len(code.free) - 1]):

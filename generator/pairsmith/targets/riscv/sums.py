@@ -113,15 +113,15 @@ class _Pass:
         return len(terms) > (sign > 0) or any(term.factor for term in terms)
 
     def _word(self, index: int, carries_on: bool) -> None:
+        """One word of the result. The first added term starts the total, with no carry."""
         added = self._present(1, index)
-        highs: list[str] = []
-        if added:
-            first = added.pop(0)
+        first = added.pop(0) if added else None
+        if first:
             self._load(self.total, first, index, self.gathered if carries_on else "")
-            highs = [self.gathered] if first.factor and carries_on else []
         else:
             self.code.emit("li", self.total, "0")
-        self._chain(1, added, index, carries_on, has_gathered=bool(highs))
+        has_high = carries_on and bool(first and first.factor)
+        self._chain(1, added, index, carries_on, has_gathered=has_high)
         self._chain(-1, self._present(-1, index), index, carries_on, has_gathered=False)
         self.code.emit("sw", self.total, self.pointers[self.out].word(self.out, index))
 

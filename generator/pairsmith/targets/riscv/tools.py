@@ -30,6 +30,8 @@ RISC_V = CrossTools(
     macro="__riscv",
     hosts=("riscv32", "riscv64"),
     has_a_core=_is_32_bit,
+    # Or GCC puts short constants among the variables, in RAM.
+    flags=("-msmall-data-limit=0",),
     platform=_platform,
     runtime_flags=lambda macros, _: ("-march=rv32i", "-mabi=ilp32") if _is_32_bit(macros) else None,
 )

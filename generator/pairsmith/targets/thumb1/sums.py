@@ -15,7 +15,8 @@ def combine(code: Emitter, out: Span, terms: Sequence[Addend]) -> None:
     passes: list[Addend | None] = []  # None doubles the total
     for bit in reversed(range(max((abs(factor) for factor, _ in terms), default=0).bit_length())):
         present = [(1 if f > 0 else -1, span) for f, span in terms if abs(f) >> bit & 1]
-        passes += [None] * bool(passes) + sorted(present, key=lambda term: -term[0])
+        passes += [None] if passes else []
+        passes += sorted(present, key=lambda term: -term[0])
     total = None
     if passes and passes[0] and passes[0][0] > 0:
         total, passes = passes[0][1], passes[1:]

@@ -35,7 +35,7 @@ class _Block(NamedTuple):
 
 def digests(log: IO[bytes]) -> list[bytes]:
     """For each section, a digest of the blocks that ran."""
-    found = []
+    found: list[hashlib._Hash] = []
     for section, piece in _pieces(log):
         if section is not None:
             if section == len(found):
@@ -83,7 +83,10 @@ def _block(listing: bytes) -> tuple[int, _Block]:
     """Its address, and its instructions."""
     lines = _DISASSEMBLED.findall(listing.decode())
     mnemonics = ["", *(mnemonic for _, _, mnemonic, _ in lines)]
-    instructions = [Executed(*line[2:], mnemonics[i], False) for i, line in enumerate(lines)]
+    instructions = [
+        Executed(mnemonic, operands, mnemonics[i], jumped=False)
+        for i, (_, _, mnemonic, operands) in enumerate(lines)
+    ]
     address, encoding, _, _ = lines[-1]
     end = int(address, 16) + len(bytes.fromhex(encoding))
     return int(lines[0][0], 16), _Block(instructions, end)
@@ -102,7 +105,7 @@ def _pieces(log: IO[bytes]) -> Iterator[tuple[int | None, bytes]]:
 
 
 def _executed_lines(log: IO[bytes]) -> Iterator[bytes]:
-    """Chunks that end before a block's line, without the blocks that were logged and did not run."""
+    """Chunks that end before a block's line, without the blocks that did not run after all."""
     rest = b""
     while more := log.read(1 << 20) + log.readline():
         chunk = rest + more

@@ -143,11 +143,13 @@ def choose_toolchain(
     given = (*overriding, *_split("--cflags", cflags))
     defaults = ["-std=c99", profile.optimization_flag]
 
-    macros = _predefined_macros([*compiler, *given])
+    names_a_core = any(flag.startswith(("-mcpu", "-march")) for flag in compiler + given)
+    # Some flags are refused until the compiler knows its core.
+    usual = target.flags if cc is None and not names_a_core else ()
+    macros = _predefined_macros([*compiler, *usual, *given])
     if not (tools := _cross_tools(macros)):
         return Toolchain(compiler, (*defaults, *given), macros, Platform("host"), None)
-    names_a_core = any(flag.startswith(("-mcpu", "-march")) for flag in compiler + given)
-    if not (names_a_core or tools.has_a_core(macros)):
+    if usual or not (names_a_core or tools.has_a_core(macros)):
         defaults += target.flags if target.cross_tools is tools else tools.usual_core
     defaults += [*tools.flags, "-ffreestanding"]
     macros = _predefined_macros([*compiler, *defaults, *given])
