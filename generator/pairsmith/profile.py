@@ -134,7 +134,7 @@ class Profile:
     operand_magnitude: int = 8
     # A reduced product is one kernel, and not a wide product followed by a reduction.
     montgomery_kernels: bool = True
-    # Small inputs have reductions of their own, which are a little faster than the usual one.
+    # Some ranges of input have reductions of their own, each a little faster than a general one.
     special_reductions: bool = True
     # Squares have kernels of their own.
     square_kernels: bool = False

@@ -111,16 +111,11 @@ CORES = {
     "m4": ("cortex-m4", ARM_GCC, ""),
     "rv32": ("portable32", RISCV_GCC, RV32),
 }
-TUNED = {
-    "tuned-m0": ("cortex-m0", ARM_GCC, ""),
-    "tuned-rv32": ("riscv32", RISCV_GCC, ""),
-    "tuned-aarch64": ("aarch64", "clang --target=aarch64-none-elf", ""),
-}
 
 
-@pytest.mark.parametrize("core", [*CORES, *(pytest.param(core, marks=slow) for core in TUNED)])
+@pytest.mark.parametrize("core", CORES)
 def test_secrets_share_an_instruction_trace(core):
-    target, cc, cflags = (CORES | TUNED)[core]
+    target, cc, cflags = CORES[core]
     folder = library(SMALL, target=target, features=["pairing"], single_file=True)
     names = ["scalar_inv", "g1_add", "g1_mul", "pairing"]
     result = report(
@@ -128,6 +123,18 @@ def test_secrets_share_an_instruction_trace(core):
     )
     assert result["method"] == "instruction traces"
     assert result["leaks"] == dict.fromkeys(names, 0)
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        *(pytest.param(target, marks=slow) for target in ("cortex-m0", "riscv32")),
+        *(pytest.param(target, marks=exhaustive) for target in ("cortex-m4", "aarch64")),
+    ],
+)
+def test_every_operation_has_one_trace_with_no_flags(target):
+    result = report("test", library(SMALL, target=target), "--constant-time")
+    assert result["kernels"] == "assembly" and result["leaks"].keys() >= EXPECTED
 
 
 @pytest.mark.parametrize("cpu", ["cortex-m3", pytest.param("cortex-m0", marks=exhaustive)])

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pairsmith.tools.run import emulator_log
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import _count_in_log, measure_costs
 from support import ROOT, library
@@ -114,11 +115,14 @@ def test_hashing_and_sums_fit_their_budgets():
     assert report("size", folder, *only("g1_msm"))["entry_points"]["g1_msm"]["stack"] <= 8000
 
 
-def test_the_log_and_the_timer_count_alike():
-    """Cycles come from QEMU's log, and on a board instructions come from SysTick."""
+def test_the_log_and_the_timer_count_alike(monkeypatch):
+    """Cycles come from a log, QEMU's or the plugin's, and on a board instructions from SysTick."""
     names = ["fp_mul", "g1_mul"]
     with open_build(library(SMALL, features=["g1"], **M4)) as build:
         timed, logged = measure_costs(build, names), _count_in_log(build, names)
+        monkeypatch.setenv("CC", "false")
+        assert "-plugin" not in emulator_log.options(build, with_code=True)
+        assert _count_in_log(build, names) == logged
     for name in names:
         assert abs(timed.operations[name] - logged.operations[name]) <= 2
         assert 1.2 < logged.cycles[name] / logged.operations[name] < 3

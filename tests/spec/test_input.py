@@ -247,3 +247,10 @@ def test_the_schema_accepts_the_catalogue_and_refuses_a_misspelt_key():
     jsonschema.validate(YAML(typ="safe").load(CATALOGUE), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"curves": {"toy": {"family": "bn", "sed": 1}}}, schema)
+
+
+@pytest.mark.parametrize("typed", ["x86-64,aarch64", "AArch64, x86_64"])
+def test_a_target_of_two_processors_may_name_them_in_any_order(tmp_path, typed):
+    path = tmp_path / "curves.yaml"
+    path.write_text(f"builds:\n  both:\n    curve: bn254\n    target: {typed}\n")
+    assert Catalogue.open(path).builds["both"]["target"] == "x86-64,aarch64"

@@ -9,7 +9,7 @@ import click
 from pairsmith.curve.parameters import parameters
 from pairsmith.errors import InputError
 from pairsmith.spec.catalogue import Catalogue
-from pairsmith.spec.names import fold
+from pairsmith.spec.names import chosen, fold
 from pairsmith.spec.options import SYSTEMS
 
 
@@ -17,7 +17,7 @@ class Choice(click.Choice[str]):
     """In any letter case, and with _ for -."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return super().convert(fold(value), param, ctx)
+        return super().convert(chosen(value, self.choices) or value, param, ctx)
 
 
 _FILE = click.Path(path_type=Path)

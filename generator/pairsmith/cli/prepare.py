@@ -1,5 +1,6 @@
 """pairsmith prepare"""
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 
@@ -31,6 +32,6 @@ def command(folder: Path, key: str | None, point: str | None, name: str, cc: str
     if (key is None) == (point is None):
         raise click.UsageError("give one of --key and --point")
     encoded = hexadecimal(key or point or "")
-    with open_build(folder, cc or host_compiler(), "-O0") as build:
+    with open_build(folder, cc or shlex.join(host_compiler()), "-O0") as build:
         constant = prepare(build, encoded, key is not None, name)
     print_report("prepare", asdict(constant), as_json=False)

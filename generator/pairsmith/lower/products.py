@@ -89,15 +89,20 @@ class Products:
         lift = max(0, -(least // (p * radix)))
         # Up to this many multiples of p, the result fits n words before its correction.
         room = min(radix // p - 1, _LARGE)
-        special = [
-            _Domain("_small", 0, (storage_bound - p) * radix),
-            _Domain("_positive", 0, storage_bound * radix),
-        ]
-        domains = [
-            *(special if self.strategy.profile.special_reductions else ()),
-            _Domain("", min(self.strategy.sure_headroom, _LARGE) // 2 * p, room * p * radix),
-            _Domain(f"_above_minus_{lift}", lift * p, room * p * radix),
-        ]
+        usual = _Domain("", min(self.strategy.sure_headroom, _LARGE) // 2 * p, room * p * radix)
+        if self.strategy.profile.special_reductions:
+            domains = [
+                _Domain("_small", 0, (storage_bound - p) * radix),
+                _Domain("_positive", 0, storage_bound * radix),
+                usual,
+                _Domain(f"_above_minus_{lift}", lift * p, room * p * radix),
+            ]
+        else:
+            # The second takes nearly all that a signed wide value can be.
+            domains = [
+                usual,
+                _Domain("_signed", (room + 1) // 2 * p, min(radix, _LARGE * p) * radix),
+            ]
         if self.strategy.spare_words or radix > _LARGE * p:
             for suffix, size in (("_large", _LARGE), ("_huge", _HUGE)):
                 domains.append(_Domain(suffix, size // 2 * p, size * p * radix - 1))

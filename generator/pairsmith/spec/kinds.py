@@ -11,7 +11,7 @@ from pairsmith.spec import expression as tree
 from pairsmith.spec import limits
 from pairsmith.spec.document import Node
 from pairsmith.spec.expression import Expression, variables
-from pairsmith.spec.names import NAME_RULE, fold, is_name, suggestion
+from pairsmith.spec.names import NAME_RULE, chosen, fold, is_name, suggestion
 from pairsmith.spec.parser import SEED_NAMES, integer_value, parse, rational_value
 from pairsmith.spec.place import Place, Problems
 from pairsmith.spec.spelling import ExpressionError
@@ -75,9 +75,8 @@ def scalar(convert: Callable[[str], Any], **schema: Any) -> Kind:
 
 def choice(*words: str) -> Kind:
     def convert(text: str) -> str:
-        for word in words:
-            if fold(word) == fold(text):
-                return word
+        if word := chosen(text, words):
+            return word
         raise ExpressionError(f"unknown value {text[:40]!r}", suggestion(text, words))
 
     return scalar(convert, enum=list(words))

@@ -23,6 +23,15 @@ def fold(name: str) -> str:
     return " ".join(name.split()).lower().replace("_", "-")
 
 
+def chosen(text: str, choices: Iterable[str]) -> str | None:
+    """The choice that the text spells. One that is a list, such as "a,b", may be in any order."""
+
+    def parts(name: str) -> list[str]:
+        return sorted(map(fold, name.split(",")))
+
+    return next((choice for choice in choices if parts(choice) == parts(text)), None)
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choices, or all of them if they are few."""
     known = {fold(choice): choice for choice in islice(choices, _MOST_COMPARED)}

@@ -16,10 +16,11 @@ static volatile bool verdict;
 
 static void draw(bls12_381_fp *element)
 {
-    do {
-        random_bytes(bytes, sizeof bytes);
-        bls12_381_fp_reduce(element, bytes, sizeof bytes);
-    } while (bls12_381_fp_is_zero(element));
+    random_bytes(bytes, sizeof bytes);
+    bls12_381_fp_reduce(element, bytes, sizeof bytes);
+    if (bls12_381_fp_is_zero(element)) {
+        bls12_381_fp_from_u64(element, 1);
+    }
     bls12_381_fp_encode(bytes, element);
     mark_secret(element, sizeof *element);
 }

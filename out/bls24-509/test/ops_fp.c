@@ -17,10 +17,11 @@ static volatile bool verdict;
 
 static void draw(bls24_509_fp *element)
 {
-    do {
-        random_bytes(bytes, sizeof bytes);
-        bls24_509_fp_reduce(element, bytes, sizeof bytes);
-    } while (bls24_509_fp_is_zero(element));
+    random_bytes(bytes, sizeof bytes);
+    bls24_509_fp_reduce(element, bytes, sizeof bytes);
+    if (bls24_509_fp_is_zero(element)) {
+        bls24_509_fp_from_u64(element, 1);
+    }
     bls24_509_fp_encode(bytes, element);
     mark_secret(element, sizeof *element);
 }

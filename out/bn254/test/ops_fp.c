@@ -15,10 +15,11 @@ static volatile bool verdict;
 
 static void draw(bn254_fp *element)
 {
-    do {
-        random_bytes(bytes, sizeof bytes);
-        bn254_fp_reduce(element, bytes, sizeof bytes);
-    } while (bn254_fp_is_zero(element));
+    random_bytes(bytes, sizeof bytes);
+    bn254_fp_reduce(element, bytes, sizeof bytes);
+    if (bn254_fp_is_zero(element)) {
+        bn254_fp_from_u64(element, 1);
+    }
     bn254_fp_encode(bytes, element);
     mark_secret(element, sizeof *element);
 }

@@ -7,18 +7,22 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 from typing import IO, NamedTuple
 
-from pairsmith.errors import UnavailableError
+from pairsmith.errors import CheckError, UnavailableError
+from pairsmith.resources import HARNESS
 from pairsmith.targets.common.timings import Executed
+from pairsmith.tools.run.build import Build
+from pairsmith.tools.run.toolchain import host_compiler, run_tool
 
-# What QEMU must log for `digests`, and for `instruction_counts`.
-BLOCKS = "exec,nochain"
-BLOCKS_AND_CODE = "exec,nochain,in_asm"
+# The versions of its interface that the plugin is right for. Each QEMU accepts only some.
+_INTERFACES = 1, 2
 
 # A line ends with the guest's state, whose second field is the address, and the function's name.
-_STATE = re.compile(rb"\[([0-9a-f/]+)\]")
+_STATE = re.compile(rb"\[([0-9a-f]*/[0-9a-f/]+)\]")
 _CALLER = re.compile(rb"\[([0-9a-f/]+)\] run_between_boundaries")
 _BOUNDARY = b"] trace_boundary\n"
 # QEMU logs a block before it runs, and says so if it then did other work and must try again.
@@ -31,6 +35,26 @@ _DISASSEMBLED = re.compile(r"0x([0-9a-f]+): +((?:[0-9a-f]{4,8} )+) +(\S+) *(.*)"
 class _Block(NamedTuple):
     instructions: list[Executed]
     end: int
+
+
+def options(build: Build, with_code: bool) -> list[str]:
+    """What has QEMU write the log to standard error. `instruction_counts` needs the code too."""
+    code = ["in_asm"] if with_code else []
+    if plugin := _plugin(build):
+        return ["-plugin", str(plugin), *(["-d", *code] if code else [])]
+    return ["-d", ",".join(["exec", "nochain", *code])]
+
+
+def _plugin(build: Build) -> Path | None:
+    """One that writes the same log many times faster, if this QEMU can load it."""
+    plugin, source = build.work / "plugin.so", HARNESS / "qemu_plugin.c"
+    for version in _INTERFACES:
+        flags = ["-O2", "-shared", "-fPIC", f"-DINTERFACE_VERSION={version}"]
+        with suppress(CheckError, UnavailableError):
+            run_tool([*host_compiler(), *flags, str(source), "-o", str(plugin)])
+            run_tool(build.toolchain.command(build.meter, ["list"], ["-plugin", str(plugin)]))
+            return plugin
+    return None
 
 
 def digests(log: IO[bytes]) -> list[bytes]:

@@ -103,7 +103,7 @@ def _watch_under_valgrind(build: Build, names: Sequence[str]) -> SecretsReport:
 
 def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
     """Under an emulator, each operation must run the same basic blocks for several secrets."""
-    done, traces = _run_logged(build, "trace", names, emulator_log.BLOCKS, emulator_log.digests)
+    done, traces = _run_logged(build, "trace", names, False, emulator_log.digests)
     found = re.findall(r"^traces (\S+): (\d+)$", _understood(done, names).stdout, re.MULTILINE)
     _require_sections(done, len(traces), sum(int(count) for _, count in found))
     leaks: dict[str, int] = {}
@@ -118,11 +118,16 @@ def _compare_traces(build: Build, names: Sequence[str]) -> SecretsReport:
 
 
 def _run_logged(
-    build: Build, mode: str, names: Sequence[str], logged: str, read: Callable[[IO[bytes]], Read]
+    build: Build,
+    mode: str,
+    names: Sequence[str],
+    with_code: bool,
+    read: Callable[[IO[bytes]], Read],
 ) -> tuple[CompletedProcess[str], Read]:
     """A run under an emulator, and what was read from its log."""
     _check_names(names)
-    command = build.toolchain.command(build.meter, [mode, *names], logged)
+    log = emulator_log.options(build, with_code)
+    command = build.toolchain.command(build.meter, [mode, *names], log)
     require(command[0])
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         with subprocess.Popen(
@@ -154,8 +159,7 @@ def with_cycles(build: Build, costs: Measurements) -> Measurements:
 
 
 def _count_in_log(build: Build, names: Sequence[str]) -> Measurements:
-    logged, read = emulator_log.BLOCKS_AND_CODE, emulator_log.instruction_counts
-    done, sections = _run_logged(build, "count", names, logged, read)
+    done, sections = _run_logged(build, "count", names, True, emulator_log.instruction_counts)
     if "usage: harness" in done.stdout:
         raise UnavailableError(
             "this library's harness cannot count instructions here. "

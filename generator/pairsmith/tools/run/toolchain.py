@@ -48,9 +48,10 @@ class Toolchain:
         flags = [f for f in (*self.cc, *self.cflags) if f.startswith(("-flto", "-fno-lto"))]
         return bool(flags) and flags[-1] != "-fno-lto"
 
-    def command(self, program: Path, arguments: Sequence[str], logged: str = "") -> list[str]:
-        """What runs a program. QEMU writes the items that are `logged` to standard error."""
-        log = ("-d", logged) if logged else ()
+    def command(
+        self, program: Path, arguments: Sequence[str], log: Sequence[str] = ()
+    ) -> list[str]:
+        """What runs a program. `log` has QEMU's options for a log, in place of a steady clock."""
         if not self.platform.is_board:
             return [*self.platform.emulator, *log, str(program), *arguments]
         words = ",".join(f"arg={word}" for word in ["harness", *arguments])
@@ -183,12 +184,12 @@ def _split(option: str, text: str | None) -> tuple[str, ...]:
 def _default_compiler(target: Target) -> tuple[str, ...]:
     if target.cross_tools and not target.runs_on_host():
         return target.cross_tools.compiler
-    return _split("$CC", host_compiler())
+    return host_compiler()
 
 
-def host_compiler() -> str:
+def host_compiler() -> tuple[str, ...]:
     installed = next((name for name in ("clang", "gcc") if shutil.which(name)), "cc")
-    return os.environ.get("CC", "").strip() or installed
+    return _split("$CC", os.environ.get("CC")) or (installed,)
 
 
 def _predefined_macros(command: Sequence[str]) -> dict[str, str]:
