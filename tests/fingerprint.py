@@ -24,6 +24,9 @@ BUILDS = {
     "cubic-x86-size": ("bls9", {"target": "x86-64", "optimize": "size", "prefix": "gt"}),
     "quadratic-32": ("mnt6-160", {"target": "portable32", "field": "builtin"}),
     "no-twist": ("fst5-2", {"field": "builtin"}),
+    "sextic-both": ("bn254", {"target": "x86-64,aarch64", "resist_faults": True}),
+    "quartic-m0": ("kss8", {"target": "cortex-m0"}),
+    "cubic-rv32-size": ("bls9", {"target": "riscv32", "optimize": "size"}),
     "g1-x86": ("bw6-761", {"target": "x86-64", "features": ["g1"], "single_file": True}),
 }
 

@@ -39,6 +39,7 @@ def pages(setting: Setting, api: records.Api, structs: Sequence[Struct]) -> Iter
         "rust": rust,
         "wrappers": list(map(rust.wrapper, functions)),
         "structs": [struct for struct in structs if struct.public],
+        "not_wrapped": _NOT_WRAPPED.fullmatch,
         "proves": proves,
         "montgomery": _montgomery,
         "items": _items,
