@@ -34,7 +34,9 @@ int main(int argc, char **argv)
     return 0;
 }
 """
-PUBLIC_INPUT = re.compile(r"_vartime$|verify|_scratch_count$|_root_of_unity$|_self_test$|_kernels$")
+PUBLIC_INPUT = re.compile(
+    r"verify|_(vartime|prepare_key|scratch_count|root_of_unity|self_test|kernels)$"
+)
 
 
 def constant_time_functions(folder, prefix):

@@ -11,7 +11,7 @@ _DISPATCH_WIDTH, _INTEGER_PIPELINES = 3, 2
 
 
 def _on_a72(instruction: Executed) -> Mapping[str, float]:
-    """Throughputs from its Software Optimization Guide. Latencies are taken to be hidden."""
+    """Throughputs alone: latencies are taken to be hidden."""
     mnemonic = instruction.mnemonic
     busy: tuple[str, float]
     if mnemonic in _HIGH_PRODUCTS:

@@ -19,7 +19,7 @@ def _on_m0(instruction: Executed) -> int:
     """With the multiplier that takes one cycle. The other takes 32."""
     mnemonic, refill = instruction.mnemonic, _REFILL * instruction.jumped
     if _SEVERAL_WORDS.match(mnemonic):
-        return 1 + _listed(instruction) + refill
+        return (4 if instruction.jumped else 1) + _listed(instruction)
     return (2 if mnemonic == "bl" or _ONE_WORD.match(mnemonic) else 1) + refill
 
 
