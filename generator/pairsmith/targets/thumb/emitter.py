@@ -56,6 +56,10 @@ class Emitter(Code):
         if value >> 16:
             self.emit("movt", register, f"#{value >> 16:#x}")
 
+    def clear(self, registers: Sequence[str]) -> None:
+        for register in registers:
+            self.set(register, 0)
+
     def point(self, register: str, span: Span) -> None:
         """Load the address of the span's first word."""
         if self.argument_register(span) == register:
@@ -79,8 +83,7 @@ class Emitter(Code):
         """The same of as many as are available, and zeros for the rest."""
         count = max(0, available)
         self.load_next(pointer, registers[:count])
-        for register in registers[count:]:
-            self.set(register, 0)
+        self.clear(registers[count:])
 
     def store_next(self, pointer: str, registers: Sequence[str]) -> None:
         self.advance("st", pointer, registers)

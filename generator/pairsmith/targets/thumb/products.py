@@ -68,8 +68,7 @@ def _cross_products(code: Emitter, out: Span, a: Span) -> None:
         width = min(_STRIP_WORDS, n - start - 1)
         _load_strip(code, a.part(start, len(strip)))
         code.point(_POINTER, out.part(2 * start + 1, 0))
-        for register in _WINDOW[:width]:
-            code.set(register, 0)
+        code.clear(_WINDOW[:width])
         addends = (*_ADDENDS, *_FACTORS)[: len(strip) - 1]
         _load_addends(code, addends, is_first=start == 0)
         for row, addend in enumerate(addends, start=1):
@@ -114,8 +113,7 @@ def _looped_strips(code: Emitter, left: Span, right: Span) -> None:
         _product_strip(code, right, odd, is_first=True)
     else:
         zeros = (*_ADDENDS, *_FACTORS)
-        for register in zeros:
-            code.set(register, 0)
+        code.clear(zeros)
         for _ in range(count):
             code.store_next(_POINTER, zeros)
         code.emit("sub", _POINTER, _POINTER, f"#{WORD_BYTES * n}")
@@ -130,8 +128,7 @@ def _looped_strips(code: Emitter, left: Span, right: Span) -> None:
 
 def _product_strip(code: Emitter, right: Span, width: int, is_first: bool) -> None:
     """Add strip * right at the pointer, and advance that by the width of the strip."""
-    for register in _WINDOW[:width]:
-        code.set(register, 0)
+    code.clear(_WINDOW[:width])
     _strip_rows(code, right, width, is_first)
     code.emit("sub", _POINTER, _POINTER, f"#{WORD_BYTES * right.words}")
 
@@ -152,8 +149,7 @@ def _strip_rows(code: Emitter, right: Span, width: int, is_first: bool) -> None:
 def _load_addends(code: Emitter, registers: Sequence[str], is_first: bool) -> None:
     """What earlier strips have left at the pointer."""
     if is_first:
-        for register in registers:
-            code.set(register, 0)
+        code.clear(registers)
     else:
         code.transfer("ld", registers, _POINTER)
 

@@ -165,8 +165,7 @@ def _count_in_log(build: Build, names: Sequence[str]) -> Measurements:
             "this library's harness cannot count instructions here. "
             "Regenerate it: pairsmith generate --from DIR"
         )
-    if not _passed(_understood(done, names)):
-        raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
+    _require_passed(_understood(done, names))
     counted = re.findall(r"^counted (\S+): ", done.stdout, re.MULTILINE)
     _require_sections(done, len(sections), len(counted))
     counts = dict(zip(counted, sections, strict=True))
@@ -176,6 +175,11 @@ def _count_in_log(build: Build, names: Sequence[str]) -> Measurements:
         cycles = {name: timings.cycles(each) for name, each in counts.items()}
         return replace(costs, core=timings.core, cycles=cycles)
     return costs
+
+
+def _require_passed(done: CompletedProcess[str]) -> None:
+    if not _passed(done):
+        raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
 
 
 def _require_sections(done: CompletedProcess[str], found: int, expected: int) -> None:
@@ -196,8 +200,7 @@ def measure_stacks(build: Build, names: Sequence[str] = ()) -> Measurements:
 
 def _measure(build: Build, mode: str, label: str, names: Sequence[str]) -> Measurements:
     done = _run(build, mode, names)
-    if not _passed(done):
-        raise CheckError("\n".join(["the harness did not finish", *_problems(done)]))
+    _require_passed(done)
     found = re.findall(rf"^{label} (\S+): ([\d.]+) (\w+)$", done.stdout, re.MULTILINE)
     operations: dict[str, float] = {}
     for name, value, _ in found:

@@ -58,8 +58,7 @@ def prepare(build: Build, encoded: bytes, as_key: bool, name: str) -> Constant:
         raise CheckError(f"the library stopped with status {done.returncode}\n{done.stderr}")
     status, *limbs = map(int, done.stdout.split())
 
-    sections = public_api(manifest, prefix).sections
-    entries = {entry.name: entry for section in sections for entry in section.entries}
+    entries = {entry.name: entry for entry in public_api(manifest, prefix).entries}
     statuses, form = entries["status"], entries["PREPARED_FORM"]
     assert isinstance(statuses, records.Enum) and isinstance(form, records.Constant)
     if status:
