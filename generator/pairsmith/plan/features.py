@@ -134,6 +134,20 @@ class GroupPlan(FeaturePlan):
     resists_faults: bool = False
 
     @property
+    def split_name(self) -> str:
+        """Of the split that combs and sums read. Beside two tables, they take scalars whole."""
+        return "whole" if self.multiplication.two_tables else self.group.split_name
+
+    @property
+    def splits(self) -> dict[str, Split]:
+        power = self.multiplication
+        return {self.group.split_name: power.single.split, self.split_name: power.split}
+
+    @property
+    def isogeny(self) -> Function | None:
+        return self.multiplication.two_tables.isogeny if self.multiplication.two_tables else None
+
+    @property
     def has_affine_tables(self) -> bool:
         return tables.are_affine(group_law(self.group))
 
@@ -165,7 +179,7 @@ class GroupPlan(FeaturePlan):
             *(law.right_side, self.membership.function, clearing_function(self.clearing, law)),
             *self.multiplication.images,
             *(tables.table_start(law), tables.table_step(law), tables.rescale(law)),
-            *filter(None, [self.table_factor]),
+            *filter(None, [self.table_factor, self.isogeny]),
             *([law.add_distinct] if self.has_msm else []),
             *(complete if self.shares_doublings or self.resists_faults else ()),
             *(batched_addition(law) if self.has_affine_buckets else ()),
@@ -173,7 +187,7 @@ class GroupPlan(FeaturePlan):
 
     def minor_exports(self) -> Sequence[Export]:
         seldom = batched_addition(group_law(self.group))[1:2] if self.has_affine_buckets else ()
-        return [*self.multiplication.images, *seldom]
+        return [*self.multiplication.images, *filter(None, [self.isogeny]), *seldom]
 
     def facts(self) -> Mapping[str, object]:
         tests = [list(map(hex, program.vector)) for program in self.membership.programs]
@@ -185,7 +199,7 @@ class GroupPlan(FeaturePlan):
 
     def _checked_walk_cost(self) -> Cost:
         """With all that homogeneous_mul.j2 adds, but for the check of the result."""
-        law, power = projective_law(self.group), self.multiplication
+        law, power = projective_law(self.group), self.multiplication.single
         add = cost(law.add_affine)
         total = power.walk_cost(add, cost(law.double), add) + add + cost(law.dehomogenize)
         if self.has_affine_tables:
@@ -194,17 +208,19 @@ class GroupPlan(FeaturePlan):
         return total + inverse_cost(law.field) + power.window.entries * rescale
 
     def costs(self) -> Mapping[str, Cost]:
-        law, power = group_law(self.group), self.multiplication
+        law, power = group_law(self.group), self.multiplication.single
         product, rescale = product_cost(law.field), cost(tables.rescale(law))
-        entry, ends = cost(tables.table_step(law)) + product + rescale, 2 * product
+        entry, ends = cost(tables.table_step(law)) + product + rescale, product
         if self.table_factor:
-            entry, ends = entry + product, cost(self.table_factor) + rescale + product
+            entry, ends = entry + product, cost(self.table_factor) + rescale
         table = cost(tables.table_start(law)) + (power.window.entries - 1) * entry + ends
+        if self.isogeny:
+            table = 2 * table + cost(self.isogeny)
         walk = power.walk_cost(*map(cost, (law.add_affine, law.double, law.add)))
         if self.resists_faults:
             walk = self._checked_walk_cost()
         return {
-            f"{self.group.name}_mul": table + walk,
+            f"{self.group.name}_mul": table + walk + product,
             f"{self.group.name}_in_subgroup": cost(self.membership.function),
             f"{self.group.name}_clear_cofactor": cost(clearing_function(self.clearing, law)),
         }
@@ -296,6 +312,7 @@ class PairingPlan(FeaturePlan):
             "coordinates": self.loop.formulas.system.name,
             "doublings": kinds.count(Kind.DOUBLE) + kinds.count(Kind.TANGENT),
             "additions": kinds.count(Kind.CHORD),
+            **({"loops": kinds.count(Kind.KEEP) + 1} if self.loop.links else {}),
             "lines": self.loop.line_count,
             "lines_in_pairs": self.loop.pairs_lines,
             "cost": self.loop.cost.total(),

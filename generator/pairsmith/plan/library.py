@@ -101,7 +101,7 @@ def plan_library(setting: Setting, progress: Progress = silent) -> LibraryPlan:
 
     progress("planning the groups")
     groups = tuple(_plan_group(setting, group) for group in curve.groups if group.name in wanted)
-    splits = {plan.group.split_name: plan.multiplication.split for plan in groups}
+    splits = {name: split for plan in groups for name, split in plan.splits.items()}
 
     gt = hashing = pairing = bls = None
     if "hash" in wanted:

@@ -16,7 +16,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.errors import CheckError
 from pairsmith.formulas.lines.functions import candidates
 from pairsmith.plan.pairing.miller import MillerPlan, plan_miller
-from pairsmith.plan.pairing.schedule import Kind, check_schedule, schedule_digits
+from pairsmith.plan.pairing.schedule import BASE, Kind, check_schedule, schedule_digits
 from pairsmith.profile import EMBEDDED, FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
@@ -31,14 +31,19 @@ def run_plan(plan: MillerPlan, p: Point, q: Point, prepared: bool) -> Any:
     if prepared:
         at, skip = evaluate(formulas.load_prepared, jacobian_p, False)
     f = (curve.fpk.one,) * 2 if formulas.divide else curve.fpk.one
-    t = None
+    t = b = g = None
     for move in filter(plan.keeps, plan.schedule.moves):
-        x, y = evaluate(plan.images[move.power], base) if move.power else base
+        x, y = evaluate(plan.images[move.power], base) if move.power > 0 else base
+        x, y = b if move.power == BASE else (x, y)
         image = x, y * move.sign
         if move.kind in (Kind.DOUBLE, Kind.SQUARE):
             f = evaluate(formulas.square, f)
         if move.kind is Kind.START:
             t = evaluate(formulas.start, image)
+        if move.kind is Kind.KEEP:
+            b, g = evaluate(formulas.base_of, t), f
+        elif move.kind in plan.links:
+            f = evaluate(plan.links[move.kind], f, g)
         if move.kind not in plan.makers:
             continue
         if move.kind in (Kind.VERTICAL, Kind.OVER_VERTICAL):
@@ -98,13 +103,22 @@ def test_a_schedule_may_pass_through_the_identity_and_meet_its_own_point() -> No
     assert curve.miller_vector == (4, -1)
     # 4 = 16 - 16 + 4 + 4 - 4, and -1 = -1.
     digits = [(4, 0, 1), (4, 0, -1), (2, 0, 1), (2, 0, 1), (2, 0, -1), (0, 1, -1)]
-    schedule = schedule_digits(1, digits, curve.p, curve.r)
+    schedule = schedule_digits(1, [digits], curve.p, curve.r)
     assert {Kind.SQUARE, Kind.TANGENT} <= {move.kind for move in schedule.moves}
     check_schedule(schedule, curve.miller_vector, curve.p, curve.r)
     assert _agrees(replace(plan_miller(curve, EMBEDDED), schedule=schedule), curve)
 
 
-@pytest.mark.parametrize("name", ["bn254", "bw13-310"])
+def test_powers_of_the_seed_run_as_successive_loops() -> None:
+    curve = load_curve("gg22-457")
+    plan = plan_miller(curve, FAST)
+    assert {Kind.KEEP, Kind.OVER_KEPT} <= plan.links.keys()
+    assert _agrees(plan, curve)
+    # Table 21 of "A short-list of pairing-friendly curves".
+    assert plan.cost.total() <= 1.05 * 41_154
+
+
+@pytest.mark.parametrize("name", ["bn254", "bw13-310", "bw6-761"])
 def test_the_check_refuses_a_schedule_with_any_move_missing(name: str) -> None:
     curve = load_curve(name)
     schedule = plan_miller(curve, FAST).schedule

@@ -23,9 +23,9 @@ def pages(plan: LibraryPlan) -> Iterator[Page]:
 
 def _group_pages(plan: GroupPlan, hashes_together: int) -> Iterator[Page]:
     group, power = plan.group, plan.multiplication
-    values = {"plan": plan, "group": group, "G": group.name, **_sizes(group.field, power)}
+    values = {"plan": plan, "group": group, "G": group.name, **_sizes(group.field, power.single)}
     values |= {"generator": group.generator, "comb": power.comb, "sums": power.sums}
-    widths = [power.window.width, power.naf_width]
+    widths = [power.single.window.width, power.single.naf_width]
     widths += [power.sums.secret.width, power.sums.public.width] * plan.shares_doublings
     values |= {"most_entries": 1 << max(widths) - 1, "hashes_together": hashes_together}
     values |= {"comb_table": _comb_table(group.generator, power.comb)}

@@ -6,7 +6,7 @@ from pairsmith.emit.page import Page, listing_page
 from pairsmith.formulas.cost import price
 from pairsmith.plan.features import PairingPlan
 from pairsmith.plan.library import LibraryPlan
-from pairsmith.plan.pairing.schedule import Kind
+from pairsmith.plan.pairing.schedule import BASE, Kind
 
 _MOVES = {
     Kind.START: "T = the point",
@@ -14,6 +14,9 @@ _MOVES = {
     Kind.CHORD: "the line through T and the point, and T = T + the point",
     Kind.VERTICAL: "the vertical through the point",
     Kind.OVER_VERTICAL: "the inverse of that vertical",
+    Kind.KEEP: "B = T and g = f, for the next loop",
+    Kind.TIMES_KEPT: "f = f * g",
+    Kind.OVER_KEPT: "f = f / g",
     Kind.SQUARE: "f = f^2, while T is the identity",
 }
 
@@ -44,6 +47,8 @@ def loop_values(pairing: PairingPlan) -> dict[str, object]:
         "runs": runs,
         "moves": {kind.name: note for kind, note in _MOVES.items() if kind in used},
         "verticals": {kind.name: plan.makers[kind] for kind in verticals},
+        "links": {kind.name: function for kind, function in plan.links.items()},
+        "BASE": BASE,
         "direct": formulas.direct,
         "stored": formulas.stored,
         "f": "&state->fraction" if formulas.divide else "state->out",

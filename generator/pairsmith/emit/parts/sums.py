@@ -42,7 +42,7 @@ def bucket_values(
     held_bytes = group.field.degree * lanes.vectors * 8 * LANES if lanes else scalar_bytes
     chunk = min(_MOST_IN_CHUNK, budget // (6 * 2 * scalar_bytes))
     return _values(plan) | {
-        "includes": [f"{group.name}.h", f"{group.split_name}.h", "scalar.h"],
+        "includes": [f"{group.name}.h", f"{plan.split_name}.h", "scalar.h"],
         "prices": _prices(plan, lane_plan),
         "width": lanes.inputs if lanes else 1,
         "chunk": max(1, chunk // LANES) * LANES,

@@ -28,7 +28,9 @@ def suites(plan: LibraryPlan) -> Iterator[Suite]:
     yield Suite("scalar", _scalar_answers(curve.wire.scalar) | {"copies": plan.scalars.copies})
     yield Suite("fp", _fp_answers(Layout(curve.p)))
     for each in plan.groups:
-        yield Suite(each.group.name, _group_answers(each.group, each.multiplication.split), "group")
+        yield Suite(
+            each.group.name, _group_answers(each.group, each.multiplication.single.split), "group"
+        )
     if plan.gt:
         yield Suite("gt", _gt_answers(curve, plan.gt.power.split))
     for each in (each for each in plan.groups if each.has_msm):

@@ -9,7 +9,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.formulas.lines.shapes import FractionPoint, Shape, shape_of
 from pairsmith.formulas.lines.steps import Affine, Homogeneous, Jacobian, LineStep, System, Weighted
 from pairsmith.formulas.lines.toom import UNIT, toom_basis
-from pairsmith.formulas.lines.values import Form, accumulator_type
+from pairsmith.formulas.lines.values import Form, accumulator_type, pack, unpack
 from pairsmith.formulas.points import tables
 from pairsmith.formulas.points.law import affine_type, group_law, point_type, stretch
 from pairsmith.formulas.tower import operations as tower
@@ -143,6 +143,38 @@ class LineFormulas:
             return join(self.point, self.system.start(*q.parts))
 
         return miller_start
+
+    @cached_property
+    def base_of(self) -> Function:
+        def claim(t: Value, out: Value) -> Claim:
+            point = self._fractions(t)
+            errors = [point.x - out["x"] * point.under_x, point.y - out["y"] * point.under_y]
+            return Claim(errors, unless=t.parts[2:])
+
+        @formula(UNIT, "out = t, made affine for the next loop to add", self.point, claim=claim)
+        def miller_base(t: Value) -> Value:
+            return join(self.base, self.system.affine(*t.parts))
+
+        return miller_base
+
+    def times_kept(self, exponent: int) -> Function:
+        """The loop's value times another such, to the power 1 or -1. The latter needs an even k."""
+        kind, half = accumulator_type(self.shape), self.shape.curve.k // 2
+
+        def meaning(f: Value, g: Value) -> Value:
+            factors = unpack(g) if exponent > 0 else [g.frobenius(half)]
+            return pack(kind, [a * b for a, b in zip(unpack(f), factors, strict=True)])
+
+        def claim(f: Value, g: Value, out: Value) -> Claim:
+            return Claim([a - b for a, b in zip(unpack(out), unpack(meaning(f, g)), strict=True)])
+
+        name, summary = "miller_times_kept", "out = f * g"
+        if exponent < 0:
+            name, summary = (
+                "miller_over_kept",
+                "out = f / g, times the norm of g, which is harmless",
+            )
+        return formula(UNIT, summary, kind, kind, name=name, claim=claim)(meaning)
 
     @cached_property
     def tangent(self) -> Function:

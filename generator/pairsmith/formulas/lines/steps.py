@@ -52,6 +52,13 @@ class System(ABC):
         i, j = self.weights
         return x * self.unit**i, y * self.unit**j, constant(x.field.one)
 
+    def affine(self, *point: Value) -> Coordinates:
+        """The reverse of `start`, for a point other than the identity."""
+        inverse = (point[2] * self.unit).inv().named("inverse", "1/z")
+        powers = {1: inverse, 2: inverse.sqr()}
+        powers[3] = powers[2] * inverse
+        return tuple(c * powers[weight] for c, weight in zip(point, self.weights, strict=False))
+
     def denominator(self, point: Coordinates, weight: int) -> Value:
         """z^weight."""
         result = constant(self.a.field.one)
@@ -82,6 +89,9 @@ class Affine(System):
 
     def start(self, x: Value, y: Value) -> Coordinates:
         return x, y
+
+    def affine(self, *point: Value) -> Coordinates:
+        return point
 
     def double(self, *point: Value) -> LineStep:
         x, y = point

@@ -1,7 +1,10 @@
 """The textbook affine group law with its denominators cleared, as claims about Jacobian triples."""
 
+from functools import partial
+
 from pairsmith.algebra.elliptic import EllipticCurve, Point
 from pairsmith.algebra.field import Element
+from pairsmith.curve.two_isogeny import TwoIsogeny
 from pairsmith.formulas.tower.steps import times
 from pairsmith.ir.trace import Claim, Claimant
 from pairsmith.ir.value import Value, constant, select
@@ -102,21 +105,39 @@ def twisted_frobenius(scale: Element, power: int) -> Claimant:
     return claim
 
 
+def _jacobian_excess(curve: EllipticCurve, a: Value) -> Value:
+    """Vanishes if a Jacobian point is on the curve."""
+    x, y, z = triple(a)
+    zz = z * z
+    return y * y - x * x * x - (x * curve.a + zz * curve.b) * zz * zz
+
+
 def automorphism(point: Point, image: Point) -> Claimant:
     """It scales x and y so that the curve is kept, and so that `point` goes to `image`.
 
     Then it is a homomorphism, and multiplies every multiple of `point` by the same number.
     """
 
-    def excess(a: Value) -> Value:
-        x, y, z = triple(a)
-        zz = z * z
-        return y * y - x * x * x - (x * point.curve.a + zz * point.curve.b) * zz * zz
+    excess = partial(_jacobian_excess, point.curve)
 
     def claim(a: Value, out: Value) -> Claim:
         ratios = image.x / point.x, image.y / point.y, point.x.field.one
         scaled = [new - old * c for old, new, c in zip(a.parts, out.parts, ratios, strict=False)]
         return Claim([*scaled, excess(out) - excess(a) * (image.y / point.y) ** 2])
+
+    return claim
+
+
+def isogeny(curve: EllipticCurve, phi: TwoIsogeny) -> Claimant:
+    """It is the rational map phi, and keeps the curve."""
+
+    def claim(a: Value, out: Value) -> Claim:
+        (x, y, z), (x3, y3, z3) = triple(a), triple(out)
+        zz = z * z
+        d, v = x - zz * phi.x0, zz * zz * phi.v
+        factor = (d * d - v) * d * phi.scale**3
+        kept = _jacobian_excess(curve, out) - _jacobian_excess(curve, a) * factor * factor
+        return Claim([x3 - (x * d + v) * d * phi.scale**2, y3 - y * factor, z3 - z * d, kept])
 
     return claim
 

@@ -4,6 +4,7 @@ from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.printing import monomial
 from pairsmith.curve.endomorphism import Endomorphism
 from pairsmith.curve.generators import first_generator
+from pairsmith.curve.two_isogeny import TwoIsogeny
 from pairsmith.formulas.points import claims
 from pairsmith.formulas.points.law import GroupLaw, stretch
 from pairsmith.ir.trace import Function, formula
@@ -111,3 +112,20 @@ def image(law: GroupLaw, action: Endomorphism, power: int, kind: Record) -> Func
         return join(kind, [x, y, *z])
 
     return iterate
+
+
+def isogeny_image(law: GroupLaw, phi: TwoIsogeny) -> Function:
+    """It does not keep z, so it is applied to a table's base and not to its entries."""
+    summary, stem = "out = phi(a), for the endomorphism of degree 2", f"{law.group.name}_phi"
+
+    @formula(law.unit(), summary, law.point, claim=claims.isogeny(law.curve, phi))
+    def point_phi(a: Value) -> Value:
+        x, y, z = a.parts
+        zz = z.sqr().named("zz")
+        d = (x - zz * constant(phi.x0, f"{stem}_x0")).named("d")
+        vzzzz = (zz.sqr() * constant(phi.v, f"{stem}_v")).named("vzzzz")
+        x3 = (x * d + vzzzz) * d * constant(phi.scale**2, f"{stem}_x")
+        y3 = y * (d.sqr() - vzzzz) * d * constant(phi.scale**3, f"{stem}_y")
+        return join(law.point, [x3, y3, z * d])
+
+    return point_phi

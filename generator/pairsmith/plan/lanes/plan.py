@@ -284,13 +284,13 @@ class _Planner:
         prices = self._walk_prices(lanes, law.point, add, double)
         power = Exponentiation(scalar.split, prices, images)
         conversions = law.homogenize, law.dehomogenize
-        walk = Walk(group.split_name, power, law.add, law.double, law.neg, conversions)
+        walk = Walk(plan.split_name, power, law.add, law.double, law.neg, conversions)
         if lanes.inputs == 1:
             entries = max(power.window.entries, 1 << power.naf_width - 1)
             table_bytes = entries * coefficient_count(law.point) * lanes.vectors * _VECTOR_BYTES
             terms = max(2, min(MOST_TERMS, self.profile.sum_table_bytes // table_bytes))
             walk = replace(walk, comb=scalar.comb, terms=terms if plan.shares_doublings else 0)
-        share = _walk_price(power) / self.estimates.scalar(_walk_price(scalar))
+        share = _walk_price(power) / self.estimates.scalar(_walk_price(scalar.single))
         return LaneOperation(f"{group.name}_point_mul", walk, share)
 
     def _walk_prices(

@@ -4,11 +4,11 @@ Each is derived over the cyclotomic field, and p then takes the place of its roo
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
-from itertools import zip_longest
-from math import gcd, lcm
+from itertools import product, zip_longest
+from math import gcd, isqrt, lcm, prod
 from operator import mul
 from typing import Any
 
@@ -23,6 +23,10 @@ from pairsmith.plan.exponent.expression import Exponent, Symbols
 
 # Those that families have, and that a published multiple may keep.
 _DENOMINATORS = (1, 2, 3, 4)
+# A shorter root of unity modulo r is no base for digits.
+_LEAST_ROOT = 64
+# The square root of -D is a polynomial in that root only for a few small D.
+_MOST_D = 64
 
 
 def family_formulas(curve: Curve, family: Family) -> Iterator[tuple[str, Exponent]]:
@@ -65,8 +69,42 @@ def trace_formula(curve: Curve) -> Exponent:
     """The hard part of any curve, with x = t - 1 (Hayashida, Hayasaka and Teruya)."""
     k, p, r, t = curve.k, curve.p, curve.r, curve.t
     forms = _Forms(Symbols.of(p, t - 1), k)
-    quotient = forms.conjugate_product(cyclotomic(k), (-ZETA, fmpq_poly([1])))
-    return quotient * ((p + 1 - t) // r) + cyclotomic_value(k, t - 1) // r
+    cofactor = forms.symbols.number((p + 1 - t) // r)
+    return forms.by_cyclotomic_quotient(cofactor) + cyclotomic_value(k, t - 1) // r
+
+
+def cocks_pinch_formula(curve: Curve) -> tuple[Exponent, int] | None:
+    """The hard part of Guillevic, Masson and Thome, and the value of its x, if the curve has one.
+
+    In "Cocks-Pinch curves of embedding degrees five to eight and optimal ate pairing computation",
+    T = p mod r is short, and t and y in 4p = t^2 + D y^2 are polynomials in T plus small multiples
+    of r. The hard part is Phi_k(T) / r + c * (Phi_k(p) - Phi_k(T)) / (p - T) with c = (p - T) / r,
+    and c is a polynomial in T and in y's multiple of r, h.
+    """
+    k, p, r, D = curve.k, curve.p, curve.r, curve.D
+    T = (p + r // 2) % r - r // 2
+    if not D or D > _MOST_D or abs(T) < _LEAST_ROOT:
+        return None
+    c, scaled_y = (p - T) // r, isqrt(D * (4 * p - curve.t**2))
+    h = (scaled_y + r // 2) // r
+    linear = 2 * (scaled_y - h * r)
+    # 4 D c = r h^2 + linear * h + the rest.
+    digits = [balanced_digits(n, T) for n in (4 * D * c - (r * h + linear) * h, linear, r)]
+    if max((abs(digit) for row in digits for digit in row), default=0) ** 2 > abs(T):
+        return None
+    # With T = m x + T mod m and h = n w + h mod n, the division by 4 D can be made term by term.
+    divisors = [d for d in range(1, 4 * D + 1) if 4 * D % d == 0]
+    for m, n in sorted(product(divisors, divisors), key=prod):
+        rest, one, two = (fmpq_poly(row)(fmpq_poly([T % m, m])) / (4 * D) for row in digits)
+        by_w = two * n * n, (2 * (h % n) * two + one) * n, (two * (h % n) + one) * (h % n) + rest
+        if all(polynomial.denom() == 1 for polynomial in by_w):
+            break
+    symbols = Symbols.of(p, T // m)
+    cofactor = symbols.number(0)
+    for polynomial in by_w:
+        cofactor = cofactor.sealed() * (h // n) + _Forms(symbols, k).expanded(over_zeta(polynomial))
+    in_root = _Forms(replace(symbols, x=symbols.x * m + T % m), k)
+    return in_root.by_cyclotomic_quotient(cofactor) + cyclotomic_value(k, T) // r, T // m
 
 
 def digit_formula(curve: Curve, digits: list[int]) -> Exponent:
@@ -160,6 +198,10 @@ class _Forms:
             step, theta = step * prime, powers[-1]
         outer = fmpq_poly(r.coeffs()[::step])
         return reduce(mul, [*factors, self.recurrence(outer, (-theta, fmpq_poly([1])), step)])
+
+    def by_cyclotomic_quotient(self, factor: Exponent) -> Exponent:
+        """factor * (Phi_k(p) - Phi_k(x)) / (p - x)."""
+        return self.conjugate_product(cyclotomic(self.k), (-ZETA, fmpq_poly([1]))) * factor
 
     def decomposition(self, family: Family, split: Splitting) -> Exponent:
         """With p = c r + T for T = t - 1, the quotient is c * (r / alpha) + (T - zeta) / alpha."""

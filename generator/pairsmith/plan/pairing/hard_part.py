@@ -22,6 +22,7 @@ from pairsmith.plan.exponent.compiler import compile_expression, vector_expressi
 from pairsmith.plan.exponent.expression import Exponent, Symbols, without_fractions
 from pairsmith.plan.exponent.power import program_price, time_price
 from pairsmith.plan.pairing.hard_formulas import (
+    cocks_pinch_formula,
     digit_formula,
     family_formulas,
     seed_digit_formulas,
@@ -69,6 +70,8 @@ def _formulas(curve: Curve) -> Iterator[tuple[str, Formula | Exponent, int | Non
         yield from ((*named, curve.seed) for named in family_formulas(curve, curve.family))
     else:
         yield "the cyclotomic decomposition, with x = t - 1", trace_formula(curve), curve.t - 1
+        if lifted := cocks_pinch_formula(curve):
+            yield "the decomposition of Guillevic, Masson and Thomé", *lifted
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """How a library multiplies points, and raises elements of GT, by scalars given at run time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pairsmith.algebra.field import Field
 from pairsmith.curve.endomorphism import endomorphism
 from pairsmith.curve.model import Curve, Group
+from pairsmith.curve.two_isogeny import two_isogeny
 from pairsmith.formulas.cost import cost, price, product_price
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_square
 from pairsmith.formulas.points import tables
@@ -14,7 +15,7 @@ from pairsmith.ir.cost import Cost
 from pairsmith.ir.trace import Function
 from pairsmith.memo import memoized
 from pairsmith.plan.prices import GroupPrices
-from pairsmith.plan.scalar.split import Split, split
+from pairsmith.plan.scalar.split import Split, split, split_in_two
 from pairsmith.plan.scalar.sums import Sums, plan_sums
 from pairsmith.plan.scalar.windows import Walk, comb_walk, naf_width, window_walk
 from pairsmith.profile import Profile
@@ -43,7 +44,7 @@ class Exponentiation:
         """Of reading a secret scalar's digits, once the table is there."""
         walk, parts = self.window, self.split.dimension
         moves = [cost(image) for image in self.images]
-        if len(moves) < parts - 1:
+        if 0 < len(moves) < parts - 1:
             moves = [part * moves[0] for part in range(1, parts)]
         # The first entry is only copied.
         additions = walk.steps * parts - 1
@@ -53,11 +54,25 @@ class Exponentiation:
 
 
 @dataclass(frozen=True)
+class TwoTables(Exponentiation):
+    """GLV with an endomorphism that is too dear for each entry: each half has its own table."""
+
+    # It gives the base of the second.
+    isogeny: Function
+
+
+@dataclass(frozen=True)
 class Multiplication(Exponentiation):
     """Multiples of points of G1 or G2. Those of a fixed base have a comb."""
 
     comb: Walk
     sums: Sums
+    two_tables: TwoTables | None
+
+    @property
+    def single(self) -> Exponentiation:
+        """For one multiple of a base that is new. Combs and sums gain nothing from two tables."""
+        return self.two_tables or self
 
 
 @memoized
@@ -76,7 +91,17 @@ def plan_multiplication(group: Group, profile: Profile, word: int) -> Multiplica
     images = tuple(tables.image(law, action, i, law.affine) for i in _iterates(parts, profile))
     comb = comb_walk(parts, profile.comb_entries)
     sums = plan_sums(parts, prices, element_bytes(law.field, word), profile)
-    return Multiplication(parts, prices, images, comb, sums)
+    two_tables = None
+    if group.is_first and (found := two_isogeny(group.parent)):
+        halves, image = (
+            split_in_two(group.order, found[1], word),
+            tables.isogeny_image(law, found[0]),
+        )
+        entry, most = 2 * prices.table_entry, max(2, prices.max_table // 2)
+        two_tables = TwoTables(
+            halves, replace(prices, table_entry=entry, max_table=most), (), image
+        )
+    return Multiplication(parts, prices, images, comb, sums, two_tables)
 
 
 @memoized

@@ -20,6 +20,7 @@ from pairsmith.memo import memoized
 
 # Each multiplier has this many bits after the point beyond those of r, rounded up to whole words.
 GUARD_BITS = 32
+_BY_REDUCTION = "by lattice reduction"
 
 
 @dataclass(frozen=True)
@@ -76,15 +77,27 @@ def split(group: Group, word: int) -> Split:
     """The split of G1, or the one that G2 and GT share."""
     curve, action = group.parent, endomorphism(group)
     basis: Sequence[Vector] = short_basis(group)
-    safe_bits, origin = _safe_bits(basis), "by lattice reduction"
+    safe_bits, origin = _safe_bits(basis), _BY_REDUCTION
     if given := curve.short_vectors.get(group.split_name):
         basis, origin = _multiples(given.values, action), "from short_vectors"
+    return _rounded(curve.r, action.eigenvalue, basis, word, safe_bits, origin)
+
+
+def split_in_two(r: int, eigenvalue: int, word: int) -> Split:
+    """The split along an endomorphism that is no root of unity."""
+    basis = reduce_basis(relations(eigenvalue, r, 2))
+    return _rounded(r, eigenvalue, basis, word, _safe_bits(basis), _BY_REDUCTION)
+
+
+def _rounded(
+    r: int, eigenvalue: int, basis: Sequence[Vector], word: int, safe_bits: int, origin: str
+) -> Split:
     # Rows are negated so that no multiplier is negative.
     signed = list(zip(basis, coordinates(basis), strict=True))
-    shift = word * -(-(curve.r.bit_length() + GUARD_BITS) // word)
+    shift = word * -(-(r.bit_length() + GUARD_BITS) // word)
     rows = tuple(row if c >= 0 else tuple(-entry for entry in row) for row, c in signed)
     multipliers = tuple(round(abs(c) * (1 << shift)) for _, c in signed)
-    return Split(curve.r, action.eigenvalue, rows, multipliers, shift, safe_bits, origin)
+    return Split(r, eigenvalue, rows, multipliers, shift, safe_bits, origin)
 
 
 @memoized
