@@ -1544,6 +1544,7 @@ curves:
         y: 0x1fcdbf207b0f767a67cfcfb017c7eeb580cf5c9d39b6d872ae2f091e12028107c097dcb606b30388e5d
 
   gmt8-544:
+    aliases: [cp8-p544]
     source: RELIC GMT8_P544
     k: 8
     p: 0xbb9dfd549299f1c803ddd5d7c05e7cc0373d9b1ac15b47aa5aa84626f33e58fe66943943049031ae4ca1d2719b3a84fa363bcd2539a5cd02c6f4b6b645a58c1085e14411
@@ -1555,6 +1556,32 @@ curves:
       g1:
         x: 0x251670db162d336f28505ae026e94316a074eff8a26ad412d22c58a9cd154e4643cfc40de884d3d54b95455267566445cb284df1e413e11cb190bb760cd5665b12456771
         y: 0xa18ec01733ae4d3aa2b087933d739a4987d839a136695cee9d7c5b0e24ec62754b70dcd5efe918c626728c2c31bd9616bc2f724015bcc2cf4dd139897799da9d198b26cf
+
+  # Supersingular, over F(3^n): broken, and for study. The paper prints no trinomials.
+  ss3-97:
+    source: A comparison of MNT curves and supersingular curves (Page, Smart, Vercauteren), Table 1
+    trinomial: t^97 + t^12 + 2
+    b: 1
+
+  ss3-163:
+    source: A comparison of MNT curves and supersingular curves (Page, Smart, Vercauteren), Table 1
+    trinomial: t^163 + t^80 + 2
+    b: -1
+
+  ss3-193:
+    source: A comparison of MNT curves and supersingular curves (Page, Smart, Vercauteren), Table 1
+    trinomial: t^193 + t^12 + 2
+    b: -1
+
+  ss3-239:
+    source: A comparison of MNT curves and supersingular curves (Page, Smart, Vercauteren), Table 1
+    trinomial: t^239 + t^24 + 2
+    b: -1
+
+  ss3-353:
+    source: A comparison of MNT curves and supersingular curves (Page, Smart, Vercauteren), Table 1
+    trinomial: t^353 + t^142 + 2
+    b: -1
 
   # What --like SYSTEM takes for a curve is the entry CURVE-SYSTEM.
   bn254-ethereum:

@@ -6,10 +6,12 @@ LIBRARY ?= ../../out/bls12-381
 BUILD = build
 CFLAGS ?= -O2
 
-EXAMPLES = bbs boneh_franklin ecdaa kzg threads threshold_bls
+EXAMPLES = bbs boneh_franklin ecdaa kzg short_signatures threads threshold_bls
 PREFIX := $(basename $(notdir $(wildcard $(LIBRARY)/include/*.h)))
 CAPITALS := $(shell echo $(PREFIX) | tr a-z A-Z)
 ARCHIVE = $(abspath $(BUILD))/$(PREFIX)/lib$(PREFIX).a
+
+# A library in characteristic 3 has what these two need: EXAMPLES="boneh_franklin short_signatures".
 
 ifeq ($(PREFIX),)
 $(error $(LIBRARY) is not a generated library: set LIBRARY to a folder from `pairsmith generate`)

@@ -1,13 +1,15 @@
 /* Boneh and Franklin's identity-based encryption (FullIdent) of a 32-byte message, such as a key.
  *
  * The master public key and ciphertexts are in G1, where they are short. Identities and their
- * private keys are in G2. Features: pairing, hash. */
+ * private keys are in G2. A ciphertext has x alone, which leaves the pairing's value known only up
+ * to an inverse, so the pad comes from its trace. It also runs in characteristic 3.
+ * Features: pairing, hash. */
 #include "example.h"
 
 #define BLOCK 32
 
 typedef struct {
-    uint8_t u[LIB(G1_COMPRESSED_BYTES)], masked_seed[BLOCK], masked_message[BLOCK];
+    uint8_t u[LIB(G1_X_BYTES)], masked_seed[BLOCK], masked_message[BLOCK];
 } ciphertext;
 
 static void identity_point(lib(g2) *out, const char *identity)
@@ -33,7 +35,7 @@ static void mask_by_pairing(uint8_t out[BLOCK], const uint8_t in[BLOCK], const l
     lib(gt) shared;
 
     lib(pairing)(&shared, p, q);
-    lib(gt_encode)(bytes, &shared);
+    lib(gt_trace)(bytes, &shared);
     mask(out, in, bytes, sizeof bytes, TEXT("EXAMPLE-IBE-V01-SEED"));
     lib(wipe)(bytes, sizeof bytes);
     lib(wipe)(&shared, sizeof shared);
@@ -72,7 +74,7 @@ static bool encrypt_to(ciphertext *out, const lib(g1) *master_key, const char *i
     }
     derive_randomness(&r, seed, message);
     lib(g1_mul_generator)(&point, &r);
-    lib(g1_compress)(out->u, &point);
+    lib(g1_to_x)(out->u, &point);
 
     /* Multiplying in G1 is cheaper than raising the pairing to the power r. */
     lib(g1_mul)(&point, master_key, &r);
@@ -91,7 +93,7 @@ static bool decrypt(uint8_t message[BLOCK], const lib(g2) *private_key, const ci
     uint8_t seed[BLOCK];
     lib(scalar) r;
     lib(g1) u, expected;
-    bool genuine = lib(g1_decode)(&u, in->u, sizeof in->u) == LIB(OK);
+    bool genuine = lib(g1_from_x)(&u, in->u, sizeof in->u, false) == LIB(OK);
 
     if (genuine) {
         mask_by_pairing(seed, in->masked_seed, &u, private_key);
@@ -99,6 +101,8 @@ static bool decrypt(uint8_t message[BLOCK], const lib(g2) *private_key, const ci
         derive_randomness(&r, seed, message);
         lib(g1_mul_generator)(&expected, &r);
         genuine = lib(g1_equal)(&u, &expected);
+        lib(g1_neg)(&u, &u);
+        genuine |= lib(g1_equal)(&u, &expected);
     }
     if (!genuine) {
         lib(wipe)(message, BLOCK);

@@ -15,6 +15,7 @@ from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError, OperandError
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions, split_names
+from pairsmith.tools.any_curve import AnyCurve, derive_any
 from pairsmith.tools.generation import Job, write_libraries
 
 __all__ = ["Curve", "generate", "load_curve", "pairing"]
@@ -67,10 +68,14 @@ def generate(
     _require(str | None, license=license, like=like)
     _require(int | None, min_security=min_security)
     _require(int, single_file=single_file, resist_faults=resist_faults, force=force)
-    curve = load_curve(curve, like=like) if isinstance(curve, str) else curve
-    if like not in (None, curve.description.like):
+    found: AnyCurve
+    if isinstance(curve, str):
+        found = derive_any(Catalogue().describe(curve, like=BuildOptions(like=like).like))
+    else:
+        found = curve
+    if like not in (None, found.description.like):
         raise InputError(f"this curve was not loaded with like={like!r}")
-    like = curve.description.like
+    like = found.description.like
     options = BuildOptions(
         target=target,
         field=field,
@@ -84,7 +89,7 @@ def generate(
         bindings=_names("bindings", bindings),
         resist_faults=bool(resist_faults),
     )
-    job = Job(curve, options, _path("out", out) / curve.name)
+    job = Job(found, options, _path("out", out) / found.name)
     notices: list[str] = []
     try:
         write_libraries([job], force, notices.append)

@@ -107,6 +107,11 @@ class Manifest:
         """Does a digest vouch for the values? The first release wrote none."""
         return not self.is_edited and self.generator_version != FIRST_VERSION
 
+    @property
+    def is_ternary(self) -> bool:
+        """Whether the curve is in characteristic 3. Then `p` is the size of its field, 3^n."""
+        return "ternary" in self.plans
+
     def with_files(self, files: Mapping[str, str]) -> "Manifest":
         """This manifest, listing the files whose texts are given."""
         return replace(self, files={path: digest(files[path].encode()) for path in sorted(files)})

@@ -5,9 +5,7 @@ See docs/results/performance.md.
 
 import argparse
 import json
-import platform
 import random
-import re
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
@@ -20,6 +18,7 @@ import report
 from contenders import HERE, Skipped, note, run
 
 from pairsmith import load_curve
+from pairsmith.tools.run.toolchain import processor
 
 INPUTS = 16  # as in contender.h
 CONSTANT_TIME = ("pairing", "g1_mul", "g2_mul")
@@ -97,14 +96,6 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.error('--plot needs matplotlib: pip install ".[plot]"')
     options.work = options.work.resolve()
     return options
-
-
-def processor() -> str:
-    path = Path("/proc/cpuinfo")
-    facts = dict(re.findall(r"^(.+?)\s*: (.*)$", path.read_text() if path.exists() else "", re.M))
-    if "flags" not in facts:
-        return platform.machine()
-    return f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"
 
 
 def measure(comparison: Comparison, options: argparse.Namespace) -> Iterator[report.Result]:

@@ -17,6 +17,7 @@ from pairsmith.curve.tower import derive_tower, tower_steps
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.render import as_yaml
 from support import DATA, catalogue_facts, curve, known_answers
+from support.curves import prime_field_curves
 from support.pari import pari_pairing
 from support.peers import IN_USE
 
@@ -54,7 +55,7 @@ def numbers(texts):
 def test_the_catalogue_has_every_family_and_curve():
     families = json.loads((DATA / "families.json").read_text())
     assert set(Catalogue().families) == set(families)
-    assert set(Catalogue().curve_names) == {*catalogue_facts(), *IN_USE.own.curves}
+    assert set(prime_field_curves()) == {*catalogue_facts(), *IN_USE.own.curves}
     for name, entry in Catalogue().families.items():
         assert read_family(name, entry).k == families[name]["k"]
 

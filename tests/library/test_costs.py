@@ -22,6 +22,8 @@ int main(void)
     toy_scalar_reduce(&k, bytes, sizeof bytes);
     toy_g1_generator(&p); toy_g2_generator(&q);
     COUNT("g1_mul", toy_g1_mul(&p, &p, &k));
+    COUNT("g1_add", toy_g1_add(&p, &p, &p));
+    COUNT("g2_mul_generator", toy_g2_mul_generator(&q, &k));
     COUNT("g2_mul", toy_g2_mul(&q, &q, &k));
     COUNT("pairing", toy_pairing(&e, &p, &q));
     COUNT("gt_exp", toy_gt_exp(&f, &e, &k));

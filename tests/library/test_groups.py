@@ -260,3 +260,43 @@ def test_msm_at_several_widths(name, n, scratch):
     result = msm_vartime(lib, "g1", points[:n], [lib.scalar(k) for k in ks], scratch)
     expected = sum(k * e for k, e in zip(ks, logarithms, strict=False)) % c.r * c.g1
     assert lib.coords("g1", result) == lib.pack(expected.x, expected.y)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("gg22-457", {}),
+        pytest.param("gg22-457", {"resist_faults": True}, marks=pytest.mark.exhaustive),
+        pytest.param("unseen/fst12-7", {"optimize": "size"}, marks=pytest.mark.exhaustive),
+    ],
+)
+def test_glv_by_an_endomorphism_of_degree_two(name, options):
+    """D = 7 and D = 2. The expected multiples are those of plain doubling and adding."""
+    lib, c, rng = load(name, "-O0", features=["g1"], **options), curve(name), Random(7)
+    split = lib.manifest["plans"]["glv"]
+    assert (split["parts"], split["bits"] <= c.r.bit_length() // 2 + 3) == (2, True)
+    for k in (0, 1, c.r - 1, *(rng.randrange(c.r) for _ in range(5))):
+        base, expected = lib.point("g1", c.g1.x, c.g1.y), k * c.g1
+        for function in ("g1_mul", "g1_mul_vartime"):
+            found = lib.make(function, base, lib.scalar(k))
+            assert lib.coords("g1", found) == lib.pack(expected.x, expected.y)
+            identity = lib.make(function, lib.make("g1_identity"), lib.scalar(k))
+            assert lib.call("g1_is_identity", identity)
+
+
+def test_x_alone_verifies_under_each_pair_of_signs():
+    lib, message = load("bn254"), b"message"
+    for key, signature, variant in (("g1", "g2", "minpk"), ("g2", "g1", "minsig")):
+        seen = set()
+        for secret in map(lib.scalar, range(2, 22)):
+            points = {
+                key: lib.make(f"bls_{variant}_public_key", secret),
+                signature: lib.make(f"bls_{variant}_sign", 1, secret, message, len(message)),
+            }
+            xs = {group: lib.write(f"{group}_to_x", point) for group, point in points.items()}
+            even = {group: lib.read(f"{group}_from_x", x, 0)[0] for group, x in xs.items()}
+            seen.add(tuple(lib.call(f"{g}_equal", points[g], even[g]) for g in points))
+            for length, status in (len(message), "OK"), (1, "SIGNATURE"):
+                spans = xs[key], len(xs[key]), message, length, xs[signature], len(xs[signature])
+                assert lib.call(f"bls_{variant}_verify_x", *spans) == status
+        assert len(seen) == 4

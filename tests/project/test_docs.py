@@ -13,12 +13,14 @@ from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.curve_file import BUILD, CURVE, FAMILY, VECTORS
 from support import ROOT
 from support.commands import manifest
+from support.curves import prime_field_curves
 from support.manual import Page, all_pages, page
 
 PAGES = all_pages()
 SAMPLE = ROOT / "out" / "bls12-381-x86-64"
 
 LIMIT_ROWS = {
+    "TERNARY_DEGREE": "n, for a curve over",
     "FILE_BYTES": "Bytes in a file",
     "ANCESTORS": "Ancestors of a curve",
     "LINES": "Lines in a file",
@@ -159,4 +161,4 @@ def catalogue_row(name):
 
 def test_the_catalogue_page_is_current():
     rows = page("reference/catalogue").table("The catalogue")
-    assert rows == [catalogue_row(name) for name in Catalogue().curve_names]
+    assert rows == [catalogue_row(name) for name in prime_field_curves()]

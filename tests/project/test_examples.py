@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from itertools import product
 
 import pytest
 
@@ -14,10 +15,14 @@ from support.programs import execute
 UNUSUAL = "mnt6-160", "bw13-310", "mnt4-298 like arkworks"
 
 
+IN_ANY_CHARACTERISTIC = "boneh_franklin", "short_signatures"
+ALL = "bbs", "ecdaa", "kzg", "threads", "threshold_bls", *IN_ANY_CHARACTERISTIC
+
+
 @pytest.mark.parametrize(
-    "example", ["bbs", "boneh_franklin", "ecdaa", "kzg", "threads", "threshold_bls"]
+    ("name", "example"),
+    [*product(["bls12-381", "bn254"], ALL), *product(["ss3-97"], IN_ANY_CHARACTERISTIC)],
 )
-@pytest.mark.parametrize("name", ["bls12-381", "bn254"])
 def test_example(name, example, tmp_path):
     program = build_example(example, load(name), tmp_path)
     assert len(re.findall("^ok: ", execute(program), re.MULTILINE)) >= 3
@@ -29,7 +34,7 @@ def test_example(name, example, tmp_path):
 )
 def test_examples_by_their_makefile(name, tmp_path):
     settings = [f"LIBRARY={library(name)}", f"BUILD={tmp_path}", "CFLAGS=-O0"]
-    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 23
+    assert execute("make", "-C", EXAMPLES, *settings).count("\nok: ") == 26
 
 
 def test_groth16_accepts_the_proof_of_snarkjs_and_nothing_near_it(tmp_path):

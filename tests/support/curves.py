@@ -4,9 +4,15 @@ import json
 from functools import cache
 
 from pairsmith import load_curve
-from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.tools.any_curve import derive_any
 from support.data import DATA
+
+
+def prime_field_curves():
+    """The names of the catalogue's, which leaves out those in characteristic 3."""
+    catalogue = Catalogue()
+    return [name for name in catalogue.curve_names if not catalogue.describe(name).is_ternary]
 
 
 @cache
@@ -19,12 +25,12 @@ def curve(name):
     if name.startswith("unseen/"):
         return load_curve(name.removeprefix("unseen/"), DATA / "unseen-families.yaml")
     if ":" not in name:
-        return load_curve(name)
+        return derive_any(Catalogue().describe(name))
     if name.startswith("{"):
         keys = json.loads(name)
     else:
         keys = dict(zip(("family", "seed"), name.split(":"), strict=True))
-    return derive_curve(Catalogue.of({"curves": {"toy": keys}}, "test").describe("toy"))
+    return derive_any(Catalogue.of({"curves": {"toy": keys}}, "test").describe("toy"))
 
 
 def all_points(elliptic_curve):

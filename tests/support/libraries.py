@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
-from pairsmith.compile import build_library
 from pairsmith.spec.options import BuildOptions
+from pairsmith.tools.generation import build_at_hand
 from pairsmith.tools.run.build import open_build
 from pairsmith.tools.run.harness import run_suites
 from support.curves import curve
@@ -35,7 +35,7 @@ def scratch_folder():
 @cache
 def _library(name, options):
     folder = scratch_folder() / curve(name).name
-    for path, text in build_library(curve(name), options).files.items():
+    for path, text in build_at_hand(curve(name), options).files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(text, encoding="utf-8")
     return folder

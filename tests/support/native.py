@@ -19,7 +19,7 @@ STATUSES = [
 _RESULTS = {"void": None, "bool": ctypes.c_bool, "size_t": ctypes.c_size_t, "status": ctypes.c_int}
 _RESULTS["char"] = ctypes.c_char_p
 # The macro that gives the length of a function's output, less the name of its group.
-_LENGTHS = {"to_coords": "COORDS", "compress": "COMPRESSED", "encode": "UNCOMPRESSED"}
+_LENGTHS = {"to_coords": "COORDS", "compress": "COMPRESSED", "encode": "UNCOMPRESSED", "to_x": "X"}
 
 
 def load(name, cflags="-O1", **options):
@@ -128,7 +128,8 @@ class Library:
 
 def _sizes_source(header, prefix):
     """C that exports the size of each public type, and the value of each length macro."""
-    sizes = {n: f"sizeof({prefix}_{n})" for n in re.findall(rf"\}}\s*{prefix}_(\w+);", header)}
+    types = re.findall(rf"(?:\}}|typedef \w+)\s*{prefix}_(\w+);", header)
+    sizes = {n: f"sizeof({prefix}_{n})" for n in types}
     for name in re.findall(rf"#define {prefix.upper()}_(\w+_BYTES)\b", header):
         sizes[name] = f"{prefix.upper()}_{name}"
     lines = [f"const size_t size_of_{name} = {value};\n" for name, value in sizes.items()]

@@ -6,13 +6,14 @@ import json
 import pytest
 
 from pairsmith.errors import InputError
-from pairsmith.tools.compare.table import OPERATIONS, read_workload, word_ratio
+from pairsmith.tools.compare.table import OPERATIONS, read_workload, word_products
 from support import library
-from support.commands import invoke
+from support.commands import invoke, report
 
 
 def test_word_ratios_are_those_of_table_11():
-    ratios = [word_ratio((1 << bits) - 1) for bits in (426, 509, 575, 638, 670, 766, 894, 1150)]
+    sizes = 426, 509, 575, 638, 670, 766, 894, 1150
+    ratios = [word_products(bits) / word_products(512) for bits in sizes]
     assert ratios == pytest.approx([0.772, 1, 1.257, 1.544, 1.86, 2.205, 2.986, 4.897], abs=1e-3)
 
 
@@ -70,3 +71,17 @@ def test_table_and_plot(tmp_path):
 def test_measured_times():
     (column,) = json.loads(invoke("compare", "bn254", "--measure", "--json").stdout)["curves"]
     assert set(column["times"]["operations"]) == set(OPERATIONS)
+
+
+def test_the_rows_of_the_papers_and_a_workload_of_protocols():
+    workload = "2 daa_sign + g1_add + gt_in_subgroup + g2_hash"
+    columns = report("compare", "ss3-97", "mnt6-160", "--workload", workload)["curves"]
+    for column in columns:
+        counts = column["normalised_counts"]
+        rest = counts["g1_add"] + counts["gt_in_subgroup"] + counts["g2_hash"]
+        assert column["workload"]["cost"] == 12 * counts["g1_mul"] + rest
+        assert column["protocols"]["bls_minsig_sign"] == counts["g1_hash"] + counts["g1_mul"]
+    assert {column["name"]: column["bytes"]["g2"] for column in columns} == {
+        "ss3-97": 21,
+        "mnt6-160": 61,
+    }

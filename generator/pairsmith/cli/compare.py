@@ -7,8 +7,8 @@ import click
 from pairsmith.cli.naming import complete_curve, curves_option
 from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
-from pairsmith.curve.load import derive_curve
 from pairsmith.spec.catalogue import Catalogue
+from pairsmith.tools.any_curve import derive_any
 from pairsmith.tools.compare.formats import table_text
 from pairsmith.tools.compare.plot import check_plot, plot
 from pairsmith.tools.compare.table import column_of, measure, ranked, read_workload
@@ -59,7 +59,7 @@ def command(
     columns = []
     for i, description in enumerate(descriptions.values(), start=1):
         with reporting(f"deriving and checking {description.name}") as progress:
-            curve = derive_curve(description)
+            curve = derive_any(description)
             click.echo(f"[{i}/{len(descriptions)}] {curve.name}", err=True)
             progress("planning its operations")
             columns.append(column_of(curve))

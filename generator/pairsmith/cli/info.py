@@ -21,9 +21,11 @@ from pairsmith.curve.identity import miller_entries, pinned_file
 from pairsmith.curve.load import derive_curve
 from pairsmith.curve.model import Curve
 from pairsmith.curve.tower import tower_steps
-from pairsmith.spec.catalogue import Catalogue
+from pairsmith.spec.catalogue import Catalogue, Description
+from pairsmith.spec.curve_file import FORMAT
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.render import as_yaml
+from pairsmith.ternary.curve import derive_ternary
 
 
 @click.command("info")
@@ -51,14 +53,15 @@ def command(
         catalogue, name = with_seed(catalogue, family, seed, name or new_name)
     elif not name or (family, seed, new_name) != (None, None, None):
         raise click.UsageError("give a curve's name, or --family with --seed")
+    description = catalogue.describe(name, like=like)
+    if description.is_ternary:
+        return _show_ternary(description, as_json, pin)
     with reporting(f"deriving and checking {name}"):
-        curve = derive_curve(catalogue.describe(name, like=like))
+        curve = derive_curve(description)
         content = pinned_file(curve) if pin else None
         identity = "" if pin or as_json else _identity(curve)
-    if content and as_json:
-        print_json(content)
-    elif content:
-        click.echo(as_yaml(content).rstrip("\n"))
+    if content:
+        _show_file(content, as_json)
     elif as_json:
         print_json(_as_json(curve))
     else:
@@ -66,20 +69,37 @@ def command(
         click.echo(report_text("plans", _plans(curve)))
 
 
-# These two import late, so that --pin and refusals do not wait for the compiler to load.
+def _show_file(content: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print_json(content)
+    else:
+        click.echo(as_yaml(content).rstrip("\n"))
+
+
+# These three import late, so that --pin and refusals do not wait for the compiler to load.
+
+
+def _show_ternary(description: Description, as_json: bool, pin: bool) -> None:
+    from pairsmith.ternary.library import build_ternary
+
+    curve = derive_ternary(description)
+    if pin:
+        return _show_file({"format": FORMAT, "curves": description.as_file()["curves"]}, as_json)
+    manifest = build_ternary(curve, BuildOptions()).manifest
+    if as_json:
+        print_json(manifest.as_json() | {"source": description.curve.get("source")})
+    else:
+        click.echo(report_text("ternary", {"curve": curve, "manifest": manifest}))
 
 
 def _as_json(curve: Curve) -> dict[str, Any]:
     """A manifest has the digest of every file, so for it alone the library is built."""
-    from pairsmith.compile import build_library
-    from pairsmith.plan.setting import resolve
-    from pairsmith.plan.sources import sources_at_hand
+    from pairsmith.tools.generation import build_at_hand
     from pairsmith.tools.given import compare_given
 
     with reporting("starting") as progress:
         options = BuildOptions(like=curve.description.like)
-        sources = sources_at_hand(resolve(curve, options))
-        manifest = build_library(curve, options, sources, progress=progress).manifest
+        manifest = build_at_hand(curve, options, progress).manifest
         given = list(map(asdict, compare_given(curve)))
     return manifest.as_json() | {
         "derived": dict(curve.derived),

@@ -10,10 +10,11 @@ from pairsmith.cli.naming import curves_option
 from pairsmith.cli.output import json_option, print_json
 from pairsmith.cli.progress import reporting
 from pairsmith.curve.level import check_stated_level, security_of
-from pairsmith.curve.parameters import parameters
+from pairsmith.curve.parameters import Parameters, parameters
 from pairsmith.errors import printable
 from pairsmith.spec.catalogue import Catalogue, Description
 from pairsmith.spec.place import Problems
+from pairsmith.ternary.curve import WARNING, derive_ternary
 
 
 @click.command("list")
@@ -59,25 +60,41 @@ def command(curves: tuple[Path, ...], families: bool, builds: bool, as_json: boo
 
 
 def _curve_row(description: Description) -> dict[str, Any]:
-    found, entry = parameters(description), description.curve
-    security = security_of(found, description) if "security_bits" in entry else None
-    if security:
-        check_stated_level(security, description)
+    entry, warning = description.curve, None
+    level: int | None
+    if description.is_ternary:
+        curve, warning = derive_ternary(description), WARNING
+        k, size, r, level = curve.k, curve.q, curve.r, curve.security_bits
+    else:
+        found = parameters(description)
+        k, size, r, level = found.k, found.p, found.r, _stated_level(found, description)
     return {
         "name": description.name,
         "family": description.family_name,
-        "k": found.k,
-        "p_bits": found.p.bit_length(),
-        "r_bits": found.r.bit_length(),
-        "security_bits": security.bits if security else None,
+        "k": k,
+        "p_bits": size.bit_length(),
+        "r_bits": r.bit_length(),
+        "security_bits": level,
         "aliases": entry.get("aliases", ()),
         "source": entry.get("source"),
+        "warning": warning,
     }
+
+
+def _stated_level(found: Parameters, description: Description) -> int | None:
+    if "security_bits" not in description.curve:
+        return None
+    security = security_of(found, description)
+    check_stated_level(security, description)
+    return security.bits
 
 
 def _table(columns: Sequence[str], rows: Sequence[dict[str, Any]]) -> str:
     cells = [[column.replace("_", " ") for column in columns]]
     cells += [[_cell(row.get(column)) for column in columns] for row in rows]
+    for line, row in zip(cells[1:], rows, strict=True):
+        if warning := row.get("warning"):
+            line[-1] = f"{line[-1]} ({warning})".strip()
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
 

@@ -9,6 +9,7 @@ from flint import fmpz
 
 from pairsmith.algebra.digits import binary, naf, show_integer
 from pairsmith.curve.family import Family, read_family
+from pairsmith.errors import InputError
 from pairsmith.spec import limits
 from pairsmith.spec.catalogue import Description
 from pairsmith.spec.kinds import Entry
@@ -41,6 +42,11 @@ class Parameters:
 def parameters(description: Description) -> Parameters:
     """Raises PlacedError unless they are those of a pairing-friendly curve."""
     entry = description.curve
+    if description.is_ternary:
+        raise InputError(
+            f"{description.name} is in characteristic 3, and this works on prime fields alone.\n"
+            "  Such curves are broken, and for study: `pairsmith info` and `generate` take them."
+        )
     if description.family is None or description.family_name is None:
         found = _from_numbers(entry)
     else:

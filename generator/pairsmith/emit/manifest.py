@@ -1,5 +1,6 @@
 """A library's manifest: what it is, and how to make it again."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from importlib.metadata import version
 from typing import Any
@@ -9,6 +10,7 @@ from pairsmith.ir.cost import Cost
 from pairsmith.manifest import PHASES, Manifest
 from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.sources import Sources
+from pairsmith.spec.options import BuildOptions
 
 # The options that have no default to resolve.
 _AS_GIVEN = "single_file", "resist_faults", "license", "min_security", "like"
@@ -16,7 +18,7 @@ _AS_GIVEN = "single_file", "resist_faults", "license", "min_security", "like"
 
 def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
     """The manifest, but for its list of files."""
-    setting, options, costs = plan.setting, plan.setting.options, plan.costs()
+    setting = plan.setting
     resolved: dict[str, Any] = {
         "target": setting.target.name,
         "field": sources["fp"].name,
@@ -24,7 +26,6 @@ def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
         "features": list(setting.features),
         "optimize": setting.optimize,
     }
-    as_given = {key: getattr(options, key) for key in _AS_GIVEN}
     return Manifest(
         generator_version=version("pairsmith"),
         **facts(setting.curve),
@@ -33,13 +34,26 @@ def describe(plan: LibraryPlan, sources: Sources) -> Manifest:
         r_bits=setting.curve.r.bit_length(),
         hash_expander=setting.curve.expander.name,
         hash_security_bits=setting.curve.expander.security_bits,
-        **resolved,
+        **recorded(setting.options, resolved),
         word=setting.word,
         scalar_field=sources["fr"].name,
-        cost={key: costs.get(name, Cost()).total() for key, name in PHASES.items()},
-        operations={name: asdict(cost) for name, cost in costs.items()},
+        **cost_keys(plan.costs()),
         plans=plan.facts(),
-        options=resolved | as_given | {"bindings": list(options.bindings) or None},
         definition=setting.curve.description.as_file(),
         files={},
     )
+
+
+def recorded(options: BuildOptions, resolved: dict[str, Any]) -> dict[str, Any]:
+    """The keys that say how it was built. `resolved` has the options that have defaults."""
+    as_given = {key: getattr(options, key) for key in _AS_GIVEN}
+    return resolved | {
+        "options": resolved | as_given | {"bindings": list(options.bindings) or None}
+    }
+
+
+def cost_keys(costs: Mapping[str, Cost]) -> dict[str, Any]:
+    return {
+        "cost": {key: costs.get(name, Cost()).total() for key, name in PHASES.items()},
+        "operations": {name: asdict(cost) for name, cost in costs.items()},
+    }

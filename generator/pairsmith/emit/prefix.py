@@ -8,10 +8,9 @@ import posixpath
 import re
 from collections.abc import Iterable, Mapping
 
-from pairsmith.emit.render import render
+from pairsmith.emit.render import Naming, render
 from pairsmith.errors import InputError
 from pairsmith.ir.names import unused_name
-from pairsmith.plan.setting import Setting
 from pairsmith.targets.kernel_file import KERNEL_FILE_ENDINGS
 
 # A letter with two cases, which no C name holds.
@@ -50,7 +49,7 @@ def _filled_in(text: str, prefix: str) -> str:
     return text.replace(_MARK, prefix[0]).replace(_MARK.upper(), prefix[0].upper())
 
 
-def with_forwarding(setting: Setting, files: Mapping[str, str]) -> dict[str, str]:
+def with_forwarding(setting: Naming, files: Mapping[str, str]) -> dict[str, str]:
     """If -Iinclude puts PREFIX.h in the place of a system header, it goes on to include that one.
 
     Case is ignored, as some file systems ignore it.

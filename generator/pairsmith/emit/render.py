@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
+from typing import Protocol
 
 import jinja2
 import jinja2.ext
@@ -13,7 +14,6 @@ from pairsmith.algebra.field import Element
 from pairsmith.emit.c import outline
 from pairsmith.errors import escaped, printable
 from pairsmith.ir.kernel import Modulus
-from pairsmith.plan.setting import Setting
 from pairsmith.resources import HARNESS, TEMPLATES
 
 _C_SUFFIXES = (".c", ".h", ".S", ".ld")
@@ -21,6 +21,16 @@ _HASH_SUFFIXES = (".cmake", ".py", ".pyi", ".toml", ".yml")
 _HASH_COMMENTED = ("Makefile", "CMakeLists.txt", ".gitattributes")
 # These stand for the prefix, as given and in upper case. No printable text holds them.
 _PREFIX, _UPPER_PREFIX = "\x02", "\x03"
+
+
+class Naming(Protocol):
+    """What every template is told of its library. A `Setting` is one."""
+
+    @property
+    def prefix(self) -> str: ...
+
+    @property
+    def word(self) -> int: ...
 
 
 class _PrefixAsText(jinja2.ext.Extension):
@@ -63,12 +73,12 @@ _ENVIRONMENT.filters.update(hex=hex, escaped=escaped, printable=printable, integ
 _ENVIRONMENT.filters.update(thousands="{:,}".format)
 
 
-def render(setting: Setting, template: str, values: Mapping[str, object]) -> str:
+def render(setting: Naming, template: str, values: Mapping[str, object]) -> str:
     return render_with_outlines(setting, template, values)[0]
 
 
 def render_with_outlines(
-    setting: Setting, template: str, values: Mapping[str, object]
+    setting: Naming, template: str, values: Mapping[str, object]
 ) -> tuple[str, list[outline.Outline]]:
     """The text, and what the template declares of it.
 

@@ -5,27 +5,35 @@ The self-test and the suites share them, so that the slow reference computes eac
 
 import hashlib
 from itertools import count
+from typing import Protocol
 
 from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.field import Element, Field
 from pairsmith.curve.encoding import byte_length
-from pairsmith.curve.model import Curve, Group
+from pairsmith.curve.model import Group
 from pairsmith.memo import memoized
 
 # It serves as a scalar, as a message and as a tag.
 TEXT = "Any bytes will do, if they are longer than the group order or fill several words."
 
 
-def text_scalar(curve: Curve) -> int:
+class _Ordered(Protocol):
+    """A curve of any characteristic."""
+
+    @property
+    def r(self) -> int: ...
+
+
+def text_scalar(curve: _Ordered) -> int:
     return int.from_bytes(TEXT.encode()) % curve.r
 
 
-def sample_scalar(curve: Curve) -> int:
+def sample_scalar(curve: _Ordered) -> int:
     """Neither 0 nor 1, even in a tiny group."""
     return max(2, text_scalar(curve))
 
 
-def can_refuse(curve: Curve) -> bool:
+def can_refuse(curve: _Ordered) -> bool:
     """In a tiny group a wrong signature is right too often for a test to count on refusals."""
     return curve.r.bit_length() > 24
 

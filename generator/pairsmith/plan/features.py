@@ -30,6 +30,7 @@ from pairsmith.plan.pairing.miller import MillerPlan
 from pairsmith.plan.pairing.schedule import Kind
 from pairsmith.plan.scalar.multiplication import Exponentiation, Multiplication
 from pairsmith.plan.scalar.split import Split
+from pairsmith.plan.scalar.windows import Walk
 from pairsmith.plan.subgroup.cofactor import clearing_function
 from pairsmith.plan.subgroup.membership import Membership
 from pairsmith.plan.subgroup.point_program import PointProgram
@@ -197,15 +198,16 @@ class GroupPlan(FeaturePlan):
             f"{self.group.name}_comb_entries": self.multiplication.comb.entries,
         }
 
-    def _checked_walk_cost(self) -> Cost:
-        """With all that homogeneous_mul.j2 adds, but for the check of the result."""
-        law, power = projective_law(self.group), self.multiplication.single
-        add = cost(law.add_affine)
-        total = power.walk_cost(add, cost(law.double), add) + add + cost(law.dehomogenize)
-        if self.has_affine_tables:
+    def _walk_cost(self, power: Exponentiation, comb: Walk | None = None) -> Cost:
+        """Under `resists_faults`, with all that homogeneous_mul.j2 adds but the result's check."""
+        law, other = group_law(self.group), projective_law(self.group)
+        if not self.resists_faults:
+            return power.walk_cost(cost(law.add_affine), cost(law.double), cost(law.add), comb)
+        add = cost(other.add_affine)
+        total = power.walk_cost(add, cost(other.double), add, comb) + add + cost(other.dehomogenize)
+        if comb or self.has_affine_tables:
             return total
-        rescale = cost(tables.rescale(group_law(self.group)))
-        return total + inverse_cost(law.field) + power.window.entries * rescale
+        return total + inverse_cost(law.field) + power.window.entries * cost(tables.rescale(law))
 
     def costs(self) -> Mapping[str, Cost]:
         law, power = group_law(self.group), self.multiplication.single
@@ -216,11 +218,11 @@ class GroupPlan(FeaturePlan):
         table = cost(tables.table_start(law)) + (power.window.entries - 1) * entry + ends
         if self.isogeny:
             table = 2 * table + cost(self.isogeny)
-        walk = power.walk_cost(*map(cost, (law.add_affine, law.double, law.add)))
-        if self.resists_faults:
-            walk = self._checked_walk_cost()
+        from_comb = self._walk_cost(self.multiplication, self.multiplication.comb)
         return {
-            f"{self.group.name}_mul": table + walk + product,
+            f"{self.group.name}_add": cost(law.add),
+            f"{self.group.name}_mul": table + self._walk_cost(power) + product,
+            f"{self.group.name}_mul_generator": from_comb,
             f"{self.group.name}_in_subgroup": cost(self.membership.function),
             f"{self.group.name}_clear_cofactor": cost(clearing_function(self.clearing, law)),
         }
@@ -332,10 +334,10 @@ class GtPlan(FeaturePlan):
     programs: CyclotomicPlan
 
     def exports(self) -> Sequence[Export]:
-        return [*_operations(self.field, "mul"), *self.power.images, *self.programs.exports]
+        return [*_operations(self.field, "mul"), *self.minor_exports(), *self.programs.exports]
 
     def minor_exports(self) -> Sequence[Export]:
-        return self.power.images
+        return [*self.power.images, *_operations(self.field, "add")]
 
     def facts(self) -> Mapping[str, object]:
         plan = self.programs

@@ -44,6 +44,11 @@ class Description:
     # The system whose form of the curve this is, if one was asked for.
     like: str | None = None
 
+    @property
+    def is_ternary(self) -> bool:
+        """Whether it is a curve in characteristic 3, which `pairsmith.ternary` compiles."""
+        return "trinomial" in self.curve
+
     def holder(self, key: str) -> Entry | None:
         """The curve's entry if it has the key, else the family's if that has."""
         return next((entry for entry in (self.curve, self.family) if entry and key in entry), None)
@@ -129,7 +134,9 @@ class Catalogue:
         folders = tuple(dict.fromkeys(path.parent for path in paths))
         found = Description(name, curve, folders=folders, is_own=self._owns(entry), like=like)
         if "family" not in curve:
-            possible = {n: one for n, one in self.own.families.items() if one["k"] == curve["k"]}
+            possible = {
+                n: one for n, one in self.own.families.items() if one["k"] == curve.get("k")
+            }
             return replace(found, possible_families=possible)
         home = self._home(next(one for one in lineage if "family" in one))
         family_name, family = home.family(curve["family"], curve.at("family"))

@@ -82,6 +82,7 @@ CURVE = kinds.table(
         "h1": INTEGER,
         "a": kinds.RATIONAL,
         "b": kinds.RATIONAL,
+        "trinomial": kinds.TOWER_POLYNOMIAL,
         "tower": kinds.list_of(kinds.TOWER_POLYNOMIAL, separator=","),
         "twist": kinds.choice("D", "M", "none"),
         "twist_element": ELEMENT,
@@ -148,12 +149,16 @@ def _complete(noun: str, entry: Entry) -> Entry:
 
 
 def require_numbers(curve: Entry) -> None:
-    needed = ("family", "seed") if "family" in curve or "seed" in curve else EXPLICIT_KEYS
+    needed: tuple[str, ...] = (
+        ("family", "seed") if "family" in curve or "seed" in curve else EXPLICIT_KEYS
+    )
+    needed = ("b",) if "trinomial" in curve else needed
     given = {*curve, "t"} if "h1" in curve else set(curve)
     if missing := [key for key in needed if key not in given]:
         raise curve.place.error(
             f"missing {', '.join(missing)}",
             "A curve gives family and seed, or else k, p, r, t or h1, a and b.",
+            *(["One in characteristic 3 gives trinomial and b."] if "trinomial" in curve else []),
         )
 
 

@@ -28,6 +28,8 @@ PRIME_STEP = 23
 # The sizes of the fields that hold GT and G2.
 GT_BITS = 49_152
 G2_BITS = 12_288
+# The n of a curve over F(3^n).
+TERNARY_DEGREE = 512
 # The degree of a family's p, r and t.
 FAMILY_DEGREE = 128
 # All entries of a short vector together. One that clears a cofactor may be as long as that.

@@ -109,3 +109,9 @@ def _advice(modulus: Modulus, folders: Sequence[Path], tool: str | None) -> str:
         f"  or save the output of this command as a .json file {place}:"
         f"\n    {binary.NAME} {' '.join(binary.arguments(modulus))}"
     )
+
+
+def producers(field: str, scalar_field: str) -> str:
+    """Who supplied the kernels modulo p and modulo r, in words."""
+    for_p, for_r = ("fiat-crypto" if name == FIAT else name for name in (field, scalar_field))
+    return for_p if for_p == for_r else f"{for_p} for p, {for_r} for r"

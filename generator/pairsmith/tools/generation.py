@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from pairsmith.compile import Library, build_library
-from pairsmith.curve.load import derive_curve
-from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError
 from pairsmith.manifest import Manifest
-from pairsmith.plan.setting import resolve
+from pairsmith.plan.setting import Setting, resolve
 from pairsmith.plan.sources import Sources, choose_sources, recorded_sources, sources_at_hand
 from pairsmith.progress import Progress, silent
 from pairsmith.spec.catalogue import NOWHERE, Catalogue
@@ -20,6 +18,9 @@ from pairsmith.spec.names import fold
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Problems
 from pairsmith.targets.source import LIBRARY_FOLDER
+from pairsmith.ternary.curve import TernaryCurve
+from pairsmith.ternary.library import build_ternary
+from pairsmith.tools.any_curve import AnyCurve, derive_any
 from pairsmith.tools.folder import Differences, differences, libraries_in
 from pairsmith.tools.notices import notices
 from pairsmith.tools.recorded import recorded_curve, recorded_options
@@ -30,7 +31,7 @@ from pairsmith.tools.writer import check_writable, write_library
 class Job:
     """One library, and the folder that it belongs in."""
 
-    curve: Curve
+    curve: AnyCurve
     options: BuildOptions
     folder: Path
     # An earlier library whose choice of field arithmetic is to be kept.
@@ -43,29 +44,46 @@ class Job:
         return [home / LIBRARY_FOLDER for home in homes if home]
 
     def build(self, notify: Callable[[str], None], progress: Progress) -> Library:
-        sources = self._sources_of(self.previous) if self.previous else None
+        if isinstance(self.curve, TernaryCurve):
+            return build_ternary(self.curve, self.options)
+        setting = resolve(self.curve, self.options)
+        sources = _sources_of(self.previous, setting) if self.previous else None
         if sources is None:
             progress("finding the field arithmetic")
-            setting, replaced = resolve(self.curve, self.options), Manifest.find(self.folder)
-            sources = choose_sources(setting, self.fiat_folders, notify, replaced)
+            sources = choose_sources(setting, self.fiat_folders, notify, Manifest.find(self.folder))
         return build_library(self.curve, self.options, sources, progress=progress)
 
     def check(self, progress: Progress) -> Differences:
         """Follows the field arithmetic that the folder's manifest names, and runs no tool."""
-        setting = resolve(self.curve, self.options)
-        sources = self._sources_of(self.folder) or sources_at_hand(setting, self.fiat_folders)
-        library = build_library(self.curve, self.options, sources, progress=progress)
+        library = build_at_hand(self.curve, self.options, progress, self.fiat_folders, self.folder)
         return differences(self.folder, library.files)
 
-    def _sources_of(self, library: Path) -> Sources | None:
-        """None if that library's field arithmetic cannot serve this job."""
-        manifest, setting = Manifest.find(library), resolve(self.curve, self.options)
-        wanted = hex(self.curve.p), hex(self.curve.r), setting.target.name
-        if not manifest or (manifest.p, manifest.r, manifest.target) != wanted:
-            return None
-        if self.options.field not in (None, manifest.field):
-            return None
-        return recorded_sources(setting, manifest, library)
+
+def build_at_hand(
+    curve: AnyCurve,
+    options: BuildOptions,
+    progress: Progress = silent,
+    fiat_folders: Sequence[Path] = (),
+    previous: Path | None = None,
+) -> Library:
+    """With the field arithmetic of the `previous` library, or else with what needs no tool."""
+    if isinstance(curve, TernaryCurve):
+        return build_ternary(curve, options)
+    setting = resolve(curve, options)
+    sources = _sources_of(previous, setting) if previous else None
+    sources = sources or sources_at_hand(setting, fiat_folders)
+    return build_library(curve, options, sources, progress=progress)
+
+
+def _sources_of(library: Path, setting: Setting) -> Sources | None:
+    """None if that library's field arithmetic cannot serve this setting."""
+    manifest, curve = Manifest.find(library), setting.curve
+    wanted = hex(curve.p), hex(curve.r), setting.target.name
+    if not manifest or (manifest.p, manifest.r, manifest.target) != wanted:
+        return None
+    if setting.options.field not in (None, manifest.field):
+        return None
+    return recorded_sources(setting, manifest, library)
 
 
 def write_libraries(
@@ -101,7 +119,7 @@ def named_jobs(
             "the curve file has no `builds`. Add some, or name the curves to generate."
         )
     problems, jobs = Problems(), {}
-    curves: dict[tuple[str, str | None], Curve] = {}
+    curves: dict[tuple[str, str | None], AnyCurve] = {}
     for name in builds if names is None else names:
         with problems.gather():
             if fold(name) not in builds:
@@ -114,7 +132,7 @@ def named_jobs(
             options = replace(options, **overrides)
             description = catalogue.describe(curve, place, options.like)
             if (key := (description.name, options.like)) not in curves:
-                curves[key] = derive_curve(description)
+                curves[key] = derive_any(description)
             jobs[name] = Job(curves[key], options, out / name)
     problems.check()
     return list(jobs.values())

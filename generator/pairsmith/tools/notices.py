@@ -10,11 +10,24 @@ from pairsmith.errors import escaped
 from pairsmith.manifest import IDENTITY, Manifest
 from pairsmith.targets.registry import target_named
 from pairsmith.targets.source import BUILTIN, FIAT
+from pairsmith.ternary.curve import WARNING
+from pairsmith.tools.any_curve import AnyCurve
 from pairsmith.tools.review.diff import show_value
 
 
-def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
+def notices(curve: AnyCurve, new: Manifest, folder: Path) -> Iterator[str]:
     """What the user should know before the library with this manifest is written to the folder."""
+    if isinstance(curve, Curve):
+        yield from _about_choices(curve, new)
+    else:
+        yield f"{curve.name} is in characteristic 3: {WARNING}."
+        if target_named(new.target).assemblers:
+            yield f"such a library has no assembly, for {new.target} or any other target."
+    if old := Manifest.find(folder):
+        yield from _about_replacing(folder, old, new)
+
+
+def _about_choices(curve: Curve, new: Manifest) -> Iterator[str]:
     if curve.security.is_weak:
         yield (
             f"{curve.name} has about {curve.security_bits} bits of security, which is below "
@@ -40,8 +53,6 @@ def notices(curve: Curve, new: Manifest, folder: Path) -> Iterator[str]:
                 f"the chain for {escaped(label)} is not used: {curve.name} takes no such power. "
                 "`pairsmith info` lists those that it takes."
             )
-    if old := Manifest.find(folder):
-        yield from _about_replacing(folder, old, new)
 
 
 def _about_replacing(folder: Path, old: Manifest, new: Manifest) -> Iterator[str]:

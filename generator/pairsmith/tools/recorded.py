@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from pairsmith.curve.load import derive_curve
-from pairsmith.curve.model import Curve
 from pairsmith.errors import InputError
 from pairsmith.manifest import FIRST_VERSION, MANIFEST, Manifest
 from pairsmith.spec.catalogue import Catalogue, Description
@@ -21,6 +20,8 @@ from pairsmith.spec.document import from_plain
 from pairsmith.spec.options import BuildOptions
 from pairsmith.spec.place import Place
 from pairsmith.targets.registry import target_named
+from pairsmith.ternary.curve import derive_ternary
+from pairsmith.tools.any_curve import AnyCurve
 
 # The first release let these be wrong where a library did not use them. No identity rests on them.
 _HINTS = ("security_bits", "glv", "gls", "g1_membership", "g2_membership", "gt_membership")
@@ -44,9 +45,11 @@ def recorded_options(
     return replace(options, **overrides)
 
 
-def recorded_curve(manifest: Manifest, folder: Path) -> Curve:
+def recorded_curve(manifest: Manifest, folder: Path) -> AnyCurve:
     """Brings the definition of an earlier release up to date, so that it keeps its identity."""
     description = _described(manifest.definition, folder)
+    if description.is_ternary:
+        return derive_ternary(description)
     content = description.as_file()
     if manifest.generator_version == FIRST_VERSION:
         content = _without_wrong_hints(content, folder)

@@ -65,6 +65,9 @@ INTERNAL void fp_sum_for_g2_map_sswu_v2(fp *out, const fp *a, const fp *b);
 
 /* ---- fp12.c ---- */
 
+/* out = a + b. */
+INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
+
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
 

@@ -3,6 +3,13 @@
 
 #include "field.h"
 
+/* out = a + b. */
+INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b)
+{
+    fp6_add(&out->c0, &a->c0, &b->c0);
+    fp6_add(&out->c1, &a->c1, &b->c1);
+}
+
 /* out = a * b.
  * From: Karatsuba
  * Cost: 54 mul in Fp */

@@ -6,8 +6,6 @@
 
 #include "g1.h"
 
-#define G1_COORDINATE_BYTES (BLS12_381_G1_COORDS_BYTES / 2)
-
 INTERNAL void g1_point_set_identity(g1_point *out)
 {
     fp_set_one(&out->x);
@@ -80,7 +78,7 @@ INTERNAL bls12_381_status g1_from_coords_unchecked_unwiped(bls12_381_g1 *out, co
     if (len != BLS12_381_G1_COORDS_BYTES) {
         return g1_refuse(out, BLS12_381_ERR_LENGTH);
     }
-    if (!verdict_is_set(fp_from_bytes(&x, xy) & fp_from_bytes(&y, xy + G1_COORDINATE_BYTES))) {
+    if (!verdict_is_set(fp_from_bytes(&x, xy) & fp_from_bytes(&y, xy + BLS12_381_G1_X_BYTES))) {
         return g1_refuse(out, BLS12_381_ERR_RANGE);
     }
     identity = fp_is_zero(&x) & fp_is_zero(&y);
@@ -105,9 +103,20 @@ INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls12_381_g1 *a)
 
     g1_to_affine(&x, &y, &a->point);
     fp_to_bytes(xy, &x);
-    fp_to_bytes(xy + G1_COORDINATE_BYTES, &y);
+    fp_to_bytes(xy + BLS12_381_G1_X_BYTES, &y);
     for (size_t i = 0; i < BLS12_381_G1_COORDS_BYTES; i++) {
         xy[i] |= invalid;
+    }
+}
+
+INTERNAL void g1_to_x_unwiped(uint8_t *x, const bls12_381_g1 *a)
+{
+    fp abscissa, y;
+    const uint8_t refused = (uint8_t)(g1_to_affine(&abscissa, &y, &a->point) | ~a->valid);
+
+    fp_to_bytes(x, &abscissa);
+    for (size_t i = 0; i < BLS12_381_G1_X_BYTES; i++) {
+        x[i] |= refused;
     }
 }
 
@@ -118,7 +127,7 @@ INTERNAL bls12_381_status g1_from_x_unchecked_unwiped(bls12_381_g1 *out, const u
     fp abscissa, y, minus_y;
     mask found;
 
-    if (len != G1_COORDINATE_BYTES) {
+    if (len != BLS12_381_G1_X_BYTES) {
         return g1_refuse(out, BLS12_381_ERR_LENGTH);
     }
     if (!verdict_is_set(fp_from_bytes(&abscissa, x))) {

@@ -75,12 +75,13 @@ static void g2_add_entry(g2_point *sum, const g2_affine *entry, bool first, unsi
 
 INTERNAL void g2_point_mul(g2_point *out, const g2_point *a, const fr *k)
 {
-    g2_affine table[1 << (G2_WINDOW_WIDTH - 1)], entry;
+    enum { entries = 1 << (G2_WINDOW_WIDTH - 1) };
+    g2_affine table[entries], entry;
     gls_parts parts;
     fp2 z; /* 0 for the identity, and so then is the result's */
 
     gls_split_regular(&parts, k, G2_WINDOW_WIDTH * G2_WINDOW_STEPS);
-    g2_odd_multiples(table, sizeof table / sizeof entry, &z, a);
+    g2_odd_multiples(table, entries, &z, a);
     for (unsigned step = G2_WINDOW_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
             const limb digit = limbs_window(parts.part[i], step * G2_WINDOW_WIDTH, G2_WINDOW_WIDTH);

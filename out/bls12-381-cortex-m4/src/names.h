@@ -31,6 +31,7 @@
 #define expander_start bls12_381_priv_expander_start
 #define final_exp_unwiped bls12_381_priv_final_exp_unwiped
 #define final_exponentiation bls12_381_priv_final_exponentiation
+#define fp12_add bls12_381_priv_fp12_add
 #define fp12_equal bls12_381_priv_fp12_equal
 #define fp12_frobenius1 bls12_381_priv_fp12_frobenius1
 #define fp12_frobenius1_c10 bls12_381_priv_fp12_frobenius1_c10
@@ -268,6 +269,7 @@
 #define g1_table_step bls12_381_priv_g1_table_step
 #define g1_to_affine bls12_381_priv_g1_to_affine
 #define g1_to_coords_unwiped bls12_381_priv_g1_to_coords_unwiped
+#define g1_to_x_unwiped bls12_381_priv_g1_to_x_unwiped
 #define g1_y_squared bls12_381_priv_g1_y_squared
 #define g2_add_affine_vartime bls12_381_priv_g2_add_affine_vartime
 #define g2_add_unwiped bls12_381_priv_g2_add_unwiped
@@ -288,6 +290,8 @@
 #define g2_from_affine bls12_381_priv_g2_from_affine
 #define g2_from_coords_unchecked_unwiped bls12_381_priv_g2_from_coords_unchecked_unwiped
 #define g2_from_coords_unwiped bls12_381_priv_g2_from_coords_unwiped
+#define g2_from_x_unchecked_unwiped bls12_381_priv_g2_from_x_unchecked_unwiped
+#define g2_from_x_unwiped bls12_381_priv_g2_from_x_unwiped
 #define g2_hash_final_unwiped bls12_381_priv_g2_hash_final_unwiped
 #define g2_hash_nonuniform_unwiped bls12_381_priv_g2_hash_nonuniform_unwiped
 #define g2_hash_together bls12_381_priv_g2_hash_together
@@ -353,6 +357,7 @@
 #define g2_table_step bls12_381_priv_g2_table_step
 #define g2_to_affine bls12_381_priv_g2_to_affine
 #define g2_to_coords_unwiped bls12_381_priv_g2_to_coords_unwiped
+#define g2_to_x_unwiped bls12_381_priv_g2_to_x_unwiped
 #define g2_y_squared bls12_381_priv_g2_y_squared
 #define gls_split bls12_381_priv_gls_split
 #define gls_split_regular bls12_381_priv_gls_split_regular
@@ -376,6 +381,7 @@
 #define gt_power_vartime bls12_381_priv_gt_power_vartime
 #define gt_publish bls12_381_priv_gt_publish
 #define gt_sqr_unwiped bls12_381_priv_gt_sqr_unwiped
+#define gt_trace_unwiped bls12_381_priv_gt_trace_unwiped
 #define hash_update_unwiped bls12_381_priv_hash_update_unwiped
 #define limbs_mul_add bls12_381_priv_limbs_mul_add
 #define limbs_to_naf_vartime bls12_381_priv_limbs_to_naf_vartime

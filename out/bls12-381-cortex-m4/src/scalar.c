@@ -7,9 +7,6 @@
 #include "scalar.h"
 #include "words.h"
 
-#define RANDOM_BYTES (BLS12_381_SCALAR_BYTES + 16)
-#define RANDOM_TRIES 64
-
 INTERNAL void limbs_mul_add(limb *out, size_t out_limbs, const limb *a, size_t a_limbs,
                             const limb *b, size_t b_limbs)
 {
@@ -41,6 +38,9 @@ INTERNAL unsigned limbs_to_naf_vartime(int8_t *digits, unsigned count, const lim
     }
     return length;
 }
+
+#define RANDOM_BYTES (BLS12_381_SCALAR_BYTES + 16)
+#define RANDOM_TRIES 64
 
 INTERNAL bls12_381_status scalar_draw(bls12_381_scalar *out, size_t len,
                                       bls12_381_random_source *source, void *context)

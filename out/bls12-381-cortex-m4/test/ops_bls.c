@@ -114,6 +114,24 @@ static void run_minpk_verify(void)
                                         &minpk_signature);
 }
 
+static uint8_t minpk_key_x[BLS12_381_G1_X_BYTES], minpk_signature_x[BLS12_381_G2_X_BYTES];
+
+static void setup_minpk_x(void)
+{
+    make_secret();
+    scheme = BLS12_381_BLS_BASIC;
+    run_minpk_public_key();
+    run_minpk_sign();
+    bls12_381_g1_to_x(minpk_key_x, &minpk_key);
+    bls12_381_g2_to_x(minpk_signature_x, &minpk_signature);
+}
+
+static void run_minpk_verify_x(void)
+{
+    status = bls12_381_bls_minpk_verify_x(minpk_key_x, sizeof minpk_key_x, message, sizeof message,
+                                          minpk_signature_x, sizeof minpk_signature_x);
+}
+
 static void run_minpk_pop_verify(void)
 {
     status = bls12_381_bls_minpk_pop_verify(&minpk_key, &minpk_proof);
@@ -177,6 +195,25 @@ static void run_minsig_verify(void)
                                          &minsig_signature);
 }
 
+static uint8_t minsig_key_x[BLS12_381_G2_X_BYTES], minsig_signature_x[BLS12_381_G1_X_BYTES];
+
+static void setup_minsig_x(void)
+{
+    make_secret();
+    scheme = BLS12_381_BLS_BASIC;
+    run_minsig_public_key();
+    run_minsig_sign();
+    bls12_381_g2_to_x(minsig_key_x, &minsig_key);
+    bls12_381_g1_to_x(minsig_signature_x, &minsig_signature);
+}
+
+static void run_minsig_verify_x(void)
+{
+    status = bls12_381_bls_minsig_verify_x(minsig_key_x, sizeof minsig_key_x, message,
+                                           sizeof message, minsig_signature_x,
+                                           sizeof minsig_signature_x);
+}
+
 static void run_minsig_pop_verify(void)
 {
     status = bls12_381_bls_minsig_pop_verify(&minsig_key, &minsig_proof);
@@ -207,6 +244,7 @@ const operation ops_bls[] = {
     {"bls_minpk_aggregate", setup_minpk_terms, run_minpk_aggregate, CONSTANT_TIME},
     {"bls_minpk_verify", setup_minpk_signed, run_minpk_verify, VARIABLE_TIME},
     {"bls_minpk_pop_verify", setup_minpk_signed, run_minpk_pop_verify, VARIABLE_TIME},
+    {"bls_minpk_verify_x", setup_minpk_x, run_minpk_verify_x, VARIABLE_TIME},
     {"bls_minsig_public_key", setup_secret, run_minsig_public_key, CONSTANT_TIME},
     {"bls_minsig_sign", setup_secret, run_minsig_sign, CONSTANT_TIME},
     {"bls_minsig_pop_prove", setup_secret, run_minsig_pop_prove, CONSTANT_TIME},
@@ -215,6 +253,7 @@ const operation ops_bls[] = {
     {"bls_minsig_aggregate", setup_minsig_terms, run_minsig_aggregate, CONSTANT_TIME},
     {"bls_minsig_verify", setup_minsig_signed, run_minsig_verify, VARIABLE_TIME},
     {"bls_minsig_pop_verify", setup_minsig_signed, run_minsig_pop_verify, VARIABLE_TIME},
+    {"bls_minsig_verify_x", setup_minsig_x, run_minsig_verify_x, VARIABLE_TIME},
     {"bls_minsig_verify_prepared", setup_minsig_prepared, run_minsig_verify_prepared, VARIABLE_TIME},
     END_OF_OPERATIONS,
 };

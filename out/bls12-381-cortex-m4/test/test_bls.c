@@ -111,6 +111,25 @@ static void check_minpk_single(void)
     CHECK_REFUSED(bls12_381_bls_minpk_pop_verify(key + 1, signature));
 }
 
+static void check_minpk_x_alone(void)
+{
+    static uint8_t key[BLS12_381_G1_X_BYTES], x[BLS12_381_G2_X_BYTES];
+    bls12_381_g2 *signature = minpk_signatures;
+
+    for (size_t i = 0; i < 2; i++) {
+        bls12_381_g1_to_x(key, &minpk_keys[i]);
+        CHECK_STATUS(bls12_381_bls_minpk_sign(signature, BLS12_381_BLS_BASIC, &secrets[i], seed, 9),
+                     OK);
+        bls12_381_g2_to_x(x, signature);
+        CHECK_STATUS(bls12_381_bls_minpk_verify_x(key, sizeof key, seed, 9, x, sizeof x), OK);
+    }
+    CHECK_REFUSED(bls12_381_bls_minpk_verify_x(key, sizeof key, seed, 8, x, sizeof x));
+    CHECK_STATUS(bls12_381_bls_minpk_verify_x(key, sizeof key - 1, seed, 9, x, sizeof x),
+                 ERR_LENGTH);
+    memset(x, 0xff, sizeof x);
+    CHECK_STATUS(bls12_381_bls_minpk_verify_x(key, sizeof key, seed, 9, x, sizeof x), ERR_RANGE);
+}
+
 static void check_minpk_own_tag(void)
 {
     static bls12_381_bls_minpk_verifier state;
@@ -274,6 +293,25 @@ static void check_minsig_single(void)
     CHECK_REFUSED(bls12_381_bls_minsig_pop_verify(key + 1, signature));
 }
 
+static void check_minsig_x_alone(void)
+{
+    static uint8_t key[BLS12_381_G2_X_BYTES], x[BLS12_381_G1_X_BYTES];
+    bls12_381_g1 *signature = minsig_signatures;
+
+    for (size_t i = 0; i < 2; i++) {
+        bls12_381_g2_to_x(key, &minsig_keys[i]);
+        CHECK_STATUS(bls12_381_bls_minsig_sign(signature, BLS12_381_BLS_BASIC, &secrets[i], seed, 9),
+                     OK);
+        bls12_381_g1_to_x(x, signature);
+        CHECK_STATUS(bls12_381_bls_minsig_verify_x(key, sizeof key, seed, 9, x, sizeof x), OK);
+    }
+    CHECK_REFUSED(bls12_381_bls_minsig_verify_x(key, sizeof key, seed, 8, x, sizeof x));
+    CHECK_STATUS(bls12_381_bls_minsig_verify_x(key, sizeof key - 1, seed, 9, x, sizeof x),
+                 ERR_LENGTH);
+    memset(x, 0xff, sizeof x);
+    CHECK_STATUS(bls12_381_bls_minsig_verify_x(key, sizeof key, seed, 9, x, sizeof x), ERR_RANGE);
+}
+
 static void check_minsig_own_tag(void)
 {
     static bls12_381_bls_minsig_verifier state;
@@ -422,10 +460,12 @@ void test_bls(void)
 {
     check_keygen();
     check_minpk_single();
+    check_minpk_x_alone();
     check_minpk_own_tag();
     check_minpk_many();
     check_minpk_degenerate();
     check_minsig_single();
+    check_minsig_x_alone();
     check_minsig_own_tag();
     check_minsig_prepared();
     check_minsig_many();

@@ -73,8 +73,8 @@ BLS12_381_API void bls12_381_wipe(void *memory, size_t len);
  * your own code left there. */
 BLS12_381_API void bls12_381_wipe_stack(void);
 
-/* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
- * "model". Results and objects are the same under all of them.
+/* Which arithmetic runs here: "c", "adx", "aarch64", "thumb1", "thumb2" or "riscv32", or if
+ * there are lanes too, "ifma" or "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
 BLS12_381_API const char *bls12_381_kernels(void);
@@ -338,6 +338,9 @@ BLS12_381_API void bls12_381_fp_select(bls12_381_fp *out, bool choice, const bls
 /* The length of a point's affine coordinates, x and y. */
 #define BLS12_381_G1_COORDS_BYTES 96
 
+/* The length of x alone. */
+#define BLS12_381_G1_X_BYTES 48
+
 /* A point of G1. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
@@ -407,14 +410,18 @@ bls12_381_g1_from_coords(bls12_381_g1 *out, const uint8_t *xy, size_t len);
 /* Write BLS12_381_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BLS12_381_API void bls12_381_g1_to_coords(uint8_t *xy, const bls12_381_g1 *a);
 
-/* Read x, of BLS12_381_FP_BYTES, take the point above it whose y is odd or even, and check that
- * it is in G1.
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G1. In an extension, y's lowest non-zero coefficient gives its parity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS12_381_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
  *           then invalid. */
 BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g1_from_x(bls12_381_g1 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BLS12_381_G1_X_BYTES, which a point shares with its negative. The identity and an
+ * invalid point give bytes of 0xff, which are refused. */
+BLS12_381_API void bls12_381_g1_to_x(uint8_t *x, const bls12_381_g1 *a);
 
 /* bls12_381_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
@@ -441,6 +448,9 @@ BLS12_381_API void bls12_381_g1_clear_cofactor(bls12_381_g1 *out, const bls12_38
 
 /* The length of a point's affine coordinates, x and y. */
 #define BLS12_381_G2_COORDS_BYTES 192
+
+/* The length of x alone. */
+#define BLS12_381_G2_X_BYTES 96
 
 /* A point of G2. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
@@ -511,6 +521,19 @@ bls12_381_g2_from_coords(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 /* Write BLS12_381_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BLS12_381_API void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a);
 
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G2. In an extension, y's lowest non-zero coefficient gives its parity.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
+ *           then invalid. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_g2_from_x(bls12_381_g2 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BLS12_381_G2_X_BYTES, which a point shares with its negative. The identity and an
+ * invalid point give bytes of 0xff, which are refused. */
+BLS12_381_API void bls12_381_g2_to_x(uint8_t *x, const bls12_381_g2 *a);
+
 /* bls12_381_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
@@ -518,6 +541,13 @@ BLS12_381_API void bls12_381_g2_to_coords(uint8_t *xy, const bls12_381_g2 *a);
  * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_g2_from_coords_unchecked(bls12_381_g2 *out, const uint8_t *xy, size_t len);
+
+/* bls12_381_g2_from_x without the subgroup test.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS12_381_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_g2_from_x_unchecked(bls12_381_g2 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
 BLS12_381_API bool bls12_381_g2_in_subgroup(const bls12_381_g2 *a);
@@ -572,6 +602,11 @@ BLS12_381_API void bls12_381_gt_exp_vartime(bls12_381_gt *out, const bls12_381_g
 /* Write BLS12_381_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
  * An invalid element gives zeros, which do not decode. */
 BLS12_381_API void bls12_381_gt_encode(uint8_t *out, const bls12_381_gt *a);
+
+/* Write a + 1/a, as bls12_381_gt_encode would. Only a and its inverse give these bytes, so a key
+ * that is derived from them does not depend on the signs of the points that were paired. An
+ * invalid element gives zeros, and a valid one never does. */
+BLS12_381_API void bls12_381_gt_trace(uint8_t *out, const bls12_381_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
@@ -1079,6 +1114,16 @@ BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minpk_verify(bls12_381_bls_scheme scheme, const bls12_381_g1 *key, const uint8_t *msg,
                            size_t msg_len, const bls12_381_g2 *signature);
 
+/* bls12_381_bls_minpk_verify under BLS12_381_BLS_BASIC, for a key and a signature that are given
+ * by x alone, as _to_x writes them. It reads both, with the subgroup test, and accepts either
+ * sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minpk_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg, size_t msg_len,
+                             const uint8_t *signature, size_t signature_len);
+
 /* Does the proof show possession of this key's secret?
  *
  * Timing:   the input is taken to be public.
@@ -1182,6 +1227,16 @@ bls12_381_bls_minsig_pop_prove(bls12_381_g1 *proof, const bls12_381_scalar *secr
 BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
 bls12_381_bls_minsig_verify(bls12_381_bls_scheme scheme, const bls12_381_g2 *key,
                             const uint8_t *msg, size_t msg_len, const bls12_381_g1 *signature);
+
+/* bls12_381_bls_minsig_verify under BLS12_381_BLS_BASIC, for a key and a signature that are
+ * given by x alone, as _to_x writes them. It reads both, with the subgroup test, and accepts
+ * either sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS12_381_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BLS12_381_API BLS12_381_MUST_CHECK bls12_381_status
+bls12_381_bls_minsig_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg,
+                              size_t msg_len, const uint8_t *signature, size_t signature_len);
 
 /* Does the proof show possession of this key's secret?
  *

@@ -157,6 +157,35 @@ bls12_381_status bls12_381_bls_minsig_verify_with_tag(bls12_381_bls_scheme schem
     return minsig_check_pairing(&message, key, signature, dst, dst_len);
 }
 
+/* The two sides are equal or inverse, as the signs fall: Page, Smart and Vercauteren, "A comparison
+ * of MNT curves and supersingular curves", section 2. */
+bls12_381_status bls12_381_bls_minsig_verify_x(const uint8_t *key, size_t key_len,
+    const uint8_t *msg, size_t msg_len, const uint8_t *signature, size_t signature_len)
+{
+    bls12_381_g2 keys[2];
+    bls12_381_g1 points[2];
+    bls12_381_gt sides[2];
+    bls12_381_status status = g2_from_x_unwiped(&keys[0], key, key_len, false);
+
+    if (status == BLS12_381_OK) {
+        status = g1_from_x_unwiped(&points[1], signature, signature_len, false);
+    }
+    if (status == BLS12_381_OK) {
+        status = g1_hash_unwiped(&points[0], msg, msg_len, MINSIG_TAG(BLS12_381_BLS_BASIC));
+    }
+    if (status != BLS12_381_OK) {
+        return status;
+    }
+    bls12_381_g2_generator(&keys[1]);
+    for (size_t i = 0; i < 2; i++) {
+        pairing_unwiped(&sides[i], &points[i], &keys[i]);
+    }
+    if (!gt_equal_unwiped(&sides[0], &sides[1])) {
+        gt_inv_unwiped(&sides[1], &sides[1]);
+    }
+    return gt_equal_unwiped(&sides[0], &sides[1]) ? BLS12_381_OK : BLS12_381_ERR_SIGNATURE;
+}
+
 bls12_381_status bls12_381_bls_minsig_pop_verify_with_tag(const bls12_381_g2 *key, const bls12_381_g1 *proof,
     const uint8_t *dst, size_t dst_len)
 {

@@ -85,6 +85,9 @@ INTERNAL void fp_mul_by_4(fp *out, const fp *a);
 
 /* ---- fp12.c ---- */
 
+/* out = a + b. */
+INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
+
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
 
@@ -195,6 +198,9 @@ INTERNAL void fp2_sum_for_fp6_inv_wide(fp2_wide *out, const fp2_wide *a, const f
 INTERNAL void fp2_sum_for_g2_map_isogeny(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* ---- fp6.c ---- */
+
+/* out = a + b. */
+INTERNAL void fp6_add(fp6 *out, const fp6 *a, const fp6 *b);
 
 /* out = a + b, uncorrected. Bounds: a < B, b < B, out < 2 B. */
 INTERNAL void fp6_add_raw(fp6 *out, const fp6 *a, const fp6 *b);

@@ -3,6 +3,14 @@
 
 #include "field.h"
 
+/* out = a + b. */
+INTERNAL void fp6_add(fp6 *out, const fp6 *a, const fp6 *b)
+{
+    fp2_add(&out->c0, &a->c0, &b->c0);
+    fp2_add(&out->c1, &a->c1, &b->c1);
+    fp2_add(&out->c2, &a->c2, &b->c2);
+}
+
 /* out = a + b, uncorrected. Bounds: a < B, b < B, out < 2 B. */
 INTERNAL void fp6_add_raw(fp6 *out, const fp6 *a, const fp6 *b)
 {

@@ -6,8 +6,6 @@
 
 #include "g2.h"
 
-#define G2_COORDINATE_BYTES (BLS12_381_G2_COORDS_BYTES / 2)
-
 INTERNAL void g2_point_set_identity(g2_point *out)
 {
     fp2_set_one(&out->x);
@@ -80,7 +78,7 @@ INTERNAL bls12_381_status g2_from_coords_unchecked_unwiped(bls12_381_g2 *out, co
     if (len != BLS12_381_G2_COORDS_BYTES) {
         return g2_refuse(out, BLS12_381_ERR_LENGTH);
     }
-    if (!verdict_is_set(fp2_from_bytes(&x, xy) & fp2_from_bytes(&y, xy + G2_COORDINATE_BYTES))) {
+    if (!verdict_is_set(fp2_from_bytes(&x, xy) & fp2_from_bytes(&y, xy + BLS12_381_G2_X_BYTES))) {
         return g2_refuse(out, BLS12_381_ERR_RANGE);
     }
     identity = fp2_is_zero(&x) & fp2_is_zero(&y);
@@ -105,10 +103,53 @@ INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls12_381_g2 *a)
 
     g2_to_affine(&x, &y, &a->point);
     fp2_to_bytes(xy, &x);
-    fp2_to_bytes(xy + G2_COORDINATE_BYTES, &y);
+    fp2_to_bytes(xy + BLS12_381_G2_X_BYTES, &y);
     for (size_t i = 0; i < BLS12_381_G2_COORDS_BYTES; i++) {
         xy[i] |= invalid;
     }
+}
+
+INTERNAL void g2_to_x_unwiped(uint8_t *x, const bls12_381_g2 *a)
+{
+    fp2 abscissa, y;
+    const uint8_t refused = (uint8_t)(g2_to_affine(&abscissa, &y, &a->point) | ~a->valid);
+
+    fp2_to_bytes(x, &abscissa);
+    for (size_t i = 0; i < BLS12_381_G2_X_BYTES; i++) {
+        x[i] |= refused;
+    }
+}
+
+INTERNAL bls12_381_status g2_from_x_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *x,
+                                                  size_t len, bool odd_y)
+{
+    const mask odd = mask_from_bit(odd_y);
+    fp2 abscissa, y, minus_y;
+    mask found;
+
+    if (len != BLS12_381_G2_X_BYTES) {
+        return g2_refuse(out, BLS12_381_ERR_LENGTH);
+    }
+    if (!verdict_is_set(fp2_from_bytes(&abscissa, x))) {
+        return g2_refuse(out, BLS12_381_ERR_RANGE);
+    }
+    g2_y_squared(&y, &abscissa);
+    found = fp2_sqrt(&y, &y);
+    found &= ~(odd & fp2_is_zero(&y));
+    if (!verdict_is_set(found)) {
+        return g2_refuse(out, BLS12_381_ERR_CURVE);
+    }
+    fp2_neg(&minus_y, &y);
+    fp2_select(&y, fp2_is_odd(&y) ^ odd, &minus_y, &y);
+    g2_from_affine(&out->point, &abscissa, &y);
+    out->valid = ~(mask)0;
+    return BLS12_381_OK;
+}
+
+INTERNAL bls12_381_status g2_from_x_unwiped(bls12_381_g2 *out, const uint8_t *x, size_t len,
+                                            bool odd_y)
+{
+    return g2_require_subgroup(out, g2_from_x_unchecked_unwiped(out, x, len, odd_y));
 }
 
 void bls12_381_g2_generator(bls12_381_g2 *out)

@@ -185,6 +185,16 @@ INTERNAL void gt_encode_unwiped(uint8_t *out, const bls12_381_gt *a)
     fp12_to_bytes(out, &a->value);
 }
 
+INTERNAL void gt_trace_unwiped(uint8_t *out, const bls12_381_gt *a)
+{
+    bls12_381_gt sum;
+
+    cyclotomic_inv(&sum.value, &a->value);
+    fp12_add(&sum.value, &sum.value, &a->value);
+    gt_publish(&sum, a->valid);
+    gt_encode_unwiped(out, &sum);
+}
+
 static bls12_381_status gt_refuse(bls12_381_gt *out, bls12_381_status status)
 {
     memset(out, 0, sizeof *out);

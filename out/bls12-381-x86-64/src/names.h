@@ -36,6 +36,7 @@
 #define final_exp_unwiped bls12_381_priv_final_exp_unwiped
 #define final_exponentiation bls12_381_priv_final_exponentiation
 #define final_exponentiation_in_lanes bls12_381_priv_final_exponentiation_in_lanes
+#define fp12_add bls12_381_priv_fp12_add
 #define fp12_equal bls12_381_priv_fp12_equal
 #define fp12_frobenius1 bls12_381_priv_fp12_frobenius1
 #define fp12_frobenius1_c10 bls12_381_priv_fp12_frobenius1_c10
@@ -102,6 +103,7 @@
 #define fp2_sum_for_fp6_inv_wide bls12_381_priv_fp2_sum_for_fp6_inv_wide
 #define fp2_sum_for_g2_map_isogeny bls12_381_priv_fp2_sum_for_g2_map_isogeny
 #define fp2_to_bytes bls12_381_priv_fp2_to_bytes
+#define fp6_add bls12_381_priv_fp6_add
 #define fp6_add_raw bls12_381_priv_fp6_add_raw
 #define fp6_dbl bls12_381_priv_fp6_dbl
 #define fp6_equal bls12_381_priv_fp6_equal
@@ -312,6 +314,7 @@
 #define g1_to_affine bls12_381_priv_g1_to_affine
 #define g1_to_coords_unwiped bls12_381_priv_g1_to_coords_unwiped
 #define g1_to_jacobian bls12_381_priv_g1_to_jacobian
+#define g1_to_x_unwiped bls12_381_priv_g1_to_x_unwiped
 #define g1_y_squared bls12_381_priv_g1_y_squared
 #define g2_add_affine_vartime bls12_381_priv_g2_add_affine_vartime
 #define g2_add_unwiped bls12_381_priv_g2_add_unwiped
@@ -343,6 +346,8 @@
 #define g2_from_affine bls12_381_priv_g2_from_affine
 #define g2_from_coords_unchecked_unwiped bls12_381_priv_g2_from_coords_unchecked_unwiped
 #define g2_from_coords_unwiped bls12_381_priv_g2_from_coords_unwiped
+#define g2_from_x_unchecked_unwiped bls12_381_priv_g2_from_x_unchecked_unwiped
+#define g2_from_x_unwiped bls12_381_priv_g2_from_x_unwiped
 #define g2_hash_final_unwiped bls12_381_priv_g2_hash_final_unwiped
 #define g2_hash_nonuniform_unwiped bls12_381_priv_g2_hash_nonuniform_unwiped
 #define g2_hash_together bls12_381_priv_g2_hash_together
@@ -425,6 +430,7 @@
 #define g2_to_affine bls12_381_priv_g2_to_affine
 #define g2_to_coords_unwiped bls12_381_priv_g2_to_coords_unwiped
 #define g2_to_jacobian bls12_381_priv_g2_to_jacobian
+#define g2_to_x_unwiped bls12_381_priv_g2_to_x_unwiped
 #define g2_y_squared bls12_381_priv_g2_y_squared
 #define gls_split bls12_381_priv_gls_split
 #define gls_split_regular bls12_381_priv_gls_split_regular
@@ -451,6 +457,7 @@
 #define gt_power_vartime_in_lanes bls12_381_priv_gt_power_vartime_in_lanes
 #define gt_publish bls12_381_priv_gt_publish
 #define gt_sqr_unwiped bls12_381_priv_gt_sqr_unwiped
+#define gt_trace_unwiped bls12_381_priv_gt_trace_unwiped
 #define hash_update_unwiped bls12_381_priv_hash_update_unwiped
 #define kernel_choice bls12_381_priv_kernel_choice
 #define limbs_mul_add bls12_381_priv_limbs_mul_add

@@ -670,7 +670,8 @@ static void check_fp12_arithmetic(void)
 
     CHECK(fp12_from_bytes(&top, fp12_known_top));
     CHECK(fp12_from_bytes(&sample, fp12_known_sample));
-    CHECK(fp12_from_bytes(&a, fp12_known_top_twice));
+    fp12_add(&a, &top, &top);
+    CHECK(fp12_is(&a, fp12_known_top_twice));
     a = top;
     fp12_sqr(&a, &a);
     CHECK(fp12_is(&a, fp12_known_top_squared));
@@ -689,6 +690,7 @@ static void check_fp12_arithmetic(void)
     fp12_set_zero(&b);
     CHECK(fp12_equal(&a, &b) && !fp12_equal(&a, &top));
 
+    CHECK_ALIASING(fp12, fp12_add, sample, top);
     CHECK_ALIASING(fp12, fp12_mul, sample, top);
 }
 

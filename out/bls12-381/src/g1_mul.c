@@ -75,12 +75,13 @@ static void g1_add_entry(g1_point *sum, const g1_affine *entry, bool first, unsi
 
 INTERNAL void g1_point_mul(g1_point *out, const g1_point *a, const fr *k)
 {
-    g1_affine table[1 << (G1_WINDOW_WIDTH - 1)], entry;
+    enum { entries = 1 << (G1_WINDOW_WIDTH - 1) };
+    g1_affine table[entries], entry;
     glv_parts parts;
     fp z; /* 0 for the identity, and so then is the result's */
 
     glv_split_regular(&parts, k, G1_WINDOW_WIDTH * G1_WINDOW_STEPS);
-    g1_odd_multiples(table, sizeof table / sizeof entry, &z, a);
+    g1_odd_multiples(table, entries, &z, a);
     for (unsigned step = G1_WINDOW_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLV_PARTS; i++) {
             const limb digit = limbs_window(parts.part[i], step * G1_WINDOW_WIDTH, G1_WINDOW_WIDTH);

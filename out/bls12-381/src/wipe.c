@@ -414,6 +414,11 @@ WIPED(bls12_381_status, bls12_381_g1_from_x,
     g1_from_x_unwiped(out, x, len, odd_y),
     WIPE_DEPTH(1408, 8, 8, WIPE_FP))
 
+WIPED_VOID(bls12_381_g1_to_x,
+    (uint8_t *x, const bls12_381_g1 *a),
+    g1_to_x_unwiped(x, a),
+    WIPE_DEPTH(884, 5, 1, WIPE_FP))
+
 WIPED(bls12_381_status, bls12_381_g1_from_coords_unchecked,
     (bls12_381_g1 *out, const uint8_t *xy, size_t len),
     g1_from_coords_unchecked_unwiped(out, xy, len),
@@ -494,10 +499,25 @@ WIPED_VOID(bls12_381_g2_to_coords,
     g2_to_coords_unwiped(xy, a),
     WIPE_DEPTH(1216, 6, 1, WIPE_FP))
 
+WIPED(bls12_381_status, bls12_381_g2_from_x,
+    (bls12_381_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(2420, 9, 10, WIPE_FP))
+
+WIPED_VOID(bls12_381_g2_to_x,
+    (uint8_t *x, const bls12_381_g2 *a),
+    g2_to_x_unwiped(x, a),
+    WIPE_DEPTH(1216, 6, 1, WIPE_FP))
+
 WIPED(bls12_381_status, bls12_381_g2_from_coords_unchecked,
     (bls12_381_g2 *out, const uint8_t *xy, size_t len),
     g2_from_coords_unchecked_unwiped(out, xy, len),
     WIPE_DEPTH(892, 5, 0, WIPE_FP))
+
+WIPED(bls12_381_status, bls12_381_g2_from_x_unchecked,
+    (bls12_381_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1984, 8, 10, WIPE_FP))
 
 WIPED(bool, bls12_381_g2_in_subgroup,
     (const bls12_381_g2 *a),
@@ -543,6 +563,11 @@ WIPED_VOID(bls12_381_gt_encode,
     (uint8_t *out, const bls12_381_gt *a),
     gt_encode_unwiped(out, a),
     WIPE_DEPTH(360, 6, 0, WIPE_FP))
+
+WIPED_VOID(bls12_381_gt_trace,
+    (uint8_t *out, const bls12_381_gt *a),
+    gt_trace_unwiped(out, a),
+    WIPE_DEPTH(988, 7, 0, WIPE_FP))
 
 WIPED(bls12_381_status, bls12_381_gt_decode,
     (bls12_381_gt *out, const uint8_t *in, size_t len),

@@ -70,6 +70,7 @@ INTERNAL bls12_381_status g1_from_coords_unwiped(bls12_381_g1 *out, const uint8_
 INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bls12_381_g1 *a);
 INTERNAL bls12_381_status g1_from_x_unwiped(bls12_381_g1 *out, const uint8_t *x, size_t len,
                                             bool odd_y);
+INTERNAL void g1_to_x_unwiped(uint8_t *x, const bls12_381_g1 *a);
 INTERNAL bls12_381_status g1_from_coords_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *xy,
                                                   size_t len);
 INTERNAL bls12_381_status g1_from_x_unchecked_unwiped(bls12_381_g1 *out, const uint8_t *x,
@@ -90,8 +91,13 @@ INTERNAL void g2_mul_each_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a,
 INTERNAL void g2_mul_generator_unwiped(bls12_381_g2 *out, const bls12_381_scalar *k);
 INTERNAL bls12_381_status g2_from_coords_unwiped(bls12_381_g2 *out, const uint8_t *xy, size_t len);
 INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bls12_381_g2 *a);
+INTERNAL bls12_381_status g2_from_x_unwiped(bls12_381_g2 *out, const uint8_t *x, size_t len,
+                                            bool odd_y);
+INTERNAL void g2_to_x_unwiped(uint8_t *x, const bls12_381_g2 *a);
 INTERNAL bls12_381_status g2_from_coords_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *xy,
                                                   size_t len);
+INTERNAL bls12_381_status g2_from_x_unchecked_unwiped(bls12_381_g2 *out, const uint8_t *x,
+                                                  size_t len, bool odd_y);
 INTERNAL bool g2_in_subgroup_unwiped(const bls12_381_g2 *a);
 INTERNAL void g2_clear_cofactor_unwiped(bls12_381_g2 *out, const bls12_381_g2 *a);
 INTERNAL bool gt_is_one_unwiped(const bls12_381_gt *a);
@@ -101,6 +107,7 @@ INTERNAL void gt_sqr_unwiped(bls12_381_gt *out, const bls12_381_gt *a);
 INTERNAL void gt_inv_unwiped(bls12_381_gt *out, const bls12_381_gt *a);
 INTERNAL void gt_exp_unwiped(bls12_381_gt *out, const bls12_381_gt *a, const bls12_381_scalar *k);
 INTERNAL void gt_encode_unwiped(uint8_t *out, const bls12_381_gt *a);
+INTERNAL void gt_trace_unwiped(uint8_t *out, const bls12_381_gt *a);
 INTERNAL bls12_381_status gt_decode_unwiped(bls12_381_gt *out, const uint8_t *in, size_t len);
 INTERNAL bls12_381_status gt_decode_unchecked_unwiped(bls12_381_gt *out, const uint8_t *in,
                                                   size_t len);

@@ -72,8 +72,8 @@ BLS24_509_API void bls24_509_wipe(void *memory, size_t len);
  * your own code left there. */
 BLS24_509_API void bls24_509_wipe_stack(void);
 
-/* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
- * "model". Results and objects are the same under all of them.
+/* Which arithmetic runs here: "c", "adx", "aarch64", "thumb1", "thumb2" or "riscv32", or if
+ * there are lanes too, "ifma" or "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
 BLS24_509_API const char *bls24_509_kernels(void);
@@ -344,6 +344,9 @@ BLS24_509_API void bls24_509_fp_select(bls24_509_fp *out, bool choice, const bls
 /* The length of a point's affine coordinates, x and y. */
 #define BLS24_509_G1_COORDS_BYTES 128
 
+/* The length of x alone. */
+#define BLS24_509_G1_X_BYTES 64
+
 /* A point of G1. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
@@ -413,14 +416,18 @@ bls24_509_g1_from_coords(bls24_509_g1 *out, const uint8_t *xy, size_t len);
 /* Write BLS24_509_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BLS24_509_API void bls24_509_g1_to_coords(uint8_t *xy, const bls24_509_g1 *a);
 
-/* Read x, of BLS24_509_FP_BYTES, take the point above it whose y is odd or even, and check that
- * it is in G1.
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G1. In an extension, y's lowest non-zero coefficient gives its parity.
  *
  * Timing:   only the status is public.
  * Failure:  BLS24_509_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
  *           then invalid. */
 BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g1_from_x(bls24_509_g1 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BLS24_509_G1_X_BYTES, which a point shares with its negative. The identity and an
+ * invalid point give bytes of 0xff, which are refused. */
+BLS24_509_API void bls24_509_g1_to_x(uint8_t *x, const bls24_509_g1 *a);
 
 /* bls24_509_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
@@ -447,6 +454,9 @@ BLS24_509_API void bls24_509_g1_clear_cofactor(bls24_509_g1 *out, const bls24_50
 
 /* The length of a point's affine coordinates, x and y. */
 #define BLS24_509_G2_COORDS_BYTES 512
+
+/* The length of x alone. */
+#define BLS24_509_G2_X_BYTES 256
 
 /* A point of G2. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
@@ -517,6 +527,19 @@ bls24_509_g2_from_coords(bls24_509_g2 *out, const uint8_t *xy, size_t len);
 /* Write BLS24_509_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BLS24_509_API void bls24_509_g2_to_coords(uint8_t *xy, const bls24_509_g2 *a);
 
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G2. In an extension, y's lowest non-zero coefficient gives its parity.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS24_509_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is
+ *           then invalid. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_g2_from_x(bls24_509_g2 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BLS24_509_G2_X_BYTES, which a point shares with its negative. The identity and an
+ * invalid point give bytes of 0xff, which are refused. */
+BLS24_509_API void bls24_509_g2_to_x(uint8_t *x, const bls24_509_g2 *a);
+
 /* bls24_509_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
@@ -524,6 +547,13 @@ BLS24_509_API void bls24_509_g2_to_coords(uint8_t *xy, const bls24_509_g2 *a);
  * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_g2_from_coords_unchecked(bls24_509_g2 *out, const uint8_t *xy, size_t len);
+
+/* bls24_509_g2_from_x without the subgroup test.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BLS24_509_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_g2_from_x_unchecked(bls24_509_g2 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
 BLS24_509_API bool bls24_509_g2_in_subgroup(const bls24_509_g2 *a);
@@ -578,6 +608,11 @@ BLS24_509_API void bls24_509_gt_exp_vartime(bls24_509_gt *out, const bls24_509_g
 /* Write BLS24_509_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian.
  * An invalid element gives zeros, which do not decode. */
 BLS24_509_API void bls24_509_gt_encode(uint8_t *out, const bls24_509_gt *a);
+
+/* Write a + 1/a, as bls24_509_gt_encode would. Only a and its inverse give these bytes, so a key
+ * that is derived from them does not depend on the signs of the points that were paired. An
+ * invalid element gives zeros, and a valid one never does. */
+BLS24_509_API void bls24_509_gt_trace(uint8_t *out, const bls24_509_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
@@ -1087,6 +1122,16 @@ BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minpk_verify(bls24_509_bls_scheme scheme, const bls24_509_g1 *key, const uint8_t *msg,
                            size_t msg_len, const bls24_509_g2 *signature);
 
+/* bls24_509_bls_minpk_verify under BLS24_509_BLS_BASIC, for a key and a signature that are given
+ * by x alone, as _to_x writes them. It reads both, with the subgroup test, and accepts either
+ * sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minpk_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg, size_t msg_len,
+                             const uint8_t *signature, size_t signature_len);
+
 /* Does the proof show possession of this key's secret?
  *
  * Timing:   the input is taken to be public.
@@ -1190,6 +1235,16 @@ bls24_509_bls_minsig_pop_prove(bls24_509_g1 *proof, const bls24_509_scalar *secr
 BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
 bls24_509_bls_minsig_verify(bls24_509_bls_scheme scheme, const bls24_509_g2 *key,
                             const uint8_t *msg, size_t msg_len, const bls24_509_g1 *signature);
+
+/* bls24_509_bls_minsig_verify under BLS24_509_BLS_BASIC, for a key and a signature that are
+ * given by x alone, as _to_x writes them. It reads both, with the subgroup test, and accepts
+ * either sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BLS24_509_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BLS24_509_API BLS24_509_MUST_CHECK bls24_509_status
+bls24_509_bls_minsig_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg,
+                              size_t msg_len, const uint8_t *signature, size_t signature_len);
 
 /* Does the proof show possession of this key's secret?
  *

@@ -238,6 +238,9 @@ INTERNAL void fp2_sub(fp2 *out, const fp2 *a, const fp2 *b);
 
 /* ---- fp24.c ---- */
 
+/* out = a + b. */
+INTERNAL void fp24_add(fp24 *out, const fp24 *a, const fp24 *b);
+
 /* out = a^p. */
 INTERNAL void fp24_frobenius1(fp24 *out, const fp24 *a);
 

@@ -191,13 +191,6 @@ INTERNAL void fp2_a_sub_12b(fp2 *out, const fp2 *a, const fp2 *b)
     fp_a_sub_12b(&out->c1, &a->c1, &b->c1);
 }
 
-/* out = a + b - 2*c. */
-INTERNAL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
-{
-    fp_a_add_b_sub_2c(&out->c0, &a->c0, &b->c0, &c->c0);
-    fp_a_add_b_sub_2c(&out->c1, &a->c1, &b->c1, &c->c1);
-}
-
 /* out = a - b - (u + 1)*c. out must not be c. */
 INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
 {
@@ -207,6 +200,13 @@ INTERNAL void fp2_a_sub_b_sub_c_times_nonresidue(fp2 *out, const fp2 *a, const f
     fp_sub(&total, &a->c1, &b->c1);
     fp_sub(&total, &total, &c->c0);
     fp_sub(&out->c1, &total, &c->c1);
+}
+
+/* out = a + b - 2*c. */
+INTERNAL void fp2_a_add_b_sub_2c(fp2 *out, const fp2 *a, const fp2 *b, const fp2 *c)
+{
+    fp_a_add_b_sub_2c(&out->c0, &a->c0, &b->c0, &c->c0);
+    fp_a_add_b_sub_2c(&out->c1, &a->c1, &b->c1, &c->c1);
 }
 
 /* out = a + b + c. */

@@ -3,6 +3,13 @@
 
 #include "field.h"
 
+/* out = a + b. */
+INTERNAL void fp24_add(fp24 *out, const fp24 *a, const fp24 *b)
+{
+    fp12_add(&out->c0, &a->c0, &b->c0);
+    fp12_add(&out->c1, &a->c1, &b->c1);
+}
+
 /* out = a * b.
  * From: Karatsuba
  * Cost: 162 mul in Fp */

@@ -189,6 +189,16 @@ INTERNAL void gt_encode_unwiped(uint8_t *out, const bls24_509_gt *a)
     fp24_to_bytes(out, &a->value);
 }
 
+INTERNAL void gt_trace_unwiped(uint8_t *out, const bls24_509_gt *a)
+{
+    bls24_509_gt sum;
+
+    cyclotomic_inv(&sum.value, &a->value);
+    fp24_add(&sum.value, &sum.value, &a->value);
+    gt_publish(&sum, a->valid);
+    gt_encode_unwiped(out, &sum);
+}
+
 static bls24_509_status gt_refuse(bls24_509_gt *out, bls24_509_status status)
 {
     memset(out, 0, sizeof *out);

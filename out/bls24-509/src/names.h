@@ -51,6 +51,7 @@
 #define fp12_sqr bls24_509_priv_fp12_sqr
 #define fp12_sub bls24_509_priv_fp12_sub
 #define fp12_to_bytes bls24_509_priv_fp12_to_bytes
+#define fp24_add bls24_509_priv_fp24_add
 #define fp24_equal bls24_509_priv_fp24_equal
 #define fp24_frobenius1 bls24_509_priv_fp24_frobenius1
 #define fp24_frobenius12 bls24_509_priv_fp24_frobenius12
@@ -338,6 +339,7 @@
 #define g1_to_affine bls24_509_priv_g1_to_affine
 #define g1_to_coords_unwiped bls24_509_priv_g1_to_coords_unwiped
 #define g1_to_jacobian bls24_509_priv_g1_to_jacobian
+#define g1_to_x_unwiped bls24_509_priv_g1_to_x_unwiped
 #define g1_y_squared bls24_509_priv_g1_y_squared
 #define g2_3b_scale bls24_509_priv_g2_3b_scale
 #define g2_add_affine_vartime bls24_509_priv_g2_add_affine_vartime
@@ -370,6 +372,8 @@
 #define g2_from_affine bls24_509_priv_g2_from_affine
 #define g2_from_coords_unchecked_unwiped bls24_509_priv_g2_from_coords_unchecked_unwiped
 #define g2_from_coords_unwiped bls24_509_priv_g2_from_coords_unwiped
+#define g2_from_x_unchecked_unwiped bls24_509_priv_g2_from_x_unchecked_unwiped
+#define g2_from_x_unwiped bls24_509_priv_g2_from_x_unwiped
 #define g2_hash_final_unwiped bls24_509_priv_g2_hash_final_unwiped
 #define g2_hash_nonuniform_unwiped bls24_509_priv_g2_hash_nonuniform_unwiped
 #define g2_hash_together bls24_509_priv_g2_hash_together
@@ -442,6 +446,7 @@
 #define g2_to_affine bls24_509_priv_g2_to_affine
 #define g2_to_coords_unwiped bls24_509_priv_g2_to_coords_unwiped
 #define g2_to_jacobian bls24_509_priv_g2_to_jacobian
+#define g2_to_x_unwiped bls24_509_priv_g2_to_x_unwiped
 #define g2_y_squared bls24_509_priv_g2_y_squared
 #define gls_split bls24_509_priv_gls_split
 #define gls_split_regular bls24_509_priv_gls_split_regular
@@ -465,6 +470,7 @@
 #define gt_power_vartime bls24_509_priv_gt_power_vartime
 #define gt_publish bls24_509_priv_gt_publish
 #define gt_sqr_unwiped bls24_509_priv_gt_sqr_unwiped
+#define gt_trace_unwiped bls24_509_priv_gt_trace_unwiped
 #define hash_update_unwiped bls24_509_priv_hash_update_unwiped
 #define limbs_mul_add bls24_509_priv_limbs_mul_add
 #define limbs_to_naf_vartime bls24_509_priv_limbs_to_naf_vartime

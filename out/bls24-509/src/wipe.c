@@ -414,6 +414,11 @@ WIPED(bls24_509_status, bls24_509_g1_from_x,
     g1_from_x_unwiped(out, x, len, odd_y),
     WIPE_DEPTH(1696, 8, 7, WIPE_FP))
 
+WIPED_VOID(bls24_509_g1_to_x,
+    (uint8_t *x, const bls24_509_g1 *a),
+    g1_to_x_unwiped(x, a),
+    WIPE_DEPTH(1028, 5, 1, WIPE_FP))
+
 WIPED(bls24_509_status, bls24_509_g1_from_coords_unchecked,
     (bls24_509_g1 *out, const uint8_t *xy, size_t len),
     g1_from_coords_unchecked_unwiped(out, xy, len),
@@ -494,10 +499,25 @@ WIPED_VOID(bls24_509_g2_to_coords,
     g2_to_coords_unwiped(xy, a),
     WIPE_DEPTH(2268, 7, 1, WIPE_FP))
 
+WIPED(bls24_509_status, bls24_509_g2_from_x,
+    (bls24_509_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(6112, 10, 9, WIPE_FP))
+
+WIPED_VOID(bls24_509_g2_to_x,
+    (uint8_t *x, const bls24_509_g2 *a),
+    g2_to_x_unwiped(x, a),
+    WIPE_DEPTH(2268, 7, 1, WIPE_FP))
+
 WIPED(bls24_509_status, bls24_509_g2_from_coords_unchecked,
     (bls24_509_g2 *out, const uint8_t *xy, size_t len),
     g2_from_coords_unchecked_unwiped(out, xy, len),
     WIPE_DEPTH(2184, 6, 0, WIPE_FP))
+
+WIPED(bls24_509_status, bls24_509_g2_from_x_unchecked,
+    (bls24_509_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(4044, 9, 9, WIPE_FP))
 
 WIPED(bool, bls24_509_g2_in_subgroup,
     (const bls24_509_g2 *a),
@@ -543,6 +563,11 @@ WIPED_VOID(bls24_509_gt_encode,
     (uint8_t *out, const bls24_509_gt *a),
     gt_encode_unwiped(out, a),
     WIPE_DEPTH(436, 7, 0, WIPE_FP))
+
+WIPED_VOID(bls24_509_gt_trace,
+    (uint8_t *out, const bls24_509_gt *a),
+    gt_trace_unwiped(out, a),
+    WIPE_DEPTH(2024, 8, 0, WIPE_FP))
 
 WIPED(bls24_509_status, bls24_509_gt_decode,
     (bls24_509_gt *out, const uint8_t *in, size_t len),

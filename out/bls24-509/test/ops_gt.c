@@ -213,6 +213,11 @@ static void run_encode(void)
     bls24_509_gt_encode(bytes, &a);
 }
 
+static void run_trace(void)
+{
+    bls24_509_gt_trace(bytes, &a);
+}
+
 static void run_decode(void)
 {
     status = bls24_509_gt_decode(&out, bytes, len);
@@ -236,6 +241,7 @@ const operation ops_gt[] = {
     {"gt_is_cyclotomic", setup_secret, run_is_cyclotomic, CONSTANT_TIME},
     {"gt_in_subgroup", setup_secret, run_in_subgroup, CONSTANT_TIME},
     {"gt_encode", setup_secret, run_encode, CONSTANT_TIME},
+    {"gt_trace", setup_secret, run_trace, CONSTANT_TIME},
     {"gt_decode", setup_bytes, run_decode, CONSTANT_TIME},
     {"gt_decode_unchecked", setup_bytes, run_decode_unchecked, CONSTANT_TIME},
     END_OF_OPERATIONS,

@@ -1107,7 +1107,8 @@ static void check_fp24_arithmetic(void)
 
     CHECK(fp24_from_bytes(&top, fp24_known_top));
     CHECK(fp24_from_bytes(&sample, fp24_known_sample));
-    CHECK(fp24_from_bytes(&a, fp24_known_top_twice));
+    fp24_add(&a, &top, &top);
+    CHECK(fp24_is(&a, fp24_known_top_twice));
     a = top;
     fp24_sqr(&a, &a);
     CHECK(fp24_is(&a, fp24_known_top_squared));
@@ -1126,6 +1127,7 @@ static void check_fp24_arithmetic(void)
     fp24_set_zero(&b);
     CHECK(fp24_equal(&a, &b) && !fp24_equal(&a, &top));
 
+    CHECK_ALIASING(fp24, fp24_add, sample, top);
     CHECK_ALIASING(fp24, fp24_mul, sample, top);
 }
 

@@ -72,8 +72,8 @@ BN254_API void bn254_wipe(void *memory, size_t len);
  * your own code left there. */
 BN254_API void bn254_wipe_stack(void);
 
-/* Which arithmetic runs here: "c", "adx" or "thumb2", or if there are lanes too, "ifma" or
- * "model". Results and objects are the same under all of them.
+/* Which arithmetic runs here: "c", "adx", "aarch64", "thumb1", "thumb2" or "riscv32", or if
+ * there are lanes too, "ifma" or "model". Results and objects are the same under all of them.
  *
  * Timing:   depends only on the processor. */
 BN254_API const char *bn254_kernels(void);
@@ -325,6 +325,9 @@ BN254_API void bn254_fp_select(bn254_fp *out, bool choice, const bn254_fp *if_tr
 /* The length of a point's affine coordinates, x and y. */
 #define BN254_G1_COORDS_BYTES 64
 
+/* The length of x alone. */
+#define BN254_G1_X_BYTES 32
+
 /* A point of G1. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
 typedef struct {
@@ -389,14 +392,18 @@ bn254_g1_from_coords(bn254_g1 *out, const uint8_t *xy, size_t len);
 /* Write BN254_G1_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BN254_API void bn254_g1_to_coords(uint8_t *xy, const bn254_g1 *a);
 
-/* Read x, of BN254_FP_BYTES, take the point above it whose y is odd or even, and check that it
- * is in G1.
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G1. In an extension, y's lowest non-zero coefficient gives its parity.
  *
  * Timing:   only the status is public.
  * Failure:  BN254_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is then
  *           invalid. */
 BN254_API BN254_MUST_CHECK bn254_status
 bn254_g1_from_x(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BN254_G1_X_BYTES, which a point shares with its negative. The identity and an invalid
+ * point give bytes of 0xff, which are refused. */
+BN254_API void bn254_g1_to_x(uint8_t *x, const bn254_g1 *a);
 
 /* bn254_g1_from_coords without the subgroup test. A point outside G1 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
@@ -423,6 +430,9 @@ BN254_API void bn254_g1_clear_cofactor(bn254_g1 *out, const bn254_g1 *a);
 
 /* The length of a point's affine coordinates, x and y. */
 #define BN254_G2_COORDS_BYTES 128
+
+/* The length of x alone. */
+#define BN254_G2_X_BYTES 64
 
 /* A point of G2. One that was zeroed, or whose reading failed, is invalid: it is not the
  * identity, it equals nothing, and whatever is computed from it is invalid too. */
@@ -488,6 +498,19 @@ bn254_g2_from_coords(bn254_g2 *out, const uint8_t *xy, size_t len);
 /* Write BN254_G2_COORDS_BYTES. An invalid point gives bytes of 0xff, which are refused. */
 BN254_API void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a);
 
+/* Read x, as coordinates have it, take the point above it whose y is odd or even, and check that
+ * it is in G2. In an extension, y's lowest non-zero coefficient gives its parity.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH; _RANGE; _CURVE if there is no such y; or _SUBGROUP. *out is then
+ *           invalid. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_g2_from_x(bn254_g2 *out, const uint8_t *x, size_t len, bool odd_y);
+
+/* Write BN254_G2_X_BYTES, which a point shares with its negative. The identity and an invalid
+ * point give bytes of 0xff, which are refused. */
+BN254_API void bn254_g2_to_x(uint8_t *x, const bn254_g2 *a);
+
 /* bn254_g2_from_coords without the subgroup test. A point outside G2 can be added, compared,
  * written, tested and cleared; multiplying or pairing it gives a meaningless result.
  *
@@ -495,6 +518,13 @@ BN254_API void bn254_g2_to_coords(uint8_t *xy, const bn254_g2 *a);
  * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
 BN254_API BN254_MUST_CHECK bn254_status
 bn254_g2_from_coords_unchecked(bn254_g2 *out, const uint8_t *xy, size_t len);
+
+/* bn254_g2_from_x without the subgroup test.
+ *
+ * Timing:   only the status is public.
+ * Failure:  BN254_ERR_LENGTH, _RANGE or _CURVE. *out is then invalid. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_g2_from_x_unchecked(bn254_g2 *out, const uint8_t *x, size_t len, bool odd_y);
 
 /* Is a in G2? This is the test that an _unchecked function leaves out. */
 BN254_API bool bn254_g2_in_subgroup(const bn254_g2 *a);
@@ -546,6 +576,11 @@ BN254_API void bn254_gt_exp_vartime(bn254_gt *out, const bn254_gt *a, const bn25
 /* Write BN254_GT_BYTES: the coefficients in tower order, the lowest first, each big-endian. An
  * invalid element gives zeros, which do not decode. */
 BN254_API void bn254_gt_encode(uint8_t *out, const bn254_gt *a);
+
+/* Write a + 1/a, as bn254_gt_encode would. Only a and its inverse give these bytes, so a key
+ * that is derived from them does not depend on the signs of the points that were paired. An
+ * invalid element gives zeros, and a valid one never does. */
+BN254_API void bn254_gt_trace(uint8_t *out, const bn254_gt *a);
 
 /* Read an element, and check that it is in GT.
  *
@@ -1039,6 +1074,15 @@ BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minpk_verify(bn254_bls_scheme scheme, const bn254_g1 *key, const uint8_t *msg,
                        size_t msg_len, const bn254_g2 *signature);
 
+/* bn254_bls_minpk_verify under BN254_BLS_BASIC, for a key and a signature that are given by x
+ * alone, as _to_x writes them. It reads both, with the subgroup test, and accepts either sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minpk_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg, size_t msg_len,
+                         const uint8_t *signature, size_t signature_len);
+
 /* Does the proof show possession of this key's secret?
  *
  * Timing:   the input is taken to be public.
@@ -1138,6 +1182,15 @@ bn254_bls_minsig_pop_prove(bn254_g1 *proof, const bn254_scalar *secret);
 BN254_API BN254_MUST_CHECK bn254_status
 bn254_bls_minsig_verify(bn254_bls_scheme scheme, const bn254_g2 *key, const uint8_t *msg,
                         size_t msg_len, const bn254_g1 *signature);
+
+/* bn254_bls_minsig_verify under BN254_BLS_BASIC, for a key and a signature that are given by x
+ * alone, as _to_x writes them. It reads both, with the subgroup test, and accepts either sign.
+ *
+ * Timing:   the input is taken to be public.
+ * Failure:  BN254_ERR_SIGNATURE, _LENGTH, _RANGE, _CURVE or _SUBGROUP. */
+BN254_API BN254_MUST_CHECK bn254_status
+bn254_bls_minsig_verify_x(const uint8_t *key, size_t key_len, const uint8_t *msg, size_t msg_len,
+                          const uint8_t *signature, size_t signature_len);
 
 /* Does the proof show possession of this key's secret?
  *

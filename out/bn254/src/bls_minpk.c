@@ -155,6 +155,35 @@ bn254_status bn254_bls_minpk_verify_with_tag(bn254_bls_scheme scheme,
     return minpk_check_pairing(&message, key, signature, dst, dst_len);
 }
 
+/* The two sides are equal or inverse, as the signs fall: Page, Smart and Vercauteren, "A comparison
+ * of MNT curves and supersingular curves", section 2. */
+bn254_status bn254_bls_minpk_verify_x(const uint8_t *key, size_t key_len,
+    const uint8_t *msg, size_t msg_len, const uint8_t *signature, size_t signature_len)
+{
+    bn254_g1 keys[2];
+    bn254_g2 points[2];
+    bn254_gt sides[2];
+    bn254_status status = g1_from_x_unwiped(&keys[0], key, key_len, false);
+
+    if (status == BN254_OK) {
+        status = g2_from_x_unwiped(&points[1], signature, signature_len, false);
+    }
+    if (status == BN254_OK) {
+        status = g2_hash_unwiped(&points[0], msg, msg_len, MINPK_TAG(BN254_BLS_BASIC));
+    }
+    if (status != BN254_OK) {
+        return status;
+    }
+    bn254_g1_generator(&keys[1]);
+    for (size_t i = 0; i < 2; i++) {
+        pairing_unwiped(&sides[i], &keys[i], &points[i]);
+    }
+    if (!gt_equal_unwiped(&sides[0], &sides[1])) {
+        gt_inv_unwiped(&sides[1], &sides[1]);
+    }
+    return gt_equal_unwiped(&sides[0], &sides[1]) ? BN254_OK : BN254_ERR_SIGNATURE;
+}
+
 bn254_status bn254_bls_minpk_pop_verify_with_tag(const bn254_g1 *key, const bn254_g2 *proof,
     const uint8_t *dst, size_t dst_len)
 {

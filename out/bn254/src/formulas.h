@@ -107,6 +107,9 @@ INTERNAL void fp_sqr(fp *out, const fp *a);
 
 /* ---- fp12.c ---- */
 
+/* out = a + b. */
+INTERNAL void fp12_add(fp12 *out, const fp12 *a, const fp12 *b);
+
 /* out = a^p. */
 INTERNAL void fp12_frobenius1(fp12 *out, const fp12 *a);
 

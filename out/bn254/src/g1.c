@@ -6,8 +6,6 @@
 
 #include "g1.h"
 
-#define G1_COORDINATE_BYTES (BN254_G1_COORDS_BYTES / 2)
-
 INTERNAL void g1_point_set_identity(g1_point *out)
 {
     fp_set_one(&out->x);
@@ -79,7 +77,7 @@ INTERNAL bn254_status g1_from_coords_unchecked_unwiped(bn254_g1 *out, const uint
     if (len != BN254_G1_COORDS_BYTES) {
         return g1_refuse(out, BN254_ERR_LENGTH);
     }
-    if (!verdict_is_set(fp_from_bytes(&x, xy) & fp_from_bytes(&y, xy + G1_COORDINATE_BYTES))) {
+    if (!verdict_is_set(fp_from_bytes(&x, xy) & fp_from_bytes(&y, xy + BN254_G1_X_BYTES))) {
         return g1_refuse(out, BN254_ERR_RANGE);
     }
     identity = fp_is_zero(&x) & fp_is_zero(&y);
@@ -104,9 +102,20 @@ INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bn254_g1 *a)
 
     g1_to_affine(&x, &y, &a->point);
     fp_to_bytes(xy, &x);
-    fp_to_bytes(xy + G1_COORDINATE_BYTES, &y);
+    fp_to_bytes(xy + BN254_G1_X_BYTES, &y);
     for (size_t i = 0; i < BN254_G1_COORDS_BYTES; i++) {
         xy[i] |= invalid;
+    }
+}
+
+INTERNAL void g1_to_x_unwiped(uint8_t *x, const bn254_g1 *a)
+{
+    fp abscissa, y;
+    const uint8_t refused = (uint8_t)(g1_to_affine(&abscissa, &y, &a->point) | ~a->valid);
+
+    fp_to_bytes(x, &abscissa);
+    for (size_t i = 0; i < BN254_G1_X_BYTES; i++) {
+        x[i] |= refused;
     }
 }
 
@@ -117,7 +126,7 @@ INTERNAL bn254_status g1_from_x_unchecked_unwiped(bn254_g1 *out, const uint8_t *
     fp abscissa, y, minus_y;
     mask found;
 
-    if (len != G1_COORDINATE_BYTES) {
+    if (len != BN254_G1_X_BYTES) {
         return g1_refuse(out, BN254_ERR_LENGTH);
     }
     if (!verdict_is_set(fp_from_bytes(&abscissa, x))) {

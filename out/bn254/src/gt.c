@@ -185,6 +185,16 @@ INTERNAL void gt_encode_unwiped(uint8_t *out, const bn254_gt *a)
     fp12_to_bytes(out, &a->value);
 }
 
+INTERNAL void gt_trace_unwiped(uint8_t *out, const bn254_gt *a)
+{
+    bn254_gt sum;
+
+    cyclotomic_inv(&sum.value, &a->value);
+    fp12_add(&sum.value, &sum.value, &a->value);
+    gt_publish(&sum, a->valid);
+    gt_encode_unwiped(out, &sum);
+}
+
 static bn254_status gt_refuse(bn254_gt *out, bn254_status status)
 {
     memset(out, 0, sizeof *out);

@@ -32,6 +32,7 @@
 #define expander_start bn254_priv_expander_start
 #define final_exp_unwiped bn254_priv_final_exp_unwiped
 #define final_exponentiation bn254_priv_final_exponentiation
+#define fp12_add bn254_priv_fp12_add
 #define fp12_equal bn254_priv_fp12_equal
 #define fp12_frobenius1 bn254_priv_fp12_frobenius1
 #define fp12_frobenius1_c2 bn254_priv_fp12_frobenius1_c2
@@ -278,6 +279,7 @@
 #define g1_to_affine bn254_priv_g1_to_affine
 #define g1_to_coords_unwiped bn254_priv_g1_to_coords_unwiped
 #define g1_to_jacobian bn254_priv_g1_to_jacobian
+#define g1_to_x_unwiped bn254_priv_g1_to_x_unwiped
 #define g1_y_squared bn254_priv_g1_y_squared
 #define g2_3b_scale bn254_priv_g2_3b_scale
 #define g2_add_affine_vartime bn254_priv_g2_add_affine_vartime
@@ -306,6 +308,8 @@
 #define g2_from_affine bn254_priv_g2_from_affine
 #define g2_from_coords_unchecked_unwiped bn254_priv_g2_from_coords_unchecked_unwiped
 #define g2_from_coords_unwiped bn254_priv_g2_from_coords_unwiped
+#define g2_from_x_unchecked_unwiped bn254_priv_g2_from_x_unchecked_unwiped
+#define g2_from_x_unwiped bn254_priv_g2_from_x_unwiped
 #define g2_hash_final_unwiped bn254_priv_g2_hash_final_unwiped
 #define g2_hash_nonuniform_unwiped bn254_priv_g2_hash_nonuniform_unwiped
 #define g2_hash_together bn254_priv_g2_hash_together
@@ -372,6 +376,7 @@
 #define g2_to_affine bn254_priv_g2_to_affine
 #define g2_to_coords_unwiped bn254_priv_g2_to_coords_unwiped
 #define g2_to_jacobian bn254_priv_g2_to_jacobian
+#define g2_to_x_unwiped bn254_priv_g2_to_x_unwiped
 #define g2_y_squared bn254_priv_g2_y_squared
 #define gls_split bn254_priv_gls_split
 #define gls_split_regular bn254_priv_gls_split_regular
@@ -395,6 +400,7 @@
 #define gt_power_vartime bn254_priv_gt_power_vartime
 #define gt_publish bn254_priv_gt_publish
 #define gt_sqr_unwiped bn254_priv_gt_sqr_unwiped
+#define gt_trace_unwiped bn254_priv_gt_trace_unwiped
 #define hash_update_unwiped bn254_priv_hash_update_unwiped
 #define limbs_mul_add bn254_priv_limbs_mul_add
 #define limbs_to_naf_vartime bn254_priv_limbs_to_naf_vartime

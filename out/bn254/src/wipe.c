@@ -413,6 +413,11 @@ WIPED(bn254_status, bn254_g1_from_x,
     g1_from_x_unwiped(out, x, len, odd_y),
     WIPE_DEPTH(960, 8, 5, WIPE_FP))
 
+WIPED_VOID(bn254_g1_to_x,
+    (uint8_t *x, const bn254_g1 *a),
+    g1_to_x_unwiped(x, a),
+    WIPE_DEPTH(740, 5, 1, WIPE_FP))
+
 WIPED(bn254_status, bn254_g1_from_coords_unchecked,
     (bn254_g1 *out, const uint8_t *xy, size_t len),
     g1_from_coords_unchecked_unwiped(out, xy, len),
@@ -493,10 +498,25 @@ WIPED_VOID(bn254_g2_to_coords,
     g2_to_coords_unwiped(xy, a),
     WIPE_DEPTH(976, 6, 1, WIPE_FP))
 
+WIPED(bn254_status, bn254_g2_from_x,
+    (bn254_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(2676, 9, 7, WIPE_FP))
+
+WIPED_VOID(bn254_g2_to_x,
+    (uint8_t *x, const bn254_g2 *a),
+    g2_to_x_unwiped(x, a),
+    WIPE_DEPTH(976, 6, 1, WIPE_FP))
+
 WIPED(bn254_status, bn254_g2_from_coords_unchecked,
     (bn254_g2 *out, const uint8_t *xy, size_t len),
     g2_from_coords_unchecked_unwiped(out, xy, len),
     WIPE_DEPTH(668, 5, 0, WIPE_FP))
+
+WIPED(bn254_status, bn254_g2_from_x_unchecked,
+    (bn254_g2 *out, const uint8_t *x, size_t len, bool odd_y),
+    g2_from_x_unchecked_unwiped(out, x, len, odd_y),
+    WIPE_DEPTH(1344, 8, 7, WIPE_FP))
 
 WIPED(bool, bn254_g2_in_subgroup,
     (const bn254_g2 *a),
@@ -542,6 +562,11 @@ WIPED_VOID(bn254_gt_encode,
     (uint8_t *out, const bn254_gt *a),
     gt_encode_unwiped(out, a),
     WIPE_DEPTH(328, 6, 0, WIPE_FP))
+
+WIPED_VOID(bn254_gt_trace,
+    (uint8_t *out, const bn254_gt *a),
+    gt_trace_unwiped(out, a),
+    WIPE_DEPTH(764, 7, 0, WIPE_FP))
 
 WIPED(bn254_status, bn254_gt_decode,
     (bn254_gt *out, const uint8_t *in, size_t len),

@@ -63,6 +63,7 @@ INTERNAL void g1_mul_generator_unwiped(bn254_g1 *out, const bn254_scalar *k);
 INTERNAL bn254_status g1_from_coords_unwiped(bn254_g1 *out, const uint8_t *xy, size_t len);
 INTERNAL void g1_to_coords_unwiped(uint8_t *xy, const bn254_g1 *a);
 INTERNAL bn254_status g1_from_x_unwiped(bn254_g1 *out, const uint8_t *x, size_t len, bool odd_y);
+INTERNAL void g1_to_x_unwiped(uint8_t *x, const bn254_g1 *a);
 INTERNAL bn254_status g1_from_coords_unchecked_unwiped(bn254_g1 *out, const uint8_t *xy,
                                                   size_t len);
 INTERNAL bn254_status g1_from_x_unchecked_unwiped(bn254_g1 *out, const uint8_t *x, size_t len,
@@ -83,8 +84,12 @@ INTERNAL void g2_mul_each_unwiped(bn254_g2 *out, const bn254_g2 *a, const bn254_
 INTERNAL void g2_mul_generator_unwiped(bn254_g2 *out, const bn254_scalar *k);
 INTERNAL bn254_status g2_from_coords_unwiped(bn254_g2 *out, const uint8_t *xy, size_t len);
 INTERNAL void g2_to_coords_unwiped(uint8_t *xy, const bn254_g2 *a);
+INTERNAL bn254_status g2_from_x_unwiped(bn254_g2 *out, const uint8_t *x, size_t len, bool odd_y);
+INTERNAL void g2_to_x_unwiped(uint8_t *x, const bn254_g2 *a);
 INTERNAL bn254_status g2_from_coords_unchecked_unwiped(bn254_g2 *out, const uint8_t *xy,
                                                   size_t len);
+INTERNAL bn254_status g2_from_x_unchecked_unwiped(bn254_g2 *out, const uint8_t *x, size_t len,
+                                                  bool odd_y);
 INTERNAL bool g2_in_subgroup_unwiped(const bn254_g2 *a);
 INTERNAL void g2_clear_cofactor_unwiped(bn254_g2 *out, const bn254_g2 *a);
 INTERNAL bool gt_is_one_unwiped(const bn254_gt *a);
@@ -94,6 +99,7 @@ INTERNAL void gt_sqr_unwiped(bn254_gt *out, const bn254_gt *a);
 INTERNAL void gt_inv_unwiped(bn254_gt *out, const bn254_gt *a);
 INTERNAL void gt_exp_unwiped(bn254_gt *out, const bn254_gt *a, const bn254_scalar *k);
 INTERNAL void gt_encode_unwiped(uint8_t *out, const bn254_gt *a);
+INTERNAL void gt_trace_unwiped(uint8_t *out, const bn254_gt *a);
 INTERNAL bn254_status gt_decode_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
 INTERNAL bn254_status gt_decode_unchecked_unwiped(bn254_gt *out, const uint8_t *in, size_t len);
 INTERNAL bool gt_in_subgroup_unwiped(const bn254_gt *a);

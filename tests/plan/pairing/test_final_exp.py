@@ -1,12 +1,16 @@
 """The final exponentiation and GT's membership tests, against plain powers."""
 
+import json
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
 import sympy
+from flint import fmpz
 
 from pairsmith import load_curve
+from pairsmith.algebra.cyclotomic import cyclotomic_value
 from pairsmith.algebra.field import Field
 from pairsmith.check.formulas.claims import prove
 from pairsmith.curve.hard_part import default_power
@@ -18,14 +22,17 @@ from pairsmith.formulas.cyclotomic.sextic import grading
 from pairsmith.formulas.cyclotomic.subgroup import cyclotomic_inverse, cyclotomic_square
 from pairsmith.ir.exponent import Opcode
 from pairsmith.plan.features import GtPlan
+from pairsmith.plan.library import plan_library
 from pairsmith.plan.pairing import hard_part as final
 from pairsmith.plan.pairing.cyclotomic import plan_cyclotomic
+from pairsmith.plan.pairing.hard_formulas import cocks_pinch_formula
 from pairsmith.plan.prices import cyclotomic_prices
 from pairsmith.plan.setting import resolve
 from pairsmith.profile import FAST
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.spec.options import BuildOptions
 from support import DATA, curve
+from support.curves import prime_field_curves
 from support.evaluate import evaluate
 
 UNSEEN = DATA / "unseen-families.yaml"
@@ -76,7 +83,7 @@ def test_matches_plain_powers(name):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", Catalogue().curve_names)
+@pytest.mark.parametrize("name", prime_field_curves())
 def test_whole_catalogue_matches_plain_powers(name):
     check_against_plain_powers(curve(name))
 
@@ -215,3 +222,32 @@ def test_decompression_of_a_whole_small_group(steps):
 @pytest.mark.parametrize(("name", "paper"), [("bls12-446", 7723), ("kss16-339", 18235)])
 def test_costs_no_more_than_the_published_count(name, paper):
     assert price(exports(curve(name))["final_exponentiation"]) <= paper
+
+
+def cocks_pinch(k, D, root):
+    """The keys of the first such curve from T = root up, with t = T + 1 + r and y = y0 + h r."""
+    for T in count(root):
+        r = cyclotomic_value(k, T)
+        if fmpz(r).is_probable_prime():
+            # The square root of -D modulo r is T^2, or 2T - 1.
+            t, y0 = T + 1 + r, (T - 1) * pow(T * T if D == 1 else 2 * T - 1, -1, r) % r
+            for y in range(y0 + 100 * r, y0 + 2000 * r, r):
+                p, rest = divmod(t * t + D * y * y, 4)
+                if not rest and p % k == 1 and fmpz(p).is_probable_prime():
+                    return json.dumps({"k": k, "p": p, "r": r, "t": t})
+
+
+@pytest.mark.parametrize(("k", "D", "root"), [(8, 1, 2**32), (6, 3, 2**64)])
+def test_a_cocks_pinch_curve_gets_the_hard_part_of_its_kind(k, D, root):
+    found = curve(cocks_pinch(k, D, root))
+    formula, _ = cocks_pinch_formula(found)
+    order = cyclotomic_value(k, found.p)
+    assert formula.value % order == order // found.r
+    check_against_plain_powers(found)
+
+
+def test_gmt8_takes_no_more_products_than_its_paper():
+    """Table 5 of "Curves with fast computations in the first pairing group"."""
+    plan = plan_library(resolve(curve("gmt8-544"), BuildOptions(features=("pairing",))))
+    assert plan.costs()["pairing"].total() <= 11_558
+    check_against_plain_powers(curve("gmt8-544"))

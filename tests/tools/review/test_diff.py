@@ -58,7 +58,8 @@ def test_the_api_is_that_of_each_librarys_own_release():
     new = ["pfx_wipe_stack", "pfx_kernels", *(f"pfx_scalar_{name}" for name in scalars)]
     of_fp = "reduce decode encode from_u64 is_valid is_zero is_odd is_square equal add sub mul neg"
     new += ["pfx_fp", *(f"pfx_fp_{name}" for name in f"{of_fp} sqr inv pow sqrt select".split())]
-    new += [f"pfx_g1_{name}_each" for name in ("mul", "encode", "compress", "decode")]
+    new += ["pfx_g1_mul_each", "pfx_g1_to_x"]
+    new += [f"pfx_g1_{name}_each" for name in ("encode", "compress", "decode")]
     assert [name for name in changes if name.islower()] == new
 
 

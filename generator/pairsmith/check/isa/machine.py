@@ -23,6 +23,8 @@ from pairsmith.ir import words as op
 from pairsmith.ir.kernel import Kernel, Slot
 from pairsmith.ir.words import Cell
 
+# In decimal or hexadecimal. A leading zero would make it octal.
+NUMBER = r"-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)"
 STACK = "the stack"
 # A larger frame could step over the guard page of the stack.
 _MOST_FRAME_BYTES = 4096
@@ -61,8 +63,7 @@ Location = str | Address  # a register or flag, or a word of memory
 
 
 def constant(text: str, allowed: range) -> int:
-    """A number in decimal or hexadecimal. A leading zero would make it octal."""
-    if not re.fullmatch("-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)", text) or int(text, 0) not in allowed:
+    if not re.fullmatch(NUMBER, text) or int(text, 0) not in allowed:
         raise CheckError(f"{text} is not a constant that this instruction takes")
     return int(text, 0)
 

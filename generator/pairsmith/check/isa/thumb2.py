@@ -7,12 +7,11 @@ from typing import ClassVar
 
 from pairsmith.check.isa import machine
 from pairsmith.check.isa.arm import Arm, immediate
-from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, Opaque
+from pairsmith.check.isa.machine import NUMBER, STACK, UNDEFINED, Address, Content, Location, Opaque
 from pairsmith.errors import CheckError
 
 # Without r9, which a platform may reserve: its interrupts may read it at any time.
 _REGISTERS = (*(f"r{number}" for number in range(13) if number != 9), "sp", "lr")
-_NUMBER = r"#(-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0))"
 _LOWER_HALF = "half of an address"
 # Operands are sp (s), pc (p), another register (r), an immediate (i), memory (m), a list (l),
 # a base that is written back (w), or other text (t).
@@ -47,7 +46,7 @@ def _immediate(operand: str, limit: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _memory(operand: str) -> tuple[str, int]:
-    if not (match := re.fullmatch(rf"\[(\w+)(?:, ?{_NUMBER})?\]", operand)):
+    if not (match := re.fullmatch(rf"\[(\w+)(?:, ?#({NUMBER}))?\]", operand)):
         raise CheckError(f"the operand {operand} is not modelled")
     return _register(match[1]), int(match[2] or "0", 0)
 

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pairsmith.check.isa import machine
-from pairsmith.check.isa.machine import STACK, UNDEFINED, Address, Content, Location, SavedCarry
+from pairsmith.check.isa.machine import (
+    NUMBER,
+    STACK,
+    UNDEFINED,
+    Address,
+    Content,
+    Location,
+    SavedCarry,
+)
 from pairsmith.errors import CheckError
 
 _NAMES = [(f"%r{x}x", f"%e{x}x", f"%{x}l") for x in "abcd"]
 _NAMES += [(f"%r{x}", f"%e{x}", f"%{x}l") for x in ("si", "di", "bp", "sp")]
 _NAMES += [(f"%r{n}", f"%r{n}d", f"%r{n}b") for n in range(8, 16)]
 _FULL, _LONG, _BYTE = ({names[i]: names[0] for names in _NAMES} for i in range(3))
-_NUMBER = r"-?(?:0x[0-9a-fA-F]+|[1-9][0-9]*|0)"
 # Operands are a register of 64, 32 or 8 bits (r, l, b), an immediate (i) or memory (m).
 _FORMS = {
     "movq addq adcq subq sbbq": "rr mr ir rm im",
@@ -48,9 +55,9 @@ _ENTRIES = (
 @lru_cache(maxsize=1024)
 def _memory(operand: str) -> tuple[str | None, int, str]:
     """The label, the displacement and the base register."""
-    if match := re.fullmatch(rf"([A-Za-z_]\w*)(?:\+({_NUMBER}))?\(%rip\)", operand):
+    if match := re.fullmatch(rf"([A-Za-z_]\w*)(?:\+({NUMBER}))?\(%rip\)", operand):
         return match[1], _displacement(match[2]), ""
-    if (match := re.fullmatch(rf"({_NUMBER})?\((%\w+)\)", operand)) and match[2] in _FULL:
+    if (match := re.fullmatch(rf"({NUMBER})?\((%\w+)\)", operand)) and match[2] in _FULL:
         return None, _displacement(match[1]), match[2]
     raise CheckError(f"the operand {operand} is not modelled")
 
@@ -62,7 +69,7 @@ def _displacement(text: str | None) -> int:
 
 
 def _immediate(operand: str, least: int = -(1 << 31), limit: int = 1 << 31) -> int:
-    if not re.fullmatch(rf"\${_NUMBER}", operand) or not least <= int(operand[1:], 0) < limit:
+    if not re.fullmatch(rf"\${NUMBER}", operand) or not least <= int(operand[1:], 0) < limit:
         raise CheckError(f"{operand} is not a constant that this instruction takes")
     return int(operand[1:], 0)
 

@@ -26,6 +26,8 @@ from pairsmith.plan.features import BlsPlan
 from pairsmith.plan.scalar.sums import MOST_SCRATCH
 from pairsmith.resources import TEMPLATES
 
+TABLE = "api/api.toml"
+
 # What the table's placeholders and conditions refer to, by name.
 _Facts = dict[str, Any]
 
@@ -39,13 +41,17 @@ _VARIABLE = re.compile(
 
 def public_api(manifest: Manifest, prefix: str) -> records.Api:
     """The API of the library that has this manifest, with its names spelled with `prefix`."""
+    return api_of(read_table(TABLE), manifest, prefix)
+
+
+def api_of(whole: Mapping[str, Any], manifest: Manifest, prefix: str) -> records.Api:
     library = _library_facts(manifest) | {"pfx": prefix, "PFX": prefix.upper()}
     groups = [_group_facts(manifest, name) for name in ("g1", "g2") if name in manifest.features]
     variants = [
         {"variant": v.name, "key": v.key, "signature": v.signature} for v in BlsPlan.variants
     ]
     repeats: dict[object, list[_Facts]] = {None: [{}], "group": groups, "variant": variants}
-    tables = ((t, library | own) for t in _table().values() for own in repeats[t.get("for_each")])
+    tables = ((t, library | own) for t in whole.values() for own in repeats[t.get("for_each")])
     sections = (_section(table, facts, manifest) for table, facts in tables)
     return records.Api(list(filter(None, sections)))
 
@@ -104,6 +110,7 @@ def _group_facts(manifest: Manifest, name: str) -> _Facts:
         "G": name.upper(),
         "curve": "twist" if name == "g2" and twist_degree > 1 else "curve",
         "Field": f"Fp{degree}" if degree > 1 else "Fp",
+        "x_bytes": element_bytes,
         "coords_bytes": 2 * element_bytes,
         "compressed_bytes": wire.short.length(degree),
         "uncompressed_bytes": wire.long.length(degree),
@@ -115,9 +122,9 @@ def _group_facts(manifest: Manifest, name: str) -> _Facts:
 
 
 @cache
-def _table() -> dict[str, Any]:
-    """In which the prefix is a placeholder like the others."""
-    text = (TEMPLATES / "api/api.toml").read_text(encoding="utf-8")
+def read_table(path: str) -> dict[str, Any]:
+    """One of templates/, in which the prefix becomes a placeholder like the others."""
+    text = (TEMPLATES / path).read_text(encoding="utf-8")
     return tomllib.loads(text.replace("pfx_", "{pfx}_").replace("PFX_", "{PFX}_"))
 
 

@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from pairsmith.emit.page import Page
 from pairsmith.manifest import Manifest
-from pairsmith.plan.setting import Setting
 from pairsmith.targets.source import LIBRARY_FOLDER
 
 # What CMake and its generators keep for themselves, and the keywords of the commands that we use.
@@ -21,9 +20,9 @@ _CMAKE_KEYWORDS = """
 
 
 def pages(
-    setting: Setting, manifest: Manifest, paths: Sequence[str], proved: Sequence[str]
+    manifest: Manifest, readme: str, paths: Sequence[str], proved: Sequence[str]
 ) -> list[Page]:
-    """`paths` are the library's other files, and `proved` those that hold only kernels."""
+    """`readme` is a template. `paths` are the other files, `proved` those of kernels alone."""
 
     def matching(pattern: str) -> list[str]:
         return sorted(path for path in paths if PurePosixPath("/", path).match(f"/{pattern}"))
@@ -31,12 +30,13 @@ def pages(
     in_c, assembly, tests, listings = map(matching, ("src/*.c", "src/*.S", "test/*.c", "plans/*"))
     files = {"sources": in_c + assembly, "assembly": assembly, "test_sources": tests}
     values = {"manifest": manifest, "listings": listings, **files}
-    values["cmake_target"] = _cmake_target(setting.prefix)
-    names = ["README.md", "Makefile", "CMakeLists.txt", "sources.cmake"]
+    values["cmake_target"] = _cmake_target(manifest.prefix)
+    names = ["Makefile", "CMakeLists.txt", "sources.cmake"]
     names += ["zephyr/CMakeLists.txt", "zephyr/module.yml"]
     folded = [*sorted({*proved} & {*paths}), f"{LIBRARY_FOLDER}/**", "test/**"]
     attributes = Page(".gitattributes", "build/gitattributes.j2", {"folded": folded})
-    return [*(Page(name, f"build/{name}.j2", values) for name in names), attributes]
+    templates = {"README.md": readme} | {name: f"build/{name}.j2" for name in names}
+    return [*(Page(name, template, values) for name, template in templates.items()), attributes]
 
 
 def _cmake_target(prefix: str) -> str:

@@ -1,6 +1,6 @@
 """The lowered routines as C, with the types and the constants that they use."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pairsmith.emit.api.records import Api
 from pairsmith.emit.c.outline import Declaration, Opening, Outline
@@ -42,10 +42,3 @@ def pages(
     for unit, functions in units.items():
         outlines = [function.outline for function in functions]
         yield Page(f"src/{unit}.c", "src/formulas.c.j2", {"functions": functions}, outlines)
-
-
-def names_page(outlines: Iterable[Outline]) -> Page:
-    """names.h, which gives a prefix to each symbol that the library's files share."""
-    shared = (Opening.INTERNAL, Opening.INTERNAL_DATA)
-    names = sorted(outline.name for outline in outlines if outline.opening in shared)
-    return Page("src/names.h", "src/names.h.j2", {"names": names})

@@ -21,16 +21,20 @@ _SHA2 = {
 def pages(plan: LibraryPlan) -> Iterator[Page]:
     if not plan.hashing:
         return
-    expander = plan.hashing.expander
-    constants = {"sha2": _sha2_constants, "shake": _keccak_constants}[expander.family](expander)
-    # Where the state cannot stay in registers, unrolled rounds would only take room.
-    constants["is_unrolled"] = 8 * expander.block_bytes <= 16 * plan.setting.word
-    yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", constants)
-    values = {"scalar_hash_bytes": plan.hashing.scalar_bytes}
-    yield Page("src/expand.h", "src/hash/expand.h.j2", values)
-    yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)
+    yield from expander_pages(plan.hashing.expander, plan.hashing.scalar_bytes, plan.setting.word)
     for group in plan.hashing.roots:
         yield _map_page(group, plan.hashing.root_formula(group).name, plan.bls is not None)
+
+
+def expander_pages(expander: Expander, scalar_bytes: int, word: int) -> Iterator[Page]:
+    """The hash function and its expansion. So many uniform bytes are reduced to a scalar."""
+    constants = {"sha2": _sha2_constants, "shake": _keccak_constants}[expander.family](expander)
+    # Where the state cannot stay in registers, unrolled rounds would only take room.
+    constants["is_unrolled"] = 8 * expander.block_bytes <= 16 * word
+    yield Page(f"src/{expander.hash}.c", f"src/hash/{expander.family}.c.j2", constants)
+    values = {"scalar_hash_bytes": scalar_bytes}
+    yield Page("src/expand.h", "src/hash/expand.h.j2", values)
+    yield Page("src/expand.c", f"src/hash/{expander.construction}.c.j2", values)
 
 
 def _map_page(group: Group, root: str, in_batches: bool) -> Page:

@@ -13,12 +13,12 @@ from pairsmith.emit.c.lane_entries import FOR_EIGHT, FOR_ONE
 from pairsmith.emit.c.outline import Outline
 from pairsmith.emit.c.stack_depth import CALL_BYTES, Depth, Frame, deepest
 from pairsmith.emit.page import Page
-from pairsmith.plan.setting import Setting
+from pairsmith.emit.render import Naming
 from pairsmith.targets.kernel_file import KernelFile
 
 
 def pages(
-    setting: Setting,
+    setting: Naming,
     api: Api,
     outlines: Sequence[Outline],
     kernel_files: Sequence[KernelFile],

@@ -9,7 +9,7 @@ from pairsmith.algebra.elliptic import Point
 from pairsmith.algebra.lattice import coordinates
 from pairsmith.curve import reference
 from pairsmith.curve.cofactor import clear_cofactor
-from pairsmith.curve.encoding import byte_length, tower_bytes
+from pairsmith.curve.encoding import byte_length, is_odd, tower_bytes
 from pairsmith.curve.model import Curve, Group
 from pairsmith.curve.unity import Unity
 from pairsmith.curve.wire import Layout
@@ -90,9 +90,8 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
         "multiple": _coords(multiple(group, sample_scalar(curve))),
         "off_curve": _off_curve(generator),
     }
-    if group.is_first:
-        missing = next(x for x in count() if curve.e1.lift_x(x) is None)
-        known["x_of_no_point"] = tower_bytes(curve.fp(missing))
+    abscissas = (sample_element(group.field, f"no point {i}") for i in count())
+    known["x_of_no_point"] = tower_bytes(next(x for x in abscissas if not group.curve.lift_x(x)))
     outside: list[tuple[int, bytes]] = []
     if group.cofactor > 1:
         stray, outside_part = stray_point(group)
@@ -104,7 +103,7 @@ def _group_answers(group: Group, parts: Split) -> dict[str, object]:
     if group.shares_curve:
         known["point_of_g1"] = _coords(curve.e2.point(curve.g1.x, curve.g1.y))
     values = {"known": known, "outside": outside, "edge_scalars": _edge_scalars(curve, parts)}
-    return values | {"G": group.name, "has_from_x": group.is_first}
+    return values | {"G": group.name, "odd": is_odd(multiple(group, sample_scalar(curve)).y)}
 
 
 def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
@@ -112,6 +111,7 @@ def _gt_answers(curve: Curve, parts: Split) -> dict[str, object]:
     member = reference.exact_pairing(curve, curve.g1, curve.g2)
     power = member ** sample_scalar(curve)
     elements = {"member": member, "power": power, "minus_one": -curve.fpk.one}
+    elements["trace"] = member + member.inverse()
     # 2 lies in Fp, where the power Phi_k(p) is the power Phi_k(1).
     if pow(2, cyclotomic_value(curve.k, 1), curve.p) != 1:
         elements["not_cyclotomic"] = 2 * member

@@ -40,9 +40,12 @@ class Exponentiation:
         """The width of the sparse digits of a public scalar."""
         return naf_width(self.split, self.prices)
 
-    def walk_cost(self, add: Cost, double: Cost, complete_add: Cost) -> Cost:
+    def walk_cost(
+        self, add: Cost, double: Cost, complete_add: Cost, comb: Walk | None = None
+    ) -> Cost:
         """Of reading a secret scalar's digits, once the table is there."""
-        walk, parts = self.window, self.split.dimension
+        walk, parts = comb or self.window, self.split.dimension
+        doublings = (walk.steps - 1) * (1 if comb else walk.width)
         moves = [cost(image) for image in self.images]
         if 0 < len(moves) < parts - 1:
             moves = [part * moves[0] for part in range(1, parts)]
@@ -50,7 +53,7 @@ class Exponentiation:
         additions = walk.steps * parts - 1
         complete = min(additions, walk.complete_steps * parts)
         sums = (additions - complete) * add + complete * complete_add
-        return sums + (walk.steps - 1) * walk.width * double + walk.steps * sum(moves, Cost())
+        return sums + doublings * double + walk.steps * sum(moves, Cost())
 
 
 @dataclass(frozen=True)

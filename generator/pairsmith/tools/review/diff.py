@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from pairsmith.algebra.digits import show_integer
-from pairsmith.emit.api.table import public_api
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.ir.cost import Cost
 from pairsmith.manifest import IDENTITY, MANIFEST, Manifest, digest, release
+from pairsmith.tools.any_curve import library_api
 from pairsmith.tools.folder import read_inside, unlisted
 from pairsmith.tools.recorded import recorded_curve
 from pairsmith.tools.review.sides import Side, open_side
@@ -220,7 +220,7 @@ class _Library:
     def api(self, prefix: str = "pfx") -> dict[str, str]:
         """The declaration of each public name."""
         with self._making_sense():
-            entries = public_api(self.manifest, prefix).entries
+            entries = library_api(self.manifest, prefix).entries
         return {entry.c_name: entry.declaration for entry in entries}
 
     def overview(self) -> Overview:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pairsmith.targets.source import producers
 from pairsmith.tools.review.diff import Builds, Overview, Report
 
 # Each line has a label and a text.
@@ -89,8 +90,9 @@ def _versus(old: object, new: object) -> str:
 
 def _level(old: Overview, new: Overview) -> str:
     before, after = old.security_bits, new.security_bits
-    lower = ", which is LOWER" if before and after and after < before else ""
-    return f"{_versus(before or 'unknown', after or 'unknown')} bits{lower}"
+    lower = ", which is LOWER" if before and after is not None and after < before else ""
+    levels = ("unknown" if level is None else level for level in (before, after))
+    return f"{_versus(*levels)} bits{lower}"
 
 
 def _sizes(old: Overview, new: Overview) -> str:
@@ -127,11 +129,7 @@ def _api(report: Report) -> str:
 
 
 def _kernels(library: Overview) -> str:
-    for_p, for_r = (
-        "fiat-crypto" if name == "fiat" else name for name in (library.field, library.scalar_field)
-    )
-    producers = for_p if for_p == for_r else f"{for_p} for p and {for_r} for r"
-    return f"{producers} ({library.target})"
+    return f"{producers(library.field, library.scalar_field)} ({library.target})"
 
 
 def _cost(name: str, old: Overview, new: Overview) -> str:

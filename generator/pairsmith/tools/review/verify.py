@@ -8,8 +8,6 @@ from pathlib import Path
 
 from pairsmith.check.kernels.words import prove_step
 from pairsmith.compile import Library, build_library
-from pairsmith.curve.load import derive_curve
-from pairsmith.curve.model import Curve
 from pairsmith.emit.single_file import embedded_kernels
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.ir.kernel import canonical_steps
@@ -17,7 +15,11 @@ from pairsmith.manifest import Manifest
 from pairsmith.plan.setting import Setting, resolve
 from pairsmith.spec.catalogue import Catalogue
 from pairsmith.targets.kernel_file import LaneKernelFile
+from pairsmith.targets.registry import DEFAULT_TARGET
 from pairsmith.targets.source import Source, recorded_source
+from pairsmith.ternary.curve import TernaryCurve
+from pairsmith.ternary.library import build_ternary
+from pairsmith.tools.any_curve import AnyCurve, derive_any
 from pairsmith.tools.folder import read_inside, unlisted
 from pairsmith.tools.recorded import recorded_curve, recorded_options
 
@@ -59,16 +61,18 @@ def verify(folder: Path, curves: Sequence[Path] = ()) -> Report:
     manifest = Manifest.read(folder)
     _require_same_version(manifest, folder)
     options, recorded = recorded_options(manifest, folder, {}), recorded_curve(manifest, folder)
-    curve = derive_curve(Catalogue.open(*curves).describe(recorded.name)) if curves else recorded
-    setting = resolve(curve, options)
+    curve = derive_any(Catalogue.open(*curves).describe(recorded.name)) if curves else recorded
     names = {"fp": manifest.field, "fr": manifest.scalar_field}
     origin = " and ".join(map(str, curves)) or _origin_in_manifest(curve)
-    report = Report(curve.name, setting.target.name, origin, names)
+    report = Report(curve.name, options.target or DEFAULT_TARGET, origin, names)
     if (curve.p, curve.r) != (recorded.p, recorded.r):
         report.problems.append(f"the library is for another curve than {curve.name} of {origin}")
         return report
+    if isinstance(curve, TernaryCurve):
+        _compare_files(report, build_ternary(curve, options), folder)
+        return report
 
-    sources = _proved_sources(report, setting, folder)
+    sources = _proved_sources(report, resolve(curve, options), folder)
     if not report.passed:
         return report
     try:
@@ -91,7 +95,7 @@ def _require_same_version(manifest: Manifest, folder: Path) -> None:
         )
 
 
-def _origin_in_manifest(curve: Curve) -> str:
+def _origin_in_manifest(curve: AnyCurve) -> str:
     """Also says whether the catalogue agrees: a manifest can give any curve a well-known name."""
     catalogue = Catalogue()
     if curve.name not in catalogue.curve_names:

@@ -44,6 +44,8 @@ def prepare(build: Build, encoded: bytes, as_key: bool, name: str) -> Constant:
         raise UnavailableError(
             "this library is too old. Regenerate it: pairsmith generate --from DIR"
         )
+    if manifest.is_ternary:
+        raise InputError("a library in characteristic 3 has no prepared points")
     if (feature := "bls" if as_key else "pairing") not in manifest.features:
         raise InputError(f"this library was generated without the feature {feature}")
     if not build.toolchain.platform.is_host:

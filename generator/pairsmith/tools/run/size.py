@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pairsmith.emit.api.table import public_api
 from pairsmith.errors import InputError, UnavailableError
 from pairsmith.manifest import Manifest
 from pairsmith.spec.names import suggestion
+from pairsmith.tools.any_curve import library_api
 from pairsmith.tools.run.build import Build
 from pairsmith.tools.run.harness import list_operations, measure_stacks
 from pairsmith.tools.run.stack import CallGraph, read_frames, with_aliases
@@ -89,7 +89,7 @@ def measure_size(build: Build, names: Sequence[str] = ()) -> SizeReport:
 
 def call_graph(build: Build, objects: Sequence[Path]) -> tuple[CallGraph, dict[str, int]]:
     """The call graph of the linked library, and the address in it of each entry point."""
-    functions = public_api(Manifest.read(build.folder), build.prefix).functions
+    functions = library_api(Manifest.read(build.folder), build.prefix).functions
     remarks = build.work / "frames.yaml"
     # Under LTO the frames are laid out by the link, where Clang reports them only as remarks.
     has_remarks = build.toolchain.is_clang and build.toolchain.optimizes_at_link_time

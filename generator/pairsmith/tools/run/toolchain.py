@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from platform import machine
 
 from pairsmith.errors import CheckError, InputError, UnavailableError
 from pairsmith.profile import Profile
@@ -199,3 +200,12 @@ def _predefined_macros(command: Sequence[str]) -> dict[str, str]:
         raise InputError(f"the compiler does not accept its options: {error}") from error
     definitions = (line.removeprefix("#define ").partition(" ") for line in text.splitlines())
     return {name: value for name, _, value in definitions}
+
+
+def processor() -> str:
+    """This machine's, for a report of times."""
+    path = Path("/proc/cpuinfo")
+    facts = dict(re.findall(r"^(.+?)\s*: (.*)$", path.read_text() if path.exists() else "", re.M))
+    if "flags" not in facts:
+        return machine()
+    return f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"

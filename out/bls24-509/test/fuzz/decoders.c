@@ -157,7 +157,7 @@ static void sample_g1_x(uint8_t *out, const bls24_509_scalar *k)
     uint8_t xy[BLS24_509_G1_COORDS_BYTES];
 
     sample_g1_to_coords(xy, k);
-    memcpy(out, xy, BLS24_509_FP_BYTES);
+    memcpy(out, xy, BLS24_509_G1_X_BYTES);
 }
 
 static void read_g1_from_x(const uint8_t *in, size_t len)
@@ -169,8 +169,9 @@ static void read_g1_from_x(const uint8_t *in, size_t len)
 
         judge_g1(&checked, bls24_509_g1_from_x(&checked, in, len, odd), &unchecked, status);
         if (status == BLS24_509_OK) {
-            bls24_509_g1_to_coords(xy, &unchecked);
+            bls24_509_g1_to_x(xy, &unchecked);
             REQUIRE(len == sizeof xy / 2 && memcmp(in, xy, len) == 0);
+            bls24_509_g1_to_coords(xy, &unchecked);
             REQUIRE((xy[sizeof xy - 1] & 1) == odd);
         }
     }
@@ -260,6 +261,29 @@ static void sample_g2_to_coords(uint8_t *out, const bls24_509_scalar *k)
     bls24_509_g2_to_coords(out, &a);
 }
 
+static void sample_g2_x(uint8_t *out, const bls24_509_scalar *k)
+{
+    uint8_t xy[BLS24_509_G2_COORDS_BYTES];
+
+    sample_g2_to_coords(xy, k);
+    memcpy(out, xy, BLS24_509_G2_X_BYTES);
+}
+
+static void read_g2_from_x(const uint8_t *in, size_t len)
+{
+    for (int odd = 0; odd < 2; odd++) {
+        uint8_t xy[BLS24_509_G2_COORDS_BYTES];
+        bls24_509_g2 checked, unchecked;
+        const bls24_509_status status = bls24_509_g2_from_x_unchecked(&unchecked, in, len, odd);
+
+        judge_g2(&checked, bls24_509_g2_from_x(&checked, in, len, odd), &unchecked, status);
+        if (status == BLS24_509_OK) {
+            bls24_509_g2_to_x(xy, &unchecked);
+            REQUIRE(len == sizeof xy / 2 && memcmp(in, xy, len) == 0);
+        }
+    }
+}
+
 static void read_g2_map(const uint8_t *in, size_t len)
 {
     uint8_t xy[BLS24_509_G2_COORDS_BYTES];
@@ -330,11 +354,12 @@ static const struct {
     {read_g1_decode, sample_g1_compress, BLS24_509_G1_COMPRESSED_BYTES},
     {read_g1_decode, sample_g1_encode, BLS24_509_G1_UNCOMPRESSED_BYTES},
     {read_g1_from_coords, sample_g1_to_coords, BLS24_509_G1_COORDS_BYTES},
-    {read_g1_from_x, sample_g1_x, BLS24_509_FP_BYTES},
+    {read_g1_from_x, sample_g1_x, BLS24_509_G1_X_BYTES},
     {read_g1_map, NULL, BLS24_509_G1_MAP_BYTES},
     {read_g2_decode, sample_g2_compress, BLS24_509_G2_COMPRESSED_BYTES},
     {read_g2_decode, sample_g2_encode, BLS24_509_G2_UNCOMPRESSED_BYTES},
     {read_g2_from_coords, sample_g2_to_coords, BLS24_509_G2_COORDS_BYTES},
+    {read_g2_from_x, sample_g2_x, BLS24_509_G2_X_BYTES},
     {read_g2_map, NULL, BLS24_509_G2_MAP_BYTES},
     {read_gt_decode, sample_gt, BLS24_509_GT_BYTES},
 };

@@ -156,7 +156,7 @@ static void sample_g1_x(uint8_t *out, const bn254_scalar *k)
     uint8_t xy[BN254_G1_COORDS_BYTES];
 
     sample_g1_to_coords(xy, k);
-    memcpy(out, xy, BN254_FP_BYTES);
+    memcpy(out, xy, BN254_G1_X_BYTES);
 }
 
 static void read_g1_from_x(const uint8_t *in, size_t len)
@@ -168,8 +168,9 @@ static void read_g1_from_x(const uint8_t *in, size_t len)
 
         judge_g1(&checked, bn254_g1_from_x(&checked, in, len, odd), &unchecked, status);
         if (status == BN254_OK) {
-            bn254_g1_to_coords(xy, &unchecked);
+            bn254_g1_to_x(xy, &unchecked);
             REQUIRE(len == sizeof xy / 2 && memcmp(in, xy, len) == 0);
+            bn254_g1_to_coords(xy, &unchecked);
             REQUIRE((xy[sizeof xy - 1] & 1) == odd);
         }
     }
@@ -259,6 +260,29 @@ static void sample_g2_to_coords(uint8_t *out, const bn254_scalar *k)
     bn254_g2_to_coords(out, &a);
 }
 
+static void sample_g2_x(uint8_t *out, const bn254_scalar *k)
+{
+    uint8_t xy[BN254_G2_COORDS_BYTES];
+
+    sample_g2_to_coords(xy, k);
+    memcpy(out, xy, BN254_G2_X_BYTES);
+}
+
+static void read_g2_from_x(const uint8_t *in, size_t len)
+{
+    for (int odd = 0; odd < 2; odd++) {
+        uint8_t xy[BN254_G2_COORDS_BYTES];
+        bn254_g2 checked, unchecked;
+        const bn254_status status = bn254_g2_from_x_unchecked(&unchecked, in, len, odd);
+
+        judge_g2(&checked, bn254_g2_from_x(&checked, in, len, odd), &unchecked, status);
+        if (status == BN254_OK) {
+            bn254_g2_to_x(xy, &unchecked);
+            REQUIRE(len == sizeof xy / 2 && memcmp(in, xy, len) == 0);
+        }
+    }
+}
+
 static void read_g2_map(const uint8_t *in, size_t len)
 {
     uint8_t xy[BN254_G2_COORDS_BYTES];
@@ -329,11 +353,12 @@ static const struct {
     {read_g1_decode, sample_g1_compress, BN254_G1_COMPRESSED_BYTES},
     {read_g1_decode, sample_g1_encode, BN254_G1_UNCOMPRESSED_BYTES},
     {read_g1_from_coords, sample_g1_to_coords, BN254_G1_COORDS_BYTES},
-    {read_g1_from_x, sample_g1_x, BN254_FP_BYTES},
+    {read_g1_from_x, sample_g1_x, BN254_G1_X_BYTES},
     {read_g1_map, NULL, BN254_G1_MAP_BYTES},
     {read_g2_decode, sample_g2_compress, BN254_G2_COMPRESSED_BYTES},
     {read_g2_decode, sample_g2_encode, BN254_G2_UNCOMPRESSED_BYTES},
     {read_g2_from_coords, sample_g2_to_coords, BN254_G2_COORDS_BYTES},
+    {read_g2_from_x, sample_g2_x, BN254_G2_X_BYTES},
     {read_g2_map, NULL, BN254_G2_MAP_BYTES},
     {read_gt_decode, sample_gt, BN254_GT_BYTES},
 };
