@@ -9,6 +9,7 @@
 #   make lint               ruff, mypy, and the order of imports, with no circle
 #   make out                regenerate the libraries in out/; make check-out only compares
 #   make bench              our library beside its peers
+#   make papers             repeat the papers' comparisons, and write docs/results/conclusions.md
 
 PYTHON ?= python3
 VENV = .venv
@@ -17,7 +18,7 @@ JOBS ?= auto
 
 BIN = $(VENV)/bin
 
-.PHONY: all test test-slow test-all test-exhaustive test-docs test-install test-peers lint out check-out bench clean
+.PHONY: all test test-slow test-all test-exhaustive test-docs test-install test-peers lint out check-out bench papers clean
 
 all: $(VENV)/installed
 	$(BIN)/pairsmith generate $(CURVE) --out build
@@ -59,6 +60,9 @@ check-out: $(VENV)/installed
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python harness/peers/compare.py $(BENCH)
+
+papers: $(VENV)/installed-dev
+	$(BIN)/python harness/papers/measure.py $(PAPERS)
 
 clean:
 	rm -rf build .venv
