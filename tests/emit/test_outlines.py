@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from pairsmith.compile import build_library
-from pairsmith.emit.api.table import public_api
 from pairsmith.emit.c.outline import MARKS, Declaration, Opening, Outline, outlines
 from pairsmith.emit.c.stack_depth import CALL_BYTES, Depth, Frame, depths, frames
 from pairsmith.emit.prefix import filled_in, stand_in
 from pairsmith.spec.options import BuildOptions
+from pairsmith.tools.any_curve import library_api
+from pairsmith.tools.generation import build_at_hand
 from support import c_reader, curve
 
 PLAIN_SSWU = '{"family": "mnt6", "seed": 2, "hash": {"g1": {"map": "sswu"}}}'
 OTHER_BYTES = '{"family": "bn", "seed": 5, "encoding": "%s", "hash": {"expander": "%s"}}'
-# Each wire format, map to the curve and kind of twist, and both goals and word sizes.
+# Each wire format, map to the curve and kind of twist, both goals and word sizes, and each walk.
 BUILDS = [
     ("bn:5", {"field": "builtin"}),
     ("unseen/kss8", {"target": "portable32", "optimize": "size", "field": "builtin"}),
@@ -25,6 +25,9 @@ BUILDS = [
     (OTHER_BYTES % ("arkworks", "xof-shake256"), {"field": "builtin", "optimize": "size"}),
     (OTHER_BYTES % ("ethereum", "xmd-sha384"), {"field": "builtin", "features": ("g2", "hash")}),
     (OTHER_BYTES % ("gnark", "xmd-sha256"), {"field": "builtin", "features": ("gt",)}),
+    ("bn:5", {"field": "builtin", "features": ("g1", "msm"), "resist_faults": True}),
+    ("unseen/fst12-7", {"field": "builtin", "features": ("g1",)}),
+    ("ss3-97", {}),
 ]
 OPENINGS = {
     "INTERNAL": Opening.INTERNAL,
@@ -59,9 +62,9 @@ def check_declarations(library):
         return filled_in({"": name}, prefix)[""]
 
     kernels = {kernel.name: file.stem for file in library.kernel_files for kernel in file.kernels}
-    functions = public_api(library.manifest, prefix).functions
+    functions = library_api(library.manifest, prefix).functions
     wrappers = {f.c_name: f"{f.name}_unwiped" for f in functions if f.clears_stack}
-    word = library.kernels[0].modulus.word
+    word = library.manifest.word
     declared = {
         spelled(name): replace(frame, calls=frozenset(map(spelled, frame.calls)))
         for name, frame in frames(library.outlines, marked, word).items()
@@ -85,7 +88,7 @@ def check_declarations(library):
 
 @pytest.mark.parametrize(("name", "options"), BUILDS)
 def test_the_declarations_are_complete(name, options):
-    check_declarations(build_library(curve(name), BuildOptions(prefix="toy", **options)))
+    check_declarations(build_at_hand(curve(name), BuildOptions(prefix="toy", **options)))
 
 
 def test_marks_declare_and_plain_text_does_not():

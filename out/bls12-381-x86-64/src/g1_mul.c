@@ -108,8 +108,8 @@ INTERNAL void g1_point_mul_comb(g1_point *out, const g1_affine *comb, const fr *
     glv_split_regular(&parts, k, G1_COMB_WIDTH * G1_COMB_STEPS);
     for (unsigned step = G1_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLV_PARTS; i++) {
-            const bool first = step == G1_COMB_STEPS - 1 && i == 0;
             const limb digit = limbs_comb(parts.part[i], step, G1_COMB_WIDTH, G1_COMB_STEPS);
+            const bool first = step == G1_COMB_STEPS - 1 && i == 0;
 
             g1_fetch(&entry, comb, digit, G1_COMB_WIDTH);
             g1_move_to_part(&entry, i);

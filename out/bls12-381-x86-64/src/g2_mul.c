@@ -111,8 +111,8 @@ INTERNAL void g2_point_mul_comb(g2_point *out, const g2_affine *comb, const fr *
     gls_split_regular(&parts, k, G2_COMB_WIDTH * G2_COMB_STEPS);
     for (unsigned step = G2_COMB_STEPS; step-- > 0;) {
         for (unsigned i = 0; i < GLS_PARTS; i++) {
-            const bool first = step == G2_COMB_STEPS - 1 && i == 0;
             const limb digit = limbs_comb(parts.part[i], step, G2_COMB_WIDTH, G2_COMB_STEPS);
+            const bool first = step == G2_COMB_STEPS - 1 && i == 0;
 
             g2_fetch(&entry, comb, digit, G2_COMB_WIDTH);
             g2_move_to_part(&entry, i);

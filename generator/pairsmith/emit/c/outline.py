@@ -63,11 +63,11 @@ class Outline:
 
 
 class Mark(str):
-    """Text with a meaning: a `Opening`, a `Declaration`, or for a symbol its own name."""
+    """Text with a meaning: an `Opening`, a `Declaration`, a count of addresses, or a symbol."""
 
-    meaning: Opening | Declaration | str
+    meaning: Opening | Declaration | int | str
 
-    def __new__(cls, text: str, meaning: Opening | Declaration | str) -> Self:
+    def __new__(cls, text: str, meaning: Opening | Declaration | int | str) -> Self:
         mark = super().__new__(cls, text)
         mark.meaning = meaning
         return mark
@@ -103,6 +103,10 @@ def _pointer(kind: object, *lengths: int) -> Mark:
     return Mark(f"{kind} *", Declaration("uintptr_t", 0 if lengths else 1, lengths))
 
 
+def _reusing(addresses: int) -> Mark:
+    return Mark("", addresses)
+
+
 # What templates write their declarations with. `c` has the symbols without a stem, as `c.fp_mul`,
 # and the renderer adds `public` for those that have the prefix.
 MARKS = {
@@ -112,6 +116,7 @@ MARKS = {
     "local": _local,
     "array": _array,
     "pointer": _pointer,
+    "reusing": _reusing,
 }
 
 
@@ -123,6 +128,8 @@ def outlines(pieces: Iterable[str]) -> list[Outline]:
             found.append(Outline(meaning))
         elif isinstance(meaning, Declaration):
             found[-1].declarations.append(meaning)
+        elif isinstance(meaning, int):
+            found[-1].reused_addresses = meaning
         elif found[-1].name:
             found[-1].calls.add(meaning)
         else:

@@ -290,7 +290,7 @@ class _Planner:
             table_bytes = entries * coefficient_count(law.point) * lanes.vectors * _VECTOR_BYTES
             terms = max(2, min(MOST_TERMS, self.profile.sum_table_bytes // table_bytes))
             walk = replace(walk, comb=scalar.comb, terms=terms if plan.shares_doublings else 0)
-        share = _walk_price(power) / self.estimates.scalar(_walk_price(scalar.single))
+        share = _walk_price(power) / self.estimates.scalar(_walk_price(scalar))
         return LaneOperation(f"{group.name}_point_mul", walk, share)
 
     def _walk_prices(

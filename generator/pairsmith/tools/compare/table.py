@@ -74,7 +74,8 @@ def measure(curve: AnyCurve, cc: str | None = None, cflags: str | None = None) -
         write_measurable(curve, folder := Path(work, "library"), fastest_on_host())
         with open_build(folder, cc, cflags) as build:
             report = measure_costs(build, list(OPERATIONS))
-    times = {"operations": dict(report.operations), "protocols": protocol_costs(report.operations)}
+    found = {name: report.operations[name] for name in OPERATIONS}
+    times = {"operations": found, "protocols": protocol_costs(found)}
     return {"kernels": report.kernels, "unit": report.unit, **times}
 
 
