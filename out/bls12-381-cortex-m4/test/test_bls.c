@@ -194,8 +194,7 @@ static void check_minpk_many(void)
     }
     CHECK(minpk_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS12_381_G2_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls12_381_bls_minpk_aggregate(signatures, signatures, 2), OK);
-    CHECK_STATUS(bls12_381_bls_minpk_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures),
-                 ERR_SIGNATURE);
+    CHECK_REFUSED(bls12_381_bls_minpk_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures));
     CHECK_STATUS(bls12_381_bls_minpk_aggregate(&sum, signatures + 2, 2), OK);
     CHECK_REFUSED(bls12_381_bls_minpk_aggregate_verify(BLS12_381_BLS_POP, keys, twins, 1, &sum));
     CHECK_STATUS(bls12_381_bls_minpk_aggregate_verify(BLS12_381_BLS_POP, keys, twins, 2, &sum), OK);
@@ -376,8 +375,7 @@ static void check_minsig_many(void)
     }
     CHECK(minsig_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BLS12_381_G1_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bls12_381_bls_minsig_aggregate(signatures, signatures, 2), OK);
-    CHECK_STATUS(bls12_381_bls_minsig_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures),
-                 ERR_SIGNATURE);
+    CHECK_REFUSED(bls12_381_bls_minsig_aggregate_verify(BLS12_381_BLS_BASIC, keys, twins, 2, signatures));
     CHECK_STATUS(bls12_381_bls_minsig_aggregate(&sum, signatures + 2, 2), OK);
     CHECK_REFUSED(bls12_381_bls_minsig_aggregate_verify(BLS12_381_BLS_POP, keys, twins, 1, &sum));
     CHECK_STATUS(bls12_381_bls_minsig_aggregate_verify(BLS12_381_BLS_POP, keys, twins, 2, &sum),

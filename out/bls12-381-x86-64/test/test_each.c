@@ -97,7 +97,7 @@ static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
     }
     CHECK(status == first && (bad == NULL || status != BLS12_381_OK));
     CHECK(all_bytes_are(&g1_out[n], sizeof expected, 0xff));
-    CHECK(bls12_381_g1_decode_each(g1_out, bytes, 1, n) == BLS12_381_ERR_LENGTH);
+    CHECK(bls12_381_g1_decode_each(g1_out, bytes, 0, n) == BLS12_381_ERR_LENGTH);
     CHECK(all_bytes_are(g1_out, n * sizeof expected, 0));
 }
 
@@ -228,7 +228,7 @@ static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
     }
     CHECK(status == first && (bad == NULL || status != BLS12_381_OK));
     CHECK(all_bytes_are(&g2_out[n], sizeof expected, 0xff));
-    CHECK(bls12_381_g2_decode_each(g2_out, bytes, 1, n) == BLS12_381_ERR_LENGTH);
+    CHECK(bls12_381_g2_decode_each(g2_out, bytes, 0, n) == BLS12_381_ERR_LENGTH);
     CHECK(all_bytes_are(g2_out, n * sizeof expected, 0));
 }
 

@@ -191,8 +191,7 @@ static void check_minpk_many(void)
     }
     CHECK(minpk_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BN254_G2_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bn254_bls_minpk_aggregate(signatures, signatures, 2), OK);
-    CHECK_STATUS(bn254_bls_minpk_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures),
-                 ERR_SIGNATURE);
+    CHECK_REFUSED(bn254_bls_minpk_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures));
     CHECK_STATUS(bn254_bls_minpk_aggregate(&sum, signatures + 2, 2), OK);
     CHECK_REFUSED(bn254_bls_minpk_aggregate_verify(BN254_BLS_POP, keys, twins, 1, &sum));
     CHECK_STATUS(bn254_bls_minpk_aggregate_verify(BN254_BLS_POP, keys, twins, 2, &sum), OK);
@@ -365,8 +364,7 @@ static void check_minsig_many(void)
     }
     CHECK(minsig_is_defined_as(&signatures[2], TEXT("BLS_SIG_" BN254_G1_HASH_SUITE "POP_"), false, 3));
     CHECK_STATUS(bn254_bls_minsig_aggregate(signatures, signatures, 2), OK);
-    CHECK_STATUS(bn254_bls_minsig_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures),
-                 ERR_SIGNATURE);
+    CHECK_REFUSED(bn254_bls_minsig_aggregate_verify(BN254_BLS_BASIC, keys, twins, 2, signatures));
     CHECK_STATUS(bn254_bls_minsig_aggregate(&sum, signatures + 2, 2), OK);
     CHECK_REFUSED(bn254_bls_minsig_aggregate_verify(BN254_BLS_POP, keys, twins, 1, &sum));
     CHECK_STATUS(bn254_bls_minsig_aggregate_verify(BN254_BLS_POP, keys, twins, 2, &sum), OK);

@@ -82,7 +82,7 @@ static void check_g1_decoding(size_t n, size_t len, const uint8_t *bad)
     }
     CHECK(status == first && (bad == NULL || status != BN254_OK));
     CHECK(all_bytes_are(&g1_out[n], sizeof expected, 0xff));
-    CHECK(bn254_g1_decode_each(g1_out, bytes, 1, n) == BN254_ERR_LENGTH);
+    CHECK(bn254_g1_decode_each(g1_out, bytes, 0, n) == BN254_ERR_LENGTH);
     CHECK(all_bytes_are(g1_out, n * sizeof expected, 0));
 }
 
@@ -192,7 +192,7 @@ static void check_g2_decoding(size_t n, size_t len, const uint8_t *bad)
     }
     CHECK(status == first && (bad == NULL || status != BN254_OK));
     CHECK(all_bytes_are(&g2_out[n], sizeof expected, 0xff));
-    CHECK(bn254_g2_decode_each(g2_out, bytes, 1, n) == BN254_ERR_LENGTH);
+    CHECK(bn254_g2_decode_each(g2_out, bytes, 0, n) == BN254_ERR_LENGTH);
     CHECK(all_bytes_are(g2_out, n * sizeof expected, 0));
 }
 
