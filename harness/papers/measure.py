@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from importlib.util import find_spec
+from itertools import product
+from math import inf
 from pathlib import Path
-from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -33,21 +34,13 @@ def generate(name: str, target: str, folder: Path) -> Path:
     return folder
 
 
-def steady(rounds: Sequence[Mapping[str, float]]) -> dict[str, float]:
-    """One time for each curve. The machine's speed drifts, so each round is first scaled to 1."""
-    speeds = [geometric_mean(each.values()) for each in rounds]
-    return {
-        name: min(speeds) * median(each[name] / s for each, s in zip(rounds, speeds, strict=True))
-        for name in rounds[0]
-    }
-
-
 def time_all(builds: Mapping[str, Build], operations: Sequence[str], rounds: int) -> Times:
-    def once(operation: str) -> dict[str, float]:
-        return {n: measure_costs(b, [operation]).operations[operation] for n, b in builds.items()}
-
-    found = {name: steady([once(name) for _ in range(rounds)]) for name in operations}
-    return {curve: {name: round(found[name][curve], 1) for name in operations} for curve in builds}
+    """The least of each time, since other work only slows a run. Its rounds lie far apart."""
+    times = {curve: dict.fromkeys(operations, inf) for curve in builds}
+    for _, name, curve in product(range(rounds), operations, builds):
+        taken = measure_costs(builds[curve], [name]).operations[name]
+        times[curve][name] = min(times[curve][name], taken)
+    return times
 
 
 def measure(studies: Sequence[Study], rounds: int) -> dict[str, Any]:
@@ -80,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--only", action="append", choices=studies, help="only this study; may be repeated")
-    add("--rounds", type=int, default=7, help="turns for each curve (default: %(default)s)")
+    add("--rounds", type=int, default=9, help="turns for each curve (default: %(default)s)")
     add("--out", type=Path, help="where to write (default: docs/results, or build with --only)")
     add("--redraw", action="store_true", help="measure nothing, and use the times that are there")
     options = parser.parse_args(arguments)

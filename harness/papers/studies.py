@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from pairsmith.tools.compare.protocols import PROTOCOLS, cost_of
 
 HERE = Path(__file__).resolve().parent
-# Two runs on a noisy machine differ by about this much, so a smaller gap decides nothing.
+# On a noisy machine, most ratios of two runs agree within this. A smaller gap decides nothing.
 NOISE = 1.05
 
 Pair = tuple[str, str]

@@ -3,6 +3,7 @@
 import importlib
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -43,9 +44,15 @@ def test_a_verdict_follows_the_times(papers, times, word):
     assert reverse.verdict(measured).word == word
 
 
-def test_a_drift_of_the_machine_leaves_the_ratios(papers):
-    rounds = [{"a": 10, "b": 20}, {"a": 17, "b": 34}, {"a": 10, "b": 34}]
-    assert papers.steady(rounds) == pytest.approx({"a": 10, "b": 20})
+def test_a_slow_spell_of_the_machine_leaves_the_times(papers, monkeypatch):
+    runs = iter([17, 34, 10, 34, 17, 20])
+
+    def measured(_build, names):
+        return SimpleNamespace(operations={names[0]: next(runs)})
+
+    monkeypatch.setattr(papers, "measure_costs", measured)
+    times = papers.time_all({"a": None, "b": None}, ["pairing"], rounds=3)
+    assert times == {"a": {"pairing": 10}, "b": {"pairing": 20}}
 
 
 @pytest.mark.exhaustive
