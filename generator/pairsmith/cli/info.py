@@ -80,11 +80,11 @@ def _show_file(content: dict[str, Any], as_json: bool) -> None:
 
 
 def _show_ternary(description: Description, as_json: bool, pin: bool) -> None:
-    from pairsmith.ternary.library import build_ternary
-
     curve = derive_ternary(description)
     if pin:
         return _show_file({"format": FORMAT, "curves": description.as_file()["curves"]}, as_json)
+    from pairsmith.ternary.library import build_ternary
+
     manifest = build_ternary(curve, BuildOptions()).manifest
     if as_json:
         print_json(manifest.as_json() | {"source": description.curve.get("source")})

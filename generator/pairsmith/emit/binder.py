@@ -12,6 +12,7 @@ from pairsmith.emit.render import render_with_outlines, with_banner
 from pairsmith.emit.single_file import single_file
 from pairsmith.manifest import BANNER_MARK, MANIFEST, Manifest
 from pairsmith.targets.kernel_file import KernelFile
+from pairsmith.targets.source import producers
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,10 @@ class Binder:
             self._files = single_file(self._files, manifest.prefix, proved)
         self.add(build_files.pages(manifest, readme, [*self._files], [f.path for f in proved]))
 
-    def bound(self, kernels: str) -> tuple[dict[str, str], Manifest]:
+    def bound(self) -> tuple[dict[str, str], Manifest]:
         """Every file, the manifest's among them. Their banner says whose the kernels are."""
         manifest, licence = self._manifest, self._manifest.options["license"]
+        kernels = producers(manifest.field, manifest.scalar_field)
         banner = [
             *([*licence.strip("\n").splitlines(), ""] if licence else []),
             f"{manifest.name}, {BANNER_MARK}. Field kernels: {kernels}.",

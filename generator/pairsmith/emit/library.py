@@ -25,7 +25,6 @@ from pairsmith.plan.library import LibraryPlan
 from pairsmith.plan.sources import Sources
 from pairsmith.progress import Progress
 from pairsmith.targets.kernel_file import KernelFile
-from pairsmith.targets.source import producers
 
 
 @dataclass(frozen=True)
@@ -88,6 +87,6 @@ def emit_library(
             add(lanes.pages(setting, plan.lanes, each, lane_entries))
     binder.close_sources("build/README.md.j2", kernel_files, lane_files)
     add(bindings.pages(plan, manifest, api, structs))
-    files, manifest = binder.bound(producers(manifest.field, manifest.scalar_field))
+    files, manifest = binder.bound()
     routines = [*lowered.routines, *(r for each in lowered.lanes for r in each.routines)]
     return Library(files, manifest, routines, kernels, kernel_files + lane_files, binder.outlines)

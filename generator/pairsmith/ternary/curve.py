@@ -64,8 +64,7 @@ class TernaryCurve:
 
     @property
     def trinomial(self) -> str:
-        terms = reversed([*enumerate(map(int, self.field.modulus)), (self.n, 1)])
-        return " + ".join(polynomial_text([0] * i + [c], "t") for i, c in terms if c)
+        return polynomial_text([*map(int, self.field.modulus), 1], "t")
 
     @property
     def tower(self) -> list[str]:

@@ -42,7 +42,7 @@ def build_ternary(curve: TernaryCurve, options: BuildOptions) -> Library:
     binder.add(expander_pages(curve.expander, scalar_bytes, plan.word))
     binder.add(with_runner([Suite("ternary", _known_answers(curve))]))
     binder.close_sources("ternary/README.md.j2")
-    files, manifest = binder.bound(BUILTIN)
+    files, manifest = binder.bound()
     return Library(files, manifest, (), (), (), binder.outlines)
 
 
